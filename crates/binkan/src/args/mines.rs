@@ -1,0 +1,124 @@
+use std::path::PathBuf;
+
+use binkan_grid::Size;
+use binkan_mines::{Field, FirstClick, Level};
+use binkan_play::say;
+use clap::{Args, Subcommand};
+
+use super::{Batch, Count, Playing, Seeding, help::examples, values};
+use crate::{
+    failure::Failure,
+    language::{lang, tr},
+};
+
+#[derive(Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    about = tr("지뢰찾기 플레이", "Play Minesweeper"),
+    after_help = examples(&["mines --level expert", "mines --size 10x10 --mines 10 --show numbers"]),
+)]
+pub(crate) struct Mines {
+    #[command(subcommand)]
+    pub(crate) command: Option<MinesCommand>,
+    #[command(flatten)]
+    pub(crate) dealing: Dealing,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"],
+        help = tr("지뢰 배치가 든 파일", "A file that holds the layout to play"))]
+    pub(crate) board: Option<PathBuf>,
+    #[arg(long, value_name = "mines|numbers", value_parser = show, help = tr("판을 출력하고 끝내기", "Print the board and stop"))]
+    pub(crate) show: Option<Show>,
+    #[arg(long, help = tr("행과 열 번호 표시", "Number the rows and columns"))]
+    pub(crate) ruler: bool,
+    #[command(flatten)]
+    pub(crate) playing: Playing,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum MinesCommand {
+    Generate(Generate),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Show {
+    Mines,
+    Numbers,
+}
+
+#[derive(Args)]
+pub(crate) struct Dealing {
+    #[arg(long, value_name = "beginner|intermediate|expert", value_parser = level, conflicts_with_all = ["size", "mines"],
+        help = tr("9x9에 지뢰 10개, 16x16에 40개, 30x16에 99개", "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99"))]
+    level: Option<Level>,
+    #[arg(long, value_name = "WxH", value_parser = values::parsed::<Size>,
+        help = tr("너비x높이. 1000x1000까지", "WIDTHxHEIGHT, up to 1000x1000"))]
+    pub(crate) size: Option<Size>,
+    #[arg(long, value_name = "N", value_parser = values::count, help = tr("지뢰의 수", "The number of mines"))]
+    pub(crate) mines: Option<usize>,
+    #[arg(long, value_name = "safe|opening|any", value_parser = first_click,
+        help = tr("첫 칸은 지뢰가 아니거나(기본), 0이거나, 무엇이든 됩니다", "The first cell is no mine (the default), a 0, or anything"))]
+    pub(crate) first_click: Option<FirstClick>,
+    #[command(flatten)]
+    pub(crate) seeding: Seeding,
+}
+
+impl Dealing {
+    /// `None` when the flags leave the size or the number of mines open.
+    pub(crate) fn field(&self) -> Result<Option<Field>, Failure> {
+        let largest = Size::of::<{ Size::MAX_SIDE }, { Size::MAX_SIDE }>();
+        let custom = self.mines.map(|mines| Field::new(self.size.unwrap_or(largest), mines));
+        let custom =
+            custom.transpose().map_err(Failure::wrong_call)?.filter(|_| self.size.is_some());
+        Ok(custom.or(self.level.map(Level::field)))
+    }
+
+    /// For commands that cannot ask.
+    pub(crate) fn field_or(&self, default: Level) -> Result<Field, Failure> {
+        match self.field()? {
+            Some(field) => Ok(field),
+            None if self.size.is_none() && self.mines.is_none() => Ok(default.field()),
+            None => Err(Failure::WrongCall(say!(
+                lang(),
+                "--size와 --mines는 함께 적어야 합니다.",
+                "--size and --mines go together."
+            ))),
+        }
+    }
+}
+
+fn level(typed: &str) -> Result<Level, String> {
+    values::one_of(
+        typed,
+        &[
+            ("beginner", Level::Beginner),
+            ("intermediate", Level::Intermediate),
+            ("expert", Level::Expert),
+        ],
+    )
+}
+
+fn first_click(typed: &str) -> Result<FirstClick, String> {
+    values::one_of(
+        typed,
+        &[("safe", FirstClick::Safe), ("opening", FirstClick::Opening), ("any", FirstClick::Any)],
+    )
+}
+
+fn show(typed: &str) -> Result<Show, String> {
+    values::one_of(typed, &[("mines", Show::Mines), ("numbers", Show::Numbers)])
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("지뢰 배치 만들기", "Make layouts"),
+    after_help = examples(&["mines generate --level expert --count 10 --start 4,4 --json"]),
+)]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    pub(crate) dealing: Dealing,
+    #[arg(long, value_name = "R,C", value_parser = values::cell, help = tr("처음 열 칸 (기본은 가운데)", "The first cell to open (default: the centre)"))]
+    pub(crate) start: Option<(i64, i64)>,
+    #[command(flatten)]
+    pub(crate) count: Count,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}

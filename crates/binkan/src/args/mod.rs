@@ -1,0 +1,83 @@
+//! The command line's grammar.
+
+mod complaints;
+mod help;
+pub(crate) mod mines;
+pub(crate) mod slide;
+mod values;
+
+use std::ffi::OsString;
+
+use binkan_grid::Seed;
+use binkan_play::words::Lang;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::{failure::Failure, language::tr};
+
+#[derive(Parser)]
+#[command(
+    name = "binkan",
+    version,
+    about = tr("지뢰찾기와 숫자퍼즐, 그리고 틀리지 않는 코치", "Minesweeper and the sliding puzzle, with a coach that is never wrong"),
+    after_help = help::examples(&["slide", "mines --level beginner --lang ko"]),
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    // Already read by `language::choose`; it is here to be checked and listed.
+    #[arg(long, global = true, value_name = "ko|en", value_parser = values::lang, display_order = 900, help = tr("언어", "The language"))]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    Slide(slide::Slide),
+    Mines(mines::Mines),
+}
+
+#[derive(Args)]
+pub(crate) struct Seeding {
+    #[arg(long, value_name = "N", value_parser = values::seed,
+        help = tr("시드. 시드가 같으면 판도 같습니다", "The same seed always gives the same board"))]
+    pub(crate) seed: Option<Seed>,
+}
+
+impl Seeding {
+    pub(crate) fn or_fresh(&self) -> Seed {
+        let from_clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
+        self.seed.unwrap_or_else(|| Seed(getrandom::u64().unwrap_or_else(|_| from_clock())))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Playing {
+    #[arg(long, help = tr("한 줄씩 입력하는 콘솔로 플레이", "Play in the line console"))]
+    pub(crate) plain: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Batch {
+    #[arg(long, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Count {
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::count,
+        help = tr("만들 판의 수 (기본 1)", "How many boards (default 1)"))]
+    pub(crate) count: usize,
+}
+
+pub(crate) fn grammar() -> clap::Command {
+    help::translate(Cli::command())
+}
+
+pub(crate) fn parse(arguments: &[OsString]) -> Result<Cli, Failure> {
+    let matches = grammar().try_get_matches_from(arguments);
+    matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
+        if !error.use_stderr() {
+            error.exit();
+        }
+        Failure::WrongCall(complaints::one_line(&error))
+    })
+}

@@ -1,0 +1,61 @@
+//! Flags' values. An error is a sentence in the user's language.
+
+use std::str::FromStr;
+
+use binkan_grid::{Seed, text};
+use binkan_play::{
+    say,
+    words::{Lang, Wording},
+};
+
+use crate::{console::row_and_column, language};
+
+/// Any value whose own parser's errors have a wording.
+pub(super) fn parsed<T: FromStr<Err: Wording>>(typed: &str) -> Result<T, String> {
+    typed.parse().map_err(|error: T::Err| error.wording(language::lang()))
+}
+
+pub(super) fn one_of<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    let chosen =
+        choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text::fold(typed).trim()));
+    chosen.map(|(_, value)| *value).ok_or_else(|| {
+        let names = choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        say!(language::lang(), "{names} 중에서 고르세요.", "The choices are {names}.")
+    })
+}
+
+pub(super) fn lang(typed: &str) -> Result<Lang, String> {
+    Lang::from_tag(typed)
+        .map_or_else(|| one_of(typed, &[("ko", Lang::Korean), ("en", Lang::English)]), Ok)
+}
+
+pub(super) fn seed(typed: &str) -> Result<Seed, String> {
+    let most = u64::MAX;
+    text::fold(typed).trim().parse().map(Seed).map_err(|_| {
+        say!(
+            language::lang(),
+            "시드는 0부터 {most}까지의 정수입니다.",
+            "A seed is a whole number from 0 to {most}."
+        )
+    })
+}
+
+pub(super) fn count(typed: &str) -> Result<usize, String> {
+    text::natural(text::fold(typed).trim()).ok_or_else(|| {
+        say!(
+            language::lang(),
+            "0 이상의 정수를 적으세요.",
+            "It must be a whole number, and not negative."
+        )
+    })
+}
+
+pub(super) fn cell(typed: &str) -> Result<(i64, i64), String> {
+    row_and_column(&text::fold(typed)).ok_or_else(|| {
+        say!(
+            language::lang(),
+            "칸은 4,7처럼 행,열로 적습니다.",
+            "A cell is ROW,COLUMN, such as 4,7."
+        )
+    })
+}

@@ -1,0 +1,23 @@
+//! What each command does.
+
+mod generate;
+mod play;
+
+use crate::{
+    args::{self, Cli, Command, mines::MinesCommand, slide::SlideCommand},
+    failure::Failure,
+};
+
+pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
+    match &cli.command {
+        None => Ok(args::grammar().print_help()?),
+        Some(Command::Slide(slide)) => match &slide.command {
+            None => play::slide(slide),
+            Some(SlideCommand::Generate(args)) => generate::slide(args),
+        },
+        Some(Command::Mines(mines)) => match &mines.command {
+            None => play::mines(mines),
+            Some(MinesCommand::Generate(args)) => generate::mines(args),
+        },
+    }
+}

@@ -1,0 +1,143 @@
+use std::io;
+
+use binkan_grid::{Cell, Size};
+use binkan_mines::{Board, Layout, Move, Number, Square};
+use binkan_play::{
+    Millis, MinesGame, Outcome,
+    words::{Lang, Wording},
+};
+
+use super::{Command, Console, Reply, nothing_to_undo, row_and_column, shared_help};
+use crate::{
+    args::mines::Show,
+    language::{lang, tr},
+};
+
+fn start_line(lang: Lang) -> &'static str {
+    lang.pick("지뢰찾기 게임 시작", "Minesweeper game start")
+}
+
+/// A saved printout may begin with the three questions, whose answers would look like rows.
+/// Their lines are left empty, so that an error still names the right line.
+pub(crate) fn without_questions(printout: &str) -> String {
+    let start =
+        [Lang::Korean, Lang::English].into_iter().find_map(|lang| printout.find(start_line(lang)));
+    let (questions, board) = printout.split_at(start.unwrap_or(0));
+    "\n".repeat(questions.matches('\n').count()) + board
+}
+
+pub(super) fn what_to_type() -> &'static str {
+    tr(
+        "열 칸은 2, 3처럼 행과 열로 입력하세요.",
+        "To open a cell, type its row and column, such as 2, 3.",
+    )
+}
+
+pub(super) fn help() -> String {
+    let commands = tr(
+        "깃발 2, 3 (flag): 깃발을 꽂거나 뽑습니다.\n\
+         주변 2, 3 (chord): 숫자만큼 깃발을 꽂았으면 나머지 이웃 칸을 엽니다.\n\
+         눈금 (ruler): 행과 열 번호를 켜거나 끕니다.",
+        "flag 2, 3: place a flag, or take it away.\n\
+         chord 2, 3: open a number's other neighbours, once its flags match it.\n\
+         ruler: show or hide the row and column numbers.",
+    );
+    [what_to_type(), commands, shared_help()].join("\n")
+}
+
+pub(crate) fn show(
+    console: &mut Console,
+    layout: &Layout,
+    show: Show,
+    ruler: bool,
+) -> io::Result<()> {
+    let symbol = |cell: Cell| match show {
+        Show::Numbers => layout.number(cell).map_or('*', Number::digit),
+        Show::Mines if layout.is_mine(cell) => '*',
+        Show::Mines => 'C',
+    };
+    console.print(&format!("{}\n{}", start_line(lang()), draw(layout.size(), ruler, symbol)))
+}
+
+pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool) -> io::Result<()> {
+    console.welcome(what_to_type());
+    console.print(&format!("{}\n", start_line(lang())))?;
+    while let Some(reply) = console.ask("open: ")? {
+        let message = match reply {
+            Reply::Command(Command::Help) => Some(help()),
+            Reply::Command(Command::Undo) => {
+                (!game.undo(console.now())).then(|| nothing_to_undo().into())
+            }
+            Reply::Text(typed) if matches!(typed.as_str(), "ruler" | "눈금") => {
+                ruler = !ruler;
+                None
+            }
+            Reply::Text(typed) => make_move(game, &typed, console.now()).err(),
+        };
+        console.print(&message.map_or_else(
+            || draw_board(game.position().board(), ruler),
+            |message| message + "\n",
+        ))?;
+        match game.outcome() {
+            Some(Outcome::Won) => return console.print("Win Game.\n"),
+            Some(Outcome::Lost) => return console.print("Lose Game.\n"),
+            None => console.print("\n")?,
+        }
+    }
+    Ok(())
+}
+
+fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), String> {
+    let (word, place) =
+        typed.split_at(typed.find(|next: char| !next.is_alphabetic()).unwrap_or(typed.len()));
+    let action: Option<fn(Cell) -> Move> = match word {
+        "" | "open" | "열기" => Some(Move::Open),
+        "flag" | "깃발" => Some(Move::Flag),
+        "chord" | "주변" => Some(Move::Chord),
+        _ => None,
+    };
+    let (action, (row, column)) = action.zip(row_and_column(place)).ok_or_else(|| {
+        tr(
+            "잘못 입력하셨습니다. 2, 3처럼 행과 열을 입력하거나 도움말을 입력하세요.",
+            "That is not a cell or a command. Type a row and a column, such as 2, 3, or help.",
+        )
+    })?;
+    let cell = game
+        .position()
+        .view()
+        .size()
+        .cell_from_one(row, column)
+        .map_err(|error| error.wording(lang()))?;
+    game.make(action(cell), now).map_err(|error| error.wording(lang()))
+}
+
+fn draw_board(board: &Board, ruler: bool) -> String {
+    let revealed = board.layout().filter(|_| board.has_ended());
+    draw(board.view().size(), ruler, |cell| match board.view().square(cell) {
+        _ if revealed.is_some_and(|layout| layout.is_mine(cell)) => '*',
+        Some(Square::Open(number)) => number.digit(),
+        Some(Square::Flag) => 'F',
+        _ => 'C',
+    })
+}
+
+fn draw(size: Size, ruler: bool, symbol: impl Fn(Cell) -> char) -> String {
+    let (row_digits, column_digits) =
+        (size.height().to_string().len(), size.width().to_string().len());
+    let mut drawn = String::new();
+    if ruler {
+        let columns: String =
+            (1..=size.width()).map(|column| format!(" {column:column_digits$}")).collect();
+        drawn = format!("{:row_digits$} |{columns}\n", "");
+    }
+    let padding = if ruler { " ".repeat(column_digits - 1) } else { String::new() };
+    for cell in size.cells() {
+        if ruler && cell.column() == 0 {
+            drawn += &format!("{:row_digits$} | ", cell.row() + 1);
+        }
+        drawn += &padding;
+        drawn.push(symbol(cell));
+        drawn.push(if cell.column() + 1 == size.width() { '\n' } else { ' ' });
+    }
+    drawn
+}

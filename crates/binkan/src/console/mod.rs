@@ -1,0 +1,112 @@
+//! The plain console: lines in, lines out, with no colour and no cursor codes.
+
+pub(crate) mod mines;
+pub(crate) mod questions;
+pub(crate) mod slide;
+
+use std::{
+    io::{self, IsTerminal, StdinLock, Write},
+    time::Instant,
+};
+
+use binkan_grid::text;
+use binkan_play::Millis;
+
+use crate::{input::Lines, language::tr, output};
+
+/// The words that both games know, in either language.
+#[derive(Clone, Copy)]
+enum Command {
+    Help,
+    Undo,
+}
+
+enum Reply {
+    Command(Command),
+    /// Anything else, trimmed, in lower case and with full-width characters made narrow.
+    Text(String),
+}
+
+pub(crate) struct Console {
+    lines: Lines<StdinLock<'static>>,
+    is_terminal: bool,
+    welcomed: bool,
+    opened: Instant,
+}
+
+impl Console {
+    pub(crate) fn new() -> Self {
+        let stdin = io::stdin();
+        Self {
+            is_terminal: stdin.is_terminal(),
+            lines: Lines::new(stdin.lock()),
+            welcomed: false,
+            opened: Instant::now(),
+        }
+    }
+
+    fn now(&self) -> Millis {
+        Millis(self.opened.elapsed().as_millis() as u64)
+    }
+
+    fn print(&self, text: &str) -> io::Result<()> {
+        let mut out = io::stdout().lock();
+        out.write_all(text.as_bytes())?;
+        out.flush()
+    }
+
+    /// Tells a person, once, what to type. It goes to standard error to keep the transcript clean.
+    fn welcome(&mut self, what_to_type: &str) {
+        if self.is_terminal && !std::mem::replace(&mut self.welcomed, true) {
+            let help = tr(
+                "명령 목록은 help 또는 도움말로 볼 수 있습니다.",
+                "Type help to list the commands.",
+            );
+            output::note(&format!("{what_to_type} {help}"));
+        }
+    }
+
+    /// `None` when the player quits or the input ends.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<Reply>> {
+        self.print(prompt)?;
+        let Some(line) = self.lines.read()? else {
+            if self.is_terminal {
+                output::note("");
+            }
+            return Ok(None);
+        };
+        if !self.is_terminal {
+            self.print(&(text::printable(&line.text) + "\n"))?;
+        }
+        let typed = if line.cut_short {
+            String::new()
+        } else {
+            text::fold(&line.text).trim().to_lowercase()
+        };
+        Ok(Some(match typed.as_str() {
+            "quit" | "종료" => return Ok(None),
+            "help" | "도움말" => Reply::Command(Command::Help),
+            "undo" | "되돌리기" => Reply::Command(Command::Undo),
+            _ => Reply::Text(typed),
+        }))
+    }
+}
+
+/// The last lines of both games' help.
+fn shared_help() -> &'static str {
+    tr(
+        "되돌리기 (undo): 마지막 수를 무릅니다.\n도움말 (help): 이 목록을 보여 줍니다.\n종료 (quit): 게임을 끝냅니다.",
+        "undo: take back the last move.\nhelp: show this list.\nquit: leave the game.",
+    )
+}
+
+fn nothing_to_undo() -> &'static str {
+    tr("아직 되돌릴 것이 없습니다.", "There is no move to undo.")
+}
+
+/// Reads `1, 4`, `1,4` or `1 4`.
+pub(crate) fn row_and_column(typed: &str) -> Option<(i64, i64)> {
+    let (row, column) =
+        typed.split_once(',').or_else(|| typed.trim().split_once(char::is_whitespace))?;
+    text::integer(row.trim()).zip(text::integer(column.trim()))
+}

@@ -1,0 +1,121 @@
+//! Why a command did not succeed, and the status that says so.
+
+use std::{fmt::Display, io, path::Path, process::ExitCode};
+
+use binkan_grid::{SizeError, text};
+use binkan_mines::NotationError;
+use binkan_play::{say, words::Wording};
+use binkan_slide::BoardError;
+use serde::Serialize;
+
+use crate::{language::lang, output};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    Invalid,
+    Unsolvable,
+    TooLarge,
+}
+
+/// An input that was turned down. In a batch it takes the place of the result.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Refusal {
+    pub(crate) kind: Kind,
+    pub(crate) message: String,
+}
+
+impl Refusal {
+    pub(crate) fn new(kind: Kind, cause: &impl Wording) -> Self {
+        Self { kind, message: cause.wording(lang()) }
+    }
+
+    pub(crate) fn invalid(message: String) -> Self {
+        Self { kind: Kind::Invalid, message }
+    }
+
+    /// Says which file or line it was.
+    pub(crate) fn at(self, place: impl Display) -> Self {
+        Self {
+            message: format!("{}: {}", text::printable(&place.to_string()), self.message),
+            ..self
+        }
+    }
+
+    pub(crate) fn of_file(path: &Path, error: &io::Error) -> Self {
+        Self::invalid(describe(error)).at(path.display())
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Self {
+        let kind = match error {
+            BoardError::Unsolvable => Kind::Unsolvable,
+            BoardError::Size(SizeError::TooLarge { .. }) => Kind::TooLarge,
+            _ => Kind::Invalid,
+        };
+        Self::new(kind, &error)
+    }
+}
+
+impl From<NotationError> for Refusal {
+    fn from(error: NotationError) -> Self {
+        let too_large = matches!(error, NotationError::Size(SizeError::TooLarge { .. }));
+        Self::new(if too_large { Kind::TooLarge } else { Kind::Invalid }, &error)
+    }
+}
+
+fn describe(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            say!(lang(), "그런 파일이나 폴더가 없습니다.", "There is no such file or folder.")
+        }
+        io::ErrorKind::PermissionDenied => {
+            say!(lang(), "접근 권한이 없습니다.", "Permission was denied.")
+        }
+        io::ErrorKind::IsADirectory => {
+            say!(lang(), "파일이 아니라 폴더입니다.", "It is a folder, not a file.")
+        }
+        io::ErrorKind::StorageFull => say!(lang(), "디스크가 가득 찼습니다.", "The disk is full."),
+        _ => say!(lang(), "읽거나 쓰지 못했습니다: {error}", "Reading or writing failed: {error}"),
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum Failure {
+    WrongCall(String),
+    Refused(Refusal),
+    /// Standard input or output failed.
+    Stream(io::Error),
+}
+
+impl Failure {
+    pub(crate) fn wrong_call(cause: impl Wording) -> Self {
+        Self::WrongCall(cause.wording(lang()))
+    }
+
+    pub(crate) fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Stream(error) => (1, describe(&error)),
+            Self::Refused(refusal) => (1, refusal.message),
+            Self::WrongCall(message) => (2, message),
+        };
+        output::complain(&message);
+        ExitCode::from(status)
+    }
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Stream(error)
+    }
+}

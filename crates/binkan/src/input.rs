@@ -1,0 +1,125 @@
+//! Reading files and lines within the limits, in the encodings that editors save.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, Read},
+    path::Path,
+};
+
+use binkan_play::say;
+use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::{
+    failure::{Kind, Refusal},
+    language::lang,
+};
+
+const MIB: usize = 1 << 20;
+const LARGEST_FILE: usize = 64 * MIB;
+const LONGEST_LINE: usize = 4 * MIB;
+
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Refusal::of_file(path, &error))?;
+    if bytes.len() > LARGEST_FILE {
+        let message =
+            say!(lang(), "파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
+        return Err(Refusal { kind: Kind::TooLarge, message }.at(path.display()));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8, UTF-16, or else the code page of Korean Windows.
+pub(crate) fn read_text(path: &Path) -> Result<String, Refusal> {
+    let bytes = read_bytes(path)?;
+    let narrow = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
+    Ok(utf16_of(&bytes).unwrap_or(narrow).decode(&bytes).0.into_owned())
+}
+
+/// A mark alone could be a line of junk, so there must also be an ASCII character in two bytes.
+fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
+    let (encoding, high_byte) = match start {
+        [0xff, 0xfe, ..] => (UTF_16LE, 1),
+        [0xfe, 0xff, ..] => (UTF_16BE, 0),
+        _ => return None,
+    };
+    let units = || start.chunks_exact(2).skip(1);
+    let ascii = units().filter(|unit| unit[high_byte] == 0).count();
+    (ascii * 3 > units().count()).then_some(encoding)
+}
+
+pub(crate) struct Line {
+    pub(crate) text: String,
+    /// The line was over the limit, and `text` is only its start.
+    pub(crate) cut_short: bool,
+}
+
+/// The lines of a stream, each as soon as it has arrived.
+pub(crate) struct Lines<R> {
+    source: R,
+    decoder: Option<Decoder>,
+    decoded: String,
+    consumed: usize,
+    /// The last line ended with CR, so an LF that comes next belongs to it.
+    after_return: bool,
+    ended: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    pub(crate) fn new(source: R) -> Self {
+        Self {
+            source,
+            decoder: None,
+            decoded: String::new(),
+            consumed: 0,
+            after_return: false,
+            ended: false,
+        }
+    }
+
+    pub(crate) fn read(&mut self) -> io::Result<Option<Line>> {
+        let mut line = Line { text: String::new(), cut_short: false };
+        loop {
+            if self.consumed == self.decoded.len() {
+                if self.ended {
+                    return Ok(Some(line).filter(|line| !line.text.is_empty()));
+                }
+                self.decode_more()?;
+                continue;
+            }
+            let rest = &self.decoded[self.consumed..];
+            if std::mem::take(&mut self.after_return) && rest.starts_with('\n') {
+                self.consumed += 1;
+                continue;
+            }
+            let end = rest.find(['\n', '\r']);
+            let piece = &rest[..end.unwrap_or(rest.len())];
+            line.cut_short |= line.text.len() + piece.len() > LONGEST_LINE;
+            if !line.cut_short {
+                line.text.push_str(piece);
+            }
+            self.consumed += piece.len();
+            if let Some(end) = end {
+                self.after_return = rest[end..].starts_with('\r');
+                self.consumed += 1;
+                return Ok(Some(line));
+            }
+        }
+    }
+
+    fn decode_more(&mut self) -> io::Result<()> {
+        let bytes = self.source.fill_buf()?;
+        let decoder = self
+            .decoder
+            .get_or_insert_with(|| utf16_of(bytes).unwrap_or(UTF_8).new_decoder_with_bom_removal());
+        self.ended = bytes.is_empty();
+        self.consumed = 0;
+        self.decoded.clear();
+        self.decoded.reserve(bytes.len() * 3 + 16);
+        let (_, used, _) = decoder.decode_to_string(bytes, &mut self.decoded, self.ended);
+        self.source.consume(used);
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+use core::fmt;
+
+/// A place on a board. Rows and columns count from 0 in code, and from 1 when displayed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u16,
+    column: u16,
+}
+
+impl Cell {
+    /// The cell at a row and column counted from 0.
+    pub const fn new(row: u16, column: u16) -> Self {
+        Self { row, column }
+    }
+
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// Row and column as players write them.
+    pub const fn counted_from_one(self) -> [usize; 2] {
+        [self.row() + 1, self.column() + 1]
+    }
+
+    /// Whether the two cells touch at a side or a corner.
+    pub const fn touches(self, other: Self) -> bool {
+        let (rows, columns) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        rows <= 1 && columns <= 1 && rows + columns > 0
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [row, column] = self.counted_from_one();
+        write!(f, "{row}, {column}")
+    }
+}
+
+/// One of the eight ways from a cell to a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    UpLeft,
+    Up,
+    UpRight,
+    Left,
+    Right,
+    DownLeft,
+    Down,
+    DownRight,
+}
+
+impl Direction {
+    /// Every direction, in reading order.
+    pub const ALL: [Self; 8] = [
+        Self::UpLeft,
+        Self::Up,
+        Self::UpRight,
+        Self::Left,
+        Self::Right,
+        Self::DownLeft,
+        Self::Down,
+        Self::DownRight,
+    ];
+
+    pub(crate) const fn rows_and_columns(self) -> (i16, i16) {
+        match self {
+            Self::UpLeft => (-1, -1),
+            Self::Up => (-1, 0),
+            Self::UpRight => (-1, 1),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+            Self::DownLeft => (1, -1),
+            Self::Down => (1, 0),
+            Self::DownRight => (1, 1),
+        }
+    }
+}

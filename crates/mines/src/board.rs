@@ -1,0 +1,225 @@
+use alloc::vec::Vec;
+
+use binkan_grid::{Cell, OffBoard};
+
+use crate::{Field, Layout, LayoutError, Number, Square, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    Open(Cell),
+    /// Places a flag, or takes it away.
+    Flag(Cell),
+    /// Opens a number's other neighbours, once its flags match it.
+    Chord(Cell),
+}
+
+impl Move {
+    pub const fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    Won,
+    Lost { hit: Cell },
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    #[error("the game has ended")]
+    GameOver,
+    #[error("the mines have not been laid")]
+    NotDealt,
+    #[error("{0} is open already")]
+    AlreadyOpen(Cell),
+    #[error("{0} has a flag")]
+    Flagged(Cell),
+    #[error("{0} is not open")]
+    NotOpen(Cell),
+    #[error("{cell} shows {number} and has {flags} flags round it")]
+    FlagsDoNotMatch { cell: Cell, number: u8, flags: usize },
+    #[error("nothing is left to open round {0}")]
+    NothingToOpen(Cell),
+}
+
+/// What a move did, which is also what [`Board::revert`] needs to take it back.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Change {
+    opened: Vec<Cell>,
+    toggled: Option<Cell>,
+    hit: Option<Cell>,
+}
+
+impl Change {
+    /// The safe cells that the move opened.
+    pub fn opened(&self) -> &[Cell] {
+        &self.opened
+    }
+
+    pub fn hit_mine(&self) -> bool {
+        self.hit.is_some()
+    }
+}
+
+/// One game's mines and what has been opened and flagged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    view: View,
+    layout: Option<Layout>,
+    open_cells: usize,
+    hit: Option<Cell>,
+}
+
+impl Board {
+    pub fn new(layout: Layout) -> Self {
+        let view = View::covered(layout.size(), layout.mine_count());
+        Self { view, layout: Some(layout), open_cells: 0, hit: None }
+    }
+
+    /// A board that takes flags but waits for [`Board::lay`] before a cell can be opened.
+    pub fn undealt(field: Field) -> Self {
+        Self {
+            view: View::covered(field.size(), field.mines()),
+            layout: None,
+            open_cells: 0,
+            hit: None,
+        }
+    }
+
+    pub fn lay(&mut self, layout: Layout) -> Result<(), LayoutError> {
+        if self.layout.is_some() {
+            return Err(LayoutError::AlreadyLaid);
+        }
+        if (layout.size(), layout.mine_count()) != (self.view.size, self.view.mines) {
+            return Err(LayoutError::DoesNotFit);
+        }
+        self.layout = Some(layout);
+        Ok(())
+    }
+
+    /// Takes the mines off the board again, unless a cell has been opened.
+    pub fn unlay(&mut self) -> Option<Layout> {
+        if self.has_begun() { None } else { self.layout.take() }
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// Whether a cell has been opened.
+    pub fn has_begun(&self) -> bool {
+        self.open_cells > 0 || self.hit.is_some()
+    }
+
+    pub fn status(&self) -> Status {
+        match self.hit {
+            Some(hit) => Status::Lost { hit },
+            None if self.has_begun()
+                && self.open_cells + self.view.mines == self.view.size.area() =>
+            {
+                Status::Won
+            }
+            None => Status::Playing,
+        }
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.status() != Status::Playing
+    }
+
+    /// Makes a move. After an error the board is as it was.
+    pub fn apply(&mut self, step: Move) -> Result<Change, MoveError> {
+        if self.has_ended() {
+            return Err(MoveError::GameOver);
+        }
+        let index = self.view.size.index(step.cell())?;
+        match (step, self.view.squares[index]) {
+            (Move::Open(cell) | Move::Flag(cell), Square::Open(_)) => {
+                Err(MoveError::AlreadyOpen(cell))
+            }
+            (Move::Open(cell), Square::Flag) => Err(MoveError::Flagged(cell)),
+            (Move::Open(_), Square::Covered) => self.open(&[index]),
+            (Move::Flag(cell), _) => {
+                self.toggle_flag(index);
+                Ok(Change { toggled: Some(cell), ..Change::default() })
+            }
+            (Move::Chord(cell), Square::Open(number)) => self.chord(index, cell, number),
+            (Move::Chord(cell), _) => Err(MoveError::NotOpen(cell)),
+        }
+    }
+
+    /// Takes back the latest move that has not been taken back yet.
+    pub fn revert(&mut self, change: &Change) {
+        let size = self.view.size;
+        for index in change.opened.iter().filter_map(|&cell| size.index(cell).ok()) {
+            if self.view.squares[index].is_open() {
+                self.view.squares[index] = Square::Covered;
+                self.open_cells -= 1;
+            }
+        }
+        if let Some(Ok(index)) = change.toggled.map(|cell| size.index(cell)) {
+            self.toggle_flag(index);
+        }
+        self.hit = None;
+    }
+
+    fn toggle_flag(&mut self, index: usize) {
+        let square = &mut self.view.squares[index];
+        *square = match *square {
+            Square::Covered => Square::Flag,
+            Square::Flag => Square::Covered,
+            open => open,
+        };
+    }
+
+    fn chord(&mut self, index: usize, cell: Cell, number: Number) -> Result<Change, MoveError> {
+        let view = &self.view;
+        let around = |square: Square| {
+            view.size.neighbour_indices(index).filter(move |&at| view.squares[at] == square)
+        };
+        let flags = around(Square::Flag).count();
+        if flags != usize::from(number.get()) {
+            return Err(MoveError::FlagsDoNotMatch { cell, number: number.get(), flags });
+        }
+        let covered: Vec<usize> = around(Square::Covered).collect();
+        if covered.is_empty() { Err(MoveError::NothingToOpen(cell)) } else { self.open(&covered) }
+    }
+
+    fn open(&mut self, targets: &[usize]) -> Result<Change, MoveError> {
+        let layout = self.layout.as_ref().ok_or(MoveError::NotDealt)?;
+        let (size, squares) = (self.view.size, &mut self.view.squares);
+        let hit = targets
+            .iter()
+            .find(|&&index| layout.is_mine_at(index))
+            .map(|&index| size.cell_at(index));
+        let mut opened = Vec::new();
+        // An explicit stack, because an opening can be a million cells.
+        let mut waiting = targets.to_vec();
+        while let Some(index) = waiting.pop() {
+            let (Square::Covered, Some(number)) = (squares[index], layout.number_at(index)) else {
+                continue;
+            };
+            squares[index] = Square::Open(number);
+            opened.push(size.cell_at(index));
+            if number == Number::ZERO {
+                waiting.extend(
+                    size.neighbour_indices(index).filter(|&at| squares[at] == Square::Covered),
+                );
+            }
+        }
+        self.open_cells += opened.len();
+        self.hit = hit;
+        Ok(Change { opened, toggled: None, hit })
+    }
+}

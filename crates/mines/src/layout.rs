@@ -1,0 +1,91 @@
+use alloc::{vec, vec::Vec};
+
+use binkan_grid::{Cell, OffBoard, Size};
+
+use crate::Number;
+
+/// Where the mines are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    size: Size,
+    mines: usize,
+    /// In reading order: the mines round the cell, plus [`MINE`] if it holds one itself.
+    cells: Vec<u8>,
+}
+
+const MINE: u8 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LayoutError {
+    #[error("a deal needs at least one mine")]
+    NoMines { cells: usize },
+    #[error("more mines than the {cells} cells")]
+    TooManyMines { cells: usize },
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    #[error("two mines on {0}")]
+    SameCellTwice(Cell),
+    #[error("the board has its mines already")]
+    AlreadyLaid,
+    #[error("the layout's size or number of mines is not the board's")]
+    DoesNotFit,
+}
+
+impl Layout {
+    /// A layout with mines on the given cells, of which there may be none.
+    pub fn new(size: Size, mines: impl IntoIterator<Item = Cell>) -> Result<Self, LayoutError> {
+        let mut layout = Self::from_indices(size, []);
+        for cell in mines {
+            let index = size.index(cell)?;
+            if layout.is_mine_at(index) {
+                return Err(LayoutError::SameCellTwice(cell));
+            }
+            layout.add_mine(index);
+        }
+        Ok(layout)
+    }
+
+    /// The indices must be distinct and on the board.
+    pub(crate) fn from_indices(size: Size, mines: impl IntoIterator<Item = usize>) -> Self {
+        let mut layout = Self { size, mines: 0, cells: vec![0; size.area()] };
+        mines.into_iter().for_each(|index| layout.add_mine(index));
+        layout
+    }
+
+    fn add_mine(&mut self, index: usize) {
+        self.mines += 1;
+        self.cells[index] += MINE;
+        self.size.neighbour_indices(index).for_each(|neighbour| self.cells[neighbour] += 1);
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mines
+    }
+
+    /// The cells that hold mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.size.cells().filter(|&cell| self.is_mine(cell))
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.size.index(cell).is_ok_and(|index| self.is_mine_at(index))
+    }
+
+    /// What the cell shows when opened. `None` for a mine and for a cell off the board.
+    pub fn number(&self, cell: Cell) -> Option<Number> {
+        self.number_at(self.size.index(cell).ok()?)
+    }
+
+    pub(crate) fn is_mine_at(&self, index: usize) -> bool {
+        self.cells[index] >= MINE
+    }
+
+    pub(crate) fn number_at(&self, index: usize) -> Option<Number> {
+        Number::new(self.cells[index].into()).ok()
+    }
+}

@@ -1,0 +1,29 @@
+//! Minesweeper, from 1x1 to 1000x1000.
+//!
+//! A [`Board`] knows where the mines are. Its [`View`] holds only what the player can see.
+//!
+//! ```
+//! use binkan_grid::{Cell, Seed};
+//! use binkan_mines::{Board, FirstClick, Level, Move};
+//!
+//! let (field, start) = (Level::Expert.field(), Cell::new(3, 3));
+//! let mut board = Board::new(field.deal(Seed(7), FirstClick::Opening, start)?);
+//! let change = board.apply(Move::Open(start))?;
+//! assert!(!change.hit_mine() && change.opened().len() >= 9);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![no_std]
+
+extern crate alloc;
+
+mod board;
+mod field;
+mod layout;
+mod notation;
+mod view;
+
+pub use board::{Board, Change, Move, MoveError, Status};
+pub use field::{Field, FirstClick, Level};
+pub use layout::{Layout, LayoutError};
+pub use notation::NotationError;
+pub use view::{BadNumber, Number, Square, View};

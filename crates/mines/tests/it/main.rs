@@ -1,0 +1,10 @@
+mod dealing;
+mod notation;
+mod rules;
+
+use binkan_grid::Cell;
+
+/// A cell as players write it.
+fn at(row: u16, column: u16) -> Cell {
+    Cell::new(row - 1, column - 1)
+}

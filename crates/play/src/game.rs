@@ -1,0 +1,158 @@
+use alloc::vec::Vec;
+use core::fmt::Debug;
+
+use crate::{Millis, clock::Clock};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+}
+
+/// What a [`Game`] needs to know about a puzzle.
+pub trait Rules: Clone {
+    type Move: Clone + Debug + PartialEq;
+    /// What it takes to undo a move.
+    type Change: Clone + Debug;
+    type Error;
+
+    /// Makes a move, or fails and changes nothing. `None` is a move that leaves nothing to undo.
+    fn apply(&mut self, step: &Self::Move) -> Result<Option<Self::Change>, Self::Error>;
+
+    fn revert(&mut self, change: &Self::Change);
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Whether the position, reached by at least one move, has the clock running.
+    fn starts_clock(&self) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action<M> {
+    Move(M),
+    Undo,
+    Redo,
+    Hint,
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry<M> {
+    /// The game's own clock, which leaves out pauses.
+    pub at: Millis,
+    pub action: Action<M>,
+}
+
+/// A starting position and everything that the player has done since.
+#[derive(Clone, Debug)]
+pub struct Game<R: Rules> {
+    start: R,
+    log: Vec<Entry<R::Move>>,
+    // The rest follows from the two fields above.
+    position: R,
+    standing: Vec<(Millis, R::Move, R::Change)>,
+    undone: Vec<R::Move>,
+    assisted: bool,
+    timed: bool,
+    clock: Clock,
+}
+
+impl<R: Rules> Game<R> {
+    pub fn new(start: R) -> Self {
+        Self {
+            position: start.clone(),
+            start,
+            log: Vec::new(),
+            standing: Vec::new(),
+            undone: Vec::new(),
+            assisted: false,
+            timed: false,
+            clock: Clock::default(),
+        }
+    }
+
+    pub fn start(&self) -> &R {
+        &self.start
+    }
+
+    pub fn position(&self) -> &R {
+        &self.position
+    }
+
+    pub fn log(&self) -> &[Entry<R::Move>] {
+        &self.log
+    }
+
+    /// The moves that lead from the start to the position, without those that were undone.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = (Millis, &R::Move)> {
+        self.standing.iter().map(|(at, step, _)| (*at, step))
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome()
+    }
+
+    /// Whether a hint or an undo was ever used.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// The time played, from the move that started the clock to the end.
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        self.clock.read(now)
+    }
+
+    pub fn play(&mut self, step: R::Move, now: Millis) -> Result<(), R::Error> {
+        if self.advance(&step, now)? {
+            self.undone.clear();
+        }
+        self.record(Action::Move(step), now);
+        Ok(())
+    }
+
+    /// Takes back the last move, even one that ended the game. False when there is none.
+    pub fn undo(&mut self, now: Millis) -> bool {
+        let Some((_, step, change)) = self.standing.pop() else { return false };
+        self.position.revert(&change);
+        self.undone.push(step);
+        self.assisted = true;
+        self.record(Action::Undo, now);
+        true
+    }
+
+    /// Makes the last undone move again. False when there is none.
+    pub fn redo(&mut self, now: Millis) -> bool {
+        let redone = self.undone.pop().is_some_and(|step| self.advance(&step, now).is_ok());
+        if redone {
+            self.record(Action::Redo, now);
+        }
+        redone
+    }
+
+    /// Notes that the player was shown a hint.
+    pub fn note_hint(&mut self, now: Millis) {
+        self.assisted = true;
+        self.record(Action::Hint, now);
+    }
+
+    /// Stops the clock until [`Game::resume`] or the next action.
+    pub fn pause(&mut self, now: Millis) {
+        self.clock.set_running(false, now);
+    }
+
+    pub fn resume(&mut self, now: Millis) {
+        self.clock.set_running(self.timed && self.outcome().is_none(), now);
+    }
+
+    fn advance(&mut self, step: &R::Move, now: Millis) -> Result<bool, R::Error> {
+        let Some(change) = self.position.apply(step)? else { return Ok(false) };
+        self.standing.push((self.clock.read(now), step.clone(), change));
+        self.timed |= self.position.starts_clock();
+        Ok(true)
+    }
+
+    fn record(&mut self, action: Action<R::Move>, now: Millis) {
+        self.log.push(Entry { at: self.clock.read(now), action });
+        self.resume(now);
+    }
+}

@@ -1,0 +1,78 @@
+//! Sentences in Korean and English. Each is written with both languages side by side, so one
+//! that is missing does not compile.
+
+mod errors;
+pub mod korean;
+
+use alloc::string::String;
+
+use binkan_grid::Cell;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Lang {
+    Korean,
+    #[default]
+    English,
+}
+
+impl Lang {
+    /// Reads a tag or a locale, such as `ko`, `en-GB` or `ko_KR.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let language = tag.trim().split(['_', '-', '.', '@']).next()?;
+        [Self::Korean, Self::English]
+            .into_iter()
+            .find(|lang| lang.tag().eq_ignore_ascii_case(language))
+    }
+
+    pub const fn tag(self) -> &'static str {
+        self.pick("ko", "en")
+    }
+
+    pub const fn pick<T: Copy>(self, korean: T, english: T) -> T {
+        match self {
+            Self::Korean => korean,
+            Self::English => english,
+        }
+    }
+}
+
+#[doc(hidden)]
+pub use alloc::format as __format;
+
+/// Formats the Korean or the English of a sentence: `say!(lang, "{n}턴", "turn {n}")`.
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $korean:literal, $english:literal $(,)?) => {
+        match $lang {
+            $crate::words::Lang::Korean => $crate::words::__format!($korean),
+            $crate::words::Lang::English => $crate::words::__format!($english),
+        }
+    };
+}
+
+/// Something that can be put in a player's words.
+pub trait Wording {
+    fn wording(&self, lang: Lang) -> String;
+}
+
+/// The Korean ends in 열, so the particles after it are always 은, 이, 을 and 과.
+impl Wording for Cell {
+    fn wording(&self, lang: Lang) -> String {
+        let [row, column] = self.counted_from_one();
+        say!(lang, "{row}행 {column}열", "row {row}, column {column}")
+    }
+}
+
+/// A count with its Korean counter or its English noun: `counted(lang, 2, "개", "mine")`.
+pub fn counted(lang: Lang, count: usize, counter: &str, noun: &str) -> String {
+    let plural = if count == 1 { "" } else { "s" };
+    say!(lang, "{count}{counter}", "{count} {noun}{plural}")
+}
+
+/// Starts a sentence with a capital letter.
+pub fn capitalised(mut sentence: String) -> String {
+    if let Some(first) = sentence.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    sentence
+}

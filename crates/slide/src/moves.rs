@@ -1,0 +1,119 @@
+use alloc::vec::Vec;
+use core::{fmt, iter, ops::Deref, str::FromStr};
+
+use binkan_grid::{Direction, text};
+
+/// One tile sliding into the blank, named by the way that the tile goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Move {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Move {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The move that takes this one back.
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
+    pub const fn letter(self) -> char {
+        ['U', 'D', 'L', 'R'][self as usize]
+    }
+
+    pub(crate) const fn blank_direction(self) -> Direction {
+        [Direction::Down, Direction::Up, Direction::Right, Direction::Left][self as usize]
+    }
+}
+
+/// How moves are counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Metric {
+    /// Each tile that slides is a move.
+    SingleTile,
+    /// Tiles of one row or column that slide together are one move.
+    MultiTile,
+}
+
+/// A sequence of moves, written like `R2D3L`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Moves(Vec<Move>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MovesError {
+    #[error("{0:?} is not one of U, D, L and R")]
+    NotAMove(char),
+    #[error("a move repeats 1 to 99 times")]
+    BadCount,
+    #[error("more than {most} moves")]
+    TooMany { most: usize },
+}
+
+impl Moves {
+    const MOST: usize = 50_000_000;
+    const LONGEST_RUN: usize = 99;
+
+    pub fn length(&self, metric: Metric) -> usize {
+        match metric {
+            Metric::SingleTile => self.0.len(),
+            Metric::MultiTile => self.runs().count(),
+        }
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &[Move]> {
+        self.0.chunk_by(|first, second| first == second)
+    }
+}
+
+impl Deref for Moves {
+    type Target = [Move];
+
+    fn deref(&self) -> &[Move] {
+        &self.0
+    }
+}
+
+impl FromIterator<Move> for Moves {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        Self(moves.into_iter().collect())
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.runs().flat_map(|run| run.chunks(Self::LONGEST_RUN)).try_for_each(|run| match run {
+            [only] => write!(f, "{}", only.letter()),
+            _ => write!(f, "{}{}", run[0].letter(), run.len()),
+        })
+    }
+}
+
+impl FromStr for Moves {
+    type Err = MovesError;
+
+    fn from_str(typed: &str) -> Result<Self, MovesError> {
+        let typed = text::fold(typed);
+        let mut rest = typed.trim_start_matches(text::is_separator);
+        let mut moves = Vec::new();
+        while let Some(letter) = rest.chars().next() {
+            let named =
+                Move::ALL.into_iter().find(|step| step.letter().eq_ignore_ascii_case(&letter));
+            let step = named.ok_or(MovesError::NotAMove(letter))?;
+            let after_count = rest[1..].trim_start_matches(|next: char| next.is_ascii_digit());
+            let count = text::natural(&rest[1..rest.len() - after_count.len()]).unwrap_or(1);
+            if !(1..=Self::LONGEST_RUN).contains(&count) {
+                return Err(MovesError::BadCount);
+            }
+            if moves.len() + count > Self::MOST {
+                return Err(MovesError::TooMany { most: Self::MOST });
+            }
+            moves.extend(iter::repeat_n(step, count));
+            rest = after_count.trim_start_matches(text::is_separator);
+        }
+        Ok(Self(moves))
+    }
+}

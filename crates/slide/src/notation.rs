@@ -1,0 +1,243 @@
+use alloc::{collections::BTreeSet, vec::Vec};
+use core::{fmt, str::FromStr};
+
+use binkan_grid::{SizeError, text};
+
+use crate::{Board, BoardError, Moves, Shape, board::check_tiles};
+
+/// Where the blank is in the solved position of a written board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    #[default]
+    BlankLast,
+    /// The convention of the papers. Such a board is turned half round and renumbered when read.
+    BlankFirst,
+}
+
+/// Reads boards in the ways that people write them.
+///
+/// Tiles are separated by spaces or commas, and rows by `/` or line ends. The blank is `0`, `_`,
+/// `[  ]`, or the highest number when there is no other. A flat list must make a square unless a
+/// shape is given, here or in front as `4x4:`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Notation {
+    pub shape: Option<Shape>,
+    pub goal: Goal,
+}
+
+/// The rows of one line of text.
+struct Line {
+    named_shape: Option<Shape>,
+    rows: Vec<Vec<usize>>,
+}
+
+const MOST_CELLS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
+
+impl Notation {
+    /// Reads one board, on one line or as rows, with or without a title.
+    pub fn read(self, written: &str) -> Result<Board, BoardError> {
+        let written = text::fold(written);
+        let mut whole = Line { named_shape: None, rows: Vec::new() };
+        for (_, line) in board_lines(&written) {
+            let line = Line::read(line)?;
+            whole.named_shape = whole.named_shape.or(line.named_shape);
+            whole.rows.extend(line.rows);
+            if whole.rows.len() > Shape::MAX_SIDE {
+                return Err(SizeError::TooLarge { most: Shape::MAX_SIDE }.into());
+            }
+        }
+        self.board(whole.named_shape, &whole.rows)
+    }
+
+    /// Reads one line that can only be a board, and never a title.
+    pub fn read_line(self, line: &str) -> Result<Board, BoardError> {
+        let line = Line::read(&text::fold(line))?;
+        self.board(line.named_shape, &line.rows)
+    }
+
+    /// Cuts a file into the text of each board, with the number of its first line.
+    ///
+    /// Lines are the rows of one board when together they hold each tile once. Any other line is
+    /// a board by itself.
+    pub fn split(written: &str) -> impl Iterator<Item = (usize, &str)> {
+        let lines = board_lines(written);
+        let mut next = 0;
+        core::iter::from_fn(move || {
+            let &(number, first) = lines.get(next)?;
+            next += rows_of_first_board(&lines[next..]);
+            let last = lines[next - 1].1;
+            let offset = |line: &str| line.as_ptr() as usize - written.as_ptr() as usize;
+            Some((number, &written[offset(first)..offset(last) + last.len()]))
+        })
+    }
+
+    /// Translates moves between a [`Board`] and the board as it was written. It is its own inverse.
+    pub fn orient(self, moves: Moves) -> Moves {
+        match self.goal {
+            Goal::BlankLast => moves,
+            Goal::BlankFirst => moves.iter().map(|step| step.opposite()).collect(),
+        }
+    }
+
+    fn board(self, named: Option<Shape>, rows: &[Vec<usize>]) -> Result<Board, BoardError> {
+        let mut numbers = rows.concat();
+        let shape = match (shape_of_rows(rows)?, named, self.shape) {
+            (Some(found), Some(expected), _)
+            | (Some(found), _, Some(expected))
+            | (_, Some(found), Some(expected))
+                if found != expected =>
+            {
+                return Err(BoardError::WrongShape { expected, found });
+            }
+            (Some(shape), _, _) | (_, Some(shape), _) | (_, _, Some(shape)) => shape,
+            (None, None, None) => match numbers.len().isqrt() {
+                side if side * side == numbers.len() => Shape::new(side, side)?,
+                _ => return Err(BoardError::NotSquare(numbers.len())),
+            },
+        };
+        if !numbers.contains(&0) {
+            numbers
+                .iter_mut()
+                .filter(|number| **number == shape.area())
+                .for_each(|number| *number = 0);
+        }
+        if self.goal == Goal::BlankFirst {
+            check_tiles(shape, &numbers)?;
+            numbers.reverse();
+            numbers.iter_mut().for_each(|number| *number = (shape.area() - *number) % shape.area());
+        }
+        Board::new(shape, &numbers)
+    }
+}
+
+/// `None` for a flat list, whose shape must come from elsewhere.
+fn shape_of_rows(rows: &[Vec<usize>]) -> Result<Option<Shape>, BoardError> {
+    let expected = rows.first().ok_or(BoardError::Empty)?.len();
+    if let Some(index) = rows.iter().position(|row| row.len() != expected) {
+        return Err(BoardError::UnevenRow { row: index + 1, found: rows[index].len(), expected });
+    }
+    Ok(if rows.len() == 1 { None } else { Some(Shape::new(expected, rows.len())?) })
+}
+
+impl Line {
+    fn read(line: &str) -> Result<Self, BoardError> {
+        let named =
+            line.split_once(':').map(|(shape, tiles)| (shape.trim_matches('"').parse(), tiles));
+        let (named_shape, tiles) = match named {
+            None | Some((Err(SizeError::Malformed), _)) => (None, line),
+            Some((shape, tiles)) => (Some(shape?), tiles),
+        };
+        let mut rows = Vec::new();
+        let mut room = MOST_CELLS;
+        for row in tiles.split('/') {
+            let row: Vec<usize> =
+                tokens(row).take(room + 1).map(number).collect::<Result<_, _>>()?;
+            room =
+                room.checked_sub(row.len()).ok_or(SizeError::TooLarge { most: Shape::MAX_SIDE })?;
+            if !row.is_empty() {
+                rows.push(row);
+            }
+        }
+        Ok(Self { named_shape, rows })
+    }
+}
+
+/// The tiles of a row, where an empty pair of brackets is the blank.
+fn tokens(row: &str) -> impl Iterator<Item = &str> {
+    row.split_inclusive(']').flat_map(|piece| {
+        let is_blank = piece.trim().strip_prefix('[').is_some_and(|rest| rest.trim() == "]");
+        let piece = if is_blank { "_" } else { piece };
+        piece.split(['[', ']']).flat_map(text::fields)
+    })
+}
+
+fn number(token: &str) -> Result<usize, BoardError> {
+    let is_blank = token.bytes().all(|byte| byte == b'_');
+    let number = if is_blank { Some(0) } else { text::natural(token) };
+    number
+        .filter(|&number| number != usize::MAX)
+        .ok_or_else(|| BoardError::NotATile(text::excerpt(token)))
+}
+
+/// The lines that are meant as boards or rows: not titles, nor the console's words round a printout.
+fn board_lines(written: &str) -> Vec<(usize, &str)> {
+    let mut lines: Vec<_> = text::content_lines(written)
+        .filter(|(_, line)| !text::is_filler(&text::fold(line)))
+        .collect();
+    let titles = lines.iter().take_while(|(_, line)| is_prose(line)).count();
+    match lines.get(titles) {
+        Some((_, first)) if first.contains("][") => lines.retain(|(_, line)| !is_prose(line)),
+        Some(_) => drop(lines.drain(..titles)),
+        // With no board under them, the words are not a title but the mistake to report.
+        None => {}
+    }
+    lines
+}
+
+/// A board with a typo still has more numbers than words.
+fn is_prose(line: &str) -> bool {
+    let line = text::fold(line);
+    let pieces = || line.split('/').flat_map(tokens);
+    let numbers = pieces().filter(|token| number(token).is_ok()).count();
+    let letters = line.chars().filter(|character| character.is_alphabetic()).count();
+    numbers < 4 && letters > numbers || numbers == 0 && line.parse::<Shape>().is_ok()
+}
+
+fn rows_of_first_board(lines: &[(usize, &str)]) -> usize {
+    let width =
+        |at: usize| lines.get(at).and_then(|(_, line)| single_row(line)).map(|row| row.len());
+    match rows_that_hold_each_tile(lines) {
+        // The top rows of a board with a mistake lower down are not a smaller board.
+        Some(rows)
+            if width(rows) != width(0)
+                || lines[rows].0 > lines[rows - 1].0 + 1
+                || rows_that_hold_each_tile(&lines[rows..]).is_some() =>
+        {
+            rows
+        }
+        _ => 1,
+    }
+}
+
+/// The most lines, two or more, that have one width and together hold each tile once.
+fn rows_that_hold_each_tile(lines: &[(usize, &str)]) -> Option<usize> {
+    let mut seen = BTreeSet::new();
+    let mut best = None;
+    for (index, (_, line)) in lines.iter().enumerate().take(Shape::MAX_SIDE + 1) {
+        let Some(row) = single_row(line) else { break };
+        let same_width = seen.len() == index * row.len();
+        if !same_width || !row.iter().all(|&number| seen.insert(number)) {
+            break;
+        }
+        let span = seen.first().zip(seen.last()).filter(|(first, _)| **first <= 1);
+        if index > 0 && span.is_some_and(|(first, last)| last - first + 1 == seen.len()) {
+            best = Some(index + 1);
+        }
+    }
+    best
+}
+
+fn single_row(line: &str) -> Option<Vec<usize>> {
+    if line.trim_end_matches('/').contains(['/', ':']) {
+        return None;
+    }
+    Line::read(&text::fold(line)).ok()?.rows.pop()
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(written: &str) -> Result<Self, BoardError> {
+        Notation::default().read(written)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.numbers().iter().enumerate().try_for_each(|(index, number)| match index {
+            0 => write!(f, "{number}"),
+            _ if index % self.shape().width() == 0 => write!(f, "/{number}"),
+            _ => write!(f, " {number}"),
+        })
+    }
+}

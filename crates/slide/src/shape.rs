@@ -1,0 +1,47 @@
+use core::{fmt, ops::Deref, str::FromStr};
+
+use binkan_grid::{Size, SizeError};
+
+/// A [`Size`] that a sliding puzzle can have: 2 to 100 a side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shape(Size);
+
+impl Shape {
+    pub const MIN_SIDE: usize = 2;
+    pub const MAX_SIDE: usize = 100;
+    /// The classic 4x4.
+    pub const FIFTEEN: Self = Self(Size::of::<4, 4>());
+
+    pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
+        if width.max(height) > Self::MAX_SIDE {
+            Err(SizeError::TooLarge { most: Self::MAX_SIDE })
+        } else if width.min(height) < Self::MIN_SIDE {
+            Err(SizeError::TooSmall { least: Self::MIN_SIDE })
+        } else {
+            Size::new(width, height).map(Self)
+        }
+    }
+}
+
+impl Deref for Shape {
+    type Target = Size;
+
+    fn deref(&self) -> &Size {
+        &self.0
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = SizeError;
+
+    fn from_str(typed: &str) -> Result<Self, SizeError> {
+        let (width, height) = Size::parse_sides(typed)?;
+        Self::new(width, height)
+    }
+}
