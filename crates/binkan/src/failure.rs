@@ -1,6 +1,6 @@
 //! Why a command did not succeed, and the status that says so.
 
-use std::{fmt::Display, io, path::Path, process::ExitCode};
+use std::{fmt::Display, io, path::Path};
 
 use binkan_grid::{SizeError, text};
 use binkan_mines::NotationError;
@@ -16,6 +16,7 @@ pub(crate) enum Kind {
     Invalid,
     Unsolvable,
     TooLarge,
+    Budget,
 }
 
 /// An input that was turned down. In a batch it takes the place of the result.
@@ -32,6 +33,16 @@ impl Refusal {
 
     pub(crate) fn invalid(message: String) -> Self {
         Self { kind: Kind::Invalid, message }
+    }
+
+    pub(crate) fn out_of_time(limit: std::time::Duration) -> Self {
+        let seconds = limit.as_secs_f64();
+        let message = say!(
+            lang(),
+            "제한 시간 {seconds}초 안에 끝내지 못했습니다. --time-limit 옵션으로 시간을 늘릴 수 있습니다.",
+            "The time limit of {seconds} s ran out. --time-limit gives more."
+        );
+        Self { kind: Kind::Budget, message }
     }
 
     /// Says which file or line it was.
@@ -65,7 +76,7 @@ impl From<NotationError> for Refusal {
     }
 }
 
-fn describe(error: &io::Error) -> String {
+pub(crate) fn describe(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => {
             say!(lang(), "그런 파일이나 폴더가 없습니다.", "There is no such file or folder.")
@@ -87,6 +98,8 @@ pub(crate) enum Failure {
     Refused(Refusal),
     /// Standard input or output failed.
     Stream(io::Error),
+    /// A batch refused some inputs, and has said which.
+    Reported,
 }
 
 impl Failure {
@@ -94,17 +107,17 @@ impl Failure {
         Self::WrongCall(cause.wording(lang()))
     }
 
-    pub(crate) fn report(self) -> ExitCode {
+    /// Tells the user, and gives the exit status.
+    pub(crate) fn report(self) -> u8 {
         let (status, message) = match self {
-            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return ExitCode::SUCCESS;
-            }
+            Self::Stream(error) if error.kind() == io::ErrorKind::BrokenPipe => return 0,
+            Self::Reported => return 1,
             Self::Stream(error) => (1, describe(&error)),
             Self::Refused(refusal) => (1, refusal.message),
             Self::WrongCall(message) => (2, message),
         };
         output::complain(&message);
-        ExitCode::from(status)
+        status
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, BufRead, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
 
@@ -10,7 +10,7 @@ use binkan_play::say;
 use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::{
-    failure::{Kind, Refusal},
+    failure::{self, Kind, Refusal},
     language::lang,
 };
 
@@ -48,6 +48,49 @@ fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
     let units = || start.chunks_exact(2).skip(1);
     let ascii = units().filter(|unit| unit[high_byte] == 0).count();
     (ascii * 3 > units().count()).then_some(encoding)
+}
+
+/// The inputs of a batch.
+pub(crate) enum Source {
+    /// A file that is small enough to be read as a whole.
+    Text(String),
+    Stream(Lines<Box<dyn BufRead + Send>>),
+}
+
+impl Source {
+    /// No path, or `-`, is standard input.
+    pub(crate) fn open(path: Option<&Path>) -> Result<Self, Refusal> {
+        let stream = |source: Box<dyn Read + Send>| {
+            Self::Stream(Lines::new(Box::new(BufReader::with_capacity(1 << 16, source))))
+        };
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(stream(Box::new(io::stdin())));
+        };
+        match path.metadata() {
+            Ok(data) if data.len() > LARGEST_FILE as u64 || !(data.is_file() || data.is_dir()) => {
+                File::open(path)
+                    .map(|file| stream(Box::new(file)))
+                    .map_err(|error| Refusal::of_file(path, &error))
+            }
+            _ => read_text(path).map(Self::Text),
+        }
+    }
+}
+
+/// What a source is called in a message.
+pub(crate) struct Name(Option<String>);
+
+impl Name {
+    pub(crate) fn new(path: Option<&Path>) -> Self {
+        Self(path.map(|path| path.display().to_string()).filter(|name| name != "-"))
+    }
+
+    pub(crate) fn blame(&self, refusal: Refusal, line: usize) -> Refusal {
+        refusal.at(match &self.0 {
+            Some(name) => format!("{name}:{line}"),
+            None => say!(lang(), "{line}번째 줄", "line {line}"),
+        })
+    }
 }
 
 pub(crate) struct Line {
@@ -107,6 +150,25 @@ impl<R: BufRead> Lines<R> {
                 return Ok(Some(line));
             }
         }
+    }
+
+    /// The lines with their numbers. One that is over the limit is refused, and a failed read is the last.
+    pub(crate) fn numbered(mut self) -> impl Iterator<Item = (usize, Result<String, Refusal>)> {
+        let too_long =
+            || say!(lang(), "한 줄은 4 MiB까지 읽을 수 있습니다.", "A line can be at most 4 MiB.");
+        let mut failed = false;
+        (1..).zip(std::iter::from_fn(move || {
+            match (!failed).then(|| self.read())?.transpose()? {
+                Ok(line) if line.cut_short => {
+                    Some(Err(Refusal { kind: Kind::TooLarge, message: too_long() }))
+                }
+                Ok(line) => Some(Ok(line.text)),
+                Err(error) => {
+                    failed = true;
+                    Some(Err(Refusal::invalid(failure::describe(&error))))
+                }
+            }
+        }))
     }
 
     fn decode_more(&mut self) -> io::Result<()> {

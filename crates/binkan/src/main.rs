@@ -1,12 +1,14 @@
 //! The `binkan` program: arguments, the plain console and the batch commands.
 
 mod args;
+mod batch;
 mod commands;
 mod console;
 mod failure;
 mod input;
 mod language;
 mod output;
+mod progress;
 
 use std::process::ExitCode;
 
@@ -15,6 +17,6 @@ fn main() -> ExitCode {
     language::choose(&arguments);
     match args::parse(&arguments).and_then(commands::run) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => failure.report().into(),
     }
 }

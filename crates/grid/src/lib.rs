@@ -13,12 +13,14 @@
 
 extern crate alloc;
 
+mod budget;
 mod cell;
 mod random;
 mod size;
 #[doc(hidden)]
 pub mod text;
 
+pub use budget::{Budget, Exhausted, OneThread, Workers};
 pub use cell::{Cell, Direction};
 pub use random::{Random, Seed};
 pub use size::{OffBoard, Size, SizeError};

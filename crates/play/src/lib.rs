@@ -21,9 +21,11 @@ mod clock;
 mod game;
 mod mines;
 mod slide;
+mod slide_hint;
 pub mod words;
 
 pub use clock::Millis;
 pub use game::{Action, Entry, Game, Outcome, Rules};
 pub use mines::{Click, Deal, MinesError, MinesGame, MinesMove, Minesweeper};
 pub use slide::{SlideError, SlideGame};
+pub use slide_hint::SlideHint;

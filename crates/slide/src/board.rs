@@ -91,19 +91,39 @@ impl Board {
         loop {
             let mut numbers = Self::solved(shape).numbers;
             random.shuffle(&mut numbers);
-            let mut board = Self::unchecked(shape, numbers);
-            if !board.is_solvable() {
-                // One fixed swap pairs each impossible board with one solvable board.
-                let first = if board.blank < 2 { 2 } else { 0 };
-                board.numbers.swap(first, first + 1);
-            }
+            let board = Self::made_solvable(shape, numbers);
             if !board.is_solved() {
                 return board;
             }
         }
     }
 
-    fn unchecked(shape: Shape, numbers: Vec<u16>) -> Self {
+    /// One fixed swap pairs each impossible board with one solvable board.
+    pub(crate) fn made_solvable(shape: Shape, numbers: Vec<u16>) -> Self {
+        let mut board = Self::unchecked(shape, numbers);
+        if !board.is_solvable() {
+            let first = if board.blank < 2 { 2 } else { 0 };
+            board.numbers.swap(first, first + 1);
+        }
+        board
+    }
+
+    /// The board mirrored in its main diagonal and renumbered, which is just as far from home.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut numbers = vec![0; self.numbers.len()];
+        for (index, &number) in self.numbers.iter().enumerate().filter(|(_, number)| **number != 0)
+        {
+            let home = self.shape.transposed_index(usize::from(number) - 1);
+            numbers[self.shape.transposed_index(index)] = home as u16 + 1;
+        }
+        Self::unchecked(self.shape.transposed(), numbers)
+    }
+
+    pub(crate) fn blank_index(&self) -> usize {
+        self.blank
+    }
+
+    pub(crate) fn unchecked(shape: Shape, numbers: Vec<u16>) -> Self {
         let blank = numbers.iter().position(|&number| number == 0).unwrap_or_default();
         Self { shape, numbers, blank }
     }
@@ -156,11 +176,15 @@ impl Board {
     }
 
     pub fn slide(&mut self, step: Move) -> Result<(), IllegalMove> {
-        let from = self.shape.step(self.blank(), step.blank_direction());
-        let from = from.and_then(|cell| self.shape.index(cell).ok()).ok_or(IllegalMove(step))?;
+        let from = self.shape.blank_after(self.blank, step).ok_or(IllegalMove(step))?;
+        self.slide_from(from);
+        Ok(())
+    }
+
+    /// The index must be beside the blank.
+    pub(crate) fn slide_from(&mut self, from: usize) {
         self.numbers.swap(self.blank, from);
         self.blank = from;
-        Ok(())
     }
 
     /// The board that the moves lead to.

@@ -1,13 +1,17 @@
 //! The sliding puzzle, from 2x2 to 100x100.
 //!
-//! A [`Board`] is always solvable: impossible ones are refused when they are read.
+//! A [`Board`] is always solvable: impossible ones are refused when they are read. [`Tables`]
+//! find shortest solutions up to 16 cells, and [`solve_fast`] finds short ones at any size.
 //!
 //! ```
-//! use binkan_slide::{Board, Move};
+//! use binkan_grid::Budget;
+//! use binkan_slide::{Board, Metric, Strength, TableKind, Tables};
 //!
-//! let mut board: Board = "1 2 3/4 5 6/7 0 8".parse()?;
-//! board.slide(Move::Left)?;
-//! assert!(board.is_solved());
+//! let board: Board = "13 0 4 11/2 5 1 3/6 15 8 14/9 10 12 7".parse()?;
+//! let kind = TableKind::new(board.shape(), Metric::SingleTile, Strength::Small).ok_or("too large")?;
+//! let moves = Tables::build(kind).solve(&board, &mut Budget::unlimited())?;
+//! assert_eq!(moves.len(), 41);
+//! assert!(board.after(&moves)?.is_solved());
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![no_std]
@@ -15,11 +19,23 @@
 extern crate alloc;
 
 mod board;
+mod bound;
+mod fast;
+mod method;
 mod moves;
 mod notation;
+mod optimal;
 mod shape;
+mod solution;
+mod solve;
 
 pub use board::{Board, BoardError, IllegalMove, Tile};
+pub use bound::search_without_tables;
+pub use fast::{Effort, solve_fast};
+pub use method::{Aim, Line, MethodStep, method_step};
 pub use moves::{Metric, Move, Moves, MovesError};
 pub use notation::{Goal, Notation};
+pub use optimal::{BadTables, Strength, TableKind, Tables, farthest_distance};
 pub use shape::Shape;
+pub use solution::{Solution, Unsolved};
+pub use solve::{Shelf, solve, solve_exactly};

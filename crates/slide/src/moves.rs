@@ -24,6 +24,11 @@ impl Move {
         ['U', 'D', 'L', 'R'][self as usize]
     }
 
+    /// The same move on a board mirrored in its main diagonal.
+    pub(crate) const fn transposed(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
     pub(crate) const fn blank_direction(self) -> Direction {
         [Direction::Down, Direction::Up, Direction::Right, Direction::Left][self as usize]
     }
@@ -62,6 +67,17 @@ impl Moves {
             Metric::SingleTile => self.0.len(),
             Metric::MultiTile => self.runs().count(),
         }
+    }
+
+    /// The same journey without any move that the next one takes back.
+    pub(crate) fn without_reversals(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut kept: Vec<Move> = Vec::new();
+        for step in moves {
+            if kept.pop_if(|last| *last == step.opposite()).is_none() {
+                kept.push(step);
+            }
+        }
+        Self(kept)
     }
 
     fn runs(&self) -> impl Iterator<Item = &[Move]> {

@@ -2,6 +2,8 @@ use core::{fmt, ops::Deref, str::FromStr};
 
 use binkan_grid::{Size, SizeError};
 
+use crate::Move;
+
 /// A [`Size`] that a sliding puzzle can have: 2 to 100 a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape(Size);
@@ -20,6 +22,21 @@ impl Shape {
         } else {
             Size::new(width, height).map(Self)
         }
+    }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.height(), self.width()).unwrap_or(self)
+    }
+
+    /// Where a place in reading order goes when the board is mirrored in its main diagonal.
+    pub(crate) fn transposed_index(self, index: usize) -> usize {
+        index % self.width() * self.height() + index / self.width()
+    }
+
+    /// Where a move leaves the blank, by place in reading order.
+    #[inline]
+    pub(crate) fn blank_after(self, blank: usize, step: Move) -> Option<usize> {
+        self.index(self.step(self.cell_at(blank), step.blank_direction())?).ok()
     }
 }
 

@@ -10,7 +10,12 @@ pub(super) fn examples(calls: &[&str]) -> String {
 }
 
 pub(super) fn translate(root: Command) -> Command {
-    let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true).display_order(999);
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help)
+        .global(true)
+        .display_order(999);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let root = root.arg(help.help(tr("도움말 보기", "Show this help")));
     translate_headings(

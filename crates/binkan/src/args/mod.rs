@@ -6,13 +6,16 @@ pub(crate) mod mines;
 pub(crate) mod slide;
 mod values;
 
-use std::ffi::OsString;
+use std::{ffi::OsString, num::NonZero, thread, time::Duration};
 
 use binkan_grid::Seed;
 use binkan_play::words::Lang;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{failure::Failure, language::tr};
+use crate::{
+    failure::Failure,
+    language::{self, tr},
+};
 
 #[derive(Parser)]
 #[command(
@@ -59,6 +62,41 @@ pub(crate) struct Playing {
 pub(crate) struct Batch {
     #[arg(long, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
     pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) threading: Threading,
+}
+
+#[derive(Args)]
+pub(crate) struct Threading {
+    #[arg(long, value_name = "N", value_parser = values::threads, help = tr("스레드 수 (기본은 모든 코어)", "How many threads (default: all cores)"))]
+    threads: Option<usize>,
+}
+
+impl Threading {
+    /// Sizes the pool that builds tables, and gives the number of threads.
+    pub(crate) fn start(&self) -> usize {
+        let Some(threads) = self.threads else {
+            return thread::available_parallelism().map_or(1, NonZero::get);
+        };
+        // It fails only if the pool is running already or threads are refused, and then the default serves.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+        threads
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct TimeLimit {
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds,
+        help = tr("판 하나에 쓸 시간 (기본 10초)", "The time for each board (default 10)"))]
+    pub(crate) time_limit: Option<Duration>,
+}
+
+impl TimeLimit {
+    pub(crate) const USUAL: Duration = Duration::from_secs(10);
+
+    pub(crate) fn or_usual(&self) -> Duration {
+        self.time_limit.unwrap_or(Self::USUAL)
+    }
 }
 
 #[derive(Args)]
@@ -73,7 +111,7 @@ pub(crate) fn grammar() -> clap::Command {
 }
 
 pub(crate) fn parse(arguments: &[OsString]) -> Result<Cli, Failure> {
-    let matches = grammar().try_get_matches_from(arguments);
+    let matches = grammar().try_get_matches_from(language::without_flag(arguments));
     matches.and_then(|matches| Cli::from_arg_matches(&matches)).map_err(|error| {
         if !error.use_stderr() {
             error.exit();

@@ -1,7 +1,9 @@
-use binkan_slide::{Goal, Notation, Shape};
+use std::path::PathBuf;
+
+use binkan_slide::{Goal, Metric, Notation, Shape};
 use clap::{Args, Subcommand};
 
-use super::{Batch, Count, Playing, Seeding, help::examples, values};
+use super::{Batch, Count, Playing, Seeding, Threading, TimeLimit, help::examples, values};
 use crate::language::tr;
 
 #[derive(Args)]
@@ -25,7 +27,9 @@ pub(crate) struct Slide {
 
 #[derive(Subcommand)]
 pub(crate) enum SlideCommand {
+    Solve(Solve),
     Generate(Generate),
+    Tables(Tables),
 }
 
 #[derive(Args)]
@@ -63,15 +67,88 @@ fn goal(typed: &str) -> Result<Goal, String> {
 #[derive(Args)]
 #[command(
     about = tr("섞인 판 만들기", "Make scrambled boards"),
-    after_help = examples(&["slide generate --size 5x5 --count 10 --seed 1"]),
+    after_help = examples(&["slide generate --size 5x5 --count 10 --seed 1", "slide generate --distance 30"]),
 )]
 pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) sizing: Sizing,
+    #[arg(long, value_name = "D", value_parser = values::count,
+        help = tr("최단 풀이가 꼭 D수인 판 (16칸까지)", "Boards exactly D moves from home (up to 16 cells)"))]
+    pub(crate) distance: Option<usize>,
+    #[command(flatten)]
+    pub(crate) limit: TimeLimit,
     #[command(flatten)]
     pub(crate) count: Count,
     #[command(flatten)]
     pub(crate) seeding: Seeding,
     #[command(flatten)]
     pub(crate) batch: Batch,
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("가장 짧은 풀이 찾기", "Find the shortest solution"),
+    after_help = examples(&["slide solve \"13 0 4 11/2 5 1 3/6 15 8 14/9 10 12 7\"", "slide solve --file boards.txt --fast --json"]),
+)]
+pub(crate) struct Solve {
+    #[arg(help = tr("풀 판. 없으면 표준 입력에서 한 줄에 하나씩 읽습니다", "The board. Without one, standard input gives a board a line"))]
+    pub(crate) board: Vec<String>,
+    #[arg(long, value_name = "FILE", conflicts_with = "board", help = tr("판이 든 파일", "A file of boards"))]
+    pub(crate) file: Option<PathBuf>,
+    #[arg(long, help = tr("최단을 증명하지 않고 짧은 풀이 찾기", "Find a short solution, without proving it shortest"))]
+    pub(crate) fast: bool,
+    #[arg(long, value_name = "stm|mtm", value_parser = metric, help = metric_help())]
+    pub(crate) metric: Option<Metric>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) limit: TimeLimit,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+fn metric(typed: &str) -> Result<Metric, String> {
+    values::one_of(typed, &[("stm", Metric::SingleTile), ("mtm", Metric::MultiTile)])
+}
+
+fn metric_help() -> &'static str {
+    tr(
+        "타일마다 한 수로 세거나(기본), 한 줄을 미는 것을 한 수로 셉니다",
+        "Count each tile moved (the default), or each push of a row or column",
+    )
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("풀이용 표 관리", "Manage the solver's tables"),
+    after_help = examples(&["slide tables build", "slide tables status"]),
+)]
+pub(crate) struct Tables {
+    #[command(subcommand)]
+    pub(crate) command: TablesCommand,
+    #[arg(long, global = true, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
+    pub(crate) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum TablesCommand {
+    Build(BuildTables),
+    #[command(about = tr("저장된 표를 검사하고 보여 주기", "Check and list the stored tables"), after_help = examples(&["slide tables status --json"]))]
+    Status,
+    #[command(about = tr("저장된 표 지우기", "Delete the stored tables"), after_help = examples(&["slide tables clear"]))]
+    Clear,
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("가장 큰 표 만들기 (4x4는 200 MB)", "Build the largest tables (200 MB for 4x4)"),
+    after_help = examples(&["slide tables build", "slide tables build --size 3x5"]),
+)]
+pub(crate) struct BuildTables {
+    #[command(flatten)]
+    pub(crate) sizing: Sizing,
+    #[arg(long, value_name = "stm|mtm", value_parser = metric, help = metric_help())]
+    pub(crate) metric: Option<Metric>,
+    #[command(flatten)]
+    pub(crate) threading: Threading,
 }

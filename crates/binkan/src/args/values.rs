@@ -1,6 +1,6 @@
 //! Flags' values. An error is a sentence in the user's language.
 
-use std::str::FromStr;
+use std::{str::FromStr, time::Duration};
 
 use binkan_grid::{Seed, text};
 use binkan_play::{
@@ -58,4 +58,31 @@ pub(super) fn cell(typed: &str) -> Result<(i64, i64), String> {
             "A cell is ROW,COLUMN, such as 4,7."
         )
     })
+}
+
+pub(super) fn threads(typed: &str) -> Result<usize, String> {
+    count(typed).ok().filter(|threads| (1..=1024).contains(threads)).ok_or_else(|| {
+        say!(
+            language::lang(),
+            "스레드 수는 1부터 1024까지입니다.",
+            "The number of threads is from 1 to 1024."
+        )
+    })
+}
+
+pub(super) fn seconds(typed: &str) -> Result<Duration, String> {
+    let seconds = text::fold(typed)
+        .trim()
+        .parse()
+        .ok()
+        .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
+    seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)).ok_or_else(
+        || {
+            say!(
+                language::lang(),
+                "시간은 0.5나 30처럼 0보다 큰 초 단위의 수로 적습니다.",
+                "It must be a number of seconds above 0, such as 0.5 or 30."
+            )
+        },
+    )
 }

@@ -2,10 +2,15 @@
 
 use binkan_mines::Level;
 use binkan_play::say;
-use binkan_slide::Board;
+use binkan_slide::{Board, Shape, farthest_distance};
 use serde::Serialize;
 
-use crate::{args, failure::Failure, language::lang, output};
+use crate::{
+    args, batch,
+    failure::{Failure, Refusal},
+    language::lang,
+    output, progress,
+};
 
 #[derive(Serialize)]
 struct Scramble {
@@ -13,16 +18,39 @@ struct Scramble {
 }
 
 pub(super) fn slide(args: &args::slide::Generate) -> Result<(), Failure> {
-    let seed = args.seeding.or_fresh();
-    for index in 0..args.count.count as u64 {
-        let board = Board::scrambled(args.sizing.or_classic(), seed.nth(index)).to_string();
-        output::print_line(&if args.batch.json {
-            output::json(&Scramble { board })
-        } else {
-            board
-        })?;
+    let (shape, seed) = (args.sizing.or_classic(), args.seeding.or_fresh());
+    if let Some(distance) = args.distance {
+        check_distance(shape, distance)?;
     }
-    Ok(())
+    let (cache, limit) = (progress::table_cache(), args.limit.or_usual());
+    batch::run(&args.batch, 0..args.count.count as u64, |index| {
+        let board = match args.distance {
+            None => Board::scrambled(shape, seed.nth(index)),
+            Some(distance) => cache
+                .within(limit, &|| true, |shelf, budget| {
+                    Board::at_distance(shape, distance, seed.nth(index), shelf, budget)
+                })
+                .map_err(|_| Refusal::out_of_time(limit))?,
+        };
+        let board = board.to_string();
+        Ok(if args.batch.json { output::json(&Scramble { board }) } else { board })
+    })
+}
+
+fn check_distance(shape: Shape, distance: usize) -> Result<(), Failure> {
+    Err(Failure::WrongCall(match farthest_distance(shape) {
+        Some(farthest) if distance <= farthest => return Ok(()),
+        Some(farthest) => say!(
+            lang(),
+            "{shape} 판은 아무리 멀어도 {farthest}수면 풀립니다.",
+            "No {shape} board is more than {farthest} moves from home."
+        ),
+        None => say!(
+            lang(),
+            "--distance 옵션은 16칸 이하의 판에만 쓸 수 있습니다.",
+            "--distance works for boards of up to 16 cells."
+        ),
+    }))
 }
 
 #[derive(Serialize)]

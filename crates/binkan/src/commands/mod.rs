@@ -2,6 +2,8 @@
 
 mod generate;
 mod play;
+mod solve;
+mod tables;
 
 use crate::{
     args::{self, Cli, Command, mines::MinesCommand, slide::SlideCommand},
@@ -13,6 +15,8 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         None => Ok(args::grammar().print_help()?),
         Some(Command::Slide(slide)) => match &slide.command {
             None => play::slide(slide),
+            Some(SlideCommand::Solve(args)) => solve::run(args),
+            Some(SlideCommand::Tables(args)) => tables::run(args),
             Some(SlideCommand::Generate(args)) => generate::slide(args),
         },
         Some(Command::Mines(mines)) => match &mines.command {

@@ -64,7 +64,7 @@ pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool)
     console.print(&format!("{}\n", start_line(lang())))?;
     while let Some(reply) = console.ask("open: ")? {
         let message = match reply {
-            Reply::Command(Command::Help) => Some(help()),
+            Reply::Command(Command::Help | Command::Hint) => Some(help()),
             Reply::Command(Command::Undo) => {
                 (!game.undo(console.now())).then(|| nothing_to_undo().into())
             }

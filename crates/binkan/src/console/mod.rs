@@ -18,6 +18,7 @@ use crate::{input::Lines, language::tr, output};
 #[derive(Clone, Copy)]
 enum Command {
     Help,
+    Hint,
     Undo,
 }
 
@@ -86,6 +87,7 @@ impl Console {
         Ok(Some(match typed.as_str() {
             "quit" | "종료" => return Ok(None),
             "help" | "도움말" => Reply::Command(Command::Help),
+            "hint" | "힌트" => Reply::Command(Command::Hint),
             "undo" | "되돌리기" => Reply::Command(Command::Undo),
             _ => Reply::Text(typed),
         }))
@@ -95,8 +97,8 @@ impl Console {
 /// The last lines of both games' help.
 fn shared_help() -> &'static str {
     tr(
-        "되돌리기 (undo): 마지막 수를 무릅니다.\n도움말 (help): 이 목록을 보여 줍니다.\n종료 (quit): 게임을 끝냅니다.",
-        "undo: take back the last move.\nhelp: show this list.\nquit: leave the game.",
+        "힌트 (hint): 도움을 받습니다. 다시 물으면 더 알려 줍니다.\n되돌리기 (undo): 마지막 수를 무릅니다.\n도움말 (help): 이 목록을 보여 줍니다.\n종료 (quit): 게임을 끝냅니다.",
+        "hint: get help. Ask again to hear more.\nundo: take back the last move.\nhelp: show this list.\nquit: leave the game.",
     )
 }
 

@@ -1,11 +1,18 @@
 use std::io;
 
 use binkan_grid::text;
-use binkan_play::{SlideGame, say, words::counted};
+use binkan_play::{
+    SlideGame, SlideHint, say,
+    words::{Wording, counted},
+};
 use binkan_slide::{Board, Tile};
 
 use super::{Command, Console, Reply, nothing_to_undo, shared_help};
-use crate::language::{lang, tr};
+use crate::{
+    args::TimeLimit,
+    language::{lang, tr},
+    progress,
+};
 
 pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()> {
     let what_to_type = tr(
@@ -18,12 +25,25 @@ pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()
         tr("간단한 숫자퍼즐", "A simple number puzzle"),
         turn(game)
     ))?;
+    let cache = progress::table_cache();
+    let mut last_hint = None;
     while game.outcome().is_none() {
         let Some(reply) = console.ask(tr("숫자 입력> ", "Enter a number> "))? else {
             return Ok(());
         };
         let message = match reply {
             Reply::Command(Command::Help) => Some(format!("{what_to_type}\n{}", shared_help())),
+            Reply::Command(Command::Hint) => {
+                let board = game.position();
+                last_hint = match last_hint {
+                    Some(SlideHint::Shortest { .. }) => SlideHint::method(board),
+                    _ => cache.within(TimeLimit::USUAL, &|| true, |shelf, budget| {
+                        SlideHint::shortest(board, shelf, budget)
+                    }),
+                };
+                game.note_hint(console.now());
+                last_hint.as_ref().map(|hint| hint.wording(lang()))
+            }
             Reply::Command(Command::Undo) => {
                 (!game.undo(console.now())).then(|| nothing_to_undo().into())
             }
@@ -41,6 +61,7 @@ pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()
                 })
             }
         };
+        last_hint = last_hint.filter(|_| message.is_some());
         console.print(&match message {
             Some(message) => format!("\n{message}\n\n"),
             None => format!("\n{}", turn(game)),

@@ -79,3 +79,8 @@ impl Run {
 pub(crate) fn run(call: &str, input: impl AsRef<[u8]>) -> Run {
     Sandbox::new().run(call, input)
 }
+
+/// One key of every result.
+pub(crate) fn column(results: &[Value], key: &str) -> Vec<Value> {
+    results.iter().map(|result| result[key].clone()).collect()
+}

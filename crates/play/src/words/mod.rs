@@ -3,6 +3,7 @@
 
 mod errors;
 pub mod korean;
+mod slide;
 
 use alloc::string::String;
 

@@ -1,2 +1,4 @@
+mod any_size;
 mod notation;
+mod optimal;
 mod scrambles;

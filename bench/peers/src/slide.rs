@@ -1,0 +1,149 @@
+//! The sliding puzzle against slidy.
+
+use binkan_grid::{Budget, Seed};
+use binkan_slide::{Board, Metric, Moves, Notation, Shape, Shelf, Strength, TableKind};
+use binkan_store::{Folders, TableCache};
+use serde_json::Value;
+use slidy::{
+    puzzle::puzzle::Puzzle,
+    solver::{Solver4x4Stm, solver::Solver},
+};
+
+use crate::harness::{Home, compare, median, table, timed};
+
+/// Boards, each with its published length if it has one.
+fn boards(name: &str, answer: &str) -> Option<Vec<(Board, Option<usize>)>> {
+    let read = |row: &std::collections::HashMap<String, String>| {
+        let side = |name: &str| row.get(name).map_or(4, |side| side.parse().unwrap());
+        let notation = Notation {
+            shape: Shape::new(side("width"), side("height")).ok(),
+            ..Notation::default()
+        };
+        (
+            notation.read(&row["tiles"]).unwrap(),
+            row.get(answer).map(|length| length.parse().unwrap()),
+        )
+    };
+    Some(table(name)?.iter().map(read).collect())
+}
+
+fn seeded(shape: Shape, count: u64) -> Vec<(Board, Option<usize>)> {
+    (0..count).map(|index| (Board::scrambled(shape, Seed(2026).nth(index)), None)).collect()
+}
+
+/// Runs `slide solve`, and replays every solution.
+fn solve(home: &Home, flags: &str, boards: &[(Board, Option<usize>)]) -> (Vec<Value>, f64) {
+    let input: String = boards.iter().map(|(board, _)| format!("{board}\n")).collect();
+    let (results, seconds) = home.run(format!("slide solve {flags}").trim(), &input);
+    assert_eq!(results.len(), boards.len());
+    for ((board, expected), result) in boards.iter().zip(&results) {
+        assert!(
+            board
+                .after(&result["moves"].as_str().unwrap().parse::<Moves>().unwrap())
+                .unwrap()
+                .is_solved()
+        );
+        assert!(
+            expected.is_none_or(|length| result["length"] == length && result["optimal"] == true),
+            "{board}"
+        );
+    }
+    (results, seconds)
+}
+
+fn total(results: &[Value], key: &str) -> f64 {
+    results.iter().filter_map(|result| result[key].as_f64()).sum()
+}
+
+pub fn shortest() {
+    let mut boards =
+        boards("slide/korf100.tsv", "optimal").unwrap_or_else(|| seeded(Shape::FIFTEEN, 100));
+    let mut peer = Solver4x4Stm::default();
+    let ((), peer_setup) = timed(|| peer.init());
+    let mut peer_times = Vec::new();
+    for (board, expected) in &mut boards {
+        let puzzle: Puzzle = board.to_string().parse().unwrap();
+        let (length, seconds) = timed(|| peer.solve(&puzzle).unwrap().len_stm::<u64>() as usize);
+        assert_eq!(*expected.get_or_insert(length), length);
+        peer_times.push(seconds);
+    }
+    let peer_search: f64 = peer_times.iter().sum();
+
+    let home = Home::new();
+    let (stored, seconds) = home.run("slide tables build", "");
+    println!("  large tables: {:.0} MB, built in {seconds:.1} s", total(&stored, "bytes") / 1e6);
+    let cache = TableCache::new(&Folders::inside(home.0.path()));
+    let kind = TableKind::new(Shape::FIFTEEN, Metric::SingleTile, Strength::Large).unwrap();
+    // The rounds go through the cache as a long batch does, so the first ones are its warm-up.
+    let round = || {
+        let (tables, mut budget) = (cache.fetch(kind).unwrap(), Budget::unlimited());
+        let ((), seconds) = timed(|| {
+            boards.iter().for_each(|(board, length)| {
+                assert_eq!(Some(tables.solve(board, &mut budget).unwrap().len()), *length)
+            })
+        });
+        cache.note_use(kind, budget.spent());
+        seconds
+    };
+    let rounds: Vec<f64> = (0..9).map(|_| round()).collect();
+    compare("search, large tables, first 100 boards", rounds[0], peer_search);
+    compare("search, large tables, in a long batch", median(rounds[4..].to_vec()), peer_search);
+    compare(
+        "whole process, large tables on disk",
+        median((0..5).map(|_| solve(&home, "", &boards).1).collect()),
+        peer_setup + peer_search,
+    );
+    compare(
+        "whole process, empty cache",
+        median((0..3).map(|_| solve(&Home::new(), "", &boards).1).collect()),
+        peer_setup + peer_search,
+    );
+    let ordinary = boards
+        .chunks(1)
+        .zip(peer_times)
+        .filter(|(one, _)| one[0].1.is_some_and(|length| (40..=55).contains(&length)));
+    let (ours, peers): (Vec<f64>, Vec<f64>) =
+        ordinary.map(|(one, search)| (solve(&Home::new(), "", one).1, peer_setup + search)).unzip();
+    compare("one board of 40 to 55 moves, empty cache", median(ours), median(peers));
+    println!("  nodes with large tables: {}", total(&solve(&home, "", &boards).0, "nodes"));
+}
+
+pub fn multi_tile() {
+    let boards =
+        boards("slide/korf30-mtm.tsv", "optimal_mtm").unwrap_or_else(|| seeded(Shape::FIFTEEN, 30));
+    let home = Home::new();
+    let (stored, build) = home.run("slide tables build --metric mtm", "");
+    let (_, seconds) = solve(&home, "--metric mtm --time-limit 600", &boards);
+    println!(
+        "  {:.0} MB built in {build:.1} s; {} boards in {seconds:.2} s",
+        total(&stored, "bytes") / 1e6,
+        boards.len()
+    );
+}
+
+pub fn antipodes() {
+    let Some(boards) = boards("slide/antipodes80.tsv", "optimal") else {
+        return println!("  needs the reference data");
+    };
+    let home = Home::new();
+    home.run("slide tables build", "");
+    println!(
+        "  {} boards of 80 moves in {:.1} s",
+        boards.len(),
+        solve(&home, "--time-limit 600", &boards).1
+    );
+}
+
+pub fn fast() {
+    for shape in [5, 10, 20].map(|side| Shape::new(side, side).unwrap()) {
+        let mut boards = boards("slide/big-random.tsv", "").unwrap_or_else(|| seeded(shape, 10));
+        boards.retain(|(board, _)| board.shape() == shape);
+        let (results, seconds) = solve(&Home::new(), "--fast", &boards);
+        let count = boards.len() as f64;
+        println!(
+            "  {shape}, {count} boards: {:.1} moves and {:.2} s each",
+            total(&results, "length") / count,
+            seconds / count
+        );
+    }
+}

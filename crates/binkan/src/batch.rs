@@ -1,0 +1,103 @@
+//! Working through a stream of inputs on several threads, with the results in the inputs' order.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    thread,
+};
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::{
+    args::Batch,
+    failure::{Failure, Refusal},
+    output, progress,
+};
+
+/// How far the work may run ahead of a slow input, which bounds the memory.
+const MOST_WAITING: usize = 1024;
+
+type Answer = Result<String, Refusal>;
+
+struct Printer {
+    json: bool,
+    next: usize,
+    waiting: BTreeMap<usize, Answer>,
+    any_refused: bool,
+    bar: ProgressBar,
+}
+
+#[derive(Serialize)]
+struct Refused<'a> {
+    error: &'a Refusal,
+}
+
+impl Printer {
+    fn print_what_is_ready(&mut self) -> io::Result<()> {
+        while let Some(answer) = self.waiting.remove(&self.next) {
+            self.next += 1;
+            self.any_refused |= answer.is_err();
+            self.bar.inc(1);
+            match answer {
+                Ok(text) => progress::above(|| output::print_line(&text))?,
+                Err(error) if self.json => progress::above(|| {
+                    output::print_line(&output::json(&Refused { error: &error }))
+                })?,
+                Err(error) => progress::above_messages(|| output::complain(&error.message)),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Prints `answer` for each input, or the refusal in its place.
+pub(crate) fn run<T>(
+    args: &Batch,
+    inputs: impl Iterator<Item = T> + Send,
+    answer: impl Fn(T) -> Answer + Sync,
+) -> Result<(), Failure> {
+    let total = inputs.size_hint().1;
+    let threads = args.threading.start().min(total.unwrap_or(usize::MAX));
+    let inputs = Mutex::new(inputs.fuse().enumerate());
+    let printer = Mutex::new(Printer {
+        json: args.json,
+        next: 0,
+        waiting: BTreeMap::new(),
+        any_refused: false,
+        bar: progress::counter(total),
+    });
+    let printed = Condvar::new();
+    let work = || {
+        loop {
+            let Some((index, input)) = lock(&inputs).next() else { break };
+            let answer = answer(input);
+            let mut printer = lock(&printer);
+            printer.waiting.insert(index, answer);
+            if let Err(error) = printer.print_what_is_ready() {
+                // Another thread may be waiting for input that never comes, so it cannot be joined.
+                printer.bar.finish_and_clear();
+                std::process::exit(Failure::Stream(error).report().into());
+            }
+            if threads > 1 {
+                printed.notify_all();
+                drop(printed.wait_while(printer, |printer| printer.waiting.len() > MOST_WAITING));
+            }
+        }
+    };
+    thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        (1..threads).for_each(|_| {
+            drop(thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work))
+        });
+        work();
+    });
+    let printer = lock(&printer);
+    printer.bar.finish_and_clear();
+    if printer.any_refused { Err(Failure::Reported) } else { Ok(()) }
+}

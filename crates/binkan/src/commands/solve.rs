@@ -1,0 +1,117 @@
+//! `slide solve`.
+
+use std::path::Path;
+
+use binkan_grid::text;
+use binkan_play::{say, words::counted};
+use binkan_slide::{Board, Effort, Metric, Notation, Solution, solve, solve_fast};
+use serde::Serialize;
+
+use crate::{
+    args, batch,
+    failure::{Failure, Refusal},
+    input::{self, Source},
+    language::{lang, tr},
+    output, progress,
+};
+
+#[derive(Serialize)]
+struct Solved {
+    width: usize,
+    height: usize,
+    moves: String,
+    length: usize,
+    optimal: bool,
+    lower_bound: usize,
+    nodes: u64,
+}
+
+pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
+    let (notation, cache) = (args.reading.notation(), progress::table_cache());
+    let metric = args.metric.unwrap_or(Metric::SingleTile);
+    let effort = if args.limit.time_limit.is_some() { Effort::WholeBudget } else { Effort::Usual };
+    batch::run(&args.batch, boards(args, notation), |board| {
+        let board = board?;
+        let (solution, nodes) = cache.within(args.limit.or_usual(), &|| true, |shelf, budget| {
+            let solution = match args.fast {
+                true => solve_fast(&board, metric, effort, budget),
+                false => solve(&board, metric, effort, shelf, budget),
+            };
+            (solution, budget.spent())
+        });
+        let moves = notation.orient(solution.moves.clone()).to_string();
+        if !args.batch.json {
+            return Ok(for_a_person(&solution, &moves));
+        }
+        Ok(output::json(&Solved {
+            width: board.shape().width(),
+            height: board.shape().height(),
+            moves,
+            length: solution.length(),
+            optimal: solution.is_optimal(),
+            lower_bound: solution.lower_bound,
+            nodes,
+        }))
+    })
+}
+
+fn for_a_person(solution: &Solution, moves: &str) -> String {
+    let length = match solution.metric {
+        Metric::SingleTile => counted(lang(), solution.length(), "수", "move"),
+        Metric::MultiTile => counted(lang(), solution.length(), "번 밀기", "multi-tile move"),
+    };
+    match solution.lower_bound {
+        _ if moves.is_empty() => tr("이미 완성된 판입니다.", "The board is already solved.").into(),
+        _ if solution.is_optimal() => {
+            say!(lang(), "{length} (최단): {moves}", "{length}, the shortest: {moves}")
+        }
+        least => say!(
+            lang(),
+            "{length} (최단인지는 증명하지 못함, 하한 {least}): {moves}",
+            "{length}, not proved shortest (at least {least} are needed): {moves}"
+        ),
+    }
+}
+
+type Boards = Box<dyn Iterator<Item = Result<Board, Refusal>> + Send>;
+
+fn boards(args: &args::slide::Solve, notation: Notation) -> Boards {
+    let typed = args.board.join(" ");
+    let names_a_file =
+        notation.read(&typed).is_err() && (typed == "-" || Path::new(&typed).exists());
+    let path = match &args.file {
+        Some(path) => Some(path.as_path()),
+        None if args.board.is_empty() => None,
+        None if names_a_file => Some(Path::new(&typed)),
+        None => return in_text(notation, &typed, |refusal, _| refusal),
+    };
+    let name = input::Name::new(path);
+    match Source::open(path) {
+        Ok(Source::Text(written)) if text::content_lines(&written).next().is_none() => {
+            Box::new(None.into_iter())
+        }
+        Ok(Source::Text(written)) => {
+            in_text(notation, &written, |refusal, line| name.blame(refusal, line))
+        }
+        Ok(Source::Stream(lines)) => {
+            Box::new(lines.numbered().filter_map(move |(number, line)| {
+                let board = match line {
+                    Ok(line) if text::is_filler(&text::fold(&line)) => return None,
+                    Ok(line) => notation.read_line(&line).map_err(Refusal::from),
+                    Err(refusal) => Err(refusal),
+                };
+                Some(board.map_err(|refusal| name.blame(refusal, number)))
+            }))
+        }
+        Err(refusal) => Box::new([Err(refusal)].into_iter()),
+    }
+}
+
+fn in_text(notation: Notation, written: &str, blame: impl Fn(Refusal, usize) -> Refusal) -> Boards {
+    let mut pieces: Vec<_> = Notation::split(written).collect();
+    if pieces.is_empty() {
+        pieces.push((1, written));
+    }
+    let read = |(line, piece)| notation.read(piece).map_err(|error| blame(error.into(), line));
+    Box::new(pieces.into_iter().map(read).collect::<Vec<_>>().into_iter())
+}

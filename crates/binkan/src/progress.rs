@@ -1,0 +1,55 @@
+//! Progress bars. They go to standard error, and only if that is a terminal.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{LazyLock, Mutex, PoisonError},
+};
+
+use binkan_play::say;
+use binkan_store::{Folders, TableCache};
+use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
+
+use crate::language::lang;
+
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+fn bar(length: usize, template: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the templates are well formed");
+    BARS.add(ProgressBar::new(length as u64).with_style(style.progress_chars("=> ")))
+}
+
+/// Counts finished inputs. A person typing them in, or giving only one, needs no count.
+pub(crate) fn counter(total: Option<usize>) -> ProgressBar {
+    match total {
+        Some(total @ 2..) => bar(total, "[{bar:30}] {human_pos}/{human_len} {eta_precise}"),
+        None if !io::stdin().is_terminal() => bar(0, "{human_pos} {elapsed_precise}"),
+        _ => ProgressBar::hidden(),
+    }
+}
+
+/// Writes to standard output without tearing the bars.
+pub(crate) fn above<T>(print: impl FnOnce() -> T) -> T {
+    static SHARES_THE_SCREEN: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+    if *SHARES_THE_SCREEN { BARS.suspend(print) } else { print() }
+}
+
+pub(crate) fn above_messages(print: impl FnOnce()) {
+    BARS.suspend(print);
+}
+
+/// The user's table cache, with a bar for each build.
+pub(crate) fn table_cache() -> TableCache {
+    let current = Mutex::new(None);
+    TableCache::new(&Folders::usual()).with_progress(move |kind, share| {
+        let mut current = current.lock().unwrap_or_else(PoisonError::into_inner);
+        let label = || {
+            say!(lang(), "풀이용 표를 만드는 중 ({kind})", "Building the solver's tables ({kind})")
+        };
+        let shown = current
+            .get_or_insert_with(|| bar(100, "{msg} [{bar:25}] {pos}%").with_message(label()));
+        shown.set_position((share * 100.0) as u64);
+        if let Some(finished) = current.take_if(|_| share >= 1.0) {
+            finished.finish_and_clear();
+        }
+    })
+}

@@ -1,0 +1,55 @@
+//! Published positions with known answers. They are not part of the project, so these tests run
+//! only with `--ignored`, and `BINKAN_TEST_DATA` names their folder.
+
+use std::{collections::HashMap, fs, path::PathBuf};
+
+use binkan_slide::{Moves, Notation, Shape};
+
+use crate::sandbox::Sandbox;
+
+pub(crate) fn data(name: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("BINKAN_TEST_DATA").expect("BINKAN_TEST_DATA names the data"))
+        .join(name)
+}
+
+pub(crate) fn table(name: &str) -> Vec<HashMap<String, String>> {
+    let text = fs::read_to_string(data(name)).unwrap();
+    let mut rows = text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(|line| line.split('\t').map(String::from));
+    let headings: Vec<_> = rows.next().unwrap().collect();
+    rows.map(|row| headings.iter().cloned().zip(row).collect()).collect()
+}
+
+fn check_shortest(name: &str, answer: &str, metric: &str) {
+    let rows = table(name);
+    let board = |row: &HashMap<String, String>| {
+        let side = |name| row.get(name).map_or(4, |side: &String| side.parse().unwrap());
+        Notation { shape: Shape::new(side("width"), side("height")).ok(), ..Notation::default() }
+            .read(&row["tiles"])
+            .unwrap()
+    };
+    let input: String = rows.iter().map(|row| format!("{}\n", board(row))).collect();
+    let results = Sandbox::new()
+        .run(&format!("slide solve --json --time-limit 600 --metric {metric}"), input)
+        .json();
+    assert_eq!(results.len(), rows.len());
+    for (row, result) in rows.iter().zip(results) {
+        assert_eq!(
+            (result["length"].to_string(), &result["optimal"]),
+            (row[answer].clone(), &true.into()),
+            "{row:?}"
+        );
+        let moves: Moves = result["moves"].as_str().unwrap().parse().unwrap();
+        assert!(board(row).after(&moves).unwrap().is_solved());
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn shortest_solutions_match() {
+    check_shortest("slide/korf100.tsv", "optimal", "stm");
+    check_shortest("slide/other-shapes.tsv", "optimal", "stm");
+    check_shortest("slide/korf30-mtm.tsv", "optimal_mtm", "mtm");
+}

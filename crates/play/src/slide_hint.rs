@@ -1,0 +1,34 @@
+use alloc::vec::Vec;
+
+use binkan_grid::Budget;
+use binkan_slide::{Aim, Board, Metric, Move, Shelf, Tile, method_step, solve_exactly};
+
+/// Help for a sliding board, in one of two voices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SlideHint {
+    /// The first move of a solution that is proved shortest.
+    Shortest { tile: Tile, step: Move, moves_left: usize },
+    /// The next step of the method that a person can learn, and the tiles to slide for it.
+    Method { aim: Aim, tiles: Vec<Tile> },
+}
+
+impl SlideHint {
+    /// The shortest move, or the method where none can be proved. `None` on a solved board.
+    pub fn shortest(board: &Board, shelf: &dyn Shelf, budget: &mut Budget) -> Option<Self> {
+        let Ok(moves) = solve_exactly(board, Metric::SingleTile, shelf, budget) else {
+            return Self::method(board);
+        };
+        let &step = moves.first()?;
+        Some(Self::Shortest { tile: board.tile_moved_by(step)?, step, moves_left: moves.len() })
+    }
+
+    pub fn method(board: &Board) -> Option<Self> {
+        let step = method_step(board)?;
+        let mut board = board.clone();
+        let tiles = step
+            .moves
+            .iter()
+            .filter_map(|&step| board.tile_moved_by(step).filter(|_| board.slide(step).is_ok()));
+        Some(Self::Method { aim: step.aim, tiles: tiles.collect() })
+    }
+}

@@ -1,0 +1,175 @@
+//! The guide for large boards. It follows the method's order, but of the many ways to fetch a
+//! tile it prefers those that leave all the other tiles nearer home.
+
+use alloc::vec::Vec;
+
+use super::beam::{Guide, Slide};
+use crate::{
+    Board,
+    method::{Corner, Plan, Task},
+};
+
+pub(super) struct Lines<'a> {
+    plan: &'a Plan,
+    last_task: usize,
+    /// By cell, its row and column.
+    points: Vec<[i32; 2]>,
+    /// By rows and columns from home, what a tile adds to the disorder.
+    penalties: Vec<i32>,
+    /// The weight of the task in hand. A larger board has a narrower beam, which needs more.
+    focus: i64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    /// Relative to the start of the search.
+    disorder: i32,
+    task: u16,
+    /// Where the task's tiles are. A task with one tile has it twice.
+    tiles: [u16; 2],
+}
+
+impl State {
+    pub(super) fn task(self) -> usize {
+        self.task.into()
+    }
+}
+
+/// Outweighs every other part of a score, so that a finished task is never given up.
+const TASK_REWARD: i64 = 1 << 24;
+
+impl<'a> Lines<'a> {
+    pub(super) fn new(plan: &'a Plan, last_task: usize) -> Self {
+        let points: Vec<[i32; 2]> =
+            plan.shape.cells().map(|cell| [cell.row() as i32, cell.column() as i32]).collect();
+        let sides = (plan.shape.width() + plan.shape.height()) as i32;
+        // The square makes it urgent to move the tiles that are furthest from home.
+        let penalty = |&[rows, columns]: &[i32; 2]| {
+            4 * (rows + columns) + 64 * (rows * rows + columns * columns) / sides
+        };
+        let penalties = points.iter().map(penalty).collect();
+        Self { plan, last_task, points, penalties, focus: (sides / 2).max(9).into() }
+    }
+
+    pub(super) fn start(&self, board: &Board, task: usize) -> State {
+        let locate = |home: usize| {
+            board.numbers().iter().position(|&number| usize::from(number) == home + 1).unwrap_or(0)
+        };
+        self.first_unfinished(task, 0, locate)
+    }
+
+    fn homes(&self, task: usize) -> [usize; 2] {
+        match &self.plan.tasks[task] {
+            Task::Place { home, .. } => [*home; 2],
+            Task::PlacePair { corner, .. } => corner.homes,
+            Task::Rotate => [0; 2],
+        }
+    }
+
+    fn first_unfinished(
+        &self,
+        from_task: usize,
+        disorder: i32,
+        locate: impl Fn(usize) -> usize,
+    ) -> State {
+        let mut tasks =
+            (from_task..self.last_task).map(|task| (task, self.homes(task).map(&locate)));
+        let (task, tiles) = tasks
+            .find(|&(task, tiles)| tiles != self.homes(task))
+            .unwrap_or((self.last_task, [0; 2]));
+        State { disorder, task: task as u16, tiles: tiles.map(|cell| cell as u16) }
+    }
+
+    #[inline]
+    fn offset(&self, from: usize, to: usize) -> [i32; 2] {
+        let (from, to) = (self.points[from], self.points[to]);
+        [to[0] - from[0], to[1] - from[1]]
+    }
+
+    #[inline]
+    fn penalty(&self, cell: usize, home: usize) -> i32 {
+        let [rows, columns] = self.offset(cell, home);
+        self.penalties[rows.unsigned_abs() as usize * self.plan.shape.width()
+            + columns.unsigned_abs() as usize]
+    }
+
+    /// The moves that it takes to push a tile to a cell on an open board: three for each step of a
+    /// zigzag, five for each straight one, and the blank's way to the front of the tile.
+    #[inline]
+    fn fetch_cost(&self, tile: usize, target: usize, blank: usize) -> i32 {
+        let (journey, blank) = (self.offset(tile, target), self.offset(tile, blank));
+        let by_axis = |axis: usize| {
+            let (along, across) = (journey[axis].abs() - 1, journey[1 - axis].abs());
+            let (ahead, aside) = (blank[axis] * journey[axis].signum(), blank[1 - axis].abs());
+            let to_front = (ahead - 1).abs() + aside + if aside == 0 && ahead < 0 { 2 } else { 0 };
+            let straight = (along - across).max(across - along - 1);
+            if along < 0 { i32::MAX } else { to_front + 1 + 3 * (along + across) + 2 * straight }
+        };
+        by_axis(0).min(by_axis(1))
+    }
+
+    fn pair_cost(&self, corner: &Corner, tiles: [usize; 2], blank: usize) -> i32 {
+        let from_doorstep =
+            |cell: usize| self.offset(cell, corner.doorstep).map(i32::abs).iter().sum::<i32>();
+        if tiles.iter().all(|&tile| corner.contains(tile)) {
+            corner.cost(tiles, blank).map_or_else(|| 20 + from_doorstep(blank), i32::from)
+        } else if tiles[0] == corner.homes[1] {
+            12 + self.fetch_cost(tiles[1], corner.doorstep, blank)
+        } else {
+            18 + self.fetch_cost(tiles[0], corner.homes[1], blank) + 6 * from_doorstep(tiles[1])
+        }
+    }
+}
+
+impl Guide for Lines<'_> {
+    type State = State;
+
+    #[inline]
+    fn after(
+        &self,
+        state: &State,
+        numbers: &[u16],
+        Slide { number, from, to }: Slide,
+    ) -> Option<(State, i64)> {
+        if self.plan.is_locked(from, state.task()) {
+            return None;
+        }
+        let home = usize::from(number) - 1;
+        let disorder = state.disorder + self.penalty(to, home) - self.penalty(from, home);
+        let tiles =
+            state.tiles.map(|cell| if usize::from(cell) == from { to as u16 } else { cell });
+        let mut next = State { disorder, tiles, ..*state };
+        if to == home && tiles.map(usize::from) == self.homes(state.task()) {
+            let locate = |wanted: usize| match numbers
+                .iter()
+                .position(|&number| usize::from(number) == wanted + 1)
+            {
+                Some(cell) if cell != from => cell,
+                _ => to,
+            };
+            next = self.first_unfinished(state.task() + 1, disorder, locate);
+        }
+        let tiles = next.tiles.map(usize::from);
+        let cost = match &self.plan.tasks[next.task()] {
+            _ if next.task() == self.last_task => 0,
+            Task::PlacePair { corner, .. } => self.pair_cost(corner, tiles, from),
+            _ => self.fetch_cost(tiles[0], self.homes(next.task())[0], from),
+        };
+        Some((
+            next,
+            i64::from(disorder) + self.focus * i64::from(cost) - TASK_REWARD * i64::from(next.task),
+        ))
+    }
+
+    fn milestone(&self, state: &State) -> usize {
+        state.task()
+    }
+
+    fn last_milestone(&self) -> usize {
+        self.last_task
+    }
+
+    fn patience(&self) -> usize {
+        60 + 14 * (self.plan.shape.width() + self.plan.shape.height())
+    }
+}

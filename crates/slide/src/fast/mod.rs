@@ -1,0 +1,129 @@
+//! Short solutions at any size, by beam search: line by line down to 5x5, and then the rest at once.
+
+mod beam;
+mod finish;
+mod lines;
+
+use alloc::vec::Vec;
+
+use binkan_grid::Budget;
+
+use self::{beam::Ending, finish::Finish, lines::Lines};
+use crate::{
+    Board, Metric, Move, Moves, Shape, Solution,
+    method::{self, Plan, Worker},
+    search_without_tables,
+};
+
+/// How hard [`solve_fast`] tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A fixed amount of work for the size, so the answer is the same on every machine.
+    Usual,
+    /// Ever wider searches, until the budget ends or no wider one would fit in memory.
+    WholeBudget,
+}
+
+/// The longest side that is searched as a whole.
+const FINISH_SIDE: usize = 5;
+
+/// A short solution. It always succeeds: when the budget ends, the method finishes the job.
+/// The budget counts nodes expanded.
+pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Budget) -> Solution {
+    if metric == Metric::SingleTile
+        && let Ok(moves) = budget.lend(30_000, |share| search_without_tables(board, share))
+    {
+        return Solution::shortest(moves, metric);
+    }
+    let plan = Plan::shorter_side_first(board.shape());
+    let moves = Moves::without_reversals(method::follow(&plan, board));
+    let mut best = Solution { moves, metric, lower_bound: board.lower_bound(metric) };
+    let usual = Widths::usual(board.shape());
+    // A narrow search first leaves something good in hand if a short time limit stops the usual one.
+    let mut widths = if effort == Effort::Usual { Some(usual) } else { Some(usual.scaled(1, 16)) };
+    while let Some(current) = widths.filter(|_| !best.is_optimal() && budget.spend(0).is_ok()) {
+        let moves = Moves::without_reversals(search(&plan, board, current, budget));
+        if moves.length(metric) < best.length() {
+            best.moves = moves;
+        }
+        widths = match effort {
+            Effort::Usual => None,
+            Effort::WholeBudget if current.finish < usual.finish => Some(usual),
+            Effort::WholeBudget => {
+                Some(current.scaled(3, 1)).filter(|wider| wider.fit_in_memory(board.shape()))
+            }
+        };
+    }
+    best
+}
+
+#[derive(Clone, Copy)]
+struct Widths {
+    lines: usize,
+    finish: usize,
+}
+
+impl Widths {
+    fn usual(shape: Shape) -> Self {
+        // A solution has about `steps` moves, and a node costs more on a board that takes longer to copy.
+        let steps = shape.area() * (shape.width() + shape.height());
+        let work = (steps * 3_500).min(40_000_000);
+        let lines = (work / steps * 400 / (400 + shape.area())).max(4);
+        Self { lines, finish: if shape.area() <= 16 { 4_000 } else { 8_000 } }
+    }
+
+    fn scaled(self, times: usize, over: usize) -> Self {
+        Self {
+            lines: (self.lines * times / over).max(4),
+            finish: (self.finish * times / over).min(500_000),
+        }
+    }
+
+    fn fit_in_memory(self, shape: Shape) -> bool {
+        self.lines * (shape.area() + 1000) <= 250_000_000
+    }
+}
+
+fn search(plan: &Plan, board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
+    let small_enough =
+        |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;
+    let &(last_task, rest) = plan.stages.iter().find(small_enough).expect("a plan ends at 2x2");
+    let lines = Lines::new(plan, last_task);
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    let mut first_task = 0;
+    while first_task < last_task {
+        let run = beam::run(&lines, &board, lines.start(&board, first_task), widths.lines, budget);
+        moves.extend(run.moves);
+        first_task = run.state.task();
+        let by_hand = match run.ending {
+            Ending::Arrived => 0,
+            Ending::Stuck => 1,
+            Ending::Exhausted => last_task - first_task,
+        };
+        let mut worker = Worker::new(plan, &run.board);
+        (first_task..first_task + by_hand).for_each(|task| worker.perform(task));
+        moves.extend(worker.moves);
+        (board, first_task) = (worker.board, first_task + by_hand);
+    }
+    let rest = bottom_right(&board, rest);
+    let finish = Finish::new(rest.shape());
+    let run = beam::run(&finish, &rest, finish.start(&rest), widths.finish, budget);
+    moves.extend(run.moves);
+    moves.extend(method::follow(&Plan::shorter_side_first(rest.shape()), &run.board));
+    moves
+}
+
+/// The unsolved corner as a board of its own.
+fn bottom_right(board: &Board, part: Shape) -> Board {
+    let whole = board.shape();
+    let (top, left) = (whole.height() - part.height(), whole.width() - part.width());
+    let numbers =
+        whole.cells().filter(|cell| cell.row() >= top && cell.column() >= left).map(|cell| {
+            let home = board.tile_at(cell).map(|tile| tile.home(whole));
+            home.map_or(0, |home| {
+                ((home.row() - top) * part.width() + home.column() - left + 1) as u16
+            })
+        });
+    Board::unchecked(part, numbers.collect())
+}

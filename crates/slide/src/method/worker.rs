@@ -1,0 +1,166 @@
+//! Carries out a plan's tasks.
+//!
+//! Each choice depends only on the position and takes a shortest route, so a player who follows
+//! one move of a hint and asks again is never led in a circle.
+
+use alloc::{collections::VecDeque, vec, vec::Vec};
+
+use super::{Corner, Plan, Task};
+use crate::{Board, Move};
+
+pub(crate) struct Worker<'a> {
+    plan: &'a Plan,
+    pub(crate) board: Board,
+    pub(crate) moves: Vec<Move>,
+    /// By home cell, where that tile is.
+    places: Vec<usize>,
+    task: usize,
+    /// By cell: the route search that last reached it, and with what move.
+    reached: Vec<(u32, Move)>,
+    searches: u32,
+}
+
+impl<'a> Worker<'a> {
+    pub(crate) fn new(plan: &'a Plan, board: &Board) -> Self {
+        let mut places = vec![0; plan.shape.area()];
+        for (cell, &number) in
+            board.numbers().iter().enumerate().filter(|(_, number)| **number != 0)
+        {
+            places[usize::from(number) - 1] = cell;
+        }
+        let reached = vec![(0, Move::Up); places.len()];
+        Self {
+            plan,
+            board: board.clone(),
+            moves: Vec::new(),
+            places,
+            task: 0,
+            reached,
+            searches: 0,
+        }
+    }
+
+    /// The tasks before this one must be done.
+    pub(crate) fn perform(&mut self, task: usize) {
+        self.task = task;
+        match &self.plan.tasks[task] {
+            &Task::Place { home, .. } => {
+                while self.places[home] != home {
+                    self.nudge(home, home, None);
+                }
+            }
+            Task::PlacePair { corner, .. } => self.place_pair(corner),
+            Task::Rotate => self.rotate(),
+        }
+    }
+
+    fn slide(&mut self, step: Move) {
+        let to = self.board.blank_index();
+        self.board.slide(step).expect("routes stay on the board");
+        self.places[usize::from(self.board.numbers()[to]) - 1] = to;
+        self.moves.push(step);
+    }
+
+    fn distance(&self, from: usize, to: usize) -> usize {
+        let (from, to) = (self.plan.shape.cell_at(from), self.plan.shape.cell_at(to));
+        from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
+    }
+
+    fn exits(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> + use<'a> {
+        let (plan, task) = (self.plan, self.task);
+        let all = Move::ALL
+            .into_iter()
+            .filter_map(move |step| Some((step, plan.shape.blank_after(cell, step)?)));
+        all.filter(move |&(_, next)| !plan.is_locked(next, task))
+    }
+
+    /// Moves a tile one cell nearer to `target`.
+    fn nudge(&mut self, tile: usize, target: usize, held: Option<usize>) {
+        let place = self.places[tile];
+        let mut best: Option<(Vec<Move>, Move)> = None;
+        for (step, ahead) in self.exits(place) {
+            if self.distance(ahead, target) < self.distance(place, target)
+                && let Some(route) = self.route(ahead, [place, held.unwrap_or(place)])
+                && best.as_ref().is_none_or(|(shortest, _)| route.len() < shortest.len())
+            {
+                best = Some((route, step.opposite()));
+            }
+        }
+        let (route, push) = best.expect("the unsolved part always has a way round one tile");
+        route.into_iter().chain([push]).for_each(|step| self.slide(step));
+    }
+
+    /// A shortest way for the blank, by A*. A step either keeps the estimate or adds two, so a
+    /// double-ended queue serves for the heap.
+    fn route(&mut self, target: usize, avoided: [usize; 2]) -> Option<Vec<Move>> {
+        let start = self.board.blank_index();
+        self.searches += 1;
+        let mut waiting = VecDeque::from([(Move::Up, start)]);
+        while self.reached[target].0 != self.searches {
+            let (step, cell) = waiting.pop_front().filter(|_| !avoided.contains(&target))?;
+            if self.reached[cell].0 != self.searches {
+                self.reached[cell] = (self.searches, step);
+                for exit in self.exits(cell).filter(|(_, next)| !avoided.contains(next)) {
+                    if self.distance(exit.1, target) < self.distance(cell, target) {
+                        waiting.push_front(exit);
+                    } else {
+                        waiting.push_back(exit);
+                    }
+                }
+            }
+        }
+        let (mut route, mut cell) = (Vec::new(), target);
+        while cell != start {
+            route.push(self.reached[cell].1);
+            cell = self.plan.shape.blank_after(cell, self.reached[cell].1.opposite())?;
+        }
+        route.reverse();
+        Some(route)
+    }
+
+    /// Parks the first tile in the corner, fetches the second, and turns both in.
+    fn place_pair(&mut self, corner: &Corner) {
+        let [first, second] = corner.homes;
+        loop {
+            let (tiles, blank) =
+                (corner.homes.map(|home| self.places[home]), self.board.blank_index());
+            if tiles == corner.homes {
+                return;
+            }
+            if let Some(cost) = corner.cost(tiles, blank) {
+                let after = |from: usize| {
+                    corner.cost(tiles.map(|tile| if tile == from { blank } else { tile }), from)
+                };
+                let nearer = self.exits(blank).find(|&(_, from)| after(from) == Some(cost - 1));
+                self.slide(nearer.expect("the window can be finished from any position").0);
+            } else if tiles.iter().all(|&tile| corner.contains(tile))
+                // On a board two cells wide, the tiles can wall the blank out of the window.
+                && let Some(route) = corner.cells().filter_map(|cell| self.route(cell, tiles)).min_by_key(Vec::len)
+            {
+                route.into_iter().for_each(|step| self.slide(step));
+            } else if tiles[0] == second {
+                self.nudge(second, corner.doorstep, Some(second));
+            } else {
+                self.nudge(first, second, None);
+            }
+        }
+    }
+
+    fn rotate(&mut self) {
+        let way_round = |(first, _): (Move, usize)| {
+            let (mut board, mut moves) = (self.board.clone(), Vec::new());
+            while !board.is_solved() {
+                let onward = |&(step, _): &(Move, usize)| {
+                    moves.last().map_or(step == first, |last: &Move| step != last.opposite())
+                };
+                let (step, from) = self.exits(board.blank_index()).find(onward)?;
+                board.slide_from(from);
+                moves.push(step);
+            }
+            Some(moves)
+        };
+        let shorter =
+            self.exits(self.board.blank_index()).filter_map(way_round).min_by_key(Vec::len);
+        shorter.unwrap_or_default().into_iter().for_each(|step| self.slide(step));
+    }
+}

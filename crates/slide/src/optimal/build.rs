@@ -1,0 +1,216 @@
+//! Fills the pattern databases by breadth-first search, a whole cohort of orders at a time.
+//!
+//! A sideways move keeps the order of the tiles, so it is an OR of two bitsets. A vertical move
+//! takes one tile past a few others, which shuffles the bits in one of a few fixed ways.
+
+use alloc::{vec, vec::Vec};
+
+use binkan_grid::Workers;
+
+use super::{
+    cpu,
+    pattern::{Pattern, Patterns, Placement, reordered},
+};
+
+/// The entries of every table, with room for `spare` bytes more.
+pub(super) fn entries(
+    patterns: &Patterns,
+    spare: usize,
+    workers: &impl Workers,
+    keep_going: &dyn Fn(f64) -> bool,
+) -> Option<Vec<u8>> {
+    let total = patterns.stored_size();
+    let mut bytes = vec![0; total + spare];
+    bytes.truncate(total);
+    let mut done = 0;
+    for table in &patterns.tables {
+        let size = table.stored_size();
+        let keep_going =
+            |share: f64| keep_going((done as f64 + share * size as f64) / total as f64);
+        fill(patterns, table, &mut bytes[done..done + size], workers, &keep_going)?;
+        done += size;
+    }
+    Some(bytes)
+}
+
+struct Cohort<'a> {
+    /// The neighbouring cohorts, which are all of the other colour, and how their orders map to ours.
+    sources: Vec<(usize, &'a Shuffle)>,
+    stored: &'a mut [u8],
+    seen: &'a mut [u64],
+    frontier: &'a mut [u64],
+    in_frontier: usize,
+    unseen: usize,
+}
+
+/// What taking a tile from one place in the order to another does to ranks.
+enum Shuffle {
+    None,
+    Ranks { forward: Vec<u16>, backward: Vec<u16> },
+}
+
+impl Shuffle {
+    fn new(table: &Pattern, orders: &[u32], leaves: u32, takes: u32) -> Self {
+        let ranks = |leaves, takes| {
+            orders.iter().map(|&order| table.rank(reordered(order, leaves, takes)) as u16).collect()
+        };
+        if leaves == takes {
+            Self::None
+        } else {
+            Self::Ranks { forward: ranks(leaves, takes), backward: ranks(takes, leaves) }
+        }
+    }
+}
+
+fn fill(
+    patterns: &Patterns,
+    table: &Pattern,
+    stored: &mut [u8],
+    workers: &impl Workers,
+    keep_going: &dyn Fn(f64) -> bool,
+) -> Option<()> {
+    let (tiles, orders, words) = (table.tiles() as u32, table.orders(), table.cohort_bits / 64);
+    let shuffles: Vec<Shuffle> = (0..tiles * tiles)
+        .map(|pair| (pair / tiles, pair % tiles))
+        .map(|(leaves, takes)| match (leaves.abs_diff(takes) as usize) < patterns.shape.width() {
+            true => Shuffle::new(table, &orders, leaves, takes),
+            false => Shuffle::None,
+        })
+        .collect();
+    let places: Vec<(u16, u16)> = patterns
+        .sets_like(table.homes)
+        .flat_map(|occupied| {
+            patterns.regions_between(occupied).map(move |region| (occupied, region))
+        })
+        .collect();
+    let parity =
+        |occupied: u16| usize::from(patterns.colour(occupied) ^ patterns.colour(table.homes));
+    let mut counts = [0, 0];
+    let place_in_half: Vec<usize> = places
+        .iter()
+        .map(|&(occupied, _)| {
+            counts[parity(occupied)] += 1;
+            counts[parity(occupied)] - 1
+        })
+        .collect();
+
+    let (mut seen, mut frontier) = (vec![0; places.len() * words], vec![0; places.len() * words]);
+    let bitsets =
+        stored.chunks_mut(words * 8).zip(seen.chunks_mut(words).zip(frontier.chunks_mut(words)));
+    let mut halves = [Vec::new(), Vec::new()];
+    for (&(occupied, region), (stored, (seen, frontier))) in places.iter().zip(bitsets) {
+        let source = |(from, to): (usize, usize)| {
+            let placement = Placement { occupied, order: 0 };
+            let (takes, leaves) = placement.places(from, to);
+            let cohort = patterns.cohort(placement.moved(from, to).occupied, from);
+            (place_in_half[cohort], &shuffles[(leaves * tiles + takes) as usize])
+        };
+        let sources = patterns.moves_into(occupied, region).map(source).collect();
+        // The padding counts as seen, so that it is never looked up.
+        seen[words - 1] = !(u64::MAX >> (table.cohort_bits - orders.len()));
+        halves[parity(occupied)].push(Cohort {
+            sources,
+            stored,
+            seen,
+            frontier,
+            in_frontier: 0,
+            unseen: orders.len(),
+        });
+    }
+
+    let [mut reached, mut next] = halves;
+    let goal = &mut reached[place_in_half[patterns.cohort(table.homes, patterns.shape.area() - 1)]];
+    goal.frontier[0] = 1;
+    goal.settle(0);
+    let mut found = 0;
+    for depth in 1.. {
+        let new: usize = reached.iter().map(|cohort| cohort.in_frontier).sum();
+        if new == 0 {
+            break;
+        }
+        found += new;
+        keep_going(found as f64 / (places.len() * orders.len()) as f64).then_some(())?;
+        workers.each(&mut next, |cohort| {
+            cpu::with_bit_instructions(
+                #[inline(always)]
+                || cohort.advance(&reached, depth),
+            )
+        });
+        (reached, next) = (next, reached);
+    }
+    Some(())
+}
+
+impl Cohort<'_> {
+    #[inline(always)]
+    fn advance(&mut self, others: &[Cohort], depth: usize) {
+        self.in_frontier = 0;
+        let sources = || {
+            self.sources
+                .iter()
+                .map(|&(index, shuffle)| (&others[index], shuffle))
+                .filter(|(source, _)| source.in_frontier > 0)
+        };
+        if self.unseen == 0 || sources().next().is_none() {
+            return;
+        }
+        self.frontier.copy_from_slice(self.seen);
+        for (source, _) in sources().filter(|(_, shuffle)| matches!(shuffle, Shuffle::None)) {
+            self.frontier
+                .iter_mut()
+                .zip(&*source.frontier)
+                .for_each(|(ours, theirs)| *ours |= theirs);
+        }
+        for (source, shuffle) in sources() {
+            let Shuffle::Ranks { forward, backward } = shuffle else { continue };
+            let missing: usize = self.frontier.iter().map(|word| word.count_zeros() as usize).sum();
+            // Walk whichever is the smaller: their frontier, or what we still lack.
+            if source.in_frontier < missing {
+                push(source.frontier, forward, self.frontier);
+            } else {
+                pull(source.frontier, backward, self.frontier);
+            }
+        }
+        self.settle(depth);
+    }
+
+    /// Keeps in the frontier only what is new, and stores its depth.
+    #[inline(always)]
+    fn settle(&mut self, depth: usize) {
+        for (new, seen) in self.frontier.iter_mut().zip(&mut *self.seen) {
+            *new &= !*seen;
+            *seen |= *new;
+            self.in_frontier += new.count_ones() as usize;
+        }
+        self.unseen -= self.in_frontier;
+        if depth & 2 != 0 && self.in_frontier > 0 {
+            for (stored, new) in self.stored.as_chunks_mut::<8>().0.iter_mut().zip(&*self.frontier)
+            {
+                *stored = (u64::from_le_bytes(*stored) | new).to_le_bytes();
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn push(source: &[u64], forward: &[u16], target: &mut [u64]) {
+    for (mut word, ranks) in source.iter().copied().zip(forward.chunks(64)) {
+        while word != 0 {
+            let rank = usize::from(ranks[word.trailing_zeros() as usize]);
+            target[rank / 64] |= 1 << (rank % 64);
+            word &= word - 1;
+        }
+    }
+}
+
+#[inline(always)]
+fn pull(source: &[u64], backward: &[u16], target: &mut [u64]) {
+    for (word, ranks) in target.iter_mut().zip(backward.chunks(64)) {
+        let mut missing = !*word;
+        while missing != 0 {
+            let rank = usize::from(ranks[missing.trailing_zeros() as usize]);
+            *word |= (source[rank / 64] >> (rank % 64) & 1) << missing.trailing_zeros();
+            missing &= missing - 1;
+        }
+    }
+}

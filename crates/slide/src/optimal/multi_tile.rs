@@ -1,0 +1,286 @@
+//! Shortest solutions in the multi-tile metric, for square boards.
+//!
+//! A shortest solution alternates vertical and sideways moves. The table gives each home row
+//! one colour and counts only vertical moves. A sideways move leaves the colours in the same
+//! reading order, so an entry needs only that sequence and the blank's row. The mirrored board,
+//! looked up in the same table, bounds the sideways moves.
+//!
+//! ```text
+//! colours  = ... | 2 bits | 2 bits    one for each cell, the first lowest, 0 under the blank
+//! sequence = the same without the blank's cell
+//! entry    = 4 bits at rank(sequence) * 4 + the blank's row
+//! ```
+
+use alloc::{vec, vec::Vec};
+use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use binkan_grid::{Budget, Exhausted, Workers};
+
+use super::{cpu, packed};
+use crate::{Board, Move, Shape, Unsolved};
+
+/// Entries stop here: the few positions that are further away get this lower bound.
+const DEEPEST: u8 = 15;
+
+pub(super) struct MultiTile {
+    shape: Shape,
+    /// By tile's number.
+    colours: [u32; 16],
+    /// By a sequence's upper part, the rank of the first sequence that has it.
+    upper_ranks: Vec<u32>,
+    /// By a sequence's lower part, its rank among the parts with the same colours.
+    lower_ranks: Vec<u16>,
+    lower_bits: u32,
+    sequences: usize,
+}
+
+/// How many of each colour there are among `length` tiles, four bits for each colour.
+fn census(sequence: u32, length: u32) -> usize {
+    (0..length).map(|place| 1 << (4 * (sequence >> (2 * place) & 3))).sum()
+}
+
+impl MultiTile {
+    pub(super) fn new(shape: Shape) -> Self {
+        let drawn = match shape.width() {
+            2 => "aa b",
+            3 => "aaa bbb cc",
+            _ => "aaaa bbbb cccc ddd",
+        };
+        let mut colours = [0; 16];
+        for (colour, letter) in
+            colours[1..].iter_mut().zip(drawn.bytes().filter(|&letter| letter != b' '))
+        {
+            *colour = (letter - b'a').into();
+        }
+        let lower_tiles = shape.area() as u32 / 2;
+        let mut index = Self {
+            shape,
+            colours,
+            upper_ranks: Vec::new(),
+            lower_ranks: Vec::new(),
+            lower_bits: 2 * lower_tiles,
+            sequences: 0,
+        };
+        let mut sizes = vec![0u16; 1 << 16];
+        for lower in 0..1 << index.lower_bits {
+            index.lower_ranks.push(sizes[census(lower, lower_tiles)]);
+            sizes[census(lower, lower_tiles)] += 1;
+        }
+        for lacking in index.lacking_by_upper_part().collect::<Vec<_>>() {
+            index.upper_ranks.push(index.sequences as u32);
+            index.sequences += lacking.map_or(0, |lacking| sizes[lacking].into());
+        }
+        index
+    }
+
+    /// For each upper part, the census that its lower part must have.
+    fn lacking_by_upper_part(&self) -> impl Iterator<Item = Option<usize>> + use<> {
+        let tiles = self.shape.area() as u32 - 1;
+        let (whole, upper_tiles) = (
+            census(self.colours_of(&Board::solved(self.shape)), tiles),
+            tiles - self.lower_bits / 2,
+        );
+        (0..1 << (2 * upper_tiles)).map(move |upper| {
+            let used = census(upper, upper_tiles);
+            (0..16)
+                .step_by(4)
+                .all(|shift| used >> shift & 15 <= whole >> shift & 15)
+                .then(|| whole - used)
+        })
+    }
+
+    fn colours_of(&self, board: &Board) -> u32 {
+        board
+            .numbers()
+            .iter()
+            .rev()
+            .fold(0, |colours, &number| colours << 2 | self.colours[usize::from(number)])
+    }
+
+    pub(super) fn stored_size(&self) -> usize {
+        self.sequences * 2
+    }
+
+    #[inline(always)]
+    fn entry(&self, colours: u32, blank: usize, row: usize) -> usize {
+        let before = (1 << (2 * blank)) - 1;
+        let sequence = (colours & before | colours >> 2 & !before) as usize;
+        let upper = self.upper_ranks[sequence >> self.lower_bits] as usize;
+        (upper + usize::from(self.lower_ranks[sequence & ((1 << self.lower_bits) - 1)])) * 4 + row
+    }
+
+    /// Visits the entries that are one vertical move from a sequence with the blank in `row`.
+    #[inline(always)]
+    fn neighbours(&self, sequence: u32, row: usize, mut visit: impl FnMut(usize)) {
+        let side = self.shape.width();
+        for start in row * side..(row + 1) * side {
+            let before = (1 << (2 * start)) - 1;
+            let colours = sequence & before | (sequence & !before) << 2;
+            for (rows, way) in [(side - 1 - row, 1), (row, -1)] {
+                let (mut colours, mut blank, mut row) = (colours, start, row);
+                for _ in 0..rows {
+                    let from = blank.wrapping_add_signed(way * side as isize);
+                    (colours, blank, row) =
+                        (slid(colours, from, blank), from, row.wrapping_add_signed(way));
+                    visit(self.entry(colours, blank, row));
+                }
+            }
+        }
+    }
+
+    pub(super) fn entries(
+        &self,
+        workers: &impl Workers,
+        keep_going: &dyn Fn(f64) -> bool,
+    ) -> Option<Vec<u8>> {
+        let mut lower_parts = vec![Vec::new(); 1 << 16];
+        (0..1 << self.lower_bits)
+            .for_each(|lower| lower_parts[census(lower, self.lower_bits / 2)].push(lower));
+        let mut units: Vec<(u32, &[u32])> = (0..)
+            .zip(self.lacking_by_upper_part())
+            .filter_map(|(upper, lacking)| Some((upper, &lower_parts[lacking?][..])))
+            .collect();
+        let depths: Vec<AtomicU8> =
+            (0..self.sequences * 4).map(|_| AtomicU8::new(DEEPEST)).collect();
+        let (side, last) = (self.shape.width(), self.shape.area() - 1);
+        depths[self.entry(self.colours_of(&Board::solved(self.shape)), last, side - 1)]
+            .store(0, Relaxed);
+        for depth in 0..DEEPEST - 1 {
+            keep_going(f64::from(depth) / f64::from(DEEPEST - 1)).then_some(())?;
+            workers.each(&mut units, |&mut (upper, lower_parts)| {
+                let entries = depths[self.upper_ranks[upper as usize] as usize * 4..].chunks(4);
+                for (&lower, rows) in lower_parts.iter().zip(entries) {
+                    for row in (0..side).filter(|&row| rows[row].load(Relaxed) == depth) {
+                        // Racing threads can only write the same value.
+                        self.neighbours(upper << self.lower_bits | lower, row, |entry| {
+                            depths[entry]
+                                .store(depths[entry].load(Relaxed).min(depth + 1), Relaxed);
+                        });
+                    }
+                }
+            });
+        }
+        Some(
+            depths
+                .chunks(2)
+                .map(|pair| pair[0].load(Relaxed) | pair[1].load(Relaxed) << 4)
+                .collect(),
+        )
+    }
+
+    pub(super) fn shortest(
+        &self,
+        bytes: &[u8],
+        board: &Board,
+        budget: &mut Budget,
+    ) -> Result<Vec<Move>, Unsolved> {
+        let cell = board.blank();
+        let root = Node {
+            tiles: packed(board),
+            colours: [self.colours_of(board), self.colours_of(&board.transposed())],
+            blank: [cell.row(), cell.column()],
+        };
+        let mut search = Search {
+            index: self,
+            bytes,
+            goal: packed(&Board::solved(self.shape)),
+            path: Vec::new(),
+            budget,
+        };
+        let needed = [0, 1].map(|axis| search.needed(search.entry(&root, axis)));
+        for length in 0usize.. {
+            for axis in (0..2).filter(|&axis| {
+                needed[axis] <= length.div_ceil(2) && needed[1 - axis] <= length / 2
+            }) {
+                if search
+                    .descend(&root, axis, length)
+                    .map_err(|_| Unsolved::Exhausted { lower_bound: length })?
+                {
+                    search.path.reverse();
+                    return Ok(search.path);
+                }
+            }
+        }
+        unreachable!("every board has a solution")
+    }
+}
+
+#[inline(always)]
+fn slid(colours: u32, from: usize, to: usize) -> u32 {
+    let colour = colours >> (2 * from) & 3;
+    colours ^ colour << (2 * from) ^ colour << (2 * to)
+}
+
+/// Axis 0 is vertical. Along axis 1 the board is seen mirrored, so its moves are vertical too.
+#[derive(Clone, Copy)]
+struct Node {
+    tiles: u64,
+    colours: [u32; 2],
+    blank: [usize; 2],
+}
+
+struct Search<'a, 'b> {
+    index: &'a MultiTile,
+    bytes: &'a [u8],
+    goal: u64,
+    /// The solution, last move first.
+    path: Vec<Move>,
+    budget: &'a mut Budget<'b>,
+}
+
+impl Search<'_, '_> {
+    #[inline(always)]
+    fn cell(&self, node: &Node, axis: usize) -> usize {
+        node.blank[axis] * self.index.shape.width() + node.blank[1 - axis]
+    }
+
+    #[inline(always)]
+    fn entry(&self, node: &Node, axis: usize) -> usize {
+        self.index.entry(node.colours[axis], self.cell(node, axis), node.blank[axis])
+    }
+
+    #[inline(always)]
+    fn needed(&self, entry: usize) -> usize {
+        usize::from(self.bytes[entry / 2] >> (entry % 2 * 4) & 15)
+    }
+
+    #[inline(always)]
+    fn stepped(&self, node: &Node, axis: usize, line: usize) -> Node {
+        let mut next = *node;
+        next.blank[axis] = line;
+        for view in 0..2 {
+            next.colours[view] =
+                slid(node.colours[view], self.cell(&next, view), self.cell(node, view));
+        }
+        let (from, to) = (4 * self.cell(&next, 0), 4 * self.cell(node, 0));
+        let tile = node.tiles >> from & 15;
+        next.tiles ^= tile << from | tile << to;
+        next
+    }
+
+    fn descend(&mut self, node: &Node, axis: usize, left: usize) -> Result<bool, Exhausted> {
+        if left == 0 {
+            return Ok(node.tiles == self.goal);
+        }
+        self.budget.spend(1)?;
+        let start = node.blank[axis];
+        let (mut children, mut count) = ([(*node, 0); 3], 0);
+        let mut add = |previous: Node, line: usize| {
+            let child = self.stepped(&previous, axis, line);
+            children[count] = (child, self.entry(&child, axis));
+            cpu::prefetch(self.bytes, children[count].1 / 2);
+            count += 1;
+            child
+        };
+        (start + 1..self.index.shape.width()).fold(*node, &mut add);
+        (0..start).rev().fold(*node, &mut add);
+        for (child, entry) in &children[..count] {
+            if self.needed(*entry) <= (left - 1) / 2 && self.descend(child, 1 - axis, left - 1)? {
+                let step = Move::ALL[2 * axis + usize::from(child.blank[axis] < start)];
+                self.path.extend(core::iter::repeat_n(step, child.blank[axis].abs_diff(start)));
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,122 @@
+//! A state machine that refuses move sequences for which a shorter one, or an equally long one
+//! earlier in the alphabet, has the same effect (Taylor and Korf 1993).
+//!
+//! The alphabetically first shortest solution contains no such sequence, so it is always found.
+
+use alloc::{collections::VecDeque, vec, vec::Vec};
+
+use super::{Strength, TableKind};
+use crate::{Move, Shape};
+
+pub(super) struct Pruner {
+    /// For each state and move, the next state or [`REFUSED`]. A search starts in the state with
+    /// the number of the blank's cell.
+    next: Vec<[u32; 4]>,
+}
+
+pub(super) const REFUSED: u32 = u32::MAX;
+const UNSET: u32 = u32::MAX - 1;
+
+impl Pruner {
+    pub(super) fn generate(kind: TableKind) -> Self {
+        let shape = kind.shape();
+        let sequences = if kind.strength() == Strength::Small { 1_500 } else { 40_000 };
+        let mut next = vec![[UNSET; 4]; shape.area()];
+        for start in 0..shape.area() {
+            for sequence in redundant_sequences(shape, start, sequences) {
+                let (last, prefix) = sequence.split_last().expect("no sequence is empty");
+                let mut state = start;
+                for &step in prefix {
+                    if next[state][step as usize] == UNSET {
+                        next[state][step as usize] = next.len() as u32;
+                        next.push([UNSET; 4]);
+                    }
+                    state = next[state][step as usize] as usize;
+                }
+                next[state][*last as usize] = REFUSED;
+            }
+        }
+        Self::linked(shape, &next)
+    }
+
+    /// Turns the trie into a machine that spots its sequences anywhere (Aho and Corasick 1975).
+    /// States behind a refused move are dropped, and the rest numbered from the most visited.
+    fn linked(shape: Shape, trie: &[[u32; 4]]) -> Self {
+        let mut next: Vec<[u32; 4]> = Vec::new();
+        let mut waiting: VecDeque<(usize, Option<u32>)> =
+            (0..shape.area()).map(|cell| (cell, None)).collect();
+        while let Some((node, suffix)) = waiting.pop_front() {
+            next.push(Move::ALL.map(|step| {
+                let fallback = match suffix {
+                    Some(suffix) => next[suffix as usize][step as usize],
+                    None => shape.blank_after(node, step).map_or(REFUSED, |cell| cell as u32),
+                };
+                match trie[node][step as usize] {
+                    UNSET => fallback,
+                    child if child == REFUSED || fallback == REFUSED => REFUSED,
+                    child => {
+                        waiting.push_back((child as usize, Some(fallback)));
+                        (next.len() + waiting.len()) as u32
+                    }
+                }
+            }));
+        }
+        Self { next }
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&self, state: u32) -> [u32; 4] {
+        self.next[state as usize]
+    }
+
+    pub(super) fn stored_size(&self) -> usize {
+        self.next.len() * 16
+    }
+
+    pub(super) fn write(&self, bytes: &mut Vec<u8>) {
+        bytes.extend(self.next.as_flattened().iter().flat_map(|state| state.to_le_bytes()));
+    }
+
+    pub(super) fn read(bytes: &[u8]) -> Option<Self> {
+        let (rows, rest) = bytes.as_chunks::<4>().0.as_chunks::<4>();
+        let next = rows.iter().map(|row| row.map(u32::from_le_bytes)).collect();
+        (rest.is_empty() && !rows.is_empty()).then_some(Self { next })
+    }
+}
+
+/// Explores about `most` sequences from one cell of the blank, shortest and alphabetically first,
+/// and lists those that end in a position that has been reached before.
+fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>> {
+    struct Reached {
+        /// For each cell, four bits with the cell that its tile started on.
+        cells: u64,
+        blank: usize,
+        came_from: Option<(usize, Move)>,
+    }
+    let mut reached = vec![Reached { cells: 0xfedc_ba98_7654_3210, blank: start, came_from: None }];
+    let mut known = alloc::collections::BTreeSet::from([reached[0].cells]);
+    let mut redundant = Vec::new();
+    for index in 0..most {
+        let Some(&Reached { cells, blank, came_from }) = reached.get(index) else { break };
+        for step in Move::ALL {
+            let Some(from) = shape.blank_after(blank, step) else { continue };
+            // The machine refuses a reversal anywhere once it knows it at the start.
+            if came_from.is_some_and(|(parent, last)| parent != 0 && last == step.opposite()) {
+                continue;
+            }
+            let difference = (cells >> (4 * from) ^ cells >> (4 * blank)) & 15;
+            let cells = cells ^ difference << (4 * from) ^ difference << (4 * blank);
+            if known.insert(cells) {
+                reached.push(Reached { cells, blank: from, came_from: Some((index, step)) });
+            } else {
+                let back = core::iter::successors(Some((index, step)), |&(parent, _)| {
+                    reached[parent].came_from
+                });
+                let mut sequence: Vec<Move> = back.map(|(_, step)| step).collect();
+                sequence.reverse();
+                redundant.push(sequence);
+            }
+        }
+    }
+    redundant
+}

@@ -1,0 +1,47 @@
+use crate::{Metric, Moves};
+
+/// A way home, and what is known about the shortest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    pub moves: Moves,
+    pub metric: Metric,
+    /// No solution is shorter than this.
+    pub lower_bound: usize,
+}
+
+impl Solution {
+    /// Moves that a search has proved to be the fewest.
+    pub fn shortest(moves: Moves, metric: Metric) -> Self {
+        Self { lower_bound: moves.length(metric), moves, metric }
+    }
+
+    pub fn length(&self) -> usize {
+        self.moves.length(self.metric)
+    }
+
+    /// Whether the solution is proved to be a shortest one.
+    pub fn is_optimal(&self) -> bool {
+        self.length() == self.lower_bound
+    }
+}
+
+/// Why a search for a shortest solution has none to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolved {
+    #[error("the budget ran out; at least {lower_bound} moves are needed")]
+    Exhausted { lower_bound: usize },
+    #[error("the tables are not for this question")]
+    WrongTables,
+}
+
+impl Unsolved {
+    /// What the search proved before it stopped.
+    pub fn lower_bound(self) -> usize {
+        match self {
+            Self::Exhausted { lower_bound } => lower_bound,
+            Self::WrongTables => 0,
+        }
+    }
+}

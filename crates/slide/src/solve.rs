@@ -1,0 +1,139 @@
+//! Choosing the solver and the tables that a board is worth.
+
+use alloc::sync::Arc;
+
+use binkan_grid::{Budget, Seed};
+
+use crate::{
+    Board, Effort, Metric, Moves, Shape, Solution, Strength, TableKind, Tables, Unsolved,
+    search_without_tables, solve_fast,
+};
+
+/// Where solvers get their tables.
+pub trait Shelf {
+    /// Tables like `kind` and at least as strong, built now if need be. `None` declines.
+    fn fetch(&self, kind: TableKind) -> Option<Arc<Tables>>;
+
+    /// Hears how many nodes a search took, so that a long batch can earn stronger tables.
+    fn note_use(&self, _kind: TableKind, _nodes: u64) {}
+}
+
+/// One set of tables, and never any other.
+impl Shelf for Arc<Tables> {
+    fn fetch(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        let own = self.kind();
+        (TableKind::new(kind.shape(), kind.metric(), own.strength().max(kind.strength()))
+            == Some(own))
+        .then(|| self.clone())
+    }
+}
+
+/// Runs `search` on the shelf's tables, and again on stronger ones when it has cost about as much
+/// as they do to build.
+pub(crate) fn with_tables<T>(
+    shape: Shape,
+    metric: Metric,
+    shelf: &dyn Shelf,
+    budget: &mut Budget,
+    mut search: impl FnMut(&Tables, &mut Budget) -> Result<T, Unsolved>,
+) -> Result<T, Unsolved> {
+    let weakest = TableKind::new(shape, metric, Strength::Small);
+    let mut tables = weakest.and_then(|kind| shelf.fetch(kind)).ok_or(Unsolved::WrongTables)?;
+    let (mut stronger, mut proved) = (tables.kind().stronger(), 0);
+    loop {
+        let patience = match stronger.map(TableKind::strength) {
+            Some(Strength::Large) => 50_000_000,
+            Some(_) => 12_000_000,
+            None => u64::MAX,
+        };
+        let before = budget.spent();
+        let found = budget.lend(patience, |share| search(&tables, share));
+        shelf.note_use(tables.kind(), budget.spent() - before);
+        let Err(Unsolved::Exhausted { lower_bound }) = found else { return found };
+        proved = lower_bound.max(proved);
+        let Some(wanted) = stronger.filter(|_| budget.spend(0).is_ok()) else {
+            return Err(Unsolved::Exhausted { lower_bound: proved });
+        };
+        let fetched = shelf.fetch(wanted);
+        stronger = fetched.as_ref().and_then(|tables| tables.kind().stronger());
+        tables = fetched.unwrap_or(tables);
+    }
+}
+
+/// A shortest solution, or why none was proved. Above 16 cells only a board near home has one.
+pub fn solve_exactly(
+    board: &Board,
+    metric: Metric,
+    shelf: &dyn Shelf,
+    budget: &mut Budget,
+) -> Result<Moves, Unsolved> {
+    if board.is_solved() {
+        return Ok(Moves::default());
+    }
+    match with_tables(board.shape(), metric, shelf, budget, |tables, share| {
+        tables.solve(board, share)
+    }) {
+        Err(Unsolved::WrongTables) if metric == Metric::SingleTile => {
+            budget.lend(500_000, |share| search_without_tables(board, share))
+        }
+        found => found,
+    }
+}
+
+/// A shortest solution if the budget can prove one, and otherwise a short one.
+pub fn solve(
+    board: &Board,
+    metric: Metric,
+    effort: Effort,
+    shelf: &dyn Shelf,
+    budget: &mut Budget,
+) -> Solution {
+    /// With more moves than this between a solution and its bound, the plain search has no hope.
+    const BRIDGEABLE_GAP: usize = 8;
+    let proved = match solve_exactly(board, metric, shelf, budget) {
+        Ok(moves) => return Solution::shortest(moves, metric),
+        Err(unsolved) => unsolved.lower_bound(),
+    };
+    let mut best = match board.shape().area() {
+        // The exact search has used the budget up, and a small board takes only a moment more.
+        ..=16 => solve_fast(board, metric, Effort::Usual, &mut Budget::unlimited()),
+        _ => solve_fast(board, metric, Effort::Usual, budget),
+    };
+    best.lower_bound = best.lower_bound.max(proved);
+    if best.is_optimal() {
+        best
+    } else if metric == Metric::SingleTile && best.length() <= best.lower_bound + BRIDGEABLE_GAP {
+        match search_without_tables(board, budget) {
+            Ok(moves) => Solution::shortest(moves, metric),
+            Err(unsolved) => {
+                Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best }
+            }
+        }
+    } else if effort == Effort::WholeBudget {
+        let longer_try = solve_fast(board, metric, effort, budget);
+        if longer_try.length() < best.length() {
+            Solution { moves: longer_try.moves, ..best }
+        } else {
+            best
+        }
+    } else {
+        best
+    }
+}
+
+impl Board {
+    /// A board whose shortest solution has exactly `distance` single-tile moves. It is random but
+    /// not uniform, and a seed's board may change between releases. Beyond
+    /// [`farthest_distance`](crate::farthest_distance) the search ends only with its budget.
+    pub fn at_distance(
+        shape: Shape,
+        distance: usize,
+        seed: Seed,
+        shelf: &dyn Shelf,
+        budget: &mut Budget,
+    ) -> Result<Self, Unsolved> {
+        with_tables(shape, Metric::SingleTile, shelf, budget, |tables, share| {
+            tables.board_at_distance(shape, distance, seed, share)
+        })
+    }
+}

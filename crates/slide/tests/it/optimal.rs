@@ -1,0 +1,162 @@
+use std::{
+    collections::{HashMap, VecDeque},
+    sync::Arc,
+};
+
+use binkan_grid::{Budget, Seed};
+use binkan_slide::{
+    BadTables, Board, Effort, Metric, Move, Shape, Strength, TableKind, Tables, Unsolved,
+    farthest_distance, search_without_tables, solve,
+};
+
+fn tables(shape: Shape, metric: Metric, strength: Strength) -> Arc<Tables> {
+    Arc::new(Tables::build(TableKind::new(shape, metric, strength).unwrap()))
+}
+
+fn shape(written: &str) -> Shape {
+    written.parse().unwrap()
+}
+
+/// Every position with its distance from home, in the order of the search.
+fn breadth_first(shape: Shape, metric: Metric) -> Vec<(Board, usize)> {
+    let longest_push = if metric == Metric::SingleTile { 1 } else { 3 };
+    let (mut known, mut found) = (HashMap::new(), Vec::new());
+    let mut waiting = VecDeque::from([(Board::solved(shape), 0)]);
+    while let Some((board, distance)) = waiting.pop_front() {
+        if known.insert(board.numbers().to_vec(), distance).is_none() {
+            let pushes = Move::ALL
+                .into_iter()
+                .flat_map(|step| (1..=longest_push).map(move |tiles| vec![step; tiles]));
+            waiting
+                .extend(pushes.filter_map(|push| Some((board.after(&push).ok()?, distance + 1))));
+            found.push((board, distance));
+        }
+    }
+    found
+}
+
+#[track_caller]
+fn check(tables: &Tables, board: &Board, expected: usize) {
+    let (moves, metric) =
+        (tables.solve(board, &mut Budget::unlimited()).unwrap(), tables.kind().metric());
+    assert_eq!(moves.length(metric), expected, "{board}");
+    assert!(board.after(&moves).unwrap().is_solved(), "{board}");
+    assert!(board.lower_bound(metric) <= expected, "{board}");
+}
+
+#[test]
+fn every_position_of_up_to_eight_cells_agrees_with_breadth_first_search() {
+    for shape in ["2x2", "2x3", "3x2", "2x4", "4x2"].map(shape) {
+        let (tables, all) = (
+            tables(shape, Metric::SingleTile, Strength::Small),
+            breadth_first(shape, Metric::SingleTile),
+        );
+        all.iter().for_each(|(board, distance)| check(&tables, board, *distance));
+        assert_eq!(farthest_distance(shape), all.last().map(|(_, distance)| *distance));
+    }
+}
+
+#[test]
+fn small_squares_agree_with_breadth_first_search_in_both_metrics() {
+    for metric in [Metric::SingleTile, Metric::MultiTile] {
+        for (shape, stride) in [(shape("2x2"), 1), (shape("3x3"), 97)] {
+            let tables = tables(shape, metric, Strength::Small);
+            breadth_first(shape, metric)
+                .iter()
+                .rev()
+                .step_by(stride)
+                .for_each(|(board, distance)| check(&tables, board, *distance));
+        }
+    }
+}
+
+#[test]
+fn every_shape_agrees_with_the_plain_search_at_a_chosen_distance() {
+    for shape in ["2x5", "6x2", "2x7", "8x2", "3x4", "5x3", "4x4"].map(shape) {
+        let tables = tables(shape, Metric::SingleTile, Strength::Small);
+        for distance in (0..32).step_by(3) {
+            let board = Board::at_distance(
+                shape,
+                distance,
+                Seed(distance as u64),
+                &tables,
+                &mut Budget::unlimited(),
+            )
+            .unwrap();
+            assert_eq!(
+                search_without_tables(&board, &mut Budget::unlimited()).unwrap().len(),
+                distance,
+                "{board}"
+            );
+            check(&tables, &board, distance);
+        }
+    }
+}
+
+#[test]
+fn the_farthest_boards_can_be_generated() {
+    for shape in ["2x2", "3x2", "2x4", "3x3"].map(shape) {
+        let (tables, farthest) =
+            (tables(shape, Metric::SingleTile, Strength::Small), farthest_distance(shape).unwrap());
+        check(
+            &tables,
+            &Board::at_distance(shape, farthest, Seed(1), &tables, &mut Budget::new(100_000_000))
+                .unwrap(),
+            farthest,
+        );
+    }
+}
+
+#[test]
+fn stronger_tables_give_the_same_moves() {
+    let [small, medium] = [Strength::Small, Strength::Medium]
+        .map(|strength| tables(shape("3x4"), Metric::SingleTile, strength));
+    for board in (0..200).map(|seed| Board::scrambled(shape("4x3"), Seed(seed))) {
+        assert_eq!(
+            small.solve(&board, &mut Budget::unlimited()),
+            medium.solve(&board, &mut Budget::unlimited())
+        );
+    }
+}
+
+/// A change to this count is a change to the search, and needs measurements beside it.
+#[test]
+fn the_node_count_fingerprints_the_search() {
+    let (tables, mut budget) =
+        (tables(Shape::FIFTEEN, Metric::SingleTile, Strength::Small), Budget::unlimited());
+    let length = |seed| {
+        tables.solve(&Board::scrambled(Shape::FIFTEEN, Seed(seed)), &mut budget).unwrap().len()
+    };
+    let total: usize = (0..10).map(length).sum();
+    assert_eq!((total, budget.spent()), (540, 1_550_617));
+}
+
+#[test]
+fn a_spent_budget_gives_a_solution_and_a_true_bound() {
+    let board: Board = "13 0 4 11/2 5 1 3/6 15 8 14/9 10 12 7".parse().unwrap();
+    let tables = tables(board.shape(), Metric::SingleTile, Strength::Small);
+    let hurried = solve(&board, Metric::SingleTile, Effort::Usual, &tables, &mut Budget::new(5));
+    assert!(hurried.lower_bound < 41 && !hurried.is_optimal());
+    assert!(board.after(&hurried.moves).unwrap().is_solved());
+    let proved =
+        solve(&board, Metric::SingleTile, Effort::Usual, &tables, &mut Budget::unlimited());
+    assert_eq!((proved.length(), proved.is_optimal()), (41, true));
+}
+
+#[test]
+fn tables_are_checked_before_they_are_used() {
+    let tables = tables(shape("2x4"), Metric::SingleTile, Strength::Small);
+    let (kind, bytes) = (tables.kind(), tables.as_bytes().to_vec());
+    let mut flipped = bytes.clone();
+    flipped[100] ^= 4;
+    for damaged in [flipped, bytes[..bytes.len() - 1].to_vec(), Vec::new()] {
+        assert_eq!(Tables::load(kind, damaged).err(), Some(BadTables));
+    }
+    let other = TableKind::new(shape("3x3"), Metric::SingleTile, Strength::Small).unwrap();
+    assert_eq!(Tables::load(other, bytes.clone()).err(), Some(BadTables));
+    let loaded = Tables::load(kind, bytes).unwrap();
+    assert_eq!(
+        loaded.solve(&Board::solved(other.shape()), &mut Budget::unlimited()),
+        Err(Unsolved::WrongTables)
+    );
+}

@@ -1,0 +1,33 @@
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy;
+
+/// Where things are kept. A folder is made only when something is written to it.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    cache: PathBuf,
+}
+
+impl Folders {
+    /// `BINKAN_HOME`, or else the platform's usual folders.
+    pub fn usual() -> Self {
+        if let Some(home) = env::var_os("BINKAN_HOME").filter(|home| !home.is_empty()) {
+            return Self::inside(Path::new(&home));
+        }
+        match etcetera::base_strategy::choose_native_strategy() {
+            Ok(base) => Self { cache: base.cache_dir().join("binkan") },
+            Err(_) => Self::inside(Path::new(".binkan")),
+        }
+    }
+
+    pub fn inside(home: &Path) -> Self {
+        Self { cache: home.join("cache") }
+    }
+
+    pub fn tables(&self) -> PathBuf {
+        self.cache.join("tables")
+    }
+}

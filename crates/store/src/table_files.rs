@@ -1,0 +1,101 @@
+//! The solver's tables as files, one for each kind.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::PathBuf,
+};
+
+use binkan_slide::{Metric, Shape, Strength, TableKind, Tables};
+use memmap2::{Mmap, MmapMut, MmapOptions};
+
+use crate::files;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Health {
+    Sound,
+    /// Damaged, cut short or from another version. It is rebuilt when it is next needed.
+    Unusable,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StoredTables {
+    pub kind: TableKind,
+    pub bytes: u64,
+    pub health: Health,
+}
+
+pub(crate) struct TableFiles(pub(crate) PathBuf);
+
+impl TableFiles {
+    fn path(&self, kind: TableKind) -> PathBuf {
+        self.0.join(format!("{kind}.tables"))
+    }
+
+    pub(crate) fn has(&self, kind: TableKind) -> bool {
+        self.path(kind).is_file()
+    }
+
+    pub(crate) fn load(&self, kind: TableKind) -> Option<Tables> {
+        let file = self.has(kind).then(|| File::open(self.path(kind)))?.ok()?;
+        #[allow(unsafe_code)]
+        // SAFETY: a table file is only ever replaced by renaming, so a mapped one does not change.
+        let mapped = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
+        Tables::load(kind, mapped).ok()
+    }
+
+    pub(crate) fn save(&self, tables: &Tables) -> io::Result<()> {
+        files::replace(&self.path(tables.kind()), tables.as_bytes())
+    }
+
+    pub(crate) fn list(&self) -> Vec<StoredTables> {
+        let stored = |kind| {
+            let bytes = fs::metadata(self.path(kind)).ok()?.len();
+            Some(StoredTables {
+                kind,
+                bytes,
+                health: self.load(kind).map_or(Health::Unusable, |_| Health::Sound),
+            })
+        };
+        every_kind().into_iter().filter_map(stored).collect()
+    }
+
+    /// Removes our own files only, and says how many bytes they held.
+    pub(crate) fn clear(&self) -> io::Result<u64> {
+        let entries = match fs::read_dir(&self.0) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
+            entries => entries?,
+        };
+        let mut freed = 0;
+        for entry in entries {
+            let entry = entry?;
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.ends_with(".tables") || name.starts_with(files::UNFINISHED) {
+                freed += entry.metadata()?.len();
+                fs::remove_file(entry.path())?;
+            }
+        }
+        Ok(freed)
+    }
+}
+
+fn every_kind() -> Vec<TableKind> {
+    let shapes = (2..=4)
+        .flat_map(|width| (width..=8).filter_map(move |height| Shape::new(width, height).ok()));
+    let weakest = shapes.flat_map(|shape| {
+        [Metric::SingleTile, Metric::MultiTile]
+            .map(|metric| TableKind::new(shape, metric, Strength::Small))
+    });
+    weakest.flat_map(|kind| std::iter::successors(kind, |kind| kind.stronger())).collect()
+}
+
+/// A copy in huge pages where the system has them, which spares most look-ups a page-table walk.
+pub(crate) fn in_huge_pages(tables: &Tables) -> Option<Tables> {
+    let mut copy = MmapMut::map_anon(tables.as_bytes().len()).ok()?;
+    #[cfg(target_os = "linux")]
+    copy.advise(memmap2::Advice::HugePage).ok()?;
+    copy.copy_from_slice(tables.as_bytes());
+    let copy: Mmap = copy.make_read_only().ok()?;
+    Tables::load(tables.kind(), copy).ok()
+}
