@@ -4,13 +4,14 @@
 //! published positions in that folder, and otherwise seeded ones.
 
 mod harness;
+mod mines;
 mod slide;
 
 const PARTS: &[(&str, fn())] = &[
     ("shortest", slide::shortest),
     ("multi-tile", slide::multi_tile),
     ("antipodes", slide::antipodes),
-    ("fast", slide::fast),
+    ("fast", slide::fast),("probabilities", mines::probabilities),("no-guess", mines::no_guess),("wins", mines::wins),
 ];
 
 fn main() {

@@ -15,6 +15,7 @@ use crate::{language::lang, output};
 pub(crate) enum Kind {
     Invalid,
     Unsolvable,
+    Contradiction,
     TooLarge,
     Budget,
 }

@@ -23,12 +23,16 @@ pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| Refusal::of_file(path, &error))?;
-    if bytes.len() > LARGEST_FILE {
+    within_file_limit(bytes).map_err(|refusal| refusal.at(path.display()))
+}
+
+pub(crate) fn within_file_limit<T: AsRef<[u8]>>(contents: T) -> Result<T, Refusal> {
+    if contents.as_ref().len() > LARGEST_FILE {
         let message =
             say!(lang(), "파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
-        return Err(Refusal { kind: Kind::TooLarge, message }.at(path.display()));
+        return Err(Refusal { kind: Kind::TooLarge, message });
     }
-    Ok(bytes)
+    Ok(contents)
 }
 
 /// UTF-8, UTF-16, or else the code page of Korean Windows.
@@ -78,11 +82,16 @@ impl Source {
 }
 
 /// What a source is called in a message.
+#[derive(Clone)]
 pub(crate) struct Name(Option<String>);
 
 impl Name {
     pub(crate) fn new(path: Option<&Path>) -> Self {
         Self(path.map(|path| path.display().to_string()).filter(|name| name != "-"))
+    }
+
+    pub(crate) fn blame_whole(&self, refusal: Refusal) -> Refusal {
+        self.0.iter().fold(refusal, Refusal::at)
     }
 
     pub(crate) fn blame(&self, refusal: Refusal, line: usize) -> Refusal {

@@ -5,9 +5,11 @@ mod batch;
 mod commands;
 mod console;
 mod failure;
+mod heat_map;
 mod input;
 mod language;
 mod output;
+mod positions;
 mod progress;
 
 use std::process::ExitCode;

@@ -16,14 +16,28 @@
 
 extern crate alloc;
 
+mod autoplay;
 mod board;
+mod count;
 mod field;
+mod guess;
 mod layout;
+mod no_guess;
 mod notation;
+mod odds;
+mod overlap;
+mod position;
+mod premises;
+mod proof;
 mod view;
 
+pub use autoplay::autoplay;
 pub use board::{Board, Change, Move, MoveError, Status};
 pub use field::{Field, FirstClick, Level};
+pub use guess::{Choice, KNOBS, best_move};
 pub use layout::{Layout, LayoutError};
+pub use no_guess::{NoGuess, NoGuessError};
 pub use notation::NotationError;
+pub use odds::{AnalysisError, Odds};
+pub use proof::{Clue, Pattern, Proof, Step};
 pub use view::{BadNumber, Number, Square, View};

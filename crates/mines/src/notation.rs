@@ -1,11 +1,11 @@
-//! Layouts as rows of text.
+//! Layouts and positions as rows of text.
 
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
 use binkan_grid::{Size, SizeError, text};
 
-use crate::Layout;
+use crate::{Layout, Number, Square, View};
 
 /// Why a text is not a board. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,6 +15,12 @@ pub enum NotationError {
     Empty,
     #[error("line {line}: {symbol:?} is not a cell of a layout")]
     NotInLayout { line: usize, symbol: char },
+    #[error("line {line}: {symbol:?} is not a cell of a position")]
+    NotInPosition { line: usize, symbol: char },
+    #[error("the number of mines is not given")]
+    NoMineCount,
+    #[error("the header says {stated}, and the rows make {found}")]
+    HeaderDisagrees { stated: Size, found: Size },
     #[error("line {line} has {found} cells, and the first row has {expected}")]
     UnevenRow { line: usize, found: usize, expected: usize },
     #[error(transparent)]
@@ -34,6 +40,15 @@ const LAYOUT: Alphabet<bool> = Alphabet {
         _ => None,
     },
     unknown: |line, symbol| NotationError::NotInLayout { line, symbol },
+};
+
+const POSITION: Alphabet<Square> = Alphabet {
+    read: |symbol| match symbol {
+        '.' | 'C' | 'c' | 'H' | 'h' | '?' => Some(Square::Covered),
+        'F' | 'f' => Some(Square::Flag),
+        _ => Number::new(symbol.to_digit(10)?.into()).ok().map(Square::Open),
+    },
+    unknown: |line, symbol| NotationError::NotInPosition { line, symbol },
 };
 
 fn symbols(line: &str) -> impl Iterator<Item = char> {
@@ -80,6 +95,10 @@ impl<T> Alphabet<T> {
             Some((first, last)) => &lines[first..=last],
             None => lines,
         };
+        self.cells(rows)
+    }
+
+    fn cells(&self, rows: &[(usize, &str)]) -> Result<(Size, Vec<T>), NotationError> {
         let expected = symbols(rows.first().ok_or(NotationError::Empty)?.1).count();
         let size = Size::new(expected, rows.len())?;
         let mut cells = Vec::with_capacity(size.area());
@@ -109,6 +128,73 @@ impl FromStr for Layout {
     fn from_str(written: &str) -> Result<Self, NotationError> {
         let (size, cells) = LAYOUT.grid(&lines(&text::fold(written)))?;
         Ok(Self::from_indices(size, (0..size.area()).filter(|&index| cells[index])))
+    }
+}
+
+/// A `.mine` file's `WIDTHxHEIGHTxMINES`.
+fn header(line: &str) -> Option<[usize; 3]> {
+    let line = line.trim_matches(text::is_separator);
+    let numbers: Option<Vec<usize>> =
+        line.split(['x', 'X', '×']).map(|part| text::natural(part.trim())).collect();
+    numbers?.try_into().ok()
+}
+
+impl View {
+    /// Reads rows of `0` to `8` for open cells, `.`, `C`, `H` or `?` for covered ones and `F` for
+    /// flags, with or without spaces or a title. A `.mine` header gives the mines if `mines` does not.
+    pub fn read(written: &str, mines: Option<usize>) -> Result<Self, NotationError> {
+        let written = text::fold(written);
+        let lines = lines(&written);
+        let header =
+            lines.iter().enumerate().find_map(|(index, (_, line))| Some((index, header(line)?)));
+        let (size, squares) = POSITION.grid(&lines[header.map_or(0, |(index, _)| index + 1)..])?;
+        if let Some((_, [width, height, _])) = header
+            && let stated = Size::new(width, height)?
+            && stated != size
+        {
+            return Err(NotationError::HeaderDisagrees { stated, found: size });
+        }
+        let mines =
+            mines.or(header.map(|(_, [_, _, mines])| mines)).ok_or(NotationError::NoMineCount)?;
+        Ok(Self { size, mines, squares })
+    }
+
+    /// Reads rows that hold nothing but cells and spaces.
+    pub fn from_rows(rows: &[impl AsRef<str>], mines: usize) -> Result<Self, NotationError> {
+        let (size, squares) = match plain_rows(rows) {
+            Some(read) => read,
+            None => {
+                POSITION.cells(&(1..).zip(rows.iter().map(AsRef::as_ref)).collect::<Vec<_>>())?
+            }
+        };
+        Ok(Self { size, mines, squares })
+    }
+}
+
+/// A quick way through the rows that programs write: dots and digits alone.
+fn plain_rows(rows: &[impl AsRef<str>]) -> Option<(Size, Vec<Square>)> {
+    let size = Size::new(rows.first()?.as_ref().len(), rows.len()).ok()?;
+    let mut squares = Vec::with_capacity(size.area());
+    for row in rows.iter().map(AsRef::as_ref) {
+        if row.len() != size.width()
+            || !row.bytes().fold(true, |plain, byte| plain & matches!(byte, b'.' | b'0'..=b'8'))
+        {
+            return None;
+        }
+        squares.extend(row.bytes().map(|byte| {
+            Number::new(i64::from(byte) - i64::from(b'0')).map_or(Square::Covered, Square::Open)
+        }));
+    }
+    Some((size, squares))
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.size, |index| match self.squares[index] {
+            Square::Covered => '.',
+            Square::Flag => 'F',
+            Square::Open(number) => number.digit(),
+        })
     }
 }
 

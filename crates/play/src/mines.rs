@@ -1,6 +1,7 @@
-use binkan_grid::{Cell, Seed};
+use binkan_grid::{Budget, Cell, Seed};
 use binkan_mines::{
-    Board, Change, Field, FirstClick, Layout, LayoutError, Move, MoveError, Square, Status, View,
+    Board, Change, Field, FirstClick, Layout, LayoutError, Move, MoveError, NoGuessError, Square,
+    Status, View,
 };
 
 use crate::{Game, Millis, Outcome, Rules};
@@ -13,10 +14,18 @@ pub struct Deal {
     pub field: Field,
     pub seed: Seed,
     pub first_click: FirstClick,
+    /// Whether logic alone must clear the board. Its first cell is then an opening.
+    pub no_guess: bool,
 }
 
 impl Deal {
     pub fn layout(self, start: Cell) -> Result<Layout, MinesError> {
+        if self.no_guess {
+            return Ok(self
+                .field
+                .deal_no_guess(self.seed, start, &mut Budget::unlimited())?
+                .layout);
+        }
         Ok(self.field.deal(self.seed, self.first_click, start).map_err(MoveError::from)?)
     }
 }
@@ -56,6 +65,8 @@ pub enum MinesError {
     Move(#[from] MoveError),
     #[error(transparent)]
     Layout(#[from] LayoutError),
+    #[error(transparent)]
+    NoGuess(#[from] NoGuessError),
 }
 
 /// A board, and how it is dealt if it came without mines.
@@ -63,16 +74,38 @@ pub enum MinesError {
 pub struct Minesweeper {
     board: Board,
     deal: Option<Deal>,
+    marked: Option<Cell>,
 }
 
 impl Minesweeper {
     pub fn random(deal: Deal) -> Self {
-        Self { board: Board::undealt(deal.field), deal: Some(deal) }
+        Self { board: Board::undealt(deal.field), deal: Some(deal), marked: None }
     }
 
     /// A game on a layout that is never changed, even if the first cell is a mine.
     pub fn fixed(layout: Layout) -> Self {
-        Self { board: Board::new(layout), deal: None }
+        Self { board: Board::new(layout), deal: None, marked: None }
+    }
+
+    /// A fixed layout with the cell to start from marked. A mark on a mine or off the board is dropped.
+    pub fn marked(layout: Layout, start: Option<Cell>) -> Self {
+        Self { marked: start.filter(|&cell| layout.number(cell).is_some()), ..Self::fixed(layout) }
+    }
+
+    pub fn marked_start(&self) -> Option<Cell> {
+        self.marked
+    }
+
+    /// Before the first cell is opened: one that the player has been promised is no mine.
+    pub fn promised_cell(&self) -> Option<Cell> {
+        let size = self.view().size();
+        let promises = |deal: &Deal| {
+            (deal.no_guess || deal.first_click != FirstClick::Any)
+                && deal.field.mines() < size.area()
+        };
+        self.marked
+            .or(self.deal.filter(promises).map(|_| size.centre()))
+            .filter(|_| !self.board.has_begun())
     }
 
     pub fn board(&self) -> &Board {

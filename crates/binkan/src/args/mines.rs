@@ -5,7 +5,7 @@ use binkan_mines::{Field, FirstClick, Level};
 use binkan_play::say;
 use clap::{Args, Subcommand};
 
-use super::{Batch, Count, Playing, Seeding, help::examples, values};
+use super::{Batch, Count, Playing, Seeding, TimeLimit, help::examples, values};
 use crate::{
     failure::Failure,
     language::{lang, tr},
@@ -22,6 +22,8 @@ pub(crate) struct Mines {
     pub(crate) command: Option<MinesCommand>,
     #[command(flatten)]
     pub(crate) dealing: Dealing,
+    #[arg(long, conflicts_with_all = ["board", "show"], help = no_guess_help())]
+    pub(crate) no_guess: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"],
         help = tr("지뢰 배치가 든 파일", "A file that holds the layout to play"))]
     pub(crate) board: Option<PathBuf>,
@@ -35,7 +37,9 @@ pub(crate) struct Mines {
 
 #[derive(Subcommand)]
 pub(crate) enum MinesCommand {
+    Analyze(Analyze),
     Generate(Generate),
+    Autoplay(Autoplay),
 }
 
 #[derive(Clone, Copy)]
@@ -115,10 +119,57 @@ fn show(typed: &str) -> Result<Show, String> {
 pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) dealing: Dealing,
+    #[arg(long, help = no_guess_help())]
+    pub(crate) no_guess: bool,
     #[arg(long, value_name = "R,C", value_parser = values::cell, help = tr("처음 열 칸 (기본은 가운데)", "The first cell to open (default: the centre)"))]
     pub(crate) start: Option<(i64, i64)>,
     #[command(flatten)]
     pub(crate) count: Count,
     #[command(flatten)]
     pub(crate) batch: Batch,
+}
+
+fn no_guess_help() -> &'static str {
+    tr("추측 없이 논리만으로 풀리는 판", "A board that logic alone can clear")
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("칸마다 지뢰일 확률을 정확히 계산하기", "Work out each cell's exact chance of a mine"),
+    after_help = examples(&["mines analyze position.txt --mines 10 --explain", "mines analyze positions.jsonl --best --json"]),
+)]
+pub(crate) struct Analyze {
+    #[arg(value_name = "FILE", help = tr("판이 든 파일. 없으면 표준 입력을 읽습니다", "Files of positions. Without one, standard input is read"))]
+    pub(crate) files: Vec<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = values::count, help = tr("판 전체의 지뢰 수", "The number of mines on the whole board"))]
+    pub(crate) mines: Option<usize>,
+    #[arg(long, help = tr("다음에 열 칸도 알려 주기", "Also give the cell to open next"))]
+    pub(crate) best: bool,
+    #[arg(long, help = tr("가장 찾기 쉬운 안전한 칸을 증명하기", "Prove the safe cell that is easiest to see"))]
+    pub(crate) explain: bool,
+    #[command(flatten)]
+    pub(crate) limit: TimeLimit,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("엔진이 직접 플레이해 승률 재기", "Let the engine play, and measure how often it wins"),
+    after_help = examples(&["mines autoplay --level beginner --games 1000 --seed 1"]),
+)]
+pub(crate) struct Autoplay {
+    #[command(flatten)]
+    pub(crate) dealing: Dealing,
+    #[arg(long, value_name = "N", default_value = "1000", value_parser = games, help = tr("게임 수 (기본 1000)", "How many games (default 1000)"))]
+    pub(crate) games: usize,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+fn games(typed: &str) -> Result<usize, String> {
+    let games = values::count(typed).ok().filter(|&games| games > 0);
+    games.ok_or_else(|| {
+        say!(lang(), "1 이상의 정수를 적으세요.", "It must be a whole number from 1.")
+    })
 }

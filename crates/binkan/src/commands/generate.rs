@@ -1,5 +1,6 @@
 //! `slide generate` and `mines generate`.
 
+use binkan_grid::Budget;
 use binkan_mines::Level;
 use binkan_play::say;
 use binkan_slide::{Board, Shape, farthest_distance};
@@ -7,7 +8,7 @@ use serde::Serialize;
 
 use crate::{
     args, batch,
-    failure::{Failure, Refusal},
+    failure::{Failure, Kind, Refusal},
     language::lang,
     output, progress,
 };
@@ -70,18 +71,29 @@ pub(super) fn mines(args: &args::mines::Generate) -> Result<(), Failure> {
     };
     let (seed, rule) =
         (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
-    for index in 0..args.count.count as u64 {
-        let layout =
-            field.deal(seed.nth(index), rule, start).map_err(Failure::wrong_call)?.to_string();
-        output::print_line(&if args.batch.json {
+    batch::run(&args.batch, 0..args.count.count as u64, |index| {
+        let (layout, uniform) = if args.no_guess {
+            let dealt = field.deal_no_guess(seed.nth(index), start, &mut Budget::unlimited());
+            dealt
+                .map(|dealt| (dealt.layout, dealt.uniform))
+                .map_err(|error| Refusal::new(Kind::Budget, &error))?
+        } else {
+            (
+                field
+                    .deal(seed.nth(index), rule, start)
+                    .map_err(|error| Refusal::new(Kind::Invalid, &error))?,
+                true,
+            )
+        };
+        let layout = layout.to_string();
+        Ok(if args.batch.json {
             output::json(&Dealt {
                 rows: layout.lines().collect(),
                 start: start.counted_from_one(),
-                uniform: true,
+                uniform,
             })
         } else {
             say!(lang(), "# 시작 칸: {start}\n{layout}\n", "# start: {start}\n{layout}\n")
-        })?;
-    }
-    Ok(())
+        })
+    })
 }

@@ -1,5 +1,7 @@
 //! What each command does.
 
+mod analyze;
+mod autoplay;
 mod generate;
 mod play;
 mod solve;
@@ -21,6 +23,8 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         },
         Some(Command::Mines(mines)) => match &mines.command {
             None => play::mines(mines),
+            Some(MinesCommand::Analyze(args)) => analyze::run(args),
+            Some(MinesCommand::Autoplay(args)) => autoplay::run(args),
             Some(MinesCommand::Generate(args)) => generate::mines(args),
         },
     }

@@ -47,7 +47,7 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
             (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
         match args.show {
             Some(_) => Minesweeper::fixed(field.deal_anywhere(seed)),
-            None => Minesweeper::random(Deal { field, seed, first_click }),
+            None => Minesweeper::random(Deal { field, seed, first_click, no_guess: args.no_guess }),
         }
     };
     match args.show.zip(start.board().layout()) {

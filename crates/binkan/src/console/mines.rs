@@ -1,17 +1,19 @@
-use std::io;
+use std::{io, time::Instant};
 
-use binkan_grid::{Cell, Size};
+use binkan_grid::{Budget, Cell, Size};
 use binkan_mines::{Board, Layout, Move, Number, Square};
 use binkan_play::{
-    Millis, MinesGame, Outcome,
+    Millis, MinesGame, MinesHint, Outcome,
     words::{Lang, Wording},
 };
 
 use super::{Command, Console, Reply, nothing_to_undo, row_and_column, shared_help};
 use crate::{
-    args::mines::Show,
+    args::{TimeLimit, mines::Show},
     language::{lang, tr},
 };
+
+const PROMPT: &str = "open: ";
 
 fn start_line(lang: Lang) -> &'static str {
     lang.pick("지뢰찾기 게임 시작", "Minesweeper game start")
@@ -24,6 +26,21 @@ pub(crate) fn without_questions(printout: &str) -> String {
         [Lang::Korean, Lang::English].into_iter().find_map(|lang| printout.find(start_line(lang)));
     let (questions, board) = printout.split_at(start.unwrap_or(0));
     "\n".repeat(questions.matches('\n').count()) + board
+}
+
+/// The last board of a pasted game, or the whole text if it has no prompts.
+pub(crate) fn last_board(pasted: &str) -> String {
+    let pasted = without_questions(pasted);
+    let is_row = |line: &str| {
+        line.contains(|symbol: char| !symbol.is_whitespace())
+            && line.chars().all(|symbol| "012345678CF*| \r".contains(symbol))
+    };
+    let turns: Vec<&str> = pasted
+        .split(PROMPT.trim_end())
+        .skip(1)
+        .filter_map(|turn| Some(turn.split_once('\n')?.1))
+        .collect();
+    turns.into_iter().rfind(|printed| printed.lines().any(is_row)).unwrap_or(&pasted).to_owned()
 }
 
 pub(super) fn what_to_type() -> &'static str {
@@ -62,9 +79,16 @@ pub(crate) fn show(
 pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool) -> io::Result<()> {
     console.welcome(what_to_type());
     console.print(&format!("{}\n", start_line(lang())))?;
-    while let Some(reply) = console.ask("open: ")? {
+    let mut hint: Option<(MinesHint, usize)> = None;
+    while let Some(reply) = console.ask(PROMPT)? {
         let message = match reply {
-            Reply::Command(Command::Help | Command::Hint) => Some(help()),
+            Reply::Command(Command::Help) => Some(help()),
+            Reply::Command(Command::Hint) => {
+                game.note_hint(console.now());
+                let (found, stage) = hint.get_or_insert_with(|| (find_hint(game), 0));
+                *stage += 1;
+                Some(found.sentences(*stage - 1, lang()).join("\n"))
+            }
             Reply::Command(Command::Undo) => {
                 (!game.undo(console.now())).then(|| nothing_to_undo().into())
             }
@@ -74,6 +98,7 @@ pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool)
             }
             Reply::Text(typed) => make_move(game, &typed, console.now()).err(),
         };
+        hint = hint.filter(|_| message.is_some());
         console.print(&message.map_or_else(
             || draw_board(game.position().board(), ruler),
             |message| message + "\n",
@@ -85,6 +110,16 @@ pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool)
         }
     }
     Ok(())
+}
+
+fn find_hint(game: &MinesGame) -> MinesHint {
+    let start = Instant::now();
+    let in_time = |_| start.elapsed() < TimeLimit::USUAL;
+    MinesHint::find(
+        game.position().view(),
+        game.position().promised_cell(),
+        &mut Budget::unlimited().watched(&in_time),
+    )
 }
 
 fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), String> {

@@ -1,5 +1,6 @@
 //! Tests of the real binary.
 
+mod analyze;
 mod arguments;
 mod generate;
 mod mines_console;

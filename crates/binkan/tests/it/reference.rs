@@ -53,3 +53,39 @@ fn shortest_solutions_match() {
     check_shortest("slide/other-shapes.tsv", "optimal", "stm");
     check_shortest("slide/korf30-mtm.tsv", "optimal_mtm", "mtm");
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn probabilities_match_and_contradictions_are_named() {
+    let analyze = |name| {
+        Sandbox::new()
+            .run(&format!("mines analyze --json --explain --best \"{}\"", data(name).display()), "")
+            .json()
+    };
+    let risks = |position: &serde_json::Value| {
+        serde_json::from_value::<Vec<Vec<Option<f64>>>>(position["probabilities"].clone())
+            .unwrap()
+            .concat()
+    };
+    let (results, published) = (
+        analyze("mines/positions.jsonl"),
+        fs::read_to_string(data("mines/positions.jsonl")).unwrap(),
+    );
+    assert_eq!(results.len(), published.lines().count());
+    for (result, line) in results.iter().zip(published.lines()) {
+        for (ours, theirs) in
+            risks(result).into_iter().zip(risks(&serde_json::from_str(line).unwrap()))
+        {
+            assert!(
+                (ours.unwrap_or(-1.0) - theirs.unwrap_or(-1.0)).abs() < 1e-9,
+                "{}",
+                &line[..40]
+            );
+        }
+    }
+    let refusals = analyze("mines/contradictions.jsonl");
+    assert!(
+        !refusals.is_empty()
+            && refusals.iter().all(|refusal| refusal["error"]["kind"] == "contradiction")
+    );
+}

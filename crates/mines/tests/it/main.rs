@@ -8,3 +8,6 @@ use binkan_grid::Cell;
 fn at(row: u16, column: u16) -> Cell {
     Cell::new(row - 1, column - 1)
 }
+mod analysis;
+mod no_guess;
+mod reference;

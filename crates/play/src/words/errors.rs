@@ -4,7 +4,7 @@
 use alloc::string::{String, ToString};
 
 use binkan_grid::{OffBoard, SizeError, text};
-use binkan_mines::{LayoutError, MoveError, NotationError};
+use binkan_mines::{LayoutError, MoveError, NoGuessError, NotationError};
 use binkan_slide::{BoardError, MovesError};
 
 use super::{Lang, Wording, capitalised, counted, korean};
@@ -221,6 +221,24 @@ impl Wording for NotationError {
                     "Line {line} has '{symbol}'. A layout has * for a mine, and a full stop, C or a digit for none."
                 )
             }
+            Self::NotInPosition { line, symbol } => {
+                let symbol = text::printable(&symbol.to_string());
+                say!(
+                    lang,
+                    "{line}번째 줄의 '{symbol}' 문자를 읽을 수 없습니다. 열린 칸은 0부터 8, 닫힌 칸은 마침표나 C, H, 깃발은 F로 적습니다.",
+                    "Line {line} has '{symbol}'. A position has 0 to 8 for an open cell, a full stop, C or H for a covered one, and F for a flag."
+                )
+            }
+            Self::NoMineCount => say!(
+                lang,
+                "지뢰의 수가 없습니다. --mines 옵션이나 9x9x10 같은 첫 줄로 알려 주세요.",
+                "The number of mines is missing. Give --mines, or a first line such as 9x9x10."
+            ),
+            Self::HeaderDisagrees { stated, found } => say!(
+                lang,
+                "첫 줄에 적힌 크기는 {stated}인데 판은 {found}입니다.",
+                "The header says {stated}, but the rows make {found}."
+            ),
             Self::UnevenRow { line, found, expected } => say!(
                 lang,
                 "첫 행은 {expected}칸인데 {line}번째 줄은 {found}칸입니다.",
@@ -237,6 +255,25 @@ impl Wording for MinesError {
         match self {
             Self::Move(error) => error.wording(lang),
             Self::Layout(error) => error.wording(lang),
+            Self::NoGuess(error) => error.wording(lang),
+        }
+    }
+}
+
+impl Wording for NoGuessError {
+    fn wording(&self, lang: Lang) -> String {
+        match self {
+            Self::OffBoard(error) => error.wording(lang),
+            Self::Stopped => say!(
+                lang,
+                "판을 다 만들기 전에 멈췄습니다.",
+                "The deal was stopped before it found a board."
+            ),
+            _ => say!(
+                lang,
+                "이 칸에서 시작해 추측 없이 풀리는 판을 찾지 못했습니다. 판이 너무 좁거나 지뢰가 너무 많습니다.",
+                "No board was found that logic can clear from this cell. The board is too cramped or has too many mines."
+            ),
         }
     }
 }

@@ -3,9 +3,10 @@
 
 mod errors;
 pub mod korean;
+pub mod proof;
 mod slide;
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use binkan_grid::Cell;
 
@@ -76,4 +77,19 @@ pub fn capitalised(mut sentence: String) -> String {
         first.make_ascii_uppercase();
     }
     sentence
+}
+
+/// A chance to a tenth of a percent. It says 0% and 100% only of what is certain.
+pub fn percent(chance: f64) -> String {
+    match (chance * 1000.0 + 0.5) as u32 {
+        0 if chance > 0.0 => "<0.1%".into(),
+        1000.. if chance < 1.0 => ">99.9%".into(),
+        tenths if tenths % 10 == 0 => format!("{}%", tenths / 10),
+        tenths => format!("{}.{}%", tenths / 10, tenths % 10),
+    }
+}
+
+/// An uncertain chance in two characters, for a cell: from ` 1` to `99`.
+pub fn short_percent(chance: f64) -> String {
+    format!("{:2}", ((chance * 100.0 + 0.5) as u32).clamp(1, 99))
 }

@@ -9,6 +9,7 @@ fn beginner(seed: u64) -> MinesGame {
         field: Level::Beginner.field(),
         seed: Seed(seed),
         first_click: FirstClick::Safe,
+        no_guess: false,
     }))
 }
 

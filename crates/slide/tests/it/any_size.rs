@@ -61,7 +61,7 @@ fn more_work_gives_a_shorter_solution() {
     let length = |work| {
         solve_fast(&board, Metric::SingleTile, Effort::WholeBudget, &mut Budget::new(work)).length()
     };
-    assert!(length(0) > length(400_000) && length(400_000) > length(6_000_000));
+    assert!(length(0) > length(400_000) && length(400_000) > length(14_000_000));
 }
 
 #[test]

@@ -1,0 +1,139 @@
+//! `mines analyze`.
+
+use std::time::Instant;
+
+use binkan_grid::{Budget, Cell};
+use binkan_mines::{AnalysisError, Choice, Odds, Proof, View, best_move};
+use binkan_play::{
+    say,
+    words::{Wording, proof},
+};
+use serde::Serialize;
+
+use crate::{
+    args::mines::Analyze,
+    batch,
+    failure::{Failure, Kind, Refusal},
+    heat_map,
+    language::lang,
+    output, positions,
+};
+
+/// An outer `None` was not asked for.
+struct Analysis {
+    odds: Odds,
+    best: Option<Option<Choice>>,
+    proof: Option<Option<Proof>>,
+}
+
+pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
+    let mut paths: Vec<_> = args.files.iter().map(|path| Some(path.as_path())).collect();
+    paths.extend(args.files.is_empty().then_some(None));
+    batch::run(&args.batch, paths.into_iter().flat_map(positions::in_source), |written| {
+        let answer = written.read(args.mines).and_then(|view| {
+            let analysis = analyse(&view, args)?;
+            Ok(if args.batch.json {
+                as_json(&view, &analysis)
+            } else {
+                for_a_person(&view, &analysis)
+            })
+        });
+        answer.map_err(|refusal| written.blame(refusal))
+    })
+}
+
+fn analyse(view: &View, args: &Analyze) -> Result<Analysis, Refusal> {
+    let (start, limit) = (Instant::now(), args.limit.or_usual());
+    let in_time = |_| start.elapsed() < limit;
+    let mut budget = Budget::unlimited().watched(&in_time);
+    let mut work = || -> Result<_, AnalysisError> {
+        let odds = Odds::of(view, &mut budget)?;
+        let proof =
+            args.explain.then(|| Proof::easiest(view, |_| true, &mut budget)).transpose()?;
+        let best = args.best.then(|| best_move(view, &mut budget)).transpose()?;
+        Ok(Analysis { odds, best, proof })
+    };
+    work().map_err(|error| match error {
+        AnalysisError::Contradiction { .. } => Refusal::new(Kind::Contradiction, &error),
+        _ if in_time(0) => Refusal::new(Kind::Budget, &error),
+        _ => Refusal::out_of_time(limit),
+    })
+}
+
+#[derive(Serialize)]
+struct Findings {
+    safe: Vec<[usize; 2]>,
+    certain_mines: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Option<[usize; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Option<ProofJson>>,
+}
+
+#[derive(Serialize)]
+pub(super) struct ProofJson {
+    cell: [usize; 2],
+    clues: Vec<[usize; 2]>,
+    uses_mine_count: bool,
+    steps: Vec<String>,
+}
+
+impl From<&Proof> for ProofJson {
+    fn from(found: &Proof) -> Self {
+        Self {
+            cell: found.cell.counted_from_one(),
+            clues: found.clues.iter().map(|clue| clue.counted_from_one()).collect(),
+            uses_mine_count: found.uses_mine_count,
+            steps: proof::steps(lang(), found),
+        }
+    }
+}
+
+/// Most cells share their risk with the one before, so each run of them is formatted once.
+fn as_json(view: &View, Analysis { odds, best, proof }: &Analysis) -> String {
+    let mut line = String::with_capacity(view.size().area() * 21 + 200);
+    line += "{\"probabilities\":[";
+    let (mut risks, mut last, mut digits) =
+        (odds.risks(), (0.0, String::new()), zmij::Buffer::new());
+    for _ in 0..view.size().height() {
+        line.push('[');
+        for risk in risks.by_ref().take(view.size().width()) {
+            match risk {
+                None => line += "null,",
+                Some(0.0) => line += "0.0,",
+                Some(1.0) => line += "1.0,",
+                Some(risk) => {
+                    if risk != last.0 {
+                        last.0 = risk;
+                        last.1.clear();
+                        last.1.extend([digits.format(risk), ","]);
+                    }
+                    line += &last.1;
+                }
+            }
+        }
+        line.pop();
+        line += "],";
+    }
+    line.pop();
+    let findings = output::json(&Findings {
+        safe: odds.safe().map(Cell::counted_from_one).collect(),
+        certain_mines: odds.certain_mines().map(Cell::counted_from_one).collect(),
+        best: best.map(|best| best.map(|choice| choice.cell.counted_from_one())),
+        proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
+    });
+    line + "]," + &findings[1..]
+}
+
+fn for_a_person(view: &View, Analysis { odds, best, proof }: &Analysis) -> String {
+    let safe: Vec<Cell> = odds.safe().collect();
+    let names = proof::cells(lang(), &safe);
+    let mut lines = vec![heat_map::draw(view, odds)];
+    lines.push(match safe[..] {
+        [] => say!(lang(), "안전한 칸이 없습니다.", "No cell is safe."),
+        _ => say!(lang(), "안전한 칸: {names}", "Safe: {names}."),
+    });
+    lines.extend(proof.iter().flatten().flat_map(|found| proof::steps(lang(), found)));
+    lines.extend(best.iter().flatten().map(|choice| choice.wording(lang())));
+    lines.join("\n") + "\n"
+}

@@ -1,0 +1,92 @@
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, column, run};
+
+#[test]
+fn a_batch_answers_each_line_in_its_place() {
+    let input = "{\"mines\":1,\"rows\":[\".1...\"],\"id\":7}\n\nnonsense\n{\"mines\":1,\"rows\":[\"4.\"]}\n{\"mines\":2,\"rows\":[\". 1 F H C\"]}\n";
+    let done = run("mines analyze --json --best --explain", input);
+    let results = done.json();
+    assert_eq!((done.status, results.len()), (1, 4));
+    assert_eq!(results[0]["probabilities"], json!([[0.5, null, 0.5, 0.0, 0.0]]));
+    assert_eq!(
+        (&results[0]["safe"], &results[0]["proof"]["uses_mine_count"]),
+        (&json!([[1, 4], [1, 5]]), &json!(true))
+    );
+    assert_eq!(results[1]["error"]["kind"], "invalid");
+    assert_eq!(results[2]["error"]["kind"], "contradiction");
+    assert!(results[2]["error"]["message"].as_str().unwrap().contains("(1, 1)"));
+    assert!(results[3]["proof"].is_null() && results[3]["best"].is_array());
+}
+
+#[test]
+fn a_position_reads_the_same_in_every_form() {
+    let expected = run("mines analyze --json --mines 2", "1..\n...\n").ok();
+    for written in [
+        "3x2x2\n1HH\nHFH",
+        "\u{feff}My game\r\n\r\n1 c c\r\n\r\nC C C\r\n",
+        "```\n１..\n...\n```",
+        "{\n\"mines\": 2,\n\"rows\": [\"1..\", \"...\"]\n}",
+        "Positions\n{\"rows\":[\"1..\",\"...\"]}",
+    ] {
+        assert_eq!(
+            Sandbox::new()
+                .with("판.txt", written)
+                .run("mines analyze --json --mines 2 판.txt", "")
+                .ok(),
+            expected,
+            "{written}"
+        );
+    }
+    assert!(run("mines analyze", "1..\n...\n").err.contains("--mines"));
+}
+
+#[test]
+fn a_pasted_console_game_gives_its_last_board() {
+    let sandbox = Sandbox::new().with("board", "*...\n....\n...*");
+    let transcript = sandbox.run("mines --board board", "1 2\nruler\n2 2\nhelp\n").ok();
+    let results = run("mines analyze --json --mines 2", transcript).json();
+    assert_eq!(
+        column(&results, "probabilities"),
+        column(&run("mines analyze --json --mines 2", ".1..\n.1..\n....").json(), "probabilities")
+    );
+}
+
+#[test]
+fn hints_give_more_away_each_time() {
+    let sandbox = Sandbox::new().with("board", "*..*\n....\n....");
+    let said = sandbox.run("mines --board board", "3 1\nhint\nhint\nhint\nflag 1 3\nhint\n").ok();
+    for sentence in [
+        "There is a safe cell.",
+        "Look at the numbers at (2, 3) and (2, 4).", "Row 1, column 2 is safe.",
+        "This is the 1-1 pattern.",
+        "One of your flags is wrong.",
+    ] {
+        assert!(said.contains(sentence), "{sentence}\n{said}");
+    }
+    let said = Sandbox::new()
+        .with("board", "*.\n..\n..")
+        .run("mines --board board --lang ko", "3 1\n힌트\n")
+        .ok();
+    assert!(said.contains("안전한 칸이 없습니다.") && said.contains("50%"), "{said}");
+}
+
+#[test]
+fn no_guess_boards_say_whether_they_are_uniform() {
+    let uniform = |flags| {
+        run(&format!("mines generate --no-guess --json --seed 1 {flags}"), "").json()[0].clone()
+    };
+    assert_eq!(uniform("--level expert")["uniform"], true);
+    assert_eq!(uniform("--size 30x16 --mines 170")["uniform"], false);
+    assert_eq!(uniform("--size 2x2 --mines 1")["error"]["kind"], "budget");
+}
+
+#[test]
+fn autoplay_does_not_depend_on_the_threads() {
+    let wins = |threads| {
+        run(&format!("mines autoplay --level intermediate --games 200 --seed 3 --json --threads {threads}"), "").json()[0].clone()
+    };
+    let (one, four) = (wins(1), wins(4));
+    assert_eq!((&one["wins"], &one["interval"]), (&four["wins"], &four["interval"]));
+    assert!(one["wins"].as_u64().unwrap() > 130);
+}

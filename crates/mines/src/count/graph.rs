@@ -1,0 +1,242 @@
+//! Every way to meet the clues, as paths through a layered graph.
+//!
+//! A layer decides one group. A node is what the half-decided clues still need, three bits each,
+//! so all the ways that leave the same needs share one node.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use binkan_grid::{Budget, Exhausted};
+
+use super::frontier::Frontier;
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    /// The fewest and the most mines on a path to the node.
+    pub(super) fewest: u32,
+    pub(super) most: u32,
+    /// Where its sums are kept, or [`DEAD`] if no path goes on to the end.
+    pub(super) sums: u32,
+}
+
+pub(super) const DEAD: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) from: u32,
+    pub(super) to: u32,
+    pub(super) group: u32,
+    pub(super) mines: u8,
+    pub(super) cells: u8,
+}
+
+/// Groups that clues join together. Its paths run from its first node to its last.
+#[derive(Clone)]
+pub(super) struct Part {
+    pub(super) nodes: Range<usize>,
+    pub(super) edges: Range<usize>,
+}
+
+pub(super) enum Built {
+    Done,
+    NoWay,
+    TooWide,
+}
+
+#[derive(Default)]
+pub(super) struct Graph {
+    pub(super) nodes: Vec<Node>,
+    /// In the order of the nodes that they leave.
+    pub(super) edges: Vec<Edge>,
+    pub(super) parts: Vec<Part>,
+    /// By clue: where its need is in a key, and how many of its cells are undecided.
+    progress: Vec<(u8, u8)>,
+    keys: Vec<u128>,
+    next_keys: Vec<u128>,
+    table: Vec<u32>,
+}
+
+/// What deciding a group does to a key.
+struct Step {
+    cells: u8,
+    /// The needs of the clues that it is the first to touch.
+    opening: u128,
+    one_mine: u128,
+    clues: usize,
+    progress: [(u8, u8); 8],
+}
+
+const SLOTS: u32 = 42;
+
+impl Graph {
+    pub(super) fn clear(&mut self, frontier: &Frontier) {
+        self.nodes.clear();
+        self.edges.clear();
+        self.parts.clear();
+        self.nodes.reserve(frontier.groups.len() * 4);
+        self.edges.reserve(frontier.groups.len() * 6);
+        self.progress.resize(frontier.clues.len(), (0, 0));
+    }
+
+    /// Adds a part, unless it takes more than `most_edges`.
+    pub(super) fn add(
+        &mut self,
+        frontier: &Frontier,
+        order: &[u32],
+        most_edges: usize,
+        budget: &mut Budget,
+    ) -> Result<Built, Exhausted> {
+        let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
+        self.nodes.push(Node { fewest: 0, most: 0, sums: DEAD });
+        self.keys.clear();
+        self.keys.push(0);
+        let mut slots = 0;
+        for &group in order {
+            let step = self.step(frontier, group, &mut slots);
+            let Some(step) =
+                step.filter(|_| self.edges.len() - first_edge + self.keys.len() * 2 <= most_edges)
+            else {
+                self.nodes.truncate(first_node);
+                self.edges.truncate(first_edge);
+                self.progress.fill((0, 0));
+                return Ok(Built::TooWide);
+            };
+            budget.spend(self.keys.len() as u64)?;
+            self.add_layer(group, &step);
+            if self.keys.is_empty() {
+                self.progress.fill((0, 0));
+                return Ok(Built::NoWay);
+            }
+        }
+        self.drop_dead_ends(first_edge);
+        self.parts.push(Part {
+            nodes: first_node..self.nodes.len(),
+            edges: first_edge..self.edges.len(),
+        });
+        Ok(Built::Done)
+    }
+
+    /// Forgets a part that was left half built.
+    pub(super) fn abandon(&mut self) {
+        self.progress.clear();
+    }
+
+    fn step(&mut self, frontier: &Frontier, group: u32, slots: &mut u64) -> Option<Step> {
+        let group = &frontier.groups[group as usize];
+        let mut step = Step {
+            cells: group.cells.len() as u8,
+            opening: 0,
+            one_mine: 0,
+            clues: group.clues.len(),
+            progress: [(0, 0); 8],
+        };
+        let mut finished = 0;
+        for (&index, noted) in group.clues.iter().zip(&mut step.progress) {
+            let (shift, undecided) = &mut self.progress[index as usize];
+            if *undecided == 0 {
+                let (clue, slot) = (&frontier.clues[index as usize], slots.trailing_ones());
+                if slot >= SLOTS {
+                    return None;
+                }
+                *slots |= 1 << slot;
+                (*shift, *undecided) = (slot as u8 * 3, clue.free);
+                step.opening |= u128::from(clue.need) << *shift;
+            }
+            *undecided -= step.cells;
+            finished |= u64::from(*undecided == 0) << (*shift / 3);
+            step.one_mine |= 1 << *shift;
+            *noted = (*shift, *undecided);
+        }
+        *slots &= !finished;
+        Some(step)
+    }
+
+    fn add_layer(&mut self, group: u32, step: &Step) {
+        const FEW_KEYS: usize = 6;
+        let first_new = self.nodes.len();
+        let hashed = self.keys.len() > FEW_KEYS;
+        if hashed {
+            self.table.clear();
+            self.table.resize(
+                (self.keys.len() * (usize::from(step.cells) + 2)).next_power_of_two(),
+                DEAD,
+            );
+        }
+        self.next_keys.clear();
+        for (from, &key) in (first_new - self.keys.len()..).zip(&self.keys) {
+            let key = key | step.opening;
+            let (mut fewest, mut most) = (0, step.cells);
+            for &(shift, undecided) in &step.progress[..step.clues] {
+                let need = (key >> shift) as u8 & 7;
+                (fewest, most) = (fewest.max(need.saturating_sub(undecided)), most.min(need));
+            }
+            let source = self.nodes[from];
+            for mines in fewest..most + 1 {
+                let key = key - step.one_mine * u128::from(mines);
+                let known = match hashed {
+                    true => find_or_note(&mut self.table, &self.next_keys, key),
+                    false => self.next_keys.iter().position(|&other| other == key),
+                };
+                let reached = Node {
+                    fewest: source.fewest + u32::from(mines),
+                    most: source.most + u32::from(mines),
+                    sums: DEAD,
+                };
+                let to = first_new + known.unwrap_or(self.next_keys.len());
+                if let Some(node) = self.nodes.get_mut(to) {
+                    (node.fewest, node.most) =
+                        (node.fewest.min(reached.fewest), node.most.max(reached.most));
+                } else {
+                    self.next_keys.push(key);
+                    self.nodes.push(reached);
+                }
+                self.edges.push(Edge {
+                    from: from as u32,
+                    to: to as u32,
+                    group,
+                    mines,
+                    cells: step.cells,
+                });
+            }
+        }
+        core::mem::swap(&mut self.keys, &mut self.next_keys);
+    }
+
+    fn drop_dead_ends(&mut self, first_edge: usize) {
+        let last = self.nodes.len() - 1;
+        self.nodes[last].sums = 0;
+        for edge in self.edges[first_edge..].iter().rev() {
+            self.nodes[edge.from as usize].sums &= self.nodes[edge.to as usize].sums;
+        }
+        let mut kept = first_edge;
+        for index in first_edge..self.edges.len() {
+            let edge = self.edges[index];
+            self.edges[kept] = edge;
+            kept += usize::from(self.nodes[edge.to as usize].sums != DEAD);
+        }
+        self.edges.truncate(kept);
+    }
+
+    pub(super) fn leaving(&self, node: u32) -> &[Edge] {
+        let rest = &self.edges[self.edges.partition_point(|edge| edge.from < node)..];
+        &rest[..rest.iter().take_while(|edge| edge.from == node).count()]
+    }
+}
+
+/// The key's index in `keys`. If it has none, the table expects it to be pushed next.
+#[inline]
+fn find_or_note(table: &mut [u32], keys: &[u128], key: u128) -> Option<usize> {
+    let folded = (key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9))
+        .wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mut slot = (folded >> (64 - table.len().trailing_zeros())) as usize;
+    loop {
+        match table[slot] {
+            DEAD => {
+                table[slot] = keys.len() as u32;
+                return None;
+            }
+            index if keys[index as usize] == key => return Some(index as usize),
+            _ => slot = (slot + 1) & (table.len() - 1),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Reading layouts off a counted graph, where there are few enough to list.
+
+use alloc::{vec, vec::Vec};
+
+use super::{Counter, graph::Part};
+use crate::position::{Place, Position};
+
+/// Up to 64 cells, and each way that they can hold mines as a mask over them.
+pub(crate) struct Listing {
+    pub(crate) cells: Vec<Place>,
+    pub(crate) layouts: Vec<u64>,
+}
+
+/// The masks of `cells` bits that have `mines` of them set.
+fn subsets(cells: usize, mines: usize) -> impl Iterator<Item = u64> {
+    let next = move |&mask: &u128| {
+        let carried = mask + (mask & mask.wrapping_neg());
+        (mask != 0).then(|| carried | (mask ^ carried) >> (2 + mask.trailing_zeros()))
+    };
+    core::iter::successors(Some((1u128 << mines) - 1), next)
+        .take_while(move |mask| mask >> cells == 0)
+        .map(|mask| mask as u64)
+}
+
+impl Counter {
+    /// The frontier's mines in one way to meet the clues, whatever the mine count.
+    pub(crate) fn witness(&self) -> Vec<Place> {
+        let mut mines = Vec::new();
+        for part in &self.graph.parts {
+            let mut node = part.nodes.start as u32;
+            while let Some(edge) = self.graph.leaving(node).first() {
+                mines.extend(&self.frontier.groups[edge.group as usize].cells[..edge.mines.into()]);
+                node = edge.to;
+            }
+        }
+        mines
+    }
+
+    fn cells_of(&self, part: &Part) -> impl Iterator<Item = Place> {
+        let layers =
+            self.graph.edges[part.edges.clone()].chunk_by(|one, other| one.group == other.group);
+        layers.flat_map(|layer| self.frontier.groups[layer[0].group as usize].cells.iter().copied())
+    }
+
+    /// A part's own share of the layouts, once the risks are found. `None` above `most` of them.
+    fn list_part(&self, part: &Part, most: usize) -> Option<Listing> {
+        let cells: Vec<Place> = self.cells_of(part).take(65).collect();
+        if cells.len() > 64 {
+            return None;
+        }
+        let mut layouts = Vec::new();
+        let mut waiting = vec![(part.nodes.start as u32, 0u32, 0u64)];
+        while let Some((node, decided, mask)) = waiting.pop() {
+            if node as usize + 1 == part.nodes.end {
+                layouts.push(mask);
+                if layouts.len() > most {
+                    return None;
+                }
+            }
+            for edge in self.graph.leaving(node) {
+                let (to, mines) =
+                    (self.graph.nodes[edge.to as usize], mask.count_ones() + u32::from(edge.mines));
+                if if self.is_wide {
+                    self.wide.leads_on(to, mines)
+                } else {
+                    self.plain.leads_on(to, mines)
+                } {
+                    let ways = subsets(edge.cells.into(), edge.mines.into());
+                    waiting.extend(ways.map(|way| {
+                        (edge.to, decided + u32::from(edge.cells), mask | way << decided)
+                    }));
+                }
+            }
+        }
+        Some(Listing { cells, layouts })
+    }
+
+    /// Every layout of a position that was counted to have at most `most`.
+    pub(crate) fn list_all(&self, position: &Position, most: usize) -> Option<Listing> {
+        if position.unknown > 64 {
+            return None;
+        }
+        let parts: Vec<Listing> = self
+            .graph
+            .parts
+            .iter()
+            .map(|part| self.list_part(part, most))
+            .collect::<Option<_>>()?;
+        // Bit n of `possible[k]` says that the cells after the first k parts can hold n mines.
+        let mut possible = vec![(2u128 << self.loose) - 1; parts.len() + 1];
+        for (index, part) in parts.iter().enumerate().rev() {
+            possible[index] = part
+                .layouts
+                .iter()
+                .fold(0, |all, mask| all | possible[index + 1] << mask.count_ones());
+        }
+        let left =
+            |mask: u64| u32::try_from(position.mines_left - i64::from(mask.count_ones())).ok();
+        let mut all = Listing { cells: Vec::new(), layouts: vec![0] };
+        for (part, after) in parts.iter().zip(&possible[1..]) {
+            let joined = all
+                .layouts
+                .iter()
+                .flat_map(|&mask| part.layouts.iter().map(move |way| (mask, way)));
+            let joined = joined.map(|(mask, way)| mask | way << all.cells.len());
+            all.layouts = joined
+                .filter(|&mask| left(mask).is_some_and(|left| after >> left & 1 == 1))
+                .collect();
+            all.cells.extend(&part.cells);
+        }
+        let decided = all.cells.len() as u32;
+        let with_loose = |&mask: &u64| {
+            subsets(self.loose, left(mask).unwrap_or(0) as usize)
+                .map(move |way| mask | way.unbounded_shl(decided))
+        };
+        all.layouts = all.layouts.iter().flat_map(with_loose).collect();
+        all.cells.extend(self.loose_cells(position));
+        Some(all)
+    }
+
+    /// A part that nothing elsewhere can ever tell anything about: it touches no other unknown
+    /// cell, and always holds the same number of mines.
+    pub(crate) fn list_enclosed(&self, position: &Position, most: usize) -> Option<Listing> {
+        self.graph.parts.iter().find_map(|part| {
+            let end = self.graph.nodes[part.nodes.end - 1];
+            let cells: Vec<Place> =
+                self.cells_of(part).take(if end.fewest == end.most { 65 } else { 0 }).collect();
+            let mut touched = cells.iter().flat_map(|&cell| position.unknown_round(cell));
+            (!cells.is_empty() && touched.all(|cell| cells.contains(&cell)))
+                .then(|| self.list_part(part, most))?
+        })
+    }
+}

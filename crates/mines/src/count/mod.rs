@@ -1,0 +1,153 @@
+//! Counting the layouts that fit a position, by dynamic programming along the frontier.
+
+mod frontier;
+mod graph;
+mod listing;
+mod order;
+mod sums;
+mod weight;
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Exhausted};
+
+use self::{
+    frontier::{Frontier, Group},
+    graph::{Built, Graph},
+    order::Order,
+    sums::Sums,
+    weight::Weight,
+};
+pub(crate) use self::{listing::Listing, weight::Wide};
+use crate::position::{Place, Position, State};
+
+/// With their nodes and keys, under 1 GiB.
+const MOST_EDGES: usize = 16 << 20;
+
+/// One count at a time, in buffers that are used again. Positions must be settled.
+#[derive(Default)]
+pub(crate) struct Counter {
+    pub(crate) frontier: Frontier,
+    order: Order,
+    graph: Graph,
+    plain: Sums<f64>,
+    wide: Sums<Wide>,
+    is_wide: bool,
+    /// The unknown cells that touch no clue.
+    loose: usize,
+    risks: Vec<f64>,
+}
+
+fn choose(cells: usize, mines: usize) -> Wide {
+    let (mut above, mut below) = (Wide::whole(1.0), Wide::whole(1.0));
+    let mines = mines.min(cells - mines);
+    // Eight factors below 2^20 cannot overflow a block.
+    for first in (0..mines).step_by(8) {
+        let factors = first..mines.min(first + 8);
+        above = above * Wide::whole(factors.clone().map(|taken| (cells - taken) as f64).product());
+        below = below * Wide::whole(factors.map(|taken| (taken + 1) as f64).product());
+    }
+    above.over(below)
+}
+
+impl Counter {
+    /// Whether the clues can all be met, whatever the number of mines.
+    pub(crate) fn fits_clues(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
+        self.frontier.read(position);
+        self.loose = position.unknown - self.frontier.cell_count();
+        self.order.begin(&self.frontier);
+        self.graph.clear(&self.frontier);
+        budget.spend(position.clues.len() as u64 + 16)?;
+        self.build_parts(budget).inspect_err(|_| self.graph.abandon())
+    }
+
+    fn build_parts(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        for clue in 0..self.frontier.clues.len() as u32 {
+            if !self.order.sweep(&self.frontier, clue) {
+                continue;
+            }
+            let room = MOST_EDGES.saturating_sub(self.graph.edges.len());
+            let cheap = (self.order.groups.len() * 60 + 1000).min(room);
+            let mut built = self.graph.add(&self.frontier, &self.order.groups, cheap, budget)?;
+            if let Built::TooWide = built {
+                self.order.improve(&self.frontier, budget)?;
+                built = self.graph.add(&self.frontier, &self.order.groups, room, budget)?;
+            }
+            match built {
+                Built::Done => {}
+                Built::NoWay => return Ok(false),
+                Built::TooWide => return Err(Exhausted),
+            }
+        }
+        Ok(true)
+    }
+
+    /// The number of layouts that fit the clues and the mine count.
+    pub(crate) fn count(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Wide, Exhausted> {
+        if !self.fits_clues(position, budget)? {
+            return Ok(Wide::ZERO);
+        }
+        self.is_wide = position.unknown > weight::MOST_PLAIN_CELLS;
+        let (loose, mines) = (self.loose, position.mines_left);
+        let choose = |mines| choose(loose, mines);
+        match self.is_wide {
+            true => self.wide.forward(&mut self.graph, loose, mines, choose, budget),
+            false => self.plain.forward(&mut self.graph, loose, mines, choose, budget),
+        }
+    }
+
+    /// Works out the risks, once, after a count that found layouts.
+    pub(crate) fn find_risks(&mut self) {
+        let groups = self.frontier.groups.len();
+        match self.is_wide {
+            true => self.wide.backward(&self.graph, groups, &mut self.risks),
+            false => self.plain.backward(&self.graph, groups, &mut self.risks),
+        }
+    }
+
+    /// A risk is 0 or 1 only when that is certain.
+    pub(crate) fn group_risks(&self) -> impl Iterator<Item = (&Group, f64)> {
+        self.frontier.groups.iter().zip(self.risks.iter().copied())
+    }
+
+    /// The risk of a cell that touches no clue, if there is such a cell.
+    pub(crate) fn loose_risk(&self) -> Option<f64> {
+        self.risks.last().copied().filter(|_| self.loose > 0)
+    }
+
+    pub(crate) fn loose_cells(&self, position: &Position) -> impl Iterator<Item = Place> {
+        position.places().filter(|&place| {
+            position.at(place).is(State::Unknown) && !self.frontier.contains(place)
+        })
+    }
+
+    /// Decides every cell that the risks make certain. False if there is none.
+    pub(crate) fn apply_certainties(&self, position: &mut Position) -> bool {
+        let before = position.unknown;
+        let is_certain = |risk: f64| risk == 0.0 || risk == 1.0;
+        if let Some(risk) = self.loose_risk().filter(|&risk| is_certain(risk)) {
+            let cells: Vec<Place> = self.loose_cells(position).collect();
+            cells.into_iter().for_each(|place| position.assume(place, risk == 1.0));
+        }
+        for (group, risk) in self.group_risks().filter(|&(_, risk)| is_certain(risk)) {
+            group.cells.iter().for_each(|&place| position.assume(place, risk == 1.0));
+        }
+        position.unknown < before
+    }
+
+    /// The fewest and the most mines that the unknown cells can hold, after the clues were found to fit.
+    pub(crate) fn mine_range(&self) -> (usize, usize) {
+        let ends = self.graph.parts.iter().map(|part| self.graph.nodes[part.nodes.end - 1]);
+        ends.fold((0, self.loose), |(fewest, most), end| {
+            (fewest + end.fewest as usize, most + end.most as usize)
+        })
+    }
+}

@@ -1,0 +1,220 @@
+//! Scoring a guess by the chance of surviving it and the move after it.
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Exhausted};
+
+use super::{knob, toss_ups::TossUp};
+use crate::{
+    count::{Counter, Wide},
+    position::{Event, Place, Position},
+};
+
+/// A position with no certain cell, and what it takes to try things on it.
+pub(super) struct Lookahead<'a> {
+    pub(super) position: &'a mut Position,
+    pub(super) counter: &'a mut Counter,
+    pub(super) layouts: Wide,
+    /// How many more guesses to look past.
+    pub(super) depth: u32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) place: Place,
+    pub(super) safety: f64,
+}
+
+/// Whether a cell's number, if it is safe, is known already from one of its clues.
+fn is_mute(position: &Position, counter: &Counter, cell: Place, clues: &[u32]) -> bool {
+    let free = position.at(cell).free();
+    free == 0
+        || clues.iter().map(|&clue| &counter.frontier.clues[clue as usize]).any(|clue| {
+            i32::from(clue.free) == free + 1 && {
+                let theirs = position.neighbours(clue.place);
+                position.unknown_round(cell).all(|other| theirs.contains(&other))
+            }
+        })
+}
+
+impl Lookahead<'_> {
+    /// The chance of what has been assumed since the position was counted.
+    pub(super) fn chance(&mut self, budget: &mut Budget) -> Result<f64, Exhausted> {
+        if !self.position.settle() {
+            return Ok(0.0);
+        }
+        Ok(self.counter.count(self.position, budget)?.over(self.layouts).to_f64())
+    }
+
+    /// The best of the candidates, which come safest first. When the budget ends, the best so far.
+    pub(super) fn choose(
+        &mut self,
+        candidates: &[Candidate],
+        toss_ups: &[TossUp],
+        budget: &mut Budget,
+    ) -> Place {
+        let mut best = (0.0, candidates[0].place);
+        for &candidate in candidates {
+            let relief = |toss_up: &TossUp| match toss_up {
+                _ if toss_up.cells.contains(&candidate.place) => toss_up.chance / 2.0,
+                _ if toss_up.lookouts.contains(&candidate.place) => toss_up.chance * knob(7, 0.0),
+                _ => 0.0,
+            };
+            // A loss to a 50/50 would have come later anyway, so it is mostly forgiven.
+            let forgiven = toss_ups.iter().map(relief).sum::<f64>().min(1.0 - candidate.safety);
+            let bonus = 1.0 + knob(0, 0.9) * forgiven / candidate.safety;
+            match self.score(candidate, best.0 / bonus, budget) {
+                Ok(score) if score * bonus > best.0 => best = (score * bonus, candidate.place),
+                Ok(_) => {}
+                Err(Exhausted) => break,
+            }
+        }
+        best.1
+    }
+
+    /// It may stop early, with some score that is no more than `to_beat`.
+    fn score(
+        &mut self,
+        candidate: Candidate,
+        to_beat: f64,
+        budget: &mut Budget,
+    ) -> Result<f64, Exhausted> {
+        let spot = self.position.at(candidate.place);
+        let (mut score, mut unexplored, mut outcomes) = (0.0, candidate.safety, 0);
+        for mines in 0..=spot.free() {
+            if unexplored < 1e-9 {
+                break;
+            }
+            if score + unexplored <= to_beat {
+                return Ok(score);
+            }
+            let mark = self.position.mark();
+            self.position.open(candidate.place, mines - spot.need());
+            let outcome = self.chance(budget).map(|chance| {
+                (chance, if chance > 0.0 { self.prospects(mark.events) } else { 0.0 })
+            });
+            self.position.undo(mark);
+            let (chance, prospects) = outcome?;
+            score += chance * prospects;
+            unexplored -= chance;
+            outcomes += usize::from(chance > 0.0);
+        }
+        // A cell that can show only one number teaches nothing.
+        Ok(if outcomes == 1 { score * knob(8, 0.5) } else { score })
+    }
+
+    fn deeper(&mut self, since: usize, chance: f64, budget: &mut Budget) -> Result<f64, Exhausted> {
+        let shallow = self.prospects(since);
+        if self.depth == 0 || shallow >= 1.0 || self.counter.group_risks().any(|(_, risk)| risk == 0.0) || self.position.trail[since + 2..].iter().any(|&(_, event)| event == Event::Safe) {
+            return Ok(shallow);
+        }
+        let (frontier, loose) = self.survey();
+        let mut candidates = self.candidates(|_| false, &frontier, &loose);
+        candidates.retain(|cell| cell.safety > 0.0);
+        candidates.truncate(knob(11, 12.0) as usize);
+        let mut inner = Lookahead { position: self.position, counter: self.counter, layouts: self.layouts, depth: self.depth - 1 };
+        let mut best = 0.0f64;
+        for candidate in candidates {
+            best = best.max(inner.score(Candidate { safety: candidate.safety * chance, ..candidate }, best, budget)?);
+        }
+        let mix = knob(10, 0.0);
+        Ok(if best > 0.0 { shallow + (best / chance - shallow) * mix } else { shallow })
+    }
+
+    /// How safe the next move is in the position just counted: a blend of its two best cells.
+    fn prospects(&mut self, since: usize) -> f64 {
+        let position = &*self.position;
+        let freed = position.trail[since + 1..]
+            .iter()
+            .filter(|&&(place, event)| event == Event::Safe && position.at(place).free() > 0);
+        let freed = freed.count();
+        if freed >= 2 {
+            return 1.0;
+        }
+        self.counter.find_risks();
+        let mut top = [freed as f64, 0.0];
+        let offer = |top: &mut [f64; 2], safety: f64| {
+            *top = [top[0].max(safety), top[1].max(top[0].min(safety))]
+        };
+        if let Some(risk) = self.counter.loose_risk() {
+            (0..2).for_each(|_| offer(&mut top, 1.0 - risk));
+        }
+        let mut safest: f64 = 0.0;
+        for (group, risk) in self.counter.group_risks() {
+            safest = safest.max(1.0 - risk);
+            for &cell in group.cells.iter() {
+                if 1.0 - risk > top[1] && !is_mute(position, self.counter, cell, &group.clues) {
+                    offer(&mut top, 1.0 - risk);
+                }
+            }
+        }
+        match top {
+            [0.0, _] if safest == 0.0 => 1.0,
+            [0.0, _] => safest,
+            [best, 0.0] => best,
+            [best, second] => {
+                (best + (second - best) * knob(1, 0.2))
+                    * if best < 1.0 { knob(2, 1.0) } else { 1.0 }
+            }
+        }
+    }
+
+    /// The cells worth scoring, safest first. There is at least one.
+    pub(super) fn candidates(
+        &self,
+        toss_up_cells: impl Fn(Place) -> bool,
+        frontier: &[(Candidate, bool)],
+        loose: &[Candidate],
+    ) -> Vec<Candidate> {
+        let telling = || {
+            frontier.iter().filter(|(_, mute)| !mute).map(|(cell, _)| cell).chain(loose).copied()
+        };
+        let safest = telling().map(|cell| cell.safety).fold(0.0, f64::max);
+        let is_close = |cell: &Candidate| {
+            cell.safety
+                >= safest * if toss_up_cells(cell.place) { knob(9, 0.75) } else { knob(3, 0.88) }
+        };
+        let mut candidates: Vec<Candidate> = telling().filter(is_close).collect();
+        if candidates.is_empty() {
+            candidates.extend(frontier.iter().map(|(cell, _)| cell));
+        }
+        candidates.sort_by(|one, other| other.safety.total_cmp(&one.safety));
+        candidates.truncate(40);
+        candidates
+    }
+
+    /// The frontier's cells, each with whether it is mute, and the most promising of the others.
+    pub(super) fn survey(&self) -> (Vec<(Candidate, bool)>, Vec<Candidate>) {
+        let (position, counter) = (&*self.position, &*self.counter);
+        let frontier = counter.group_risks().flat_map(|(group, risk)| {
+            group.cells.iter().map(move |&place| {
+                (
+                    Candidate { place, safety: 1.0 - risk },
+                    is_mute(position, counter, place, &group.clues),
+                )
+            })
+        });
+        let mut loose: Vec<Place> = counter.loose_cells(position).collect();
+        // A number says most where few of its neighbours are wholly unknown.
+        loose.sort_by_cached_key(|&place| {
+            let wholly_unknown = position
+                .unknown_round(place)
+                .filter(|&other| !counter.frontier.contains(other))
+                .count() as i32;
+            if position.at(place).free() == 0 {
+                i32::MAX
+            } else {
+                wholly_unknown * 2 + position.at(place).free()
+            }
+        });
+        let safety = 1.0 - counter.loose_risk().unwrap_or(1.0);
+        (
+            frontier.collect(),
+            loose
+                .into_iter()
+                .take(knob(4, 10.0) as usize)
+                .map(|place| Candidate { place, safety })
+                .collect(),
+        )
+    }
+}

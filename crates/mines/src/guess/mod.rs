@@ -1,0 +1,116 @@
+//! Choosing a cell when none is safe.
+
+mod endgame;
+mod lookahead;
+mod toss_ups;
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell, Exhausted};
+
+use self::lookahead::Lookahead;
+use crate::{
+    AnalysisError, Odds, View,
+    count::{Counter, Wide},
+    odds,
+    position::{Place, Position},
+};
+
+#[doc(hidden)]
+pub static KNOBS: [core::sync::atomic::AtomicU64; 16] =
+    [const { core::sync::atomic::AtomicU64::new(0) }; 16];
+fn knob(index: usize, usual: f64) -> f64 {
+    match KNOBS[index].load(core::sync::atomic::Ordering::Relaxed) {
+        0 => usual,
+        bits => f64::from_bits(bits),
+    }
+}
+
+/// The cell to open next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    pub cell: Cell,
+    /// The exact chance that it is a mine.
+    pub risk: f64,
+    /// For a guess whose whole game tree was searched, the chance of winning with best play.
+    pub winning_chance: Option<f64>,
+}
+
+/// A safe cell if there is one, or else the guess that looks most likely to win the game, which
+/// need not be the least risky. `None` when only mines are left.
+pub fn best_move(view: &View, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+    let (mut position, mut counter) = odds::counted(view, budget)?;
+    let odds = Odds::read(&position, &counter);
+    if let Some(cell) = odds.safe().next() {
+        return Ok(Some(Choice { cell, risk: 0.0, winning_chance: None }));
+    }
+    counter.apply_certainties(&mut position);
+    position.settle();
+    position.tidy();
+    if position.unknown == 0 {
+        return Ok(None);
+    }
+    let layouts = counter.count(&position, budget)?;
+    counter.find_risks();
+    let (place, winning_chance) = guess(&mut position, &mut counter, layouts, budget);
+    // A guess that the caller's clock cut short would differ from machine to machine.
+    budget.spend(0)?;
+    let cell = position.cell(place);
+    Ok(odds.risk(cell).map(|risk| Choice { cell, risk, winning_chance }))
+}
+
+/// For a position with unknown cells, none of them certain, whose risks the counter has just found.
+pub(crate) fn guess(
+    position: &mut Position,
+    counter: &mut Counter,
+    layouts: Wide,
+    budget: &mut Budget,
+) -> (Place, Option<f64>) {
+    let most_layouts = knob(5, 1000.0) as usize;
+    let endgame_work = knob(6, 400_000.0) as u64;
+    const LOOKAHEAD_WORK: u64 = 5_000_000;
+    let mut search =
+        |listing| budget.lend(endgame_work, |share| endgame::solve(position, &listing, share)).ok();
+    if layouts.to_f64() < most_layouts as f64 + 0.5
+        && let Some(listing) = counter.list_all(position, most_layouts)
+        && let count = listing.layouts.len()
+        && let Some((place, wins)) = search(listing)
+    {
+        return (place, Some(f64::from(wins) / count as f64));
+    }
+    if let Some((place, _)) = counter.list_enclosed(position, most_layouts).and_then(search) {
+        return (place, None);
+    }
+    (
+        budget.lend(LOOKAHEAD_WORK, |share| {
+            look_ahead(Lookahead { position, counter, layouts, depth: u32::from(knob(10, 0.0) > 0.001) }, share)
+        }),
+        None,
+    )
+}
+
+fn look_ahead(mut lookahead: Lookahead, budget: &mut Budget) -> Place {
+    let (frontier, loose) = lookahead.survey();
+    let places: Vec<Place> = frontier.iter().map(|(cell, _)| cell.place).collect();
+    let toss_ups = budget
+        .lend(1_000_000, |share| lookahead.toss_ups(&places, share))
+        .unwrap_or_else(|Exhausted| Vec::new());
+    for toss_up in &toss_ups {
+        // A cell that is a mine only in a 50/50 must be risked some time, and now it may tell something.
+        let is_unavoidable = |cell: &&(lookahead::Candidate, bool)| {
+            toss_up.cells.contains(&cell.0.place)
+                && (1.0 - cell.0.safety) * (1.0 - 1e-9) < toss_up.chance / 2.0
+        };
+        if let Some((cell, _)) = frontier.iter().find(is_unavoidable) {
+            return cell.place;
+        }
+    }
+    let in_toss_up = |place| toss_ups.iter().any(|toss_up| toss_up.cells.contains(&place));
+    let candidates = lookahead.candidates(in_toss_up, &frontier, &loose);
+    if let [only] = candidates[..] {
+        only.place
+    } else {
+        lookahead.choose(&candidates, &toss_ups, budget)
+    }
+}

@@ -1,0 +1,108 @@
+//! Dealing boards that logic alone can clear.
+
+mod repair;
+mod table;
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell, Exhausted, OffBoard, Random, Seed};
+
+use self::{repair::Repair, table::Table};
+use crate::{Field, FirstClick, Layout, position::Place};
+
+/// A layout that needs no guess from its first cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct NoGuess {
+    pub layout: Layout,
+    /// Whether every such layout was equally likely.
+    pub uniform: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoGuessError {
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    #[error("no board of this size and number of mines was found that needs no guess")]
+    NotFound,
+    #[error("the budget ended before a board was found")]
+    Stopped,
+}
+
+impl Field {
+    /// A layout that logic, the mine count included, clears from `start`, which is a 0 if there is
+    /// room for one. The work is bounded even when the budget is not.
+    ///
+    /// A seed's uniform board never changes. One that is not uniform may change between releases.
+    pub fn deal_no_guess(
+        self,
+        seed: Seed,
+        start: Cell,
+        budget: &mut Budget,
+    ) -> Result<NoGuess, NoGuessError> {
+        let mut table = Table::new(self);
+        let mut places: Vec<Place> = table.position.places().collect();
+        let kept_clear: Vec<Place> = self
+            .kept_clear(FirstClick::Opening, start)?
+            .iter()
+            .map(|&index| places[index])
+            .collect();
+        let &start = kept_clear.first().ok_or(NoGuessError::NotFound)?;
+        places.retain(|place| !kept_clear.contains(place));
+        let mut random = Random::new(seed);
+        let uniform = match draw(&mut table, &mut places, start, &mut random, budget) {
+            Some(uniform) => Ok(uniform),
+            None => {
+                let mut repair =
+                    Repair { table: &mut table, random, start, kept_clear: &kept_clear };
+                let work = 30_000_000 + 40 * self.size().area() as u64;
+                budget.lend(work, |share| repair.run(share)).map(|()| false)
+            }
+        };
+        match uniform {
+            Ok(uniform) => Ok(NoGuess { layout: table.layout(), uniform }),
+            Err(Exhausted) if budget.spend(0).is_ok() => Err(NoGuessError::NotFound),
+            Err(Exhausted) => Err(NoGuessError::Stopped),
+        }
+    }
+}
+
+/// Deals until a board can be cleared, and says whether each board before it was surely not one.
+/// On `None` the table holds the last deal.
+fn draw(
+    table: &mut Table,
+    places: &mut [Place],
+    start: Place,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Option<bool> {
+    /// By then some deal must have come near to being cleared, or the rest are not worth trying.
+    const TRIAL: usize = 200;
+    const WORK_PER_DEAL: u64 = 5_000_000;
+    let (area, mine_count) = (table.field.size().area(), table.field.mines());
+    let (mut uniform, mut fewest_unknown) = (true, area);
+    for deal in 0..(4_000_000 / area).clamp(4, 20_000) {
+        if deal >= TRIAL && area > 100 && fewest_unknown * 4 > area {
+            break;
+        }
+        table.mines.fill(false);
+        for settled in 0..mine_count {
+            places.swap(settled, settled + random.below(places.len() - settled));
+            table.mines[places[settled] as usize] = true;
+        }
+        let mines = &places[..mine_count];
+        budget.spend(area as u64 / 8).ok()?;
+        if deal % 4 != 3 && mines.iter().any(|&mine| table.is_toss_up(mine, start)) {
+            // Every fourth deal is played regardless, to see how near the deals come.
+            continue;
+        }
+        table.begin(mines.iter().copied(), start);
+        match budget.lend(WORK_PER_DEAL, |share| table.play_exactly(share)) {
+            Ok(true) => return Some(uniform),
+            Ok(false) => fewest_unknown = fewest_unknown.min(table.position.unknown),
+            Err(Exhausted) => uniform = false,
+        }
+    }
+    None
+}

@@ -1,0 +1,170 @@
+//! Moving mines until logic can clear the board.
+//!
+//! Wherever play sticks, one clue's unknown neighbours are made all mines or all safe, and play goes
+//! on. That may spoil an earlier deduction, so the board is played again until a pass moves nothing.
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell, Exhausted, Random};
+
+use super::table::Table;
+use crate::position::{Place, State};
+
+pub(super) struct Repair<'a> {
+    pub(super) table: &'a mut Table,
+    pub(super) random: Random,
+    pub(super) start: Place,
+    /// The cells that the first click promises to be clear.
+    pub(super) kept_clear: &'a [Place],
+}
+
+impl Repair<'_> {
+    pub(super) fn run(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        loop {
+            budget.spend(self.table.field.size().area() as u64 + 50)?;
+            let mines: Vec<Place> = self
+                .table
+                .position
+                .places()
+                .filter(|&place| self.table.mines[place as usize])
+                .collect();
+            self.table.begin(mines.into_iter(), self.start);
+            self.table.play_simply();
+            if self.table.is_cleared() {
+                return Ok(());
+            }
+            while !self.table.is_cleared() && self.unstick(budget)? {
+                self.table.play_simply();
+            }
+        }
+    }
+
+    /// False when the pass cannot go on.
+    fn unstick(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        budget.spend(20)?;
+        let Some((clue, fill)) = self.cheapest_clue() else {
+            budget.spend(self.table.field.size().area() as u64 / 8)?;
+            self.breach_wall(budget)?;
+            return Ok(false);
+        };
+        for cell in self.table.position.unknown_round(clue) {
+            if self.table.mines[cell as usize] != fill {
+                let other = self.counterpart(fill, clue, budget)?;
+                self.flip(cell);
+                self.flip(other);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Of a few stuck clues, the one that takes the fewest moves, and whether to fill it with mines.
+    fn cheapest_clue(&mut self) -> Option<(Place, bool)> {
+        let (position, field) = (&mut self.table.position, self.table.field);
+        // Filling draws mines out of the unknown cells, and emptying pushes mines into them. Leaning
+        // towards whichever restores their density keeps the board even.
+        let surplus = position.mines_left
+            - (position.unknown as u64 * field.mines() as u64 / field.size().area() as u64) as i64;
+        let mut best: Option<(i64, Place, bool)> = None;
+        let mut looks = 0;
+        while looks < 6 && !position.clues.is_empty() {
+            let index = self.random.below(position.clues.len());
+            let (clue, spot) = (position.clues[index], position.at(position.clues[index]));
+            if !spot.is_clue() {
+                position.clues.swap_remove(index);
+                continue;
+            }
+            looks += 1;
+            let lean = surplus.clamp(-6, 6);
+            for (moves, lean, fill) in
+                [(spot.need(), lean, false), (spot.free() - spot.need(), 2 - lean, true)]
+            {
+                let cost = i64::from(moves) * 4 + lean + self.random.below(4) as i64;
+                if best.is_none_or(|(least, ..)| cost < least) {
+                    best = Some((cost, clue, fill));
+                }
+            }
+        }
+        best.map(|(_, clue, fill)| (clue, fill))
+    }
+
+    /// Takes a mine out of the wall round cells that no number reaches.
+    fn breach_wall(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        let position = &self.table.position;
+        let is_wall =
+            |place: Place| position.at(place).is(State::Mine) && position.at(place).free() > 0;
+        let hidden = position.places().filter(|&place| {
+            position.at(place).is(State::Unknown) && !self.table.mines[place as usize]
+        });
+        let hidden: Vec<Place> = hidden.collect();
+        let mut mended = Vec::new();
+        for &cell in &hidden {
+            let wall: Vec<Place> =
+                position.neighbours(cell).into_iter().filter(|&place| is_wall(place)).collect();
+            // One breach serves the cells near it, and a small pocket is as easily filled in.
+            let is_near = |&(other, _): &(Place, Place)| {
+                let (one, other) = (position.cell(cell), position.cell(other));
+                one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column())) < 8
+            };
+            if !wall.is_empty() && !mended.iter().rev().take(500).any(is_near) {
+                mended.push((cell, wall[self.random.below(wall.len())]));
+            }
+        }
+        if mended.is_empty() {
+            mended.extend(hidden.iter().take(1).map(|&buried| (buried, buried)));
+        }
+        for (cell, wall) in mended {
+            let flipped = if self.table.position.at(cell).free() <= 1 { cell } else { wall };
+            let other = self.counterpart(!self.table.mines[flipped as usize], flipped, budget)?;
+            self.table.mines.swap(flipped as usize, other as usize);
+        }
+        Ok(())
+    }
+
+    /// A random cell away from `place`, with a mine or without. It prefers one that play has not reached.
+    fn counterpart(
+        &mut self,
+        with_mine: bool,
+        place: Place,
+        budget: &mut Budget,
+    ) -> Result<Place, Exhausted> {
+        let position = &self.table.position;
+        let size = position.size();
+        let mut tries = 0;
+        loop {
+            budget.spend(1)?;
+            tries += 1;
+            let cell = Cell::new(
+                self.random.below(size.height()) as u16,
+                self.random.below(size.width()) as u16,
+            );
+            let other = position.place(cell);
+            let is_unreached = || {
+                position.at(other).is(State::Unknown)
+                    && !position
+                        .neighbours(other)
+                        .iter()
+                        .any(|&near| position.at(near).is(State::Open))
+            };
+            let is_far = || !position.neighbours(place).contains(&other);
+            if self.table.mines[other as usize] == with_mine
+                && (tries > 100 || is_unreached())
+                && (tries > 1000 || is_far())
+                && !self.kept_clear.contains(&other)
+            {
+                return Ok(other);
+            }
+        }
+    }
+
+    /// Among the unknown cells the numbers stay true. Elsewhere they go stale until the next pass.
+    fn flip(&mut self, place: Place) {
+        let (mine, position) = (&mut self.table.mines[place as usize], &mut self.table.position);
+        *mine = !*mine;
+        if position.at(place).is(State::Unknown) {
+            let change = if *mine { 1 } else { -1 };
+            position.change_numbers_round(place, change);
+            position.recheck_round(place);
+            position.mines_left += i64::from(change);
+        }
+    }
+}

@@ -1,0 +1,341 @@
+//! What is known about each cell, with the one-number rules applied and every change undoable.
+
+use alloc::{vec, vec::Vec};
+
+use binkan_grid::{Cell, Size};
+
+use crate::{Square, View};
+
+/// An index into the padded board. The padding lets a look two cells away skip its edge checks.
+pub(crate) type Place = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum State {
+    Outside,
+    Unknown,
+    Mine,
+    /// No mine, and no number that may be used.
+    Safe,
+    Open,
+}
+
+/// One cell in one word, so that a neighbour's change is one subtraction.
+///
+/// ```text
+///  31      24 23      16 15       8 7        0
+/// |   need   |  state   |   free   |  around  |
+/// ```
+/// `around` has a bit for each unknown neighbour, in reading order, and `free` counts them.
+/// `need` is the cell's number less the known mines round it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Spot(u32);
+
+impl Spot {
+    pub(crate) fn around(self) -> u8 {
+        self.0 as u8
+    }
+
+    pub(crate) fn free(self) -> i32 {
+        i32::from((self.0 >> 8) as u8)
+    }
+
+    pub(crate) fn need(self) -> i32 {
+        self.0 as i32 >> 24
+    }
+
+    pub(crate) fn is(self, state: State) -> bool {
+        (self.0 >> 16) as u8 == state as u8
+    }
+
+    pub(crate) fn state_index(self) -> usize {
+        usize::from((self.0 >> 16) as u8)
+    }
+
+    /// Whether it is a number with unknown neighbours.
+    pub(crate) fn is_clue(self) -> bool {
+        self.is(State::Open) & (self.around() != 0)
+    }
+
+    /// Whether it is a number that decides its neighbours, or cannot be met.
+    fn is_pressing(self) -> bool {
+        let (need, free) = (self.need(), self.free());
+        self.is(State::Open) & ((need <= 0) | (need >= free)) & (need | free != 0)
+    }
+
+    fn set(&mut self, state: State) {
+        self.0 = self.0 & !0xff_0000 | (state as u32) << 16;
+    }
+
+    fn add_need(&mut self, mines: i32) {
+        self.0 = self.0.wrapping_add((mines << 24) as u32);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Mine,
+    Safe,
+    Opened(i8),
+}
+
+/// A moment that [`Position::undo`] can go back to. Nothing may be waiting to settle at it.
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub(crate) events: usize,
+    clues: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Position {
+    size: Size,
+    stride: usize,
+    steps: [i32; 8],
+    spots: Vec<Spot>,
+    pressing: Vec<Place>,
+    /// Every open cell with unknown neighbours, among others that once had them.
+    pub(crate) clues: Vec<Place>,
+    pub(crate) trail: Vec<(Place, Event)>,
+    pub(crate) unknown: usize,
+    pub(crate) mines_left: i64,
+}
+
+/// The places of a mask's set bits.
+pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+impl Position {
+    /// The view with its numbers not yet usable: open cells are only known to be safe.
+    pub(crate) fn without_numbers(view: &View) -> Self {
+        let (width, stride) = (view.size.width(), view.size.width() + 2);
+        let length = stride * (view.size.height() + 4) + 4;
+        let mut states = vec![State::Outside as u8; length];
+        for (row, squares) in view.squares.chunks_exact(width).enumerate() {
+            for (state, square) in states[(row + 2) * stride + 2..].iter_mut().zip(squares) {
+                *state = if square.is_open() { State::Safe } else { State::Unknown } as u8;
+            }
+        }
+        let row = stride as i32;
+        let steps = [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1];
+        let (mut around, mut free) = (vec![0u8; length], vec![0u8; length]);
+        for (bit, step) in steps.into_iter().enumerate() {
+            let neighbours = &states[(row + 1 + step) as usize..];
+            let tallies = around[stride + 1..].iter_mut().zip(&mut free[stride + 1..]);
+            for ((around, free), &state) in tallies.zip(neighbours) {
+                let unknown = state == State::Unknown as u8;
+                *around |= if unknown { 1 << bit } else { 0 };
+                *free += u8::from(unknown);
+            }
+        }
+        let spot = |((&around, &free), &state): ((&u8, &u8), &u8)| {
+            Spot(u32::from_le_bytes([around, free, state, 0]))
+        };
+        Self {
+            size: view.size,
+            stride,
+            steps,
+            spots: around.iter().zip(&free).zip(&states).map(spot).collect(),
+            pressing: Vec::with_capacity(256),
+            clues: Vec::with_capacity(256),
+            trail: Vec::with_capacity(256),
+            unknown: states.iter().filter(|&&state| state == State::Unknown as u8).count(),
+            mines_left: view.mines.min(view.size.area() + 1) as i64,
+        }
+    }
+
+    /// The view with all its numbers, waiting for [`Position::settle`].
+    pub(crate) fn of(view: &View) -> Self {
+        let mut position = Self::without_numbers(view);
+        let width = view.size.width();
+        // Branches on the squares would be mispredicted, so each place is written and then kept or not.
+        let mut listed = vec![0; view.size.area() + 1];
+        let mut count = 0;
+        for (row, squares) in view.squares.chunks_exact(width).enumerate() {
+            let start = (row + 2) * position.stride + 2;
+            for ((place, spot), square) in (start..).zip(&mut position.spots[start..]).zip(squares)
+            {
+                let (number, open) = match square {
+                    Square::Open(number) => (u32::from(number.get()), 1),
+                    _ => (0, 0),
+                };
+                spot.0 += (number << 24) + (open << 16);
+                listed[count] = place as Place;
+                count += usize::from((open == 1) & (spot.0 & 0xff00_00ff != 0));
+            }
+        }
+        listed.truncate(count);
+        position.pressing.clone_from(&listed);
+        position.clues = listed;
+        position
+    }
+
+    /// Becomes a copy of a position of the same size, without allocating.
+    pub(crate) fn reset_to(&mut self, other: &Self) {
+        self.spots.copy_from_slice(&other.spots);
+        self.pressing.clone_from(&other.pressing);
+        self.clues.clone_from(&other.clues);
+        self.trail.clone_from(&other.trail);
+        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn stride(&self) -> i32 {
+        self.stride as i32
+    }
+
+    /// One more than the last place.
+    pub(crate) fn span(&self) -> usize {
+        self.spots.len()
+    }
+
+    pub(crate) fn place(&self, cell: Cell) -> Place {
+        ((cell.row() + 2) * self.stride + cell.column() + 2) as Place
+    }
+
+    pub(crate) fn cell(&self, place: Place) -> Cell {
+        let (place, stride) = (place - 2, self.stride as u32);
+        Cell::new((place / stride - 2) as u16, (place % stride) as u16)
+    }
+
+    /// Every cell of the board, in reading order.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
+        let (width, stride) = (self.size.width() as Place, self.stride as Place);
+        (2..self.size.height() as Place + 2)
+            .flat_map(move |row| row * stride + 2..row * stride + 2 + width)
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[Spot]> {
+        let rows = self.spots[2 * self.stride + 2..].chunks(self.stride).take(self.size.height());
+        rows.map(|row| &row[..self.size.width()])
+    }
+
+    #[inline]
+    pub(crate) fn at(&self, place: Place) -> Spot {
+        self.spots[place as usize]
+    }
+
+    #[inline]
+    pub(crate) fn neighbours(&self, place: Place) -> [Place; 8] {
+        self.steps.map(|step| place.wrapping_add_signed(step))
+    }
+
+    #[inline]
+    pub(crate) fn unknown_round(
+        &self,
+        place: Place,
+    ) -> impl Iterator<Item = Place> + Clone + use<> {
+        let steps = self.steps;
+        bits(self.at(place).around().into())
+            .map(move |bit| place.wrapping_add_signed(steps[bit & 7]))
+    }
+
+    /// Decides an unknown cell.
+    #[inline]
+    pub(crate) fn assume(&mut self, place: Place, mine: bool) {
+        self.spots[place as usize].set(if mine { State::Mine } else { State::Safe });
+        self.trail.push((place, if mine { Event::Mine } else { Event::Safe }));
+        self.unknown -= 1;
+        self.mines_left -= i64::from(mine);
+        let mut pressed = 0;
+        for (bit, neighbour) in self.neighbours(place).into_iter().enumerate() {
+            let spot = &mut self.spots[neighbour as usize];
+            spot.0 = spot.0.wrapping_sub(u32::from(mine) << 24 | 1 << 8 | 0x80 >> bit);
+            pressed |= u64::from(spot.is_pressing()) << bit;
+        }
+        for bit in bits(pressed) {
+            self.pressing.push(place.wrapping_add_signed(self.steps[bit & 7]));
+        }
+    }
+
+    /// Shows the number of a cell that is unknown or safe.
+    #[inline]
+    pub(crate) fn open(&mut self, place: Place, number: i32) {
+        if self.at(place).is(State::Unknown) {
+            self.assume(place, false);
+        }
+        let spot = &mut self.spots[place as usize];
+        spot.set(State::Open);
+        spot.add_need(number);
+        if spot.is_pressing() {
+            self.pressing.push(place);
+        } else if spot.is_clue() {
+            self.clues.push(place);
+        }
+        self.trail.push((place, Event::Opened(number as i8)));
+    }
+
+    /// Counts a mine, or with -1 takes one away, in the numbers round a cell. It is for a dealer,
+    /// who knows the numbers before they are opened, and cannot be undone.
+    #[inline]
+    pub(crate) fn change_numbers_round(&mut self, place: Place, mines: i32) {
+        for neighbour in self.neighbours(place) {
+            self.spots[neighbour as usize].add_need(mines);
+        }
+    }
+
+    /// Makes [`Position::settle`] look at the numbers round a cell again.
+    pub(crate) fn recheck_round(&mut self, place: Place) {
+        self.pressing.extend(self.neighbours(place));
+    }
+
+    /// Applies the one-number rules until none is left. False if a number cannot be met.
+    pub(crate) fn settle(&mut self) -> bool {
+        while let Some(place) = self.pressing.pop() {
+            let spot = self.at(place);
+            if !spot.is_pressing() {
+                continue;
+            }
+            if spot.need() < 0 || spot.need() > spot.free() {
+                self.pressing.clear();
+                return false;
+            }
+            self.unknown_round(place).for_each(|cell| self.assume(cell, spot.need() > 0));
+        }
+        true
+    }
+
+    /// Drops the clues that have no unknown neighbour left. Earlier marks become useless.
+    pub(crate) fn tidy(&mut self) {
+        let mut kept = 0;
+        for index in 0..self.clues.len() {
+            self.clues[kept] = self.clues[index];
+            kept += usize::from(self.at(self.clues[kept]).is_clue());
+        }
+        self.clues.truncate(kept);
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        Mark { events: self.trail.len(), clues: self.clues.len() }
+    }
+
+    pub(crate) fn undo(&mut self, mark: Mark) {
+        self.pressing.clear();
+        self.clues.truncate(mark.clues);
+        for index in (mark.events..self.trail.len()).rev() {
+            let (place, event) = self.trail[index];
+            let spot = &mut self.spots[place as usize];
+            if let Event::Opened(number) = event {
+                spot.set(State::Safe);
+                spot.add_need(-i32::from(number));
+                continue;
+            }
+            spot.set(State::Unknown);
+            let mine = event == Event::Mine;
+            self.unknown += 1;
+            self.mines_left += i64::from(mine);
+            for (bit, neighbour) in self.neighbours(place).into_iter().enumerate() {
+                let spot = &mut self.spots[neighbour as usize];
+                spot.0 = spot.0.wrapping_add(u32::from(mine) << 24 | 1 << 8 | 0x80 >> bit);
+            }
+        }
+        self.trail.truncate(mark.events);
+    }
+}

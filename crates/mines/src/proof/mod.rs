@@ -1,0 +1,218 @@
+//! Why a cell is safe, from as few numbers as will do.
+
+mod search;
+mod steps;
+
+use alloc::{vec, vec::Vec};
+
+use binkan_grid::{Budget, Cell, Exhausted};
+
+use self::{
+    search::{Found, Search},
+    steps::Teller,
+};
+use crate::{
+    AnalysisError, Odds, View, odds,
+    position::{Place, State},
+    premises::{Claim, Premises},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    pub cell: Cell,
+    /// Open cells whose numbers are enough, with every other number and every flag ignored.
+    pub clues: Vec<Cell>,
+    pub uses_mine_count: bool,
+    pub steps: Vec<Step>,
+}
+
+/// A number as a step finds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub cell: Cell,
+    pub number: u8,
+    /// The number less the mines that earlier steps found round it.
+    pub needs: i8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Pattern {
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    /// A number has just as many cells left as it needs mines.
+    Full { clue: Clue, mines: Vec<Cell> },
+    /// A number has all its mines.
+    Satisfied { clue: Clue, safe: Vec<Cell> },
+    /// `high` needs every cell of its own, and all that `low` allows in the cells they share.
+    Overlap { low: Clue, high: Clue, pattern: Option<Pattern>, mines: Vec<Cell>, safe: Vec<Cell> },
+    /// The steps after this one follow from a mine on the cell, and end in an impossibility.
+    Suppose { mine: Cell },
+    /// A number has too many mines, or too few cells left.
+    Broken { clue: Clue, safe: Cell },
+    /// `high` needs more mines in the shared cells than `low` allows.
+    Clash { low: Clue, high: Clue, safe: Cell },
+    /// No way to place the other mines meets these numbers.
+    Cases { clues: Vec<Cell>, safe: Cell },
+    /// Single numbers account for `found` of the mines. With a mine on the cell, the rest of the
+    /// board could hold from `fewest` to `most`, and never the `left` that it must.
+    MineCount { found: usize, left: usize, fewest: usize, most: usize, safe: Cell },
+}
+
+impl Step {
+    /// The cells that it shows, or supposes, to be mines.
+    pub fn mines(&self) -> &[Cell] {
+        match self {
+            Self::Full { mines, .. } | Self::Overlap { mines, .. } => mines,
+            Self::Suppose { mine } => core::slice::from_ref(mine),
+            _ => &[],
+        }
+    }
+
+    /// The cells that it shows to be safe.
+    pub fn safe(&self) -> &[Cell] {
+        match self {
+            Self::Satisfied { safe, .. } | Self::Overlap { safe, .. } => safe,
+            Self::Broken { safe, .. }
+            | Self::Clash { safe, .. }
+            | Self::Cases { safe, .. }
+            | Self::MineCount { safe, .. } => core::slice::from_ref(safe),
+            Self::Full { .. } | Self::Suppose { .. } => &[],
+        }
+    }
+
+    fn difficulty(&self) -> usize {
+        match self {
+            Self::Full { .. } | Self::Satisfied { .. } => 1,
+            Self::Overlap { pattern: Some(Pattern::OneTwoOne | Pattern::OneTwoTwoOne), .. } => 3,
+            Self::Overlap { pattern: Some(_), .. } => 4,
+            Self::Cases { .. } => 50,
+            _ => 6,
+        }
+    }
+}
+
+impl Proof {
+    /// The proof of the safe cell that is easiest to see, among those that `wanted` accepts.
+    ///
+    /// It has the fewest clues of any, unless it is a very long chain or uses the mine count. Then
+    /// clues are dropped, within a limit of work, until none can be.
+    pub fn easiest(
+        view: &View,
+        wanted: impl Fn(Cell) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, AnalysisError> {
+        const SEARCH_WORK: u64 = 3_000_000;
+        let (position, counter) = odds::counted(view, budget)?;
+        let odds = Odds::read(&position, &counter);
+        let safe: Vec<Place> =
+            odds.safe().filter(|&cell| wanted(cell)).map(|cell| position.place(cell)).collect();
+        if safe.is_empty() {
+            return Ok(None);
+        }
+        let mut premises = Premises::new(view);
+        let known_mines = position.places().filter(|&place| position.at(place).is(State::Mine));
+        let mut search = Search::new(&mut premises, known_mines.chain(counter.witness()));
+        let mut undecided = safe.clone();
+        let found =
+            budget.lend(SEARCH_WORK, |share| fewest_clues(&mut search, &mut undecided, share));
+        let mut proofs: Vec<Self> =
+            found.iter().map(|(cell, clues)| Self::told(view, &premises, *cell, clues)).collect();
+        if proofs.is_empty() {
+            let cells = if undecided.is_empty() { &safe } else { &undecided };
+            for &cell in cells.iter().step_by(cells.len().div_ceil(4)) {
+                proofs.push(Self::trimmed(view, &mut premises, cell, budget)?);
+            }
+        }
+        budget.spend(0)?;
+        let difficulty = |proof: &Self| {
+            (
+                proof.uses_mine_count,
+                proof.clues.len(),
+                proof.steps.iter().map(Step::difficulty).sum::<usize>(),
+            )
+        };
+        Ok(proofs.into_iter().min_by_key(difficulty))
+    }
+
+    fn told(view: &View, premises: &Premises, cell: Place, clues: &[Place]) -> Self {
+        let (cell, clues) = (premises.position.cell(cell), premises.cells(clues));
+        Self { cell, steps: Teller::new(view, &clues).tell(cell), clues, uses_mine_count: false }
+    }
+
+    /// Starts from every number and drops those that are not needed, the farthest first.
+    fn trimmed(
+        view: &View,
+        premises: &mut Premises,
+        place: Place,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        let cell = premises.position.cell(place);
+        let mut clues = premises.all_clues();
+        clues.sort_by_key(|&clue| {
+            let clue = premises.position.cell(clue);
+            core::cmp::Reverse(
+                clue.row().abs_diff(cell.row()) + clue.column().abs_diff(cell.column()),
+            )
+        });
+        let mine_count =
+            !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
+        let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);
+        if !mine_count {
+            return Ok(Self::told(view, premises, place, &clues));
+        }
+        let mark = premises.position.mark();
+        premises.adopt(&clues, None);
+        let left = premises.position.mines_left as usize;
+        premises.position.undo(mark);
+        premises.adopt(&clues, Some(place));
+        let forced = (left as i64 - premises.position.mines_left) as usize;
+        let fits = premises.counter.fits_clues(&premises.position, budget);
+        premises.position.undo(mark);
+        fits?;
+        let (fewest, most) = premises.counter.mine_range();
+        let step = Step::MineCount {
+            found: view.mines - left,
+            left,
+            fewest: fewest + forced,
+            most: most + forced,
+            safe: cell,
+        };
+        Ok(Self { cell, clues: premises.cells(&clues), uses_mine_count: true, steps: vec![step] })
+    }
+}
+
+/// Some of the smallest proofs. The cells that need the mine count are taken out of `cells`.
+fn fewest_clues(
+    search: &mut Search,
+    cells: &mut Vec<Place>,
+    budget: &mut Budget,
+) -> Vec<(Place, Vec<Place>)> {
+    const ENOUGH_TO_CHOOSE_FROM: usize = 24;
+    const LONGEST: usize = 40;
+    let mut proofs = Vec::new();
+    for most in 1..=LONGEST {
+        cells.retain(|&cell| {
+            match (proofs.len() < ENOUGH_TO_CHOOSE_FROM)
+                .then(|| search.with_at_most(most, cell, budget))
+            {
+                Some(Ok(Found::Proof(clues))) => proofs.push((cell, clues)),
+                Some(Ok(Found::NeedsMineCount)) => return false,
+                _ => {}
+            }
+            true
+        });
+        if !proofs.is_empty() || budget.spend(0).is_err() {
+            break;
+        }
+    }
+    proofs
+}

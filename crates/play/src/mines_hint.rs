@@ -1,0 +1,63 @@
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell};
+use binkan_mines::{AnalysisError, Choice, Proof, Square, View, best_move};
+
+/// Help for a Minesweeper position. It is told in stages, each giving more away.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum MinesHint {
+    /// Nothing is open yet, and the deal promises this cell.
+    Start(Cell),
+    Safe {
+        proof: Proof,
+        flagged: bool,
+    },
+    Guess(Choice),
+    TooHard,
+}
+
+/// How a hint lights a cell up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    Clue,
+    Mine,
+    Safe,
+    Guess,
+}
+
+impl MinesHint {
+    /// A flag that is provably wrong comes first, because everything built on it goes wrong too.
+    pub fn find(view: &View, promised: Option<Cell>, budget: &mut Budget) -> Self {
+        let mut search = || -> Result<Self, AnalysisError> {
+            for flagged in [true, false] {
+                let wanted = |cell| (view.square(cell) == Some(Square::Flag)) == flagged;
+                if let Some(proof) = Proof::easiest(view, wanted, budget)? {
+                    return Ok(Self::Safe { proof, flagged });
+                }
+            }
+            Ok(best_move(view, budget)?.map_or(Self::TooHard, Self::Guess))
+        };
+        promised.map_or_else(|| search().unwrap_or(Self::TooHard), Self::Start)
+    }
+
+    /// Stages count from 0. The last one names the cell.
+    pub fn last_stage(&self) -> usize {
+        if matches!(self, Self::Safe { .. }) { 2 } else { 0 }
+    }
+
+    pub fn highlights(&self, stage: usize) -> Vec<(Cell, Highlight)> {
+        match (self, stage) {
+            (Self::Start(cell), _) => [(*cell, Highlight::Safe)].into(),
+            (Self::Guess(choice), _) => [(choice.cell, Highlight::Guess)].into(),
+            (Self::TooHard, _) | (_, 0) => Vec::new(),
+            (Self::Safe { proof, .. }, _) => {
+                let proved = proof.steps.iter().take_while(|step| step.mines() != [proof.cell]);
+                let mines =
+                    proved.flat_map(|step| step.mines()).map(|&cell| (cell, Highlight::Mine));
+                let answer = mines.chain([(proof.cell, Highlight::Safe)]).filter(|_| stage > 1);
+                proof.clues.iter().map(|&cell| (cell, Highlight::Clue)).chain(answer).collect()
+            }
+        }
+    }
+}
