@@ -2,10 +2,12 @@
 
 use std::{fmt::Display, io, path::Path};
 
+use binkan_formats::{Fault, FormatError};
 use binkan_grid::{SizeError, text};
 use binkan_mines::NotationError;
 use binkan_play::{say, words::Wording};
 use binkan_slide::BoardError;
+use binkan_store::HistoryError;
 use serde::Serialize;
 
 use crate::{language::lang, output};
@@ -77,20 +79,25 @@ impl From<NotationError> for Refusal {
     }
 }
 
-pub(crate) fn describe(error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => {
-            say!(lang(), "그런 파일이나 폴더가 없습니다.", "There is no such file or folder.")
+impl From<FormatError> for Refusal {
+    fn from(error: FormatError) -> Self {
+        match error.fault {
+            Fault::Board(error) => error.into(),
+            Fault::Notation(error) => error.into(),
+            Fault::Size(SizeError::TooLarge { .. }) => Self::new(Kind::TooLarge, &error),
+            _ => Self::new(Kind::Invalid, &error),
         }
-        io::ErrorKind::PermissionDenied => {
-            say!(lang(), "접근 권한이 없습니다.", "Permission was denied.")
-        }
-        io::ErrorKind::IsADirectory => {
-            say!(lang(), "파일이 아니라 폴더입니다.", "It is a folder, not a file.")
-        }
-        io::ErrorKind::StorageFull => say!(lang(), "디스크가 가득 찼습니다.", "The disk is full."),
-        _ => say!(lang(), "읽거나 쓰지 못했습니다: {error}", "Reading or writing failed: {error}"),
     }
+}
+
+impl From<HistoryError> for Refusal {
+    fn from(error: HistoryError) -> Self {
+        Self::new(Kind::Invalid, &error)
+    }
+}
+
+pub(crate) fn describe(error: &io::Error) -> String {
+    binkan_store::describe(error, lang())
 }
 
 #[derive(Debug)]

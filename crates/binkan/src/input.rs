@@ -6,8 +6,9 @@ use std::{
     path::Path,
 };
 
+use binkan_formats::{decode_text, utf16_of};
 use binkan_play::say;
-use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, UTF_8};
 
 use crate::{
     failure::{self, Kind, Refusal},
@@ -35,23 +36,8 @@ pub(crate) fn within_file_limit<T: AsRef<[u8]>>(contents: T) -> Result<T, Refusa
     Ok(contents)
 }
 
-/// UTF-8, UTF-16, or else the code page of Korean Windows.
 pub(crate) fn read_text(path: &Path) -> Result<String, Refusal> {
-    let bytes = read_bytes(path)?;
-    let narrow = if str::from_utf8(&bytes).is_ok() { UTF_8 } else { EUC_KR };
-    Ok(utf16_of(&bytes).unwrap_or(narrow).decode(&bytes).0.into_owned())
-}
-
-/// A mark alone could be a line of junk, so there must also be an ASCII character in two bytes.
-fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    let (encoding, high_byte) = match start {
-        [0xff, 0xfe, ..] => (UTF_16LE, 1),
-        [0xfe, 0xff, ..] => (UTF_16BE, 0),
-        _ => return None,
-    };
-    let units = || start.chunks_exact(2).skip(1);
-    let ascii = units().filter(|unit| unit[high_byte] == 0).count();
-    (ascii * 3 > units().count()).then_some(encoding)
+    Ok(decode_text(&read_bytes(path)?).into_owned())
 }
 
 /// The inputs of a batch.

@@ -4,17 +4,22 @@
 use std::{env, ffi::OsString, ops::Range, sync::OnceLock};
 
 use binkan_play::words::Lang;
+use binkan_store::Settings;
 
-static CHOSEN: OnceLock<Lang> = OnceLock::new();
+/// The language of the flag, and the one in use.
+static CHOSEN: OnceLock<(Option<Lang>, Lang)> = OnceLock::new();
 
-pub(crate) fn choose(arguments: &[OsString]) {
-    CHOSEN.get_or_init(|| {
-        flags(arguments).last().map(|(_, lang)| lang).or_else(from_system).unwrap_or_default()
-    });
+pub(crate) fn choose(arguments: &[OsString], settings: &Settings) {
+    let asked = flags(arguments).last().map(|(_, lang)| lang);
+    CHOSEN.get_or_init(|| (asked, asked.or(settings.lang()).unwrap_or_else(from_system)));
 }
 
 pub(crate) fn lang() -> Lang {
-    CHOSEN.get().copied().unwrap_or_default()
+    CHOSEN.get().map_or_else(Lang::default, |chosen| chosen.1)
+}
+
+pub(crate) fn asked_for() -> Option<Lang> {
+    CHOSEN.get()?.0
 }
 
 /// The Korean or the English of a fixed phrase.
@@ -43,10 +48,10 @@ pub(crate) fn without_flag(arguments: &[OsString]) -> Vec<&OsString> {
         .collect()
 }
 
-fn from_system() -> Option<Lang> {
+pub(crate) fn from_system() -> Lang {
     let variables =
         ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
     let locale =
-        variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale)?;
-    Lang::from_tag(&locale)
+        variables.into_iter().find(|locale| !locale.is_empty()).or_else(sys_locale::get_locale);
+    locale.as_deref().and_then(Lang::from_tag).unwrap_or_default()
 }

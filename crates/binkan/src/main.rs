@@ -11,12 +11,17 @@ mod language;
 mod output;
 mod positions;
 mod progress;
+mod replays;
 
 use std::process::ExitCode;
 
+use binkan_store::{Folders, Settings};
+
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    language::choose(&arguments);
+    let settings = Settings::load(&Folders::usual());
+    language::choose(&arguments, &settings);
+    settings.complaint(language::lang()).iter().for_each(|complaint| output::complain(complaint));
     match args::parse(&arguments).and_then(commands::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report().into(),

@@ -1,8 +1,10 @@
 //! Progress bars. They go to standard error, and only if that is a terminal.
 
 use std::{
+    cell::OnceCell,
     io::{self, IsTerminal},
     sync::{LazyLock, Mutex, PoisonError},
+    time::{Duration, Instant},
 };
 
 use binkan_play::say;
@@ -24,6 +26,31 @@ pub(crate) fn counter(total: Option<usize>) -> ProgressBar {
         Some(total @ 2..) => bar(total, "[{bar:30}] {human_pos}/{human_len} {eta_precise}"),
         None if !io::stdin().is_terminal() => bar(0, "{human_pos} {elapsed_precise}"),
         _ => ProgressBar::hidden(),
+    }
+}
+
+/// A bar that appears only if the work turns out to be slow.
+pub(crate) struct Slow {
+    total: usize,
+    start: Instant,
+    bar: OnceCell<ProgressBar>,
+}
+
+impl Slow {
+    pub(crate) fn new(total: usize) -> Self {
+        Self { total, start: Instant::now(), bar: OnceCell::new() }
+    }
+
+    pub(crate) fn reach(&self, done: usize) {
+        if self.start.elapsed() > Duration::from_millis(300) {
+            self.bar.get_or_init(|| counter(Some(self.total))).set_position(done as u64);
+        }
+    }
+}
+
+impl Drop for Slow {
+    fn drop(&mut self) {
+        self.bar.get().into_iter().for_each(ProgressBar::finish_and_clear);
     }
 }
 

@@ -117,6 +117,10 @@ impl Board {
         self.layout.as_ref()
     }
 
+    pub fn open_cells(&self) -> usize {
+        self.open_cells
+    }
+
     /// Whether a cell has been opened.
     pub fn has_begun(&self) -> bool {
         self.open_cells > 0 || self.hit.is_some()

@@ -20,6 +20,10 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    pub(crate) fn stopped_at(banked: Millis) -> Self {
+        Self { banked, running_since: None }
+    }
+
     pub(crate) fn read(self, now: Millis) -> Millis {
         let running = self.running_since.map_or(0, |start| now.since(start).0);
         Millis(self.banked.0.saturating_add(running))

@@ -33,6 +33,8 @@ pub enum Action<M> {
     Undo,
     Redo,
     Hint,
+    /// The clock was stopped. It keeps the time spent since the last move.
+    Pause,
 }
 
 /// One line of the log.
@@ -137,7 +139,45 @@ impl<R: Rules> Game<R> {
 
     /// Stops the clock until [`Game::resume`] or the next action.
     pub fn pause(&mut self, now: Millis) {
+        if self.clock.read(now) > self.logged_time() {
+            self.record(Action::Pause, now);
+        }
+        self.stop_clock(now);
+    }
+
+    pub(crate) fn stop_clock(&mut self, now: Millis) {
         self.clock.set_running(false, now);
+    }
+
+    /// The clock at the last entry of the log, which for a finished game is its time.
+    pub fn logged_time(&self) -> Millis {
+        self.log.last().map_or(Millis(0), |entry| entry.at)
+    }
+
+    /// Whether the clock has ever started.
+    pub fn has_begun(&self) -> bool {
+        self.timed
+    }
+
+    /// Does what a log says was done at a time on the game's own clock. False if it cannot be.
+    pub(crate) fn replay(&mut self, action: Action<R::Move>, at: Millis) -> bool {
+        self.clock = Clock::stopped_at(at);
+        match action {
+            Action::Move(step) => return self.play(step, at).is_ok(),
+            Action::Undo => return self.undo(at),
+            Action::Redo => return self.redo(at),
+            Action::Hint => self.note_hint(at),
+            Action::Pause => self.record(Action::Pause, at),
+        }
+        true
+    }
+
+    /// Undoes and redoes without a trace in the log, so the copy is good only for watching.
+    pub(crate) fn seek(&mut self, plies: usize) {
+        let logged = self.log.len();
+        while self.standing.len() > plies && self.undo(Millis(0)) {}
+        while self.standing.len() < plies && self.redo(Millis(0)) {}
+        self.log.truncate(logged);
     }
 
     pub fn resume(&mut self, now: Millis) {

@@ -7,8 +7,8 @@
 //! use binkan_slide::Move;
 //!
 //! let mut game = SlideGame::new("1 2 3/4 5 6/0 7 8".parse()?);
-//! game.play(Move::Left, Millis(5_000))?;
-//! game.play(Move::Left, Millis(6_500))?;
+//! game.make(Move::Left, Millis(5_000))?;
+//! game.make(Move::Left, Millis(6_500))?;
 //! assert_eq!(game.outcome(), Some(Outcome::Won));
 //! assert_eq!(game.elapsed(Millis(60_000)), Millis(1_500));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -18,16 +18,28 @@
 extern crate alloc;
 
 mod clock;
+mod exchange;
 mod game;
 mod mines;
 mod mines_hint;
+mod practice;
+mod replay;
+mod replay_text;
+mod review;
 mod slide;
 mod slide_hint;
+mod stats;
+mod summary;
 pub mod words;
 
 pub use clock::Millis;
 pub use game::{Action, Entry, Game, Outcome, Rules};
-pub use mines::{Click, Deal, MinesError, MinesGame, MinesMove, Minesweeper};
+pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};
-pub use slide::{SlideError, SlideGame};
+pub use practice::{Answer, Exercise, technique_key, technique_of_key};
+pub use replay::{AnyGame, Origin, Replay, Stamp};
+pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
+pub use slide::{SlideError, SlideGame, colour_band};
 pub use slide_hint::SlideHint;
+pub use stats::Stats;
+pub use summary::{BoardKind, Summary, Tally, per_second};

@@ -1,7 +1,9 @@
+use alloc::boxed::Box;
+
 use binkan_grid::{Budget, Cell, Seed};
 use binkan_mines::{
-    Board, Change, Field, FirstClick, Layout, LayoutError, Move, MoveError, NoGuessError, Square,
-    Status, View,
+    Board, Change, Click, Field, FirstClick, Input, Layout, LayoutError, Move, MoveError,
+    NoGuessError, Number, Square, Status, View,
 };
 
 use crate::{Game, Millis, Outcome, Rules};
@@ -30,32 +32,56 @@ impl Deal {
     }
 }
 
-/// The three kinds of click that speed players count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
-    Left,
-    Right,
-    Chord,
-}
-
-impl From<Move> for Click {
-    fn from(step: Move) -> Self {
-        match step {
-            Move::Open(_) => Self::Left,
-            Move::Flag(_) => Self::Right,
-            Move::Chord(_) => Self::Chord,
-        }
-    }
-}
-
 /// A Minesweeper move as the log holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MinesMove {
     Play(Move),
     /// The first cell opened, with the layout that was dealt for it.
-    Deal(Cell, Layout),
+    Deal(Cell, Box<Layout>),
     /// A click that changed nothing, which still counts against efficiency.
     Wasted(Click),
+}
+
+impl MinesMove {
+    /// The move that it made on the board.
+    pub fn made(&self) -> Option<Move> {
+        match *self {
+            Self::Play(step) => Some(step),
+            Self::Deal(start, _) => Some(Move::Open(start)),
+            Self::Wasted(_) => None,
+        }
+    }
+
+    pub fn click(&self) -> Click {
+        match *self {
+            Self::Play(step) => step.into(),
+            Self::Deal(..) => Click::Left,
+            Self::Wasted(click) => click,
+        }
+    }
+}
+
+/// What a face draws on a cell. Mines show only once the game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shown {
+    Covered,
+    /// Covered, and marked as the place to begin.
+    Start,
+    Flag,
+    WrongFlag,
+    Mine,
+    Hit,
+    Open(Number),
+}
+
+impl From<Square> for Shown {
+    fn from(square: Square) -> Self {
+        match square {
+            Square::Covered => Self::Covered,
+            Square::Flag => Self::Flag,
+            Square::Open(number) => Self::Open(number),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -120,6 +146,31 @@ impl Minesweeper {
         self.deal
     }
 
+    pub fn shown(&self, cell: Cell) -> Shown {
+        let is_mine = || self.board.layout().is_some_and(|layout| layout.is_mine(cell));
+        match (self.view().square(cell).map_or(Shown::Covered, Shown::from), self.board.status()) {
+            (Shown::Covered, Status::Playing)
+                if self.marked == Some(cell) && !self.board.has_begun() =>
+            {
+                Shown::Start
+            }
+            (Shown::Covered, Status::Won) => Shown::Flag,
+            (Shown::Covered, Status::Lost { hit }) if hit == cell => Shown::Hit,
+            (Shown::Covered, Status::Lost { .. }) if is_mine() => Shown::Mine,
+            (Shown::Flag, Status::Lost { .. }) if !is_mine() => Shown::WrongFlag,
+            (shown, _) => shown,
+        }
+    }
+
+    /// The mines less the flags, and none after a win.
+    pub fn mines_left(&self) -> i64 {
+        if self.board.status() == Status::Won {
+            0
+        } else {
+            self.view().mines() as i64 - self.view().flags() as i64
+        }
+    }
+
     /// The deal that must be made before this move can be.
     pub fn deal_needed_by(&self, step: Move) -> Option<Deal> {
         let opens =
@@ -137,11 +188,12 @@ impl Rules for Minesweeper {
         match step {
             MinesMove::Play(step) => Ok(Some(self.board.apply(*step)?)),
             MinesMove::Deal(start, layout) => {
-                let mut dealt = self.board.clone();
-                dealt.lay(layout.clone())?;
-                let change = dealt.apply(Move::Open(*start))?;
-                self.board = dealt;
-                Ok(Some(change))
+                self.board.lay(Layout::clone(layout))?;
+                Ok(Some(
+                    self.board
+                        .apply(Move::Open(*start))
+                        .inspect_err(|_| drop(self.board.unlay()))?,
+                ))
             }
             MinesMove::Wasted(_) if self.board.has_ended() => Err(MoveError::GameOver.into()),
             MinesMove::Wasted(_) => Ok(None),
@@ -170,10 +222,52 @@ impl Rules for Minesweeper {
 }
 
 impl MinesGame {
+    /// Takes a click of the mouse or a key. Opening a number chords it, and a click that changes
+    /// nothing is logged as wasted. It fails only if no board can be dealt.
+    pub fn click(&mut self, input: Input, now: Millis) -> Result<(), MinesError> {
+        let wasted = match input {
+            Input::Wasted(click) => click,
+            Input::Try(step) => {
+                let is_open =
+                    self.position().view().square(step.cell()).is_some_and(Square::is_open);
+                let step = if let (Move::Open(cell), true) = (step, is_open) {
+                    Move::Chord(cell)
+                } else {
+                    step
+                };
+                match self.make(step, now) {
+                    Err(MinesError::Move(_)) => step.into(),
+                    made => return made,
+                }
+            }
+        };
+        if self.position().board().has_begun() && self.outcome().is_none() {
+            self.play(MinesMove::Wasted(wasted), now)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn first_opened(&self) -> Option<Cell> {
+        self.moves()
+            .find_map(|(_, step)| step.made().filter(|step| matches!(step, Move::Open(_))))
+            .map(Move::cell)
+    }
+
+    /// Where others should begin this board: where it is marked, or else where this game began.
+    pub(crate) fn first_cell(&self) -> Option<Cell> {
+        let is_safe = |&cell: &Cell| {
+            self.position().board().layout().is_some_and(|layout| !layout.is_mine(cell))
+        };
+        self.start().marked_start().or(self.first_opened().filter(is_safe))
+    }
+
     /// Makes a move, dealing first if it opens the first cell. After an error nothing is logged.
     pub fn make(&mut self, step: Move, now: Millis) -> Result<(), MinesError> {
         match self.position().deal_needed_by(step) {
-            Some(deal) => self.play(MinesMove::Deal(step.cell(), deal.layout(step.cell())?), now),
+            Some(deal) => {
+                self.play(MinesMove::Deal(step.cell(), deal.layout(step.cell())?.into()), now)
+            }
             None => self.play(MinesMove::Play(step), now),
         }
     }

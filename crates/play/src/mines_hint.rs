@@ -24,6 +24,8 @@ pub enum Highlight {
     Mine,
     Safe,
     Guess,
+    /// The move under review.
+    Played,
 }
 
 impl MinesHint {

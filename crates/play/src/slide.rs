@@ -1,6 +1,6 @@
-use binkan_slide::{Board, IllegalMove, Move};
+use binkan_slide::{Board, IllegalMove, Move, Shape, Tile};
 
-use crate::{Game, Outcome, Rules};
+use crate::{Game, Millis, Outcome, Rules};
 
 pub type SlideGame = Game<Board>;
 
@@ -19,9 +19,6 @@ impl Rules for Board {
     type Error = SlideError;
 
     fn apply(&mut self, &step: &Move) -> Result<Option<Move>, SlideError> {
-        if self.is_solved() {
-            return Err(SlideError::GameOver);
-        }
         self.slide(step)?;
         Ok(Some(step))
     }
@@ -38,4 +35,32 @@ impl Rules for Board {
     fn starts_clock(&self) -> bool {
         true
     }
+}
+
+impl SlideGame {
+    /// Makes a player's move. Only a game from elsewhere may go on after it is solved.
+    pub fn make(&mut self, step: Move, now: Millis) -> Result<(), SlideError> {
+        if self.outcome().is_some() { Err(SlideError::GameOver) } else { self.play(step, now) }
+    }
+}
+
+/// The group that a tile is coloured with, and how many there are. A fringe is the top row and left
+/// column of what remains, in the order that speed players solve them.
+pub fn colour_band(shape: Shape, tile: Tile, by_fringe: bool) -> (usize, usize) {
+    let home = tile.home(shape);
+    if !by_fringe {
+        return (home.row(), shape.height());
+    }
+    // The longer side is cut down to a square first.
+    let (extra_rows, extra_columns) = (
+        shape.height().saturating_sub(shape.width()),
+        shape.width().saturating_sub(shape.height()),
+    );
+    let band = match (home.row().checked_sub(extra_rows), home.column().checked_sub(extra_columns))
+    {
+        (None, _) => home.row(),
+        (_, None) => home.column(),
+        (Some(row), Some(column)) => extra_rows + extra_columns + row.min(column),
+    };
+    (band, shape.width().max(shape.height()) - 1)
 }

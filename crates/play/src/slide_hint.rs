@@ -22,6 +22,24 @@ impl SlideHint {
         Some(Self::Shortest { tile: board.tile_moved_by(step)?, step, moves_left: moves.len() })
     }
 
+    /// The tile to slide next.
+    pub fn tile(&self) -> Option<Tile> {
+        match self {
+            Self::Shortest { tile, .. } => Some(*tile),
+            Self::Method { tiles, .. } => tiles.first().copied(),
+        }
+    }
+
+    /// What is left of the hint once a tile has moved.
+    pub fn after(self, moved: Tile) -> Option<Self> {
+        match self {
+            Self::Method { aim, tiles } if tiles.len() > 1 && tiles[0] == moved => {
+                Some(Self::Method { aim, tiles: tiles[1..].to_vec() })
+            }
+            _ => None,
+        }
+    }
+
     pub fn method(board: &Board) -> Option<Self> {
         let step = method_step(board)?;
         let mut board = board.clone();

@@ -12,7 +12,19 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     sweep(folder);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).tempfile_in(folder)?;
+    write_whole(path, bytes)
+}
+
+/// Writes a file that the user named, so that a failure leaves the old one as it was.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A device, a pipe or a link is written through, not replaced.
+    if path.symlink_metadata().is_ok_and(|data| !data.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    let mut file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
     file.persist(path)?;
     Ok(())

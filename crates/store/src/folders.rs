@@ -9,6 +9,8 @@ use etcetera::BaseStrategy;
 #[derive(Clone, Debug)]
 pub struct Folders {
     cache: PathBuf,
+    data: PathBuf,
+    config: PathBuf,
 }
 
 impl Folders {
@@ -18,13 +20,29 @@ impl Folders {
             return Self::inside(Path::new(&home));
         }
         match etcetera::base_strategy::choose_native_strategy() {
-            Ok(base) => Self { cache: base.cache_dir().join("binkan") },
+            Ok(base) => Self {
+                cache: base.cache_dir().join("binkan"),
+                data: base.data_dir().join("binkan"),
+                config: base.config_dir().join("binkan"),
+            },
             Err(_) => Self::inside(Path::new(".binkan")),
         }
     }
 
     pub fn inside(home: &Path) -> Self {
-        Self { cache: home.join("cache") }
+        Self { cache: home.join("cache"), data: home.into(), config: home.into() }
+    }
+
+    pub fn history(&self) -> PathBuf {
+        self.data.join("history.sqlite")
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub(crate) fn playing(&self) -> PathBuf {
+        self.data.join("playing")
     }
 
     pub fn tables(&self) -> PathBuf {

@@ -15,9 +15,20 @@
 
 mod files;
 mod folders;
+mod fresh;
+mod history;
+mod journal;
+mod settings;
 mod table_cache;
 mod table_files;
+mod words;
 
+pub use files::write_whole;
 pub use folders::Folders;
+pub use fresh::{fresh_seed, fresh_stamp};
+pub use history::{History, HistoryError, Stored};
+pub use journal::{Journal, Saved};
+pub use settings::{Binding, Mistake, Setting, Settings};
 pub use table_cache::TableCache;
 pub use table_files::{Health, StoredTables};
+pub use words::describe;

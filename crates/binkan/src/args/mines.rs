@@ -25,7 +25,7 @@ pub(crate) struct Mines {
     #[arg(long, conflicts_with_all = ["board", "show"], help = no_guess_help())]
     pub(crate) no_guess: bool,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"],
-        help = tr("지뢰 배치가 든 파일", "A file that holds the layout to play"))]
+        help = tr("지뢰 배치나 리플레이가 든 파일, 또는 공유 코드", "A file with a layout or a replay, or a share code"))]
     pub(crate) board: Option<PathBuf>,
     #[arg(long, value_name = "mines|numbers", value_parser = show, help = tr("판을 출력하고 끝내기", "Print the board and stop"))]
     pub(crate) show: Option<Show>,

@@ -1,12 +1,13 @@
 //! The command line's grammar.
 
 mod complaints;
+pub(crate) mod games;
 mod help;
 pub(crate) mod mines;
 pub(crate) mod slide;
 mod values;
 
-use std::{ffi::OsString, num::NonZero, thread, time::Duration};
+use std::{ffi::OsString, num::NonZero, path::PathBuf, thread, time::Duration};
 
 use binkan_grid::Seed;
 use binkan_play::words::Lang;
@@ -36,6 +37,22 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     Slide(slide::Slide),
     Mines(mines::Mines),
+    Review(games::Review),
+    Replay(games::Watch),
+    #[command(about = tr("지난 게임 목록", "List the games that you have played"), after_help = help::examples(&["history --json"]))]
+    History(games::Listing),
+    #[command(about = tr("판마다의 최고 기록과 승률", "Show best times and win rates for each kind of board"), after_help = help::examples(&["stats"]))]
+    Stats(games::Listing),
+    Import(games::Import),
+    Export(games::Export),
+    Convert(games::Convert),
+    #[command(about = tr("셸 자동 완성 스크립트 출력", "Print a shell's completion script"), after_help = help::examples(&["completions bash"]))]
+    Completions {
+        #[arg(value_name = "bash|zsh|fish|powershell|elvish", value_parser = values::shell, help = tr("셸", "The shell"))]
+        shell: clap_complete::Shell,
+    },
+    #[command(about = tr("매뉴얼 페이지 출력", "Print the manual page"), after_help = help::examples(&["man"]))]
+    Man,
 }
 
 #[derive(Args)]
@@ -47,8 +64,7 @@ pub(crate) struct Seeding {
 
 impl Seeding {
     pub(crate) fn or_fresh(&self) -> Seed {
-        let from_clock = || std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-        self.seed.unwrap_or_else(|| Seed(getrandom::u64().unwrap_or_else(|_| from_clock())))
+        self.seed.unwrap_or_else(binkan_store::fresh_seed)
     }
 }
 
@@ -56,6 +72,8 @@ impl Seeding {
 pub(crate) struct Playing {
     #[arg(long, help = tr("한 줄씩 입력하는 콘솔로 플레이", "Play in the line console"))]
     pub(crate) plain: bool,
+    #[arg(long, value_name = "FILE", help = tr("리플레이를 파일에 쓰기", "Write the game's replay to a file"))]
+    pub(crate) record: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -7,6 +7,7 @@ use binkan_play::{
     say,
     words::{Lang, Wording},
 };
+use clap_complete::Shell;
 
 use crate::{console::row_and_column, language};
 
@@ -84,5 +85,18 @@ pub(super) fn seconds(typed: &str) -> Result<Duration, String> {
                 "It must be a number of seconds above 0, such as 0.5 or 30."
             )
         },
+    )
+}
+
+pub(super) fn shell(typed: &str) -> Result<Shell, String> {
+    one_of(
+        typed,
+        &[
+            ("bash", Shell::Bash),
+            ("zsh", Shell::Zsh),
+            ("fish", Shell::Fish),
+            ("powershell", Shell::PowerShell),
+            ("elvish", Shell::Elvish),
+        ],
     )
 }

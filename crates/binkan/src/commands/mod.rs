@@ -2,8 +2,13 @@
 
 mod analyze;
 mod autoplay;
+mod exchange;
 mod generate;
+mod history;
+mod install;
 mod play;
+mod review;
+mod review_json;
 mod solve;
 mod tables;
 
@@ -14,7 +19,17 @@ use crate::{
 
 pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
     match &cli.command {
+        None if play::has_full_screen() => play::full_screen(binkan_tui::Launch::Home),
         None => Ok(args::grammar().print_help()?),
+        Some(Command::Review(args)) => review::run(args),
+        Some(Command::Replay(args)) => review::watch(args),
+        Some(Command::History(args)) => history::games(args),
+        Some(Command::Stats(args)) => history::stats(args),
+        Some(Command::Import(args)) => exchange::import(args),
+        Some(Command::Export(args)) => exchange::export(args),
+        Some(Command::Convert(args)) => exchange::convert(args),
+        Some(Command::Completions { shell }) => install::completions(*shell),
+        Some(Command::Man) => install::man(),
         Some(Command::Slide(slide)) => match &slide.command {
             None => play::slide(slide),
             Some(SlideCommand::Solve(args)) => solve::run(args),

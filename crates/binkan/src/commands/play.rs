@@ -1,43 +1,115 @@
-//! Setting up a game from the flags.
+//! Setting up a game from the flags, and choosing the face to play it in.
 
-use std::path::Path;
+use std::{
+    env,
+    io::{self, IsTerminal},
+    path::Path,
+};
 
-use binkan_mines::Layout;
-use binkan_play::{Deal, MinesGame, Minesweeper, SlideGame};
+use binkan_formats::Format;
+use binkan_mines::{Layout, Level};
+use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
 use binkan_slide::{Board, Notation};
+use binkan_store::{Folders, Journal, fresh_stamp};
+use binkan_tui::Launch;
 
 use crate::{
-    args,
-    console::{self, Console},
+    args::{self, Playing},
+    console::{self, Console, session::Session},
     failure::{Failure, Refusal},
     input,
+    language::{self, lang},
+    output, replays,
 };
+
+pub(super) fn has_full_screen() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub(super) fn full_screen(launch: Launch) -> Result<(), Failure> {
+    let code =
+        binkan_tui::run(launch, Folders::usual(), language::asked_for(), language::from_system())?;
+    Ok(code.iter().try_for_each(|code| output::print_line(code))?)
+}
+
+fn play(
+    game: AnyGame,
+    is_chosen: bool,
+    args: &Playing,
+    console: impl FnOnce(&mut Session) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let replay =
+        Replay::new(game, if is_chosen { Origin::Chosen } else { Origin::Random }, fresh_stamp());
+    let record = args.record.as_deref().map(open_record).transpose()?;
+    if has_full_screen() && !args.plain {
+        return full_screen(Launch::Play(replay, record));
+    }
+    let mut session = Session::new(replay, record);
+    let played = console(&mut session);
+    session.end()?;
+    Ok(played?)
+}
+
+fn open_record(path: &Path) -> Result<Journal, Failure> {
+    if path.extension().and_then(|extension| Format::from_extension(extension.to_str()?)).is_some()
+    {
+        return Err(Failure::WrongCall(say!(
+            lang(),
+            "--record 옵션은 빈칸의 형식으로 씁니다. game.binkan 같은 이름으로 기록한 뒤 binkan convert로 바꾸세요.",
+            "--record writes Binkan's own format. Use a name such as game.binkan, and then binkan convert."
+        )));
+    }
+    Ok(Journal::create(path).map_err(|error| Refusal::of_file(path, &error))?)
+}
 
 pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     let board = match &args.board {
         Some(written) => read_board(written, args.reading.notation())?,
         None => Board::scrambled(args.reading.sizing.or_classic(), args.seeding.or_fresh()),
     };
-    Ok(console::slide::play(&mut Console::new(), &mut SlideGame::new(board))?)
+    play(
+        board.into(),
+        args.board.is_some() || args.seeding.seed.is_some(),
+        &args.playing,
+        |session| console::slide::play(&mut Console::new(), session),
+    )
 }
 
-fn read_board(written: &str, notation: Notation) -> Result<Board, Refusal> {
+pub(super) fn read_board(written: &str, notation: Notation) -> Result<Board, Refusal> {
+    let path = Path::new(written);
     match notation.read(written) {
-        Err(_) if Path::new(written).is_file() => {
-            let text = input::read_text(Path::new(written))?;
-            notation.read(&text).map_err(|error| Refusal::from(error).at(written))
-        }
+        Err(_) if path.is_file() => notation.read(&input::read_text(path)?).or_else(|error| {
+            match replays::first_named(path).map(|replay| replay.game) {
+                Ok(AnyGame::Slide(game)) if notation.shape.is_none() => Ok(game.start().clone()),
+                Ok(AnyGame::Mines(_)) => Err(other_game(path)),
+                _ => Err(Refusal::from(error).at(written)),
+            }
+        }),
         read => Ok(read?),
     }
+}
+
+fn other_game(path: &Path) -> Refusal {
+    Refusal::invalid(say!(
+        lang(),
+        "이 게임이 아닌 다른 게임의 판입니다.",
+        "It holds a board of the other game."
+    ))
+    .at(path.display())
 }
 
 pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     let mut console = Console::new();
     let start = if let Some(path) = &args.board {
-        Minesweeper::fixed(read_layout(path)?)
+        read_layout(path)?
     } else {
         let field = match args.dealing.field()? {
             Some(field) => Some(field),
+            None if has_full_screen() && !args.playing.plain && args.show.is_none() => {
+                Some(args.dealing.field_or(Level::Beginner)?)
+            }
             None => {
                 console::questions::ask_field(&mut console, args.dealing.size, args.dealing.mines)?
             }
@@ -50,14 +122,32 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
             None => Minesweeper::random(Deal { field, seed, first_click, no_guess: args.no_guess }),
         }
     };
-    match args.show.zip(start.board().layout()) {
-        Some((show, layout)) => console::mines::show(&mut console, layout, show, args.ruler)?,
-        None => console::mines::play(&mut console, &mut MinesGame::new(start), args.ruler)?,
+    if let Some((show, layout)) = args.show.zip(start.board().layout()) {
+        return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
-    Ok(())
+    let is_chosen = args.board.is_some() || args.dealing.seeding.seed.is_some();
+    play(start.into(), is_chosen, &args.playing, |session| {
+        console::mines::play(&mut console, session, args.ruler)
+    })
 }
 
-fn read_layout(path: &Path) -> Result<Layout, Refusal> {
-    let text = console::mines::without_questions(&input::read_text(path)?);
-    text.parse().map_err(|error| Refusal::from(error).at(path.display()))
+/// Rows of text, a replay of any format, or a code.
+fn read_layout(path: &Path) -> Result<Minesweeper, Refusal> {
+    let as_rows = || {
+        console::mines::without_questions(&input::read_text(path)?)
+            .parse::<Layout>()
+            .map_err(|error| Refusal::from(error).at(path.display()))
+    };
+    let is_rows = path.exists()
+        && Replay::is_only_rows(
+            &input::read_bytes(path)?,
+            path.extension().and_then(|extension| extension.to_str()),
+        );
+    if is_rows {
+        return as_rows().map(Minesweeper::fixed);
+    }
+    match replays::first_named(path)?.game.retried() {
+        AnyGame::Mines(game) => Ok(game.start().clone()),
+        AnyGame::Slide(_) => Err(other_game(path)),
+    }
 }

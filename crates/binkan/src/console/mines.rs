@@ -3,11 +3,11 @@ use std::{io, time::Instant};
 use binkan_grid::{Budget, Cell, Size};
 use binkan_mines::{Board, Layout, Move, Number, Square};
 use binkan_play::{
-    Millis, MinesGame, MinesHint, Outcome,
+    AnyGame, Millis, MinesGame, MinesHint, Outcome,
     words::{Lang, Wording},
 };
 
-use super::{Command, Console, Reply, nothing_to_undo, row_and_column, shared_help};
+use super::{Command, Console, Reply, Session, nothing_to_undo, row_and_column, shared_help};
 use crate::{
     args::{TimeLimit, mines::Show},
     language::{lang, tr},
@@ -76,11 +76,23 @@ pub(crate) fn show(
     console.print(&format!("{}\n{}", start_line(lang()), draw(layout.size(), ruler, symbol)))
 }
 
-pub(crate) fn play(console: &mut Console, game: &mut MinesGame, mut ruler: bool) -> io::Result<()> {
-    console.welcome(what_to_type());
+pub(crate) fn play(
+    console: &mut Console,
+    session: &mut Session,
+    mut ruler: bool,
+) -> io::Result<()> {
+    let marked = if let AnyGame::Mines(game) = &session.replay.game {
+        game.start().marked_start()
+    } else {
+        None
+    };
+    let start = marked.map(|cell| MinesHint::Start(cell).sentences(0, lang())).unwrap_or_default();
+    console.welcome(&[&start[..], &[what_to_type().into()]].concat().join(" "));
     console.print(&format!("{}\n", start_line(lang())))?;
     let mut hint: Option<(MinesHint, usize)> = None;
-    while let Some(reply) = console.ask(PROMPT)? {
+    while let Some(reply) = console.ask_in(session, PROMPT)?
+        && let AnyGame::Mines(game) = &mut session.replay.game
+    {
         let message = match reply {
             Reply::Command(Command::Help) => Some(help()),
             Reply::Command(Command::Hint) => {
@@ -146,7 +158,7 @@ fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), Strin
     game.make(action(cell), now).map_err(|error| error.wording(lang()))
 }
 
-fn draw_board(board: &Board, ruler: bool) -> String {
+pub(crate) fn draw_board(board: &Board, ruler: bool) -> String {
     let revealed = board.layout().filter(|_| board.has_ended());
     draw(board.view().size(), ruler, |cell| match board.view().square(cell) {
         _ if revealed.is_some_and(|layout| layout.is_mine(cell)) => '*',

@@ -2,6 +2,7 @@
 
 pub(crate) mod mines;
 pub(crate) mod questions;
+pub(crate) mod session;
 pub(crate) mod slide;
 
 use std::{
@@ -10,8 +11,9 @@ use std::{
 };
 
 use binkan_grid::text;
-use binkan_play::Millis;
+use binkan_play::{Millis, either};
 
+use self::session::Session;
 use crate::{input::Lines, language::tr, output};
 
 /// The words that both games know, in either language.
@@ -65,6 +67,16 @@ impl Console {
             );
             output::note(&format!("{what_to_type} {help}"));
         }
+    }
+
+    /// Saves the game and asks for its next move. When the player quits, its clock is stopped.
+    fn ask_in(&mut self, session: &mut Session, prompt: &str) -> io::Result<Option<Reply>> {
+        session.save();
+        let reply = self.ask(prompt)?;
+        if reply.is_none() {
+            either!(&mut session.replay.game, game => game.pause(self.now()));
+        }
+        Ok(reply)
     }
 
     /// `None` when the player quits or the input ends.

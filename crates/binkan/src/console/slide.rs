@@ -2,19 +2,20 @@ use std::io;
 
 use binkan_grid::text;
 use binkan_play::{
-    SlideGame, SlideHint, say,
+    AnyGame, SlideGame, SlideHint, say,
     words::{Wording, counted},
 };
 use binkan_slide::{Board, Tile};
 
-use super::{Command, Console, Reply, nothing_to_undo, shared_help};
+use super::{Command, Console, Reply, Session, nothing_to_undo, shared_help};
 use crate::{
     args::TimeLimit,
     language::{lang, tr},
     progress,
 };
 
-pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()> {
+pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<()> {
+    let AnyGame::Slide(game) = &session.replay.game else { return Ok(()) };
     let what_to_type = tr(
         "빈칸으로 밀 타일의 숫자를 입력하세요.",
         "Type the number of a tile to slide into the blank.",
@@ -27,8 +28,12 @@ pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()
     ))?;
     let cache = progress::table_cache();
     let mut last_hint = None;
-    while game.outcome().is_none() {
-        let Some(reply) = console.ask(tr("숫자 입력> ", "Enter a number> "))? else {
+    let mut turns = turn_number(game);
+    while session.replay.game.outcome().is_none() {
+        let (Some(reply), AnyGame::Slide(game)) = (
+            console.ask_in(session, tr("숫자 입력> ", "Enter a number> "))?,
+            &mut session.replay.game,
+        ) else {
             return Ok(());
         };
         let message = match reply {
@@ -51,7 +56,7 @@ pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()
                 let step = text::natural(&typed)
                     .and_then(Tile::new)
                     .and_then(|tile| game.position().move_of(tile));
-                let moved = step.is_some_and(|step| game.play(step, console.now()).is_ok());
+                let moved = step.is_some_and(|step| game.make(step, console.now()).is_ok());
                 (!moved).then(|| {
                     say!(
                         lang(),
@@ -61,13 +66,14 @@ pub(crate) fn play(console: &mut Console, game: &mut SlideGame) -> io::Result<()
                 })
             }
         };
+        turns = turn_number(game);
         last_hint = last_hint.filter(|_| message.is_some());
         console.print(&match message {
             Some(message) => format!("\n{message}\n\n"),
             None => format!("\n{}", turn(game)),
         })?;
     }
-    let turns = counted(lang(), turn_number(game), "턴", "turn");
+    let turns = counted(lang(), turns, "턴", "turn");
     console.print(&say!(
         lang(),
         "\n축하합니다! {turns}만에 퍼즐을 완성했습니다!\n",

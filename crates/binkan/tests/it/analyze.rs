@@ -58,7 +58,8 @@ fn hints_give_more_away_each_time() {
     let said = sandbox.run("mines --board board", "3 1\nhint\nhint\nhint\nflag 1 3\nhint\n").ok();
     for sentence in [
         "There is a safe cell.",
-        "Look at the numbers at (2, 3) and (2, 4).", "Row 1, column 2 is safe.",
+        "Look at the numbers at (2, 3) and (2, 4).",
+        "Row 1, column 2 is safe.",
         "This is the 1-1 pattern.",
         "One of your flags is wrong.",
     ] {

@@ -7,7 +7,7 @@ use binkan_grid::{Budget, Exhausted};
 use super::{knob, toss_ups::TossUp};
 use crate::{
     count::{Counter, Wide},
-    position::{Event, Place, Position},
+    position::{Place, Position, State},
 };
 
 /// A position with no certain cell, and what it takes to try things on it.
@@ -15,8 +15,8 @@ pub(super) struct Lookahead<'a> {
     pub(super) position: &'a mut Position,
     pub(super) counter: &'a mut Counter,
     pub(super) layouts: Wide,
-    /// How many more guesses to look past.
-    pub(super) depth: u32,
+    /// The length of the trail before anything was tried.
+    pub(super) root: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -63,7 +63,13 @@ impl Lookahead<'_> {
             // A loss to a 50/50 would have come later anyway, so it is mostly forgiven.
             let forgiven = toss_ups.iter().map(relief).sum::<f64>().min(1.0 - candidate.safety);
             let bonus = 1.0 + knob(0, 0.9) * forgiven / candidate.safety;
-            match self.score(candidate, best.0 / bonus, budget) {
+            match self.score(
+                candidate.place,
+                candidate.safety,
+                best.0 / bonus,
+                knob(10, 3.0) as u32,
+                budget,
+            ) {
                 Ok(score) if score * bonus > best.0 => best = (score * bonus, candidate.place),
                 Ok(_) => {}
                 Err(Exhausted) => break,
@@ -72,67 +78,76 @@ impl Lookahead<'_> {
         best.1
     }
 
-    /// It may stop early, with some score that is no more than `to_beat`.
+    /// The chance of surviving a cell and the next guess after it. `reach` is the chance of getting
+    /// as far as the cell's number. It may stop early, with a score that is no more than `to_beat`.
     fn score(
         &mut self,
-        candidate: Candidate,
+        place: Place,
+        reach: f64,
         to_beat: f64,
+        depth: u32,
         budget: &mut Budget,
     ) -> Result<f64, Exhausted> {
-        let spot = self.position.at(candidate.place);
-        let (mut score, mut unexplored, mut outcomes) = (0.0, candidate.safety, 0);
+        let spot = self.position.at(place);
+        let (mut score, mut unexplored) = (0.0, reach);
         for mines in 0..=spot.free() {
-            if unexplored < 1e-9 {
+            if unexplored < reach * 1e-9 || score + unexplored <= to_beat {
                 break;
             }
-            if score + unexplored <= to_beat {
-                return Ok(score);
-            }
             let mark = self.position.mark();
-            self.position.open(candidate.place, mines - spot.need());
-            let outcome = self.chance(budget).map(|chance| {
-                (chance, if chance > 0.0 { self.prospects(mark.events) } else { 0.0 })
+            self.position.open(place, mines - spot.need());
+            let outcome = self.chance(budget).and_then(|chance| match chance {
+                0.0 => Ok((0.0, 0.0)),
+                _ => Ok((
+                    chance,
+                    self.prospects(chance, to_beat - score - (unexplored - chance), depth, budget)?,
+                )),
             });
             self.position.undo(mark);
             let (chance, prospects) = outcome?;
-            score += chance * prospects;
+            score += prospects;
             unexplored -= chance;
-            outcomes += usize::from(chance > 0.0);
         }
-        // A cell that can show only one number teaches nothing.
-        Ok(if outcomes == 1 { score * knob(8, 0.5) } else { score })
+        Ok(score)
     }
 
-    fn deeper(&mut self, since: usize, chance: f64, budget: &mut Budget) -> Result<f64, Exhausted> {
-        let shallow = self.prospects(since);
-        if self.depth == 0 || shallow >= 1.0 || self.counter.group_risks().any(|(_, risk)| risk == 0.0) || self.position.trail[since + 2..].iter().any(|&(_, event)| event == Event::Safe) {
-            return Ok(shallow);
-        }
-        let (frontier, loose) = self.survey();
-        let mut candidates = self.candidates(|_| false, &frontier, &loose);
-        candidates.retain(|cell| cell.safety > 0.0);
-        candidates.truncate(knob(11, 12.0) as usize);
-        let mut inner = Lookahead { position: self.position, counter: self.counter, layouts: self.layouts, depth: self.depth - 1 };
-        let mut best = 0.0f64;
-        for candidate in candidates {
-            best = best.max(inner.score(Candidate { safety: candidate.safety * chance, ..candidate }, best, budget)?);
-        }
-        let mix = knob(10, 0.0);
-        Ok(if best > 0.0 { shallow + (best / chance - shallow) * mix } else { shallow })
-    }
-
-    /// How safe the next move is in the position just counted: a blend of its two best cells.
-    fn prospects(&mut self, since: usize) -> f64 {
+    /// The score of the position just counted. A few safe cells are opened first, to see where they lead.
+    fn prospects(
+        &mut self,
+        reach: f64,
+        to_beat: f64,
+        depth: u32,
+        budget: &mut Budget,
+    ) -> Result<f64, Exhausted> {
+        let plenty = knob(11, 3.0) as usize;
         let position = &*self.position;
-        let freed = position.trail[since + 1..]
+        let is_telling =
+            |&place: &Place| position.at(place).is(State::Safe) && position.at(place).free() > 0;
+        let mut safe: Vec<Place> = position.trail[self.root..]
             .iter()
-            .filter(|&&(place, event)| event == Event::Safe && position.at(place).free() > 0);
-        let freed = freed.count();
-        if freed >= 2 {
-            return 1.0;
+            .map(|&(place, _)| place)
+            .filter(is_telling)
+            .collect();
+        if safe.len() >= plenty {
+            return Ok(reach);
         }
         self.counter.find_risks();
-        let mut top = [freed as f64, 0.0];
+        let proved = self
+            .counter
+            .group_risks()
+            .filter(|&(_, risk)| risk == 0.0)
+            .flat_map(|(group, _)| group.cells.iter());
+        safe.extend(proved.filter(|&&place| position.at(place).free() > 0));
+        match safe[..] {
+            _ if safe.len() >= plenty || self.counter.loose_risk() == Some(0.0) => Ok(reach),
+            [first, ..] if depth > 0 => self.score(first, reach, to_beat, depth - 1, budget),
+            _ => Ok(reach * self.next_safety(safe.len())),
+        }
+    }
+
+    /// A blend of the two safest cells that can tell something, counting those that are known safe.
+    fn next_safety(&self, safe: usize) -> f64 {
+        let mut top = [0, 1].map(|rank| f64::from(safe > rank));
         let offer = |top: &mut [f64; 2], safety: f64| {
             *top = [top[0].max(safety), top[1].max(top[0].min(safety))]
         };
@@ -140,10 +155,11 @@ impl Lookahead<'_> {
             (0..2).for_each(|_| offer(&mut top, 1.0 - risk));
         }
         let mut safest: f64 = 0.0;
-        for (group, risk) in self.counter.group_risks() {
+        for (group, risk) in self.counter.group_risks().filter(|&(_, risk)| risk > 0.0) {
             safest = safest.max(1.0 - risk);
             for &cell in group.cells.iter() {
-                if 1.0 - risk > top[1] && !is_mute(position, self.counter, cell, &group.clues) {
+                if 1.0 - risk > top[1] && !is_mute(self.position, self.counter, cell, &group.clues)
+                {
                     offer(&mut top, 1.0 - risk);
                 }
             }

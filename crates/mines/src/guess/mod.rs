@@ -82,9 +82,10 @@ pub(crate) fn guess(
     if let Some((place, _)) = counter.list_enclosed(position, most_layouts).and_then(search) {
         return (place, None);
     }
+    let root = position.trail.len();
     (
         budget.lend(LOOKAHEAD_WORK, |share| {
-            look_ahead(Lookahead { position, counter, layouts, depth: u32::from(knob(10, 0.0) > 0.001) }, share)
+            look_ahead(Lookahead { position, counter, layouts, root }, share)
         }),
         None,
     )

@@ -90,5 +90,8 @@ fn very_dense_boards_are_cleared_or_refused() {
 #[test]
 fn a_seed_keeps_its_board() {
     let layout = deal(Level::Beginner.field(), 1, Cell::new(4, 4)).unwrap().layout;
-    assert_eq!(layout.to_string().replace('\n', "/"), ".*..*..*./........./....*..../.*......*/........./*......../.*......./.*......./...*.....");
+    assert_eq!(
+        layout.to_string().replace('\n', "/"),
+        ".*..*..*./........./....*..../.*......*/........./*......../.*......./.*......./...*....."
+    );
 }

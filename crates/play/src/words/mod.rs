@@ -2,8 +2,11 @@
 //! that is missing does not compile.
 
 mod errors;
+mod files;
 pub mod korean;
 pub mod proof;
+pub mod report;
+pub mod results;
 mod slide;
 
 use alloc::{format, string::String};

@@ -34,7 +34,7 @@ fn the_log_holds_the_layout_that_was_dealt() {
     let mut game = beginner(1);
     game.make(Move::Open(Cell::new(0, 0)), NOW).unwrap();
     let layout = game.position().board().layout().unwrap().clone();
-    assert_eq!(game.log()[0].action, Action::Move(MinesMove::Deal(Cell::new(0, 0), layout)));
+    assert_eq!(game.log()[0].action, Action::Move(MinesMove::Deal(Cell::new(0, 0), layout.into())));
 }
 
 #[test]

@@ -1,0 +1,153 @@
+//! `review` and `replay`.
+
+use std::{path::Path, time::Duration};
+
+use binkan_formats::Contents;
+use binkan_grid::text;
+use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, say, words::Wording};
+use binkan_slide::Moves;
+use binkan_store::TableCache;
+use binkan_tui::{Launch, table};
+
+use super::{play, review_json};
+use crate::{
+    args::{TimeLimit, games},
+    batch, console,
+    failure::{Failure, Kind, Refusal},
+    language::{lang, tr},
+    output, progress, replays,
+};
+
+fn review(replay: &Replay, cache: &TableCache, limit: Duration) -> Review {
+    let bar = progress::Slow::new(replay.game.plies());
+    cache.within(limit, &|| true, |shelf, budget| {
+        Review::of(replay, shelf, budget, &|ply| bar.reach(ply))
+    })
+}
+
+pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
+    let typed = args
+        .board
+        .as_deref()
+        .zip(args.moves.as_deref())
+        .map(|(board, moves)| (None, typed_game(board, moves, args)));
+    let last = args.last.then(|| (None, last_game()));
+    let named = args.files.iter().flat_map(|path| {
+        replays::named(path).into_iter().map(move |replay| (Some(path.as_path()), replay))
+    });
+    let cache = progress::table_cache();
+    batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
+        let replay = replay?;
+        let review = review(&replay, &cache, args.limit.or_usual());
+        if args.last {
+            // Practice is a bonus here, and the review stands without it.
+            let _ = replays::history()
+                .map(|history| history.add_exercises(&Exercise::from_mistakes(&replay, &review)));
+        }
+        Ok(if args.batch.json {
+            review_json::line(&replay, &review, args.reading.notation())
+        } else {
+            for_a_person(path, &replay, &review)
+        })
+    })
+}
+
+fn typed_game(board: &str, moves: &str, args: &games::Review) -> Result<Replay, Refusal> {
+    let notation = args.reading.notation();
+    let start = play::read_board(board, notation)?;
+    let typed: Moves = moves.parse().map_err(|error| Refusal::new(Kind::Invalid, &error))?;
+    let (moves, mut board) = (notation.orient(typed.clone()), start.clone());
+    if let Some(index) = moves.iter().position(|&step| board.slide(step).is_err()) {
+        let (number, letter) = (index + 1, typed[index].letter());
+        return Err(Refusal::invalid(say!(
+            lang(),
+            "{number}번째 수({letter})는 둘 수 없습니다. 글자는 타일이 움직이는 방향입니다.",
+            "Move {number} ({letter}) cannot be made. A letter is the way that the tile goes."
+        )));
+    }
+    Ok(Replay::imported(Contents::Slide(start, moves.to_vec())))
+}
+
+fn last_game() -> Result<Replay, Refusal> {
+    let history = replays::history()?;
+    let games = history.games()?;
+    let last = games.iter().rfind(|game| game.summary.origin != Origin::Imported).or(games.last());
+    let last = last.ok_or_else(|| {
+        Refusal::invalid(
+            tr("아직 끝낸 게임이 없습니다.", "You have not finished a game yet.").into(),
+        )
+    })?;
+    replays::stored(&history, &last.number.to_string())
+}
+
+fn comment_on(review: &Review, ply: usize) -> String {
+    let (number, comment) = (ply + 1, review.comment(ply, lang()).join("\n    "));
+    say!(lang(), "{number}번째 수: {comment}", "Move {number}: {comment}")
+}
+
+fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String {
+    let report = review.report(replay, lang());
+    let mut sections = vec![[report.verdict].into_iter().chain(report.reasons).collect::<Vec<_>>()];
+    let name = path.map(|path| text::printable(&path.to_string_lossy()));
+    let title = [name, Some(replay.kind().wording(lang())), replay.player.clone()]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ");
+    let facts =
+        table(["", ""], report.facts.into_iter().map(|(label, value)| [label.into(), value]));
+    sections.extend([[title].into_iter().chain(facts.into_iter().skip(1)).collect(), report.notes]);
+    match (review, &replay.game) {
+        (Review::Mines(judged), AnyGame::Mines(game)) => {
+            let notable = judged
+                .moves
+                .iter()
+                .enumerate()
+                .filter(|(_, judged)| judged.risk() > 0.0 || judged.wrong_flag.is_some());
+            sections.push(notable.map(|(ply, _)| comment_on(review, ply)).collect());
+            let is_worth_showing = game.outcome() == Some(binkan_play::Outcome::Lost)
+                && game.position().view().size().area() <= 1000;
+            sections.extend(is_worth_showing.then(|| {
+                vec![console::mines::draw_board(game.position().board(), true).trim_end().into()]
+            }));
+        }
+        _ => {
+            let wrong = review
+                .mistakes()
+                .iter()
+                .map(|ply| (ply + 1).to_string())
+                .collect::<Vec<_>>()
+                .join(", ");
+            sections.extend((!wrong.is_empty()).then(|| {
+                vec![say!(
+                    lang(),
+                    "완성에서 멀어진 수: {wrong}",
+                    "Moves that went the wrong way: {wrong}"
+                )]
+            }));
+        }
+    }
+    sections
+        .iter()
+        .filter(|lines| !lines.is_empty())
+        .map(|lines| lines.join("\n") + "\n")
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
+    let replay = replays::first_named(&args.game)?;
+    if play::has_full_screen() && !args.plain {
+        return play::full_screen(Launch::Watch(replay));
+    }
+    let review = review(&replay, &progress::table_cache(), TimeLimit::USUAL);
+    let moves = replay
+        .game
+        .move_times()
+        .into_iter()
+        .enumerate()
+        .map(|(ply, at)| format!("{:8.2}  {}", at.seconds(), comment_on(&review, ply)));
+    Ok(moves
+        .chain([review.report(&replay, lang()).verdict])
+        .try_for_each(|line| output::print_line(&line))?)
+}

@@ -1,0 +1,94 @@
+//! A review as JSON.
+
+use binkan_grid::Cell;
+use binkan_mines::Grade;
+use binkan_play::{Judged, MinesReview, Replay, Review, SlideReview, per_second, technique_key};
+use binkan_slide::Notation;
+use serde_json::{Value, json};
+
+use super::{analyze::ProofJson, history::KindJson};
+use crate::{language::lang, output};
+
+pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> String {
+    let summary = replay.summary();
+    let shared = json!({
+        "won": summary.won(),
+        "seconds": summary.time.seconds(),
+        "verdict": review.report(replay, lang()).verdict,
+        "player": replay.player,
+    });
+    let own = match review {
+        Review::Mines(review) => mines(review, replay),
+        Review::Slide(review) => slide(review, notation),
+    };
+    let fields = [json!(KindJson::from(summary.kind)), shared, own]
+        .into_iter()
+        .filter_map(|part| if let Value::Object(fields) = part { Some(fields) } else { None });
+    output::json(&fields.flatten().collect::<serde_json::Map<_, _>>())
+}
+
+fn graded(judged: &Judged) -> Value {
+    let grade = judged.grade.as_ref().map(|(_, grade)| grade);
+    let name = grade.map(|grade| match grade {
+        Grade::First => "first",
+        Grade::BestGuess => "best_guess",
+        Grade::WorseGuess(_) => "worse_guess",
+        Grade::NeedlessGuess(_) => "needless_guess",
+        _ => "safe",
+    });
+    let mut entry = json!({
+        "cell": judged.step.cell().counted_from_one(),
+        "risk": grade.map(|_| judged.risk()),
+        "grade": name,
+        "chord": matches!(judged.step, binkan_mines::Move::Chord(_)),
+        "seconds": judged.at.seconds(),
+    });
+    match grade {
+        Some(Grade::WorseGuess(best)) => {
+            (entry["best"], entry["best_risk"]) =
+                (json!(best.cell.counted_from_one()), json!(best.risk))
+        }
+        Some(Grade::NeedlessGuess(proof)) => entry["proof"] = json!(ProofJson::from(proof)),
+        _ => {}
+    }
+    entry
+}
+
+fn mines(review: &MinesReview, replay: &Replay) -> Value {
+    let tally = review.tally;
+    let pauses = review.pauses.iter().map(|pause| {
+        json!({"cell": review.moves[pause.ply].step.cell().counted_from_one(), "seconds": pause.length.seconds(), "technique": pause.waiting.map(technique_key)})
+    });
+    json!({
+        "bbbv": tally.bbbv,
+        "solved_bbbv": tally.solved_bbbv,
+        "bbbv_per_second": per_second(tally.solved_bbbv, replay.game.logged_time()),
+        "openings": review.openings,
+        "islands": review.islands,
+        "zini": review.zini,
+        "clicks": {"left": tally.left, "right": tally.right, "chord": tally.chord},
+        "effective_clicks": tally.effective,
+        "efficiency": (tally.clicks() > 0).then(|| tally.solved_bbbv as f64 / tally.clicks() as f64),
+        "accuracy": review.accuracy(),
+        "luck": (!replay.mines_may_have_moved).then(|| review.luck()),
+        "wrong_flags": review.wrong_flags().map(Cell::counted_from_one).collect::<Vec<_>>(),
+        "pauses": pauses.collect::<Vec<_>>(),
+        "moves": review.moves.iter().filter(|judged| judged.opens()).map(graded).collect::<Vec<_>>(),
+    })
+}
+
+fn slide(review: &SlideReview, notation: Notation) -> Value {
+    let (distances, moves) =
+        (&review.progress.distances, notation.orient(review.moves.iter().copied().collect()));
+    let moves = moves.iter().enumerate().map(|(ply, step)| json!({"move": step.letter(), "distance": distances[ply + 1], "wrong_way": review.goes_wrong(ply)}));
+    let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": notation.orient(stretch.short_way.clone()).to_string()}));
+    json!({
+        "length": review.moves.len(),
+        "optimal_length": distances[0],
+        "wasted": review.wasted(),
+        "exact": review.progress.exact,
+        "rows": review.rows.iter().map(|row| json!({"moves": row.moves, "seconds": row.time.seconds()})).collect::<Vec<_>>(),
+        "worst_stretch": worst,
+        "moves": moves.collect::<Vec<_>>(),
+    })
+}

@@ -1,0 +1,64 @@
+//! Finding the game that an argument names.
+
+use std::path::Path;
+
+use binkan_grid::text;
+use binkan_play::{Replay, say};
+use binkan_store::{Folders, History};
+
+use crate::{failure::Refusal, input, language::lang};
+
+/// Every game in a file. There is at least one result.
+pub(crate) fn in_file(path: &Path) -> Vec<Result<Replay, Refusal>> {
+    let blame =
+        |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(path.display()));
+    match input::read_bytes(path) {
+        Ok(bytes) => {
+            Replay::read_all(&bytes, path.extension().and_then(|extension| extension.to_str()))
+                .into_iter()
+                .map(blame)
+                .collect()
+        }
+        Err(refusal) => vec![Err(refusal)],
+    }
+}
+
+/// A file, or where there is none by that name, an ID from the history or a board's code.
+pub(crate) fn named(argument: &Path) -> Vec<Result<Replay, Refusal>> {
+    match argument.to_str().filter(|_| !argument.exists()) {
+        Some(id) if text::natural(id).is_some() => {
+            vec![history().and_then(|history| stored(&history, id))]
+        }
+        Some(code) if is_code(code) => {
+            vec![Replay::read(code.as_bytes(), None).map_err(Refusal::from)]
+        }
+        _ => in_file(argument),
+    }
+}
+
+fn is_code(argument: &str) -> bool {
+    argument.contains("&m=")
+        || argument.trim().starts_with(|first: char| first.is_ascii_digit())
+            && argument.contains([':', '#'])
+}
+
+pub(crate) fn first_named(argument: &Path) -> Result<Replay, Refusal> {
+    named(argument).swap_remove(0)
+}
+
+pub(crate) fn history() -> Result<History, Refusal> {
+    Ok(History::read(&Folders::usual())?)
+}
+
+pub(crate) fn stored(history: &History, id: &str) -> Result<Replay, Refusal> {
+    let found =
+        text::natural(id).map(|number| history.replay(number as u64)).transpose()?.flatten();
+    let id = text::excerpt(id);
+    found.ok_or_else(|| {
+        Refusal::invalid(say!(
+            lang(),
+            "기록에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
+            "The history has no game {id}. binkan history lists the IDs."
+        ))
+    })
+}

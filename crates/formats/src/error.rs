@@ -1,0 +1,58 @@
+use binkan_grid::{OffBoard, SizeError};
+use binkan_mines::{LayoutError, NotationError};
+use binkan_slide::BoardError;
+
+use crate::Format;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
+pub struct FormatError {
+    /// What the file was taken for.
+    pub format: Option<Format>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("it is not a replay or a board in any known format")]
+    Unrecognised,
+    #[error("it ends too soon")]
+    CutShort,
+    #[error("its lengths and counts do not agree")]
+    Miscounted,
+    #[error("version {0} is not known")]
+    Version(u32),
+    #[error("it has no {0}")]
+    Missing(&'static str),
+    #[error("line {0} cannot be read")]
+    Line(usize),
+    #[error("event code {0} is not known")]
+    Event(u8),
+    #[error("its cells have no size")]
+    CellSize,
+    #[error("its text is not the UTF-8 that it claims to be")]
+    NotUtf8,
+    #[error("it was played by other rules")]
+    OtherRules,
+    #[error("it holds a seed, which only its own program can deal")]
+    OnlyASeed,
+    #[error("it holds a position, and not where the mines are")]
+    OnlyAPosition,
+    #[error("the format cannot hold this game")]
+    CannotHold,
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error(transparent)]
+    Layout(#[from] LayoutError),
+    #[error(transparent)]
+    Notation(NotationError),
+    #[error(transparent)]
+    Board(BoardError),
+}
+
+impl From<OffBoard> for Fault {
+    fn from(error: OffBoard) -> Self {
+        Self::Layout(error.into())
+    }
+}

@@ -1,0 +1,116 @@
+//! Games and boards on their way to and from files, codes and other programs.
+
+use alloc::{string::String, vec, vec::Vec};
+
+use binkan_formats::{
+    Contents, Fault, Format, FormatError, Recording, decode_text, fifteen_id, mines_id,
+};
+use binkan_mines::{Input, Move};
+
+use crate::{
+    Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp,
+    replay_text,
+};
+
+fn unnamed(fault: Fault) -> FormatError {
+    FormatError { format: None, fault }
+}
+
+impl Replay {
+    /// The games in a file or a code of any format. There is at least one result.
+    pub fn read_all(bytes: &[u8], extension: Option<&str>) -> Vec<Result<Self, FormatError>> {
+        if replay_text::is_replay(&decode_text(&bytes[..bytes.len().min(1 << 12)])) {
+            let replays = replay_text::read_all(&decode_text(bytes));
+            if !replays.is_empty() {
+                return replays.into_iter().map(|replay| replay.map_err(unnamed)).collect();
+            }
+        }
+        vec![binkan_formats::read(bytes, extension).map(Self::imported)]
+    }
+
+    /// Whether a file is text with no sign of any replay format, so that it can only be rows of a board.
+    pub fn is_only_rows(bytes: &[u8], extension: Option<&str>) -> bool {
+        let formats = Format::candidates(bytes, extension);
+        formats.iter().all(|&format| format == Format::Text)
+            && !replay_text::is_replay(&decode_text(&bytes[..bytes.len().min(1 << 12)]))
+    }
+
+    /// The first game in a file or a code.
+    pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Self, FormatError> {
+        Self::read_all(bytes, extension).swap_remove(0)
+    }
+
+    /// Its id follows from the board and the moves, so the same game always has the same one.
+    pub fn imported(contents: Contents) -> Self {
+        fn played<R: Rules>(
+            start: R,
+            moves: impl Iterator<Item = (u64, R::Move)>,
+            end: u64,
+        ) -> Game<R> {
+            let mut game = Game::new(start);
+            moves.for_each(|(at, step)| drop(game.play(step, Millis(at))));
+            game.pause(Millis(end));
+            game
+        }
+        let blank = Stamp { id: 0, started: 0 };
+        let (game, recording) = match contents {
+            Contents::Slide(board, moves) => {
+                (AnyGame::Slide(played(board, moves.into_iter().map(|step| (0, step)), 0)), None)
+            }
+            Contents::Mines(recording) => {
+                let moves = recording.inputs.iter().map(|&(at, input)| match input {
+                    Input::Try(step) => (at, MinesMove::Play(step)),
+                    Input::Wasted(click) => (at, MinesMove::Wasted(click)),
+                });
+                let start = Minesweeper::marked(recording.layout.clone(), recording.start);
+                (AnyGame::Mines(played(start, moves, recording.duration)), Some(recording))
+            }
+        };
+        let mut replay = Self::new(game, Origin::Imported, blank);
+        replay.stamp.id = xxhash_rust::xxh3::xxh3_64(replay.to_text().as_bytes());
+        if let Some(recording) = recording {
+            (replay.player, replay.mines_may_have_moved) =
+                (recording.player, recording.mines_may_have_moved);
+            replay.stamp.started = recording.started.unwrap_or(0);
+        }
+        replay
+    }
+
+    /// The game in another program's format, which has no undo, so undone moves are left out.
+    pub fn export(&self, format: Format) -> Result<Vec<u8>, FormatError> {
+        let refused = FormatError { format: Some(format), fault: Fault::CannotHold };
+        let AnyGame::Mines(game) = &self.game else { return Err(refused) };
+        let mut recording =
+            Recording::new(game.position().board().layout().ok_or(refused)?.clone());
+        let logged = game.log().iter().filter_map(|entry| {
+            if let Action::Move(step) = &entry.action { Some((entry.at, step)) } else { None }
+        });
+        let moves: Vec<_> = if game.log().iter().any(|entry| entry.action == Action::Undo) {
+            game.moves().collect()
+        } else {
+            logged.collect()
+        };
+        recording.inputs.extend(moves.into_iter().map(|(at, step)| match step {
+            MinesMove::Play(step) => (at.0, Input::Try(*step)),
+            MinesMove::Deal(start, _) => (at.0, Input::Try(Move::Open(*start))),
+            MinesMove::Wasted(click) => (at.0, Input::Wasted(*click)),
+        }));
+        recording.duration = game.logged_time().0;
+        recording.started = Some(self.stamp.started).filter(|&started| started > 0);
+        (recording.player, recording.mines_may_have_moved) =
+            (self.player.clone(), self.mines_may_have_moved);
+        binkan_formats::write(&recording, format)
+    }
+}
+
+impl AnyGame {
+    /// A code that shares the board. A Minesweeper board has none until it is dealt.
+    pub fn code(&self) -> Option<String> {
+        match self {
+            Self::Mines(game) => {
+                Some(mines_id(game.position().board().layout()?, game.first_cell()))
+            }
+            Self::Slide(game) => Some(fifteen_id(game.start())),
+        }
+    }
+}

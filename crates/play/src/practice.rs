@@ -1,0 +1,229 @@
+//! Positions to practise on.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use binkan_grid::{Budget, Cell, Seed, text};
+use binkan_mines::{Grade, Grader, Level, Pattern, Proof, Square, Technique, View};
+use binkan_slide::{Board, Progress, Shape, Shelf, Tile};
+
+use crate::{
+    AnyGame, Highlight, MinesHint, Replay, Review, SlideHint, say,
+    words::{Lang, Wording, percent},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exercise {
+    /// Open a safe cell, or if there is none the best guess.
+    Mines(View),
+    /// Slide a tile that brings the board nearer home.
+    Slide(Board),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    pub is_right: bool,
+    reason: Reason,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Reason {
+    /// The risk of the chosen cell, and the right cell.
+    Mines(f64, MinesHint),
+    Slide(SlideHint),
+}
+
+impl Answer {
+    pub fn sentences(&self, lang: Lang) -> Vec<String> {
+        let (miss, reasons) = match &self.reason {
+            Reason::Slide(hint) => (
+                say!(
+                    lang,
+                    "아쉽습니다. 그 수는 완성에서 멀어집니다.",
+                    "Not quite: that move leads away from home."
+                ),
+                [hint.wording(lang)].into(),
+            ),
+            Reason::Mines(risk, hint) => {
+                let risk = percent(*risk);
+                (
+                    say!(
+                        lang,
+                        "아쉽습니다. 그 칸이 지뢰일 확률은 {risk}입니다.",
+                        "Not quite: that cell's chance of a mine is {risk}."
+                    ),
+                    hint.sentences(hint.last_stage(), lang),
+                )
+            }
+        };
+        [if self.is_right { say!(lang, "정답입니다!", "Right!") } else { miss }]
+            .into_iter()
+            .chain(reasons)
+            .collect()
+    }
+
+    pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
+        if let Reason::Mines(_, hint) = &self.reason {
+            hint.highlights(hint.last_stage())
+        } else {
+            Vec::new()
+        }
+    }
+
+    pub fn tile(&self) -> Option<Tile> {
+        if let Reason::Slide(hint) = &self.reason { hint.tile() } else { None }
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        if let Reason::Mines(_, MinesHint::Safe { proof, .. }) = &self.reason {
+            Some(proof.technique())
+        } else {
+            None
+        }
+    }
+}
+
+/// A technique's name in stored data and in JSON.
+pub fn technique_key(technique: Technique) -> &'static str {
+    match technique {
+        Technique::Counting => "counting",
+        Technique::Pattern(Pattern::OneOne) => "1-1",
+        Technique::Pattern(Pattern::OneTwo) => "1-2",
+        Technique::Pattern(Pattern::OneTwoOne) => "1-2-1",
+        Technique::Pattern(Pattern::OneTwoTwoOne) => "1-2-2-1",
+        Technique::Chain => "chain",
+        Technique::MineCount => "mine-count",
+        _ => "overlap",
+    }
+}
+
+pub fn technique_of_key(key: &str) -> Option<Technique> {
+    Technique::ALL.iter().copied().find(|&technique| technique_key(technique) == key)
+}
+
+impl Exercise {
+    /// The last positions where the player erred, each with the technique that they missed.
+    pub fn from_mistakes(replay: &Replay, review: &Review) -> Vec<(Self, Option<Technique>)> {
+        const LARGEST: usize = 2500;
+        let most = match review {
+            Review::Mines(_) if replay.kind().size().area() <= LARGEST => 10,
+            Review::Slide(review) if review.progress.exact => 2,
+            _ => 0,
+        };
+        let mut game = replay.game.clone();
+        let exercise = |ply: usize| {
+            game.seek(ply);
+            let missed = match review {
+                Review::Mines(review) => review.moves[ply].grade.as_ref().and_then(|(_, grade)| {
+                    if let Grade::NeedlessGuess(proof) = grade {
+                        Some(proof.technique())
+                    } else {
+                        None
+                    }
+                }),
+                Review::Slide(_) => None,
+            };
+            match &game {
+                AnyGame::Mines(game) => (Self::Mines(game.position().view().clone()), missed),
+                AnyGame::Slide(game) => (Self::Slide(game.position().clone()), missed),
+            }
+        };
+        review.mistakes().into_iter().rev().take(most).map(exercise).collect()
+    }
+
+    /// A new position that takes a technique, or with none a sliding board. A higher level is a
+    /// larger board, or one farther from home.
+    pub fn fresh(
+        technique: Option<Technique>,
+        level: Level,
+        seed: Seed,
+        shelf: &dyn Shelf,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let distance = match level {
+            Level::Beginner => 8,
+            Level::Intermediate => 14,
+            Level::Expert => 22,
+        };
+        match technique {
+            Some(technique) => technique.exercise(level, seed, budget).map(Self::Mines),
+            None => Board::at_distance(Shape::FIFTEEN, distance, seed, shelf, budget)
+                .ok()
+                .map(Self::Slide),
+        }
+    }
+
+    pub fn task(&self, lang: Lang) -> String {
+        match self {
+            Self::Mines(_) => say!(
+                lang,
+                "안전한 칸을 여세요. 없다면 가장 나은 추측을 고르세요.",
+                "Open a safe cell, or if there is none, the best guess."
+            ),
+            Self::Slide(_) => say!(
+                lang,
+                "최단 풀이의 첫 타일을 미세요.",
+                "Slide the first tile of a shortest solution."
+            ),
+        }
+    }
+
+    /// Judges the choice of a cell. `None` if it is no move, or cannot be judged in time.
+    pub fn judge(&self, cell: Cell, shelf: &dyn Shelf, budget: &mut Budget) -> Option<Answer> {
+        match self {
+            Self::Mines(view) => {
+                view.square(cell).filter(|&square| !Square::is_open(square))?;
+                let (risk, grade) = Grader::default().grade(view, &[cell], budget).ok()?;
+                let hint =
+                    match Proof::easiest(view, |other| risk > 0.0 || other == cell, budget).ok()? {
+                        Some(proof) => MinesHint::Safe { proof, flagged: false },
+                        None => MinesHint::find(view, None, budget),
+                    };
+                Some(Answer {
+                    is_right: matches!(grade, Grade::Safe | Grade::BestGuess),
+                    reason: Reason::Mines(risk, hint),
+                })
+            }
+            Self::Slide(board) => {
+                let (tile, step) =
+                    board.tile_at(cell).and_then(|tile| Some((tile, board.move_of(tile)?)))?;
+                let progress = Progress::of(board, &[step], shelf, budget, &|_| ())
+                    .ok()
+                    .filter(|progress| progress.exact)?;
+                let is_right = progress.distances[1] < progress.distances[0];
+                let hint = if is_right {
+                    SlideHint::Shortest { tile, step, moves_left: progress.distances[0] }
+                } else {
+                    SlideHint::shortest(board, shelf, budget)?
+                };
+                Some(Answer { is_right, reason: Reason::Slide(hint) })
+            }
+        }
+    }
+
+    /// The form in which it is stored.
+    pub fn to_text(&self) -> String {
+        match self {
+            Self::Mines(view) => {
+                format!("mines {} {}", view.mines(), view.to_string().replace('\n', "/"))
+            }
+            Self::Slide(board) => format!("slide {board}"),
+        }
+    }
+
+    pub fn from_text(stored: &str) -> Option<Self> {
+        match stored.split_once(' ')? {
+            ("slide", board) => board.parse().ok().map(Self::Slide),
+            ("mines", rest) => {
+                let (mines, rows) = rest.split_once(' ')?;
+                View::from_rows(&rows.split('/').collect::<Vec<_>>(), text::natural(mines)?)
+                    .ok()
+                    .map(Self::Mines)
+            }
+            _ => None,
+        }
+    }
+}

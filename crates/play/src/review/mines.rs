@@ -1,0 +1,159 @@
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell};
+use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
+
+use crate::{Millis, MinesGame, Tally};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MinesReview {
+    /// One for each move that stands.
+    pub moves: Vec<Judged>,
+    /// The longest waits before opening a cell, longest first.
+    pub pauses: Vec<Pause>,
+    pub tally: Tally,
+    pub openings: usize,
+    pub islands: usize,
+    pub zini: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Judged {
+    pub step: Move,
+    pub at: Millis,
+    /// The risk and the grade. `None` for a flag, and where the position was too hard to count.
+    pub grade: Option<(f64, Grade)>,
+    /// A flag on a cell with no mine, or a chord that trusted one.
+    pub wrong_flag: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pause {
+    /// The move that ended it.
+    pub ply: usize,
+    pub length: Millis,
+    /// What it took to find a safe cell, if there was one.
+    pub waiting: Option<Technique>,
+}
+
+impl Judged {
+    pub fn opens(&self) -> bool {
+        !matches!(self.step, Move::Flag(_))
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        matches!(self.grade, Some((_, Grade::WorseGuess(_) | Grade::NeedlessGuess(_))))
+    }
+
+    pub fn risk(&self) -> f64 {
+        self.grade.as_ref().map_or(0.0, |(risk, _)| *risk)
+    }
+}
+
+const WORK_PER_MOVE: u64 = 200_000_000;
+
+impl MinesReview {
+    /// `first_is_safe` says that the program promised a first cell with no mine.
+    pub(super) fn of(
+        game: &MinesGame,
+        first_is_safe: bool,
+        budget: &mut Budget,
+        on_move: &dyn Fn(usize),
+    ) -> Self {
+        let mut review = Self {
+            moves: Vec::new(),
+            pauses: longest_pauses(game),
+            tally: Tally::of(game),
+            openings: 0,
+            islands: 0,
+            zini: 0,
+        };
+        let Some(layout) = game.position().board().layout() else { return review };
+        let figures = Figures::of(layout);
+        (review.openings, review.islands, review.zini) =
+            (figures.openings(), figures.islands(), figures.zini());
+        let (mut board, mut grader) = (Board::new(layout.clone()), Grader::default());
+        for (ply, (at, step)) in
+            game.moves().filter_map(|(at, step)| Some((at, step.made()?))).enumerate()
+        {
+            on_move(ply);
+            let view = board.view();
+            let cells = view.cells_risked_by(step);
+            let grade = match step {
+                Move::Flag(_) => None,
+                _ if !board.has_begun() && first_is_safe && !layout.is_mine(step.cell()) => {
+                    Some((0.0, Grade::First))
+                }
+                _ if !board.has_begun() => {
+                    Some((view.mines() as f64 / view.size().area() as f64, Grade::First))
+                }
+                _ => budget.lend(WORK_PER_MOVE, |share| grader.grade(view, &cells, share)).ok(),
+            };
+            if let Some(pause) = review.pauses.iter_mut().find(|pause| pause.ply == ply) {
+                let proof =
+                    budget.lend(WORK_PER_MOVE, |share| Proof::easiest(view, |_| true, share));
+                // A wait that cannot be explained is not shown.
+                pause.length = if proof.is_ok() { pause.length } else { Millis(0) };
+                pause.waiting = proof.ok().flatten().map(|proof| proof.technique());
+            }
+            let is_wrong =
+                |cell: &Cell, square| view.square(*cell) == Some(square) && !layout.is_mine(*cell);
+            let wrong_flag = match step {
+                Move::Flag(cell) => Some(cell).filter(|cell| is_wrong(cell, Square::Covered)),
+                Move::Chord(cell) => {
+                    view.size().neighbours(cell).find(|cell| is_wrong(cell, Square::Flag))
+                }
+                Move::Open(_) => None,
+            };
+            review.moves.push(Judged { step, at, grade, wrong_flag });
+            let made = board.apply(step);
+            debug_assert!(made.is_ok(), "the game made this move");
+        }
+        review.pauses.retain(|pause| pause.length > Millis(0));
+        review
+    }
+
+    /// The share of the graded moves after the first that were safe or the best guess.
+    pub fn accuracy(&self) -> Option<f64> {
+        let graded = self
+            .moves
+            .iter()
+            .filter(|judged| judged.grade.as_ref().is_some_and(|(_, grade)| *grade != Grade::First))
+            .count();
+        (graded > 0).then(|| {
+            1.0 - self.moves.iter().filter(|judged| judged.is_mistake()).count() as f64
+                / graded as f64
+        })
+    }
+
+    /// The chance of surviving all the guesses that were made.
+    pub fn luck(&self) -> f64 {
+        self.moves.iter().map(|judged| 1.0 - judged.risk()).product()
+    }
+
+    pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
+        self.moves.iter().filter(|judged| !judged.opens()).filter_map(|judged| judged.wrong_flag)
+    }
+}
+
+fn longest_pauses(game: &MinesGame) -> Vec<Pause> {
+    const WORTH_MENTIONING: Millis = Millis(500);
+    let openings: Vec<(usize, Millis)> = game
+        .moves()
+        .enumerate()
+        .filter(|(_, (_, step))| !matches!(step.made(), Some(Move::Flag(_))))
+        .map(|(ply, (at, _))| (ply, at))
+        .collect();
+    let pauses = openings.windows(2).map(|pair| Pause {
+        ply: pair[1].0,
+        length: pair[1].1.since(pair[0].1),
+        waiting: None,
+    });
+    let mut pauses: Vec<Pause> = pauses.filter(|pause| pause.length >= WORTH_MENTIONING).collect();
+    pauses.sort_by_key(|pause| core::cmp::Reverse(pause.length));
+    pauses.truncate(3);
+    pauses
+}

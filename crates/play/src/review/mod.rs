@@ -1,0 +1,97 @@
+//! The coach's review of a game.
+
+mod mines;
+mod slide;
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell};
+use binkan_mines::Grade;
+use binkan_slide::Shelf;
+
+pub use self::{
+    mines::{Judged, MinesReview, Pause},
+    slide::{RowSplit, SlideReview, Stretch},
+};
+use crate::{AnyGame, Highlight, MinesHint, Origin, Replay};
+
+/// Moves are known by their ply: the number of moves made before them.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    Mines(MinesReview),
+    Slide(SlideReview),
+}
+
+impl Review {
+    /// What the budget does not cover is left ungraded, or estimated. `on_move` hears each ply.
+    pub fn of(
+        replay: &Replay,
+        shelf: &dyn Shelf,
+        budget: &mut Budget,
+        on_move: &dyn Fn(usize),
+    ) -> Self {
+        match &replay.game {
+            AnyGame::Slide(game) => Self::Slide(SlideReview::of(game, shelf, budget, on_move)),
+            AnyGame::Mines(game) => {
+                let start = game.start();
+                let promised = match start.deal() {
+                    Some(_) => start.promised_cell().is_some(),
+                    None => {
+                        replay.origin == Origin::Imported
+                            || start
+                                .marked_start()
+                                .is_some_and(|marked| game.first_opened() == Some(marked))
+                    }
+                };
+                Self::Mines(MinesReview::of(game, promised, budget, on_move))
+            }
+        }
+    }
+
+    pub fn mistakes(&self) -> Vec<usize> {
+        match self {
+            Self::Mines(review) => {
+                (0..review.moves.len()).filter(|&ply| review.moves[ply].is_mistake()).collect()
+            }
+            Self::Slide(review) => {
+                (0..review.moves.len()).filter(|&ply| review.goes_wrong(ply)).collect()
+            }
+        }
+    }
+
+    /// A height from 0 to 1 for each move: its risk, or how far from home it was made.
+    pub fn graph(&self) -> Vec<f64> {
+        match self {
+            Self::Mines(review) => review.moves.iter().map(Judged::risk).collect(),
+            Self::Slide(review) => {
+                let distances = &review.progress.distances;
+                let farthest = distances.iter().copied().fold(1, usize::max);
+                distances[..review.moves.len()]
+                    .iter()
+                    .map(|&distance| distance as f64 / farthest as f64)
+                    .collect()
+            }
+        }
+    }
+
+    /// The cell of the move that comes next, and what the coach would have done instead.
+    /// After the last move it is that move, if it was a mistake.
+    pub fn highlights(&self, ply: usize) -> Vec<(Cell, Highlight)> {
+        let Some(judged) = (if let Self::Mines(review) = self {
+            review.moves.get(ply).or(review.moves.last().filter(|last| last.is_mistake()))
+        } else {
+            None
+        }) else {
+            return Vec::new();
+        };
+        let mut lit = match &judged.grade {
+            Some((_, Grade::WorseGuess(best))) => MinesHint::Guess(*best).highlights(0),
+            Some((_, Grade::NeedlessGuess(proof))) => {
+                MinesHint::Safe { proof: proof.clone(), flagged: false }.highlights(2)
+            }
+            _ => Vec::new(),
+        };
+        lit.push((judged.step.cell(), Highlight::Played));
+        lit
+    }
+}

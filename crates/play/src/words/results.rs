@@ -1,0 +1,215 @@
+//! Boards, results and statistics in words.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
+
+use binkan_mines::{Level, Technique};
+
+use super::{Lang, Wording, percent};
+use crate::{
+    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Summary, Tally, per_second, say,
+};
+
+/// A label and its value.
+pub type Fact = (&'static str, String);
+
+/// `12.34 s` below a minute, and `2:03.45` from then on.
+impl Wording for Millis {
+    fn wording(&self, lang: Lang) -> String {
+        let (minutes, seconds, hundredths) =
+            (self.0 / 60_000, self.0 / 1000 % 60, self.0 / 10 % 100);
+        if minutes == 0 {
+            say!(lang, "{seconds}.{hundredths:02}초", "{seconds}.{hundredths:02} s")
+        } else {
+            format!("{minutes}:{seconds:02}.{hundredths:02}")
+        }
+    }
+}
+
+impl Wording for Level {
+    fn wording(&self, lang: Lang) -> String {
+        match self {
+            Self::Beginner => say!(lang, "초급", "Beginner"),
+            Self::Intermediate => say!(lang, "중급", "Intermediate"),
+            Self::Expert => say!(lang, "고급", "Expert"),
+        }
+    }
+}
+
+impl Wording for BoardKind {
+    fn wording(&self, lang: Lang) -> String {
+        match *self {
+            Self::Slide { size } => say!(lang, "숫자퍼즐 {size}", "Sliding {size}"),
+            Self::Mines { size, mines, no_guess } => {
+                let level = Level::ALL
+                    .into_iter()
+                    .find(|level| (level.field().size(), level.field().mines()) == (size, mines));
+                let board =
+                    level.map_or_else(|| format!("{size}/{mines}"), |level| level.wording(lang));
+                let rule = if no_guess { lang.pick(" (추측 없음)", ", no guess") } else { "" };
+                say!(lang, "지뢰찾기 {board}{rule}", "Mines {board}{rule}")
+            }
+        }
+    }
+}
+
+impl Wording for Technique {
+    fn wording(&self, lang: Lang) -> String {
+        match self {
+            Self::Counting => say!(lang, "숫자 하나씩 세기", "simple counting"),
+            Self::Pattern(pattern) => pattern.wording(lang),
+            Self::Chain => say!(lang, "긴 추론", "a longer chain"),
+            Self::MineCount => say!(lang, "남은 지뢰 수", "the mine count"),
+            _ => say!(lang, "두 숫자의 겹침", "two overlapping numbers"),
+        }
+    }
+}
+
+impl Summary {
+    pub fn result(&self, lang: Lang) -> &'static str {
+        match (self.outcome, self.kind) {
+            (Some(Outcome::Won), BoardKind::Slide { .. }) => lang.pick("완성", "Solved"),
+            (Some(Outcome::Won), _) => lang.pick("승리", "Won"),
+            (Some(Outcome::Lost), _) => lang.pick("패배", "Lost"),
+            (None, _) => lang.pick("중단", "Unfinished"),
+        }
+    }
+
+    /// The first words of the end screen.
+    pub fn headline(&self, is_record: bool, lang: Lang) -> String {
+        let result = match (self.won(), self.kind) {
+            (true, BoardKind::Slide { .. }) => lang.pick("완성했습니다!", "Solved!"),
+            (true, _) => lang.pick("이겼습니다!", "You won!"),
+            (false, _) => lang.pick("지뢰를 밟았습니다.", "You hit a mine."),
+        };
+        match self.remark(lang) {
+            _ if is_record => {
+                say!(lang, "{result} 새 최고 기록입니다.", "{result} That is a new record.")
+            }
+            remark if remark.is_empty() || !self.won() => result.into(),
+            remark => say!(
+                lang,
+                "{result} ({remark}, 최고 기록 제외)",
+                "{result} ({remark}, so no record)"
+            ),
+        }
+    }
+
+    /// Why the game sets no record, if it does not.
+    pub fn remark(&self, lang: Lang) -> &'static str {
+        match self.origin {
+            Origin::Imported => lang.pick("가져옴", "imported"),
+            _ if self.assisted => lang.pick("도움 받음", "assisted"),
+            Origin::Random => "",
+            Origin::Daily => lang.pick("오늘의 판", "daily"),
+            Origin::Chosen => lang.pick("고른 판", "chosen board"),
+            Origin::Retried => lang.pick("다시 한 판", "retried"),
+        }
+    }
+}
+
+fn rate(count: usize, time: Millis) -> Option<String> {
+    per_second(count, time).map(|rate| format!("{rate:.2}"))
+}
+
+/// The figures that speed players use.
+pub fn figures(replay: &Replay, lang: Lang) -> Vec<Fact> {
+    let time = replay.game.logged_time();
+    let mut facts = vec![(lang.pick("시간", "Time"), time.wording(lang))];
+    match &replay.game {
+        AnyGame::Slide(game) => {
+            facts.retain(|_| time > Millis(0));
+            facts.push((lang.pick("이동", "Moves"), game.moves().len().to_string()));
+            facts.extend(
+                rate(game.moves().len(), time)
+                    .map(|rate| (lang.pick("초당 이동", "Moves/s"), rate)),
+            );
+        }
+        AnyGame::Mines(game) => {
+            let tally @ Tally { bbbv, solved_bbbv, left, right, chord, .. } = Tally::of(game);
+            if tally.clicks() == 0 {
+                return vec![("3BV", bbbv.to_string())];
+            }
+            facts.push((
+                "3BV",
+                if solved_bbbv == bbbv {
+                    bbbv.to_string()
+                } else {
+                    format!("{solved_bbbv}/{bbbv}")
+                },
+            ));
+            facts.extend(rate(solved_bbbv, time).map(|rate| ("3BV/s", rate)));
+            facts.push((
+                lang.pick("클릭", "Clicks"),
+                format!("{} ({left}+{right}+{chord})", tally.clicks()),
+            ));
+            facts.push((
+                lang.pick("효율", "Efficiency"),
+                format!("{:.0}%", solved_bbbv as f64 * 100.0 / tally.clicks() as f64),
+            ));
+        }
+    }
+    facts
+}
+
+impl Stats {
+    pub fn headings(lang: Lang) -> [&'static str; 8] {
+        lang.pick(
+            ["판", "게임", "승률", "최고", "평균", "5회 평균", "12회 평균", "연승"],
+            ["Board", "Games", "Won", "Best", "Mean", "Ao5", "Ao12", "Streak"],
+        )
+    }
+
+    /// A row under [`Stats::headings`]. The streak is the current one and then the longest.
+    pub fn row(&self, lang: Lang) -> [String; 8] {
+        let time = |seconds: Option<f64>| {
+            seconds
+                .map_or("-".into(), |seconds| Millis((seconds * 1000.0 + 0.5) as u64).wording(lang))
+        };
+        let [best, mean, of_five, of_twelve] = [
+            self.best.map(|best| best.time.seconds()),
+            self.mean(),
+            self.average_of(5),
+            self.average_of(12),
+        ]
+        .map(time);
+        [
+            self.kind.wording(lang),
+            self.games.to_string(),
+            percent(self.win_rate()),
+            best,
+            mean,
+            of_five,
+            of_twelve,
+            format!("{}/{}", self.streak, self.best_streak),
+        ]
+    }
+
+    /// Whether a game that has just been counted holds the best time.
+    pub fn is_record(&self, id: u64) -> bool {
+        self.best.is_some_and(|best| best.stamp.id == id)
+    }
+
+    /// The best time and the averages, where there are any.
+    pub fn facts(&self, lang: Lang) -> Vec<Fact> {
+        let all = Self::headings(lang).into_iter().zip(self.row(lang)).enumerate();
+        all.filter(|(index, (_, value))| matches!(index, 3 | 5 | 6) && value != "-")
+            .map(|(_, fact)| fact)
+            .collect()
+    }
+}
+
+/// The techniques that the player misses most, from counts that come highest first.
+pub fn most_missed(misses: &[(Technique, u32)], lang: Lang) -> Option<String> {
+    let named: Vec<String> = misses
+        .iter()
+        .take(4)
+        .map(|(technique, count)| format!("{} ({count})", technique.wording(lang)))
+        .collect();
+    let named = Some(named.join(", ")).filter(|named| !named.is_empty())?;
+    Some(say!(lang, "자주 놓치는 것: {named}", "Missed most: {named}"))
+}

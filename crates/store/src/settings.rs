@@ -1,0 +1,216 @@
+//! The settings file. It is changed only where the player changes it, and never if it has a mistake.
+
+use std::{fs, io, path::PathBuf};
+
+use binkan_formats::decode_text;
+use binkan_grid::text;
+use binkan_play::words::Lang;
+use toml_edit::{Document, DocumentMut, Item, Value};
+
+use crate::{Folders, files};
+
+/// A setting and its choices, of which the first is the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub name: &'static str,
+    pub choices: &'static [&'static str],
+}
+
+impl Setting {
+    pub const LANGUAGE: Self = Self { name: "language", choices: &["auto", "ko", "en"] };
+    pub const THEME: Self =
+        Self { name: "theme", choices: &["auto", "dark", "light", "colour-blind", "none"] };
+    pub const ASCII: Self = Self::switch("ascii");
+    pub const NO_GUESS: Self = Self::switch("no_guess");
+    pub const TILE_COLOURS: Self =
+        Self { name: "tile_colours", choices: &["fringe", "rows", "none"] };
+    pub const HOVER: Self = Self::switch("hover");
+    pub const ALL: &[Self] = &[
+        Self::LANGUAGE,
+        Self::THEME,
+        Self::ASCII,
+        Self::NO_GUESS,
+        Self::TILE_COLOURS,
+        Self::HOVER,
+    ];
+
+    const fn switch(name: &'static str) -> Self {
+        Self { name, choices: &["false", "true"] }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    Unreadable(io::ErrorKind),
+    Syntax,
+    UnknownName(String),
+    BadChoice(Setting),
+    BadKey(String),
+}
+
+/// The keys that the file gives an action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Binding {
+    pub line: usize,
+    pub action: String,
+    pub keys: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    pub(crate) path: PathBuf,
+    chosen: Vec<(Setting, &'static str)>,
+    pub bindings: Vec<Binding>,
+    /// Each with its line. The rest of the file still applies, unless it is not TOML at all.
+    pub mistakes: Vec<(usize, Mistake)>,
+}
+
+const LARGEST: u64 = 1 << 20;
+
+/// Blanks out what surrounds TOML that was copied from a page, so that the lines keep their numbers.
+fn without_wrapping(written: &str) -> String {
+    let written = text::fold(written).replace("\r\n", "\n").replace('\r', "\n");
+    let title = text::content_lines(&written).next().filter(|(_, line)| {
+        !line.contains(['=', '[', ':'])
+            && !Setting::ALL.iter().any(|setting| line.starts_with(setting.name))
+    });
+    let is_wrapping = |number, line: &str| {
+        title.is_some_and(|(title, _)| title == number) || line.starts_with("```")
+    };
+    (1..)
+        .zip(written.lines())
+        .map(
+            |(number, line)| {
+                if is_wrapping(number, line) { format!("# {line}\n") } else { format!("{line}\n") }
+            },
+        )
+        .collect()
+}
+
+impl Settings {
+    pub fn load(folders: &Folders) -> Self {
+        let mut settings = Self {
+            path: folders.settings(),
+            chosen: Vec::new(),
+            bindings: Vec::new(),
+            mistakes: Vec::new(),
+        };
+        match settings.text() {
+            Ok(written) => settings.take_in(&written),
+            Err(error) => settings.mistakes.push((1, Mistake::Unreadable(error.kind()))),
+        }
+        settings
+    }
+
+    fn text(&self) -> io::Result<String> {
+        match fs::metadata(&self.path) {
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                Ok(String::new())
+            }
+            Ok(data) if data.len() > LARGEST => Err(io::ErrorKind::FileTooLarge.into()),
+            _ => Ok(without_wrapping(&decode_text(&fs::read(&self.path)?))),
+        }
+    }
+
+    fn take_in(&mut self, written: &str) {
+        let line_at = |span: Option<std::ops::Range<usize>>| {
+            written
+                .bytes()
+                .take(span.map_or(0, |span| span.start))
+                .filter(|&byte| byte == b'\n')
+                .count()
+                + 1
+        };
+        let document = match Document::parse(written) {
+            Ok(document) => document,
+            Err(error) => return self.mistakes.push((line_at(error.span()), Mistake::Syntax)),
+        };
+        for (name, item) in document.iter().take(200) {
+            let line = line_at(item.span());
+            if let Some(keys) = item.as_table_like().filter(|_| name.eq_ignore_ascii_case("keys")) {
+                keys.iter()
+                    .take(200)
+                    .for_each(|(action, keys)| self.bind(line_at(keys.span()), action, keys));
+            } else if let Some(&setting) =
+                Setting::ALL.iter().find(|setting| setting.name.eq_ignore_ascii_case(name))
+            {
+                let said = item
+                    .as_str()
+                    .map(|said| said.to_lowercase().replace("color", "colour"))
+                    .or(item.as_bool().map(|on| on.to_string()));
+                match setting.choices.iter().find(|&&choice| Some(choice) == said.as_deref()) {
+                    Some(choice) => self.chosen.push((setting, choice)),
+                    None => self.mistakes.push((line, Mistake::BadChoice(setting))),
+                }
+            } else {
+                self.mistakes.push((line, Mistake::UnknownName(text::excerpt(name))));
+            }
+        }
+    }
+
+    fn bind(&mut self, line: usize, action: &str, keys: &Item) {
+        let values: Vec<&Value> = keys
+            .as_array()
+            .map_or_else(|| keys.as_value().into_iter().collect(), |keys| keys.iter().collect());
+        match values
+            .iter()
+            .map(|key| key.as_str().map(String::from))
+            .collect::<Option<Vec<_>>>()
+            .filter(|keys| !keys.is_empty())
+        {
+            Some(keys) => self.bindings.push(Binding { line, action: action.to_lowercase(), keys }),
+            None => {
+                self.mistakes.push((line, Mistake::BadKey(text::excerpt(keys.to_string().trim()))))
+            }
+        }
+    }
+
+    pub fn path(&self) -> &std::path::Path {
+        &self.path
+    }
+
+    pub fn get(&self, setting: Setting) -> &'static str {
+        self.chosen
+            .iter()
+            .rfind(|(known, _)| *known == setting)
+            .map_or(setting.choices[0], |(_, choice)| choice)
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.get(setting) == "true"
+    }
+
+    pub fn lang(&self) -> Option<Lang> {
+        Lang::from_tag(self.get(Setting::LANGUAGE))
+    }
+
+    /// The choice holds for this run even if it cannot be saved.
+    pub fn set(&mut self, setting: Setting, choice: &'static str) -> io::Result<()> {
+        self.chosen.push((setting, choice));
+        let document =
+            self.text()?.parse::<DocumentMut>().ok().filter(|_| self.mistakes.is_empty());
+        let mut document = document.ok_or(io::ErrorKind::InvalidData)?;
+        let name = document
+            .iter()
+            .map(|(name, _)| name)
+            .find(|name| name.eq_ignore_ascii_case(setting.name))
+            .unwrap_or(setting.name)
+            .to_owned();
+        let mut value = choice.parse::<bool>().map_or(Value::from(choice), Value::from);
+        if let Some(before) = document.get(&name).and_then(Item::as_value) {
+            *value.decor_mut() = before.decor().clone();
+        }
+        document[&name] = Item::Value(value);
+        // A settings file is often a link into a folder of such files.
+        files::replace(
+            &fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone()),
+            document.to_string().as_bytes(),
+        )
+    }
+}

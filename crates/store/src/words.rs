@@ -1,0 +1,133 @@
+//! What goes wrong with files, and dates, in a player's words.
+
+use std::{io, path::Path};
+
+use binkan_grid::text;
+use binkan_play::{
+    say,
+    words::{Lang, Wording},
+};
+use jiff::{Timestamp, tz::TimeZone};
+
+use crate::{HistoryError, Mistake, Settings, Stored};
+
+pub fn describe(error: &io::Error, lang: Lang) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => {
+            say!(lang, "그런 파일이나 폴더가 없습니다.", "There is no such file or folder.")
+        }
+        io::ErrorKind::PermissionDenied => {
+            say!(lang, "접근 권한이 없습니다.", "Permission was denied.")
+        }
+        io::ErrorKind::ReadOnlyFilesystem => {
+            say!(lang, "읽기 전용 디스크입니다.", "The disk is read-only.")
+        }
+        io::ErrorKind::IsADirectory => {
+            say!(lang, "파일이 아니라 폴더입니다.", "It is a folder, not a file.")
+        }
+        io::ErrorKind::NotADirectory => say!(
+            lang,
+            "폴더가 있어야 할 자리에 파일이 있습니다.",
+            "A file is where a folder should be."
+        ),
+        io::ErrorKind::StorageFull => say!(lang, "디스크가 가득 찼습니다.", "The disk is full."),
+        _ => say!(lang, "읽거나 쓰지 못했습니다: {error}", "Reading or writing failed: {error}"),
+    }
+}
+
+fn shown(path: &Path) -> String {
+    text::printable(&path.display().to_string())
+}
+
+impl Wording for HistoryError {
+    fn wording(&self, lang: Lang) -> String {
+        let (path, cause) = match self {
+            Self::Damaged(path) => (
+                path,
+                say!(
+                    lang,
+                    "기록 파일이 손상되어 그대로 두었습니다. 다른 곳으로 옮기면 새로 시작합니다.",
+                    "The history is damaged, and was left as it is. Move it away to start a new one."
+                ),
+            ),
+            Self::Newer(path) => (
+                path,
+                say!(
+                    lang,
+                    "더 새로운 빈칸이 쓴 기록이라 그대로 두었습니다. 빈칸을 업데이트하세요.",
+                    "The history is from a newer Binkan, and was left as it is. Please update."
+                ),
+            ),
+            Self::Unusable(path, error) => (path, describe(error, lang)),
+        };
+        format!("{cause} ({})", shown(path))
+    }
+}
+
+impl Settings {
+    /// The first mistake in the file.
+    pub fn complaint(&self, lang: Lang) -> Option<String> {
+        let (line, mistake) = self.mistakes.iter().min_by_key(|(line, _)| line)?;
+        let cause = match mistake {
+            Mistake::Unreadable(kind) => describe(&(*kind).into(), lang),
+            Mistake::Syntax => say!(lang, "TOML 문법에 맞지 않습니다.", "This is not valid TOML."),
+            Mistake::UnknownName(name) => {
+                say!(lang, "알 수 없는 이름입니다: '{name}'.", "'{name}' is not a known name.")
+            }
+            Mistake::BadKey(key) => {
+                say!(lang, "키 이름이 아닙니다: {key}.", "{key} is not the name of a key.")
+            }
+            Mistake::BadChoice(setting) => {
+                let (name, choices) = (setting.name, setting.choices.join(", "));
+                say!(
+                    lang,
+                    "{name}의 값은 {choices} 중 하나입니다.",
+                    "The choices for {name} are {choices}."
+                )
+            }
+        };
+        let path = shown(&self.path);
+        Some(say!(
+            lang,
+            "설정 파일 {line}번째 줄: {cause} ({path})",
+            "Settings, line {line}: {cause} ({path})"
+        ))
+    }
+}
+
+impl Stored {
+    pub fn headings(lang: Lang) -> [&'static str; 6] {
+        lang.pick(
+            ["번호", "날짜", "판", "결과", "시간", ""],
+            ["ID", "Date", "Board", "Result", "Time", ""],
+        )
+    }
+
+    /// A row under [`Stored::headings`].
+    pub fn row(&self, lang: Lang) -> [String; 6] {
+        let game = &self.summary;
+        let date = self.started().map_or("-".into(), |time| {
+            time.to_zoned(TimeZone::system()).strftime("%F %R").to_string()
+        });
+        [
+            self.number.to_string(),
+            date,
+            game.kind.wording(lang),
+            game.result(lang).into(),
+            game.time.wording(lang),
+            game.remark(lang).into(),
+        ]
+    }
+
+    /// In UTC, as RFC 3339 has it.
+    pub fn started_text(&self) -> Option<String> {
+        self.started().map(|time| time.to_string())
+    }
+
+    fn started(&self) -> Option<Timestamp> {
+        Timestamp::from_millisecond(
+            self.summary.stamp.started.try_into().ok().filter(|&millis| millis > 0)?,
+        )
+        .ok()
+    }
+}

@@ -1,0 +1,124 @@
+//! What every screen shares.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering},
+        mpsc::Sender,
+    },
+    time::Duration,
+};
+
+use binkan_grid::Budget;
+use binkan_play::{
+    Millis, say,
+    words::{Lang, Wording},
+};
+use binkan_slide::Shelf;
+use binkan_store::{Folders, History, HistoryError, Journal, Settings, TableCache};
+
+use crate::{job::Job, keys::Keys, terminal::Message, theme::Theme};
+
+pub(crate) struct Context {
+    pub(crate) folders: Folders,
+    pub(crate) settings: Settings,
+    pub(crate) lang: Lang,
+    pub(crate) theme: Theme,
+    pub(crate) keys: Keys,
+    pub(crate) now: Millis,
+    /// Something is wrong, and the player should know until the next key.
+    pub(crate) warning: Option<String>,
+    /// Printed once the terminal is given back, where it can be selected whole.
+    pub(crate) shared_code: Option<String>,
+    /// The file that `--record` named.
+    pub(crate) record: Option<Journal>,
+    system_lang: Lang,
+    tables: Arc<TableCache>,
+    /// The percentage of a table build, or 100 when there is none.
+    built: Arc<AtomicU32>,
+    waker: Sender<Message>,
+}
+
+impl Context {
+    pub(crate) fn new(
+        folders: Folders,
+        lang: Option<Lang>,
+        system_lang: Lang,
+        waker: Sender<Message>,
+    ) -> Self {
+        let mut settings = Settings::load(&folders);
+        let keys = Keys::new(&mut settings);
+        let lang = lang.or(settings.lang()).unwrap_or(system_lang);
+        let built = Arc::new(AtomicU32::new(100));
+        let (progress, wake) = (built.clone(), waker.clone());
+        let tables = TableCache::new(&folders).with_progress(move |_, share| {
+            let percent = (share * 100.0) as u32;
+            if progress.swap(percent, Ordering::Relaxed) != percent {
+                let _ = wake.send(Message::Wake);
+            }
+        });
+        Self {
+            theme: Theme::new(&settings),
+            warning: settings.complaint(lang),
+            tables: Arc::new(tables),
+            now: Millis(0),
+            shared_code: None,
+            record: None,
+            folders,
+            settings,
+            lang,
+            keys,
+            system_lang,
+            built,
+            waker,
+        }
+    }
+
+    pub(crate) fn follow_language_setting(&mut self) {
+        self.lang = self.settings.lang().unwrap_or(self.system_lang);
+    }
+
+    pub(crate) fn tr(&self, korean: &'static str, english: &'static str) -> &'static str {
+        self.lang.pick(korean, english)
+    }
+
+    /// A failure becomes the warning.
+    pub(crate) fn or_warn<T>(&mut self, result: Result<T, String>) -> Option<T> {
+        result.map_err(|cause| self.warning = Some(cause)).ok()
+    }
+
+    /// Runs a solver in the background, within the usual time limit.
+    pub(crate) fn solve<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&dyn Shelf, &mut Budget) -> T + Send + 'static,
+    ) -> Job<T> {
+        let tables = self.tables.clone();
+        Job::start(&self.waker, move |wanted| tables.within(Duration::from_secs(10), wanted, work))
+    }
+
+    /// Uses the history in the background, since another copy may be holding it. The work is never cut short.
+    pub(crate) fn with_history<T: Send + 'static>(
+        &self,
+        open: fn(&Folders) -> Result<History, HistoryError>,
+        work: impl FnOnce(&mut History) -> Result<T, HistoryError> + Send + 'static,
+    ) -> Job<Result<T, String>> {
+        let (folders, lang) = (self.folders.clone(), self.lang);
+        Job::start(&self.waker, move |_| {
+            open(&folders)
+                .and_then(|mut history| work(&mut history))
+                .map_err(|error| error.wording(lang))
+        })
+    }
+
+    /// What to show while a solver works.
+    pub(crate) fn waiting(&self) -> String {
+        match self.built.load(Ordering::Relaxed) {
+            100.. => say!(self.lang, "생각하는 중…", "Thinking…"),
+            percent => say!(
+                self.lang,
+                "풀이용 표를 만드는 중… {percent}%",
+                "Building the solver's tables… {percent}%"
+            ),
+        }
+    }
+}

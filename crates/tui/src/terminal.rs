@@ -1,0 +1,138 @@
+//! Taking over the terminal, and giving it back however the program ends.
+
+use std::{
+    io::{self, Write},
+    panic,
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::Sender,
+    },
+    thread,
+    time::Duration,
+};
+
+use crossterm::{
+    cursor::{Hide, Show},
+    event::{self, DisableMouseCapture, EnableMouseCapture, Event},
+    execute,
+    terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
+};
+
+pub(crate) enum Message {
+    Input(Event),
+    /// Background work has news.
+    Wake,
+    #[cfg_attr(not(unix), allow(dead_code))]
+    Suspend,
+    End,
+}
+
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal is given back when this is dropped.
+pub(crate) struct Takeover;
+
+impl Takeover {
+    pub(crate) fn begin(messages: &Sender<Message>) -> io::Result<Self> {
+        let (report, main) = (panic::take_hook(), thread::current().id());
+        let sender = messages.clone();
+        panic::set_hook(Box::new(move |panic| {
+            give_back();
+            report(panic);
+            if thread::current().id() != main {
+                let _ = sender.send(Message::End);
+            }
+        }));
+        #[cfg(unix)]
+        forward_signals(messages.clone())?;
+        let takeover = Self;
+        take()?;
+        let sender = messages.clone();
+        thread::Builder::new().spawn(move || {
+            while sender.send(event::read().map_or(Message::End, Message::Input)).is_ok() {}
+        })?;
+        Ok(takeover)
+    }
+
+    /// Stops the program until the shell brings it back.
+    pub(crate) fn suspend(&self) -> io::Result<()> {
+        give_back();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        take()
+    }
+}
+
+impl Drop for Takeover {
+    fn drop(&mut self) {
+        give_back();
+    }
+}
+
+#[cfg(unix)]
+fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
+    let forward = move || {
+        // A file that may not grow is only a failure to save.
+        for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
+            let _ = messages.send(if signal == SIGTSTP { Message::Suspend } else { Message::End });
+        }
+    };
+    thread::Builder::new().spawn(forward).map(drop)
+}
+
+fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)
+}
+
+/// Errors are ignored: the terminal may be gone, and each step is worth trying without the others.
+fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        // Mouse reports already on their way are read by the input thread, and not by the shell.
+        thread::sleep(Duration::from_millis(50));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
+        let _ = (io::stdout().flush(), terminal::disable_raw_mode());
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read, sync::mpsc};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    #[test]
+    fn a_panic_gives_the_terminal_back() {
+        if env::var_os("BINKAN_PANIC").is_some() {
+            // Forgetting it leaves the panic hook as the only way back.
+            std::mem::forget(Takeover::begin(&mpsc::channel().0).unwrap());
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let before = pty.master.get_termios();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_gives", "--nocapture"]);
+        command.env("BINKAN_PANIC", "1");
+        command.env("RUST_BACKTRACE", "0");
+        pty.slave.spawn_command(command).unwrap().wait().unwrap();
+        assert_eq!(pty.master.get_termios(), before);
+        drop(pty.slave);
+        let (mut output, mut terminal) = (Vec::new(), vt100::Parser::default());
+        let _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        terminal.process(&output);
+        let screen = terminal.screen();
+        assert!(
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.contents().contains("on purpose")
+        );
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

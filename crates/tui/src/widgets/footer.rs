@@ -1,0 +1,45 @@
+//! The last row: the keys that matter now, each of which can be clicked.
+
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::text;
+use crate::{
+    context::Context,
+    keys::Action,
+    theme::{FAINT, STRONG},
+};
+
+#[derive(Default)]
+pub(crate) struct Footer(Vec<(Rect, Action)>);
+
+impl Footer {
+    /// Help and quit are always there. Of the rest, as many as fit.
+    pub(crate) fn draw(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        hints: &[Action],
+        context: &Context,
+    ) {
+        let width = |action: &Action| {
+            text::width(&context.keys.first(*action)) + text::width(action.label(context.lang)) + 3
+        };
+        let mut shown = [hints, &[Action::Help, Action::Quit]].concat();
+        while shown.len() > 2 && shown.iter().map(width).sum::<u16>() > area.width {
+            shown.remove(shown.len() - 3);
+        }
+        let mut x = text::middle(area, shown.iter().map(width).sum::<u16>() - 2, 1).x;
+        self.0.clear();
+        for action in shown {
+            let after_key = text::put(frame, area, x, area.y, &context.keys.first(action), STRONG);
+            let end =
+                text::put(frame, area, after_key + 1, area.y, action.label(context.lang), FAINT);
+            self.0.push((Rect { x, width: end - x, ..area }, action));
+            x = end + 2;
+        }
+    }
+
+    pub(crate) fn action_at(&self, x: u16, y: u16) -> Option<Action> {
+        self.0.iter().find(|(area, _)| area.contains((x, y).into())).map(|(_, action)| *action)
+    }
+}

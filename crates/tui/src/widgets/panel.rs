@@ -1,0 +1,108 @@
+//! The words beside a board, or under it.
+
+use binkan_play::words::results::Fact;
+use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+
+use super::text;
+use crate::{
+    context::Context,
+    keys::Action,
+    theme::{ACCENT, FAINT, PLAIN, STRONG},
+};
+
+pub(crate) enum Block {
+    Words(String, Style),
+    Facts(Vec<Fact>),
+}
+
+/// Paragraphs, of which the first stands out.
+pub(crate) fn paragraphs(all: impl IntoIterator<Item = String>) -> Vec<Block> {
+    all.into_iter()
+        .enumerate()
+        .map(|(index, words)| Block::Words(words, if index == 0 { STRONG } else { PLAIN }))
+        .collect()
+}
+
+type Line = Vec<(String, Style)>;
+
+/// It shows a page at a time, and goes back to the first when the words change.
+#[derive(Default)]
+pub(crate) struct Panel {
+    page: usize,
+    lines: Vec<Line>,
+}
+
+fn fact_lines(facts: &[Fact], columns: u16, is_tall: bool) -> Vec<Line> {
+    let labels = facts.iter().map(|(label, _)| text::width(label)).max().unwrap_or(0);
+    let (mut lines, mut used): (Vec<Line>, u16) = (Vec::new(), 0);
+    for (label, value) in facts {
+        let gap = if is_tall { labels - text::width(label) + 2 } else { 1 };
+        let needed = text::width(label) + gap + text::width(value);
+        if is_tall || lines.is_empty() || used + needed > columns {
+            lines.push(Vec::new());
+            used = 0;
+        }
+        let mut label = format!("{label}{:1$}", "", gap.into());
+        for (index, part) in text::wrap(value, columns.saturating_sub(text::width(&label)).max(8))
+            .into_iter()
+            .enumerate()
+        {
+            lines.extend((index > 0).then(Vec::new));
+            let blank = " ".repeat(text::width(&label).into());
+            lines.last_mut().into_iter().for_each(|line| {
+                line.extend([
+                    (std::mem::replace(&mut label, blank.clone()), FAINT),
+                    (format!("{part}  "), STRONG),
+                ])
+            });
+        }
+        used += needed + 2;
+    }
+    lines
+}
+
+impl Panel {
+    pub(crate) fn turn_page(&mut self) {
+        self.page += 1;
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        blocks: &[Block],
+        context: &Context,
+    ) {
+        let is_tall = area.height > 8;
+        let lines_of = |block: &Block| match block {
+            Block::Words(words, style) => {
+                text::wrap(words, area.width).into_iter().map(|line| vec![(line, *style)]).collect()
+            }
+            Block::Facts(facts) => fact_lines(facts, area.width, is_tall),
+        };
+        let blocks: Vec<Vec<Line>> = blocks.iter().map(lines_of).collect();
+        let room = usize::from(area.height).max(1);
+        let spaced = blocks.join(&Vec::new());
+        let lines = if is_tall && spaced.len() <= room { spaced } else { blocks.concat() };
+        if lines != self.lines {
+            (self.lines, self.page) = (lines, 0);
+        }
+        let per_page = if self.lines.len() > room { (room - 1).max(1) } else { room };
+        let pages = self.lines.len().div_ceil(per_page).max(1);
+        self.page %= pages;
+        for (y, line) in (area.y..).zip(self.lines.iter().skip(self.page * per_page).take(per_page))
+        {
+            line.iter()
+                .fold(area.x, |x, (words, style)| text::put(frame, area, x, y, words, *style));
+        }
+        if pages > 1 {
+            let more = format!(
+                "{}/{pages}  {} {}",
+                self.page + 1,
+                context.keys.first(Action::More),
+                Action::More.label(context.lang)
+            );
+            text::put(frame, area, area.x, area.y + per_page as u16, &more, ACCENT);
+        }
+    }
+}
