@@ -88,11 +88,16 @@ impl Home {
         Self(TempDir::new().unwrap())
     }
 
+    /// A batch command, on one thread.
     pub fn run(&self, call: &str, input: &str) -> (Vec<Value>, f64) {
+        self.call(&format!("{call} --json --threads 1"), input)
+    }
+
+    pub fn call(&self, call: &str, input: &str) -> (Vec<Value>, f64) {
         let mut command = Command::new(&*BINKAN);
         command
             .args(call.split(' '))
-            .args(["--json", "--threads", "1"])
+            
             .env("BINKAN_HOME", self.0.path());
         let (output, seconds) = timed_process(&mut command, input);
         (output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), seconds)

@@ -3,6 +3,7 @@
 //! Arguments choose the parts to run, and none runs them all. With `BINKAN_TEST_DATA` it uses the
 //! published positions in that folder, and otherwise seeded ones.
 
+mod coach;
 mod harness;
 mod mines;
 mod slide;
@@ -11,7 +12,7 @@ const PARTS: &[(&str, fn())] = &[
     ("shortest", slide::shortest),
     ("multi-tile", slide::multi_tile),
     ("antipodes", slide::antipodes),
-    ("fast", slide::fast),("probabilities", mines::probabilities),("no-guess", mines::no_guess),("wins", mines::wins),
+    ("fast", slide::fast),("probabilities", mines::probabilities),("no-guess", mines::no_guess),("wins", mines::wins),("review", coach::review),("history", coach::history),
 ];
 
 fn main() {

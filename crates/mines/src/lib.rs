@@ -40,7 +40,7 @@ pub use board::{Board, Change, Move, MoveError, Status};
 pub use field::{Field, FirstClick, Level};
 pub use figures::Figures;
 pub use grade::{Grade, Grader};
-pub use guess::{Choice, KNOBS, best_move};
+pub use guess::{Choice, best_move};
 pub use layout::{Layout, LayoutError};
 pub use mouse::{Button, Click, Input, Mouse};
 pub use no_guess::{NoGuess, NoGuessError};

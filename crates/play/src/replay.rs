@@ -194,6 +194,11 @@ impl Replay {
         Self { game: game.into(), stamp, origin, player: None, mines_may_have_moved: false }
     }
 
+    /// The same board from the beginning. It counts as retried only if this game began.
+    pub fn retried(&self) -> (AnyGame, Origin) {
+        (self.game.retried(), if self.game.has_begun() { Origin::Retried } else { self.origin })
+    }
+
     /// A random board of the same kind.
     pub fn another(&self, seed: Seed) -> AnyGame {
         match (&self.game, self.kind()) {

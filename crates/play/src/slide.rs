@@ -44,23 +44,21 @@ impl SlideGame {
     }
 }
 
-/// The group that a tile is coloured with, and how many there are. A fringe is the top row and left
+/// The group that a tile is coloured with. A fringe is the top row and left
 /// column of what remains, in the order that speed players solve them.
-pub fn colour_band(shape: Shape, tile: Tile, by_fringe: bool) -> (usize, usize) {
+pub fn colour_band(shape: Shape, tile: Tile, by_fringe: bool) -> usize {
     let home = tile.home(shape);
     if !by_fringe {
-        return (home.row(), shape.height());
+        return home.row();
     }
     // The longer side is cut down to a square first.
     let (extra_rows, extra_columns) = (
         shape.height().saturating_sub(shape.width()),
         shape.width().saturating_sub(shape.height()),
     );
-    let band = match (home.row().checked_sub(extra_rows), home.column().checked_sub(extra_columns))
-    {
+    match (home.row().checked_sub(extra_rows), home.column().checked_sub(extra_columns)) {
         (None, _) => home.row(),
         (_, None) => home.column(),
         (Some(row), Some(column)) => extra_rows + extra_columns + row.min(column),
-    };
-    (band, shape.width().max(shape.height()) - 1)
+    }
 }

@@ -3,15 +3,15 @@
 use std::path::Path;
 
 use binkan_grid::text;
-use binkan_play::{say, words::counted};
-use binkan_slide::{Board, Effort, Metric, Notation, Solution, solve, solve_fast};
+use binkan_play::words::Wording;
+use binkan_slide::{Board, Effort, Metric, Notation, solve, solve_fast};
 use serde::Serialize;
 
 use crate::{
     args, batch,
     failure::{Failure, Refusal},
     input::{self, Source},
-    language::{lang, tr},
+    language::lang,
     output, progress,
 };
 
@@ -32,45 +32,28 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
     let effort = if args.limit.time_limit.is_some() { Effort::WholeBudget } else { Effort::Usual };
     batch::run(&args.batch, boards(args, notation), |board| {
         let board = board?;
-        let (solution, nodes) = cache.within(args.limit.or_usual(), &|| true, |shelf, budget| {
-            let solution = match args.fast {
-                true => solve_fast(&board, metric, effort, budget),
-                false => solve(&board, metric, effort, shelf, budget),
-            };
-            (solution, budget.spent())
-        });
-        let moves = notation.orient(solution.moves.clone()).to_string();
+        let (mut solution, nodes) =
+            cache.within(args.limit.or_usual(), &|| true, |shelf, budget| {
+                let solution = match args.fast {
+                    true => solve_fast(&board, metric, effort, budget),
+                    false => solve(&board, metric, effort, shelf, budget),
+                };
+                (solution, budget.spent())
+            });
+        solution.moves = notation.orient(solution.moves);
         if !args.batch.json {
-            return Ok(for_a_person(&solution, &moves));
+            return Ok(solution.wording(lang()));
         }
         Ok(output::json(&Solved {
             width: board.shape().width(),
             height: board.shape().height(),
-            moves,
+            moves: solution.moves.to_string(),
             length: solution.length(),
             optimal: solution.is_optimal(),
             lower_bound: solution.lower_bound,
             nodes,
         }))
     })
-}
-
-fn for_a_person(solution: &Solution, moves: &str) -> String {
-    let length = match solution.metric {
-        Metric::SingleTile => counted(lang(), solution.length(), "수", "move"),
-        Metric::MultiTile => counted(lang(), solution.length(), "번 밀기", "multi-tile move"),
-    };
-    match solution.lower_bound {
-        _ if moves.is_empty() => tr("이미 완성된 판입니다.", "The board is already solved.").into(),
-        _ if solution.is_optimal() => {
-            say!(lang(), "{length} (최단): {moves}", "{length}, the shortest: {moves}")
-        }
-        least => say!(
-            lang(),
-            "{length} (최단인지는 증명하지 못함, 하한 {least}): {moves}",
-            "{length}, not proved shortest (at least {least} are needed): {moves}"
-        ),
-    }
 }
 
 type Boards = Box<dyn Iterator<Item = Result<Board, Refusal>> + Send>;

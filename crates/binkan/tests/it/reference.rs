@@ -89,3 +89,50 @@ fn probabilities_match_and_contradictions_are_named() {
             && refusals.iter().all(|refusal| refusal["error"]["kind"] == "contradiction")
     );
 }
+
+#[test]
+#[ignore = "needs the reference data"]
+fn replays_give_their_published_figures() {
+    let keys = [
+        ("width", "/width"),
+        ("height", "/height"),
+        ("mines", "/mines"),
+        ("3bv", "/bbbv"),
+        ("time_s", "/seconds"),
+        ("won", "/won"),
+        ("left", "/clicks/left"),
+        ("right", "/clicks/right"),
+        ("double", "/clicks/chord"),
+        ("openings", "/openings"),
+        ("islands", "/islands"),
+        ("solved_3bv", "/solved_bbbv"),
+        ("effective_clicks", "/effective_clicks"),
+        ("zini", "/zini"),
+    ];
+    let mut differences = Vec::new();
+    for row in table("replays/expected.tsv") {
+        // With no extension, the content alone must tell the format.
+        let sandbox =
+            Sandbox::new().with("game", fs::read(data("replays").join(&row["file"])).unwrap());
+        let review = &sandbox.run("review --json game", "").json()[0];
+        for (heading, key) in keys.into_iter().filter(|(heading, _)| row[*heading] != "-") {
+            let ours = review
+                .pointer(key)
+                .and_then(|value| value.as_f64().or(value.as_bool().map(f64::from)));
+            differences.extend(
+                (ours != row[heading].parse().ok())
+                    .then(|| format!("{} {heading}: {ours:?}, not {}", row["file"], row[heading])),
+            );
+        }
+    }
+    assert_eq!(differences, [""; 0]);
+    let saves = Sandbox::new().run(
+        &format!(
+            "review --json \"{}\" \"{}\"",
+            data("replays/tatham/mines.sav").display(),
+            data("replays/tatham/fifteen.sav").display()
+        ),
+        "",
+    );
+    assert_eq!(crate::sandbox::column(&saves.json(), "game"), ["mines", "slide"]);
+}

@@ -4,11 +4,23 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::{knob, toss_ups::TossUp};
+use super::toss_ups::TossUp;
 use crate::{
     count::{Counter, Wide},
     position::{Place, Position, State},
 };
+
+// These were tuned in pairs, on the same seeds.
+/// So many safe cells count as sure progress. Fewer are opened, to this depth, to see where they lead.
+const PLENTY: usize = 4;
+const DEPTH: u32 = 4;
+/// The weight of the second safest cell beside the safest.
+const SECOND_BEST: f64 = 0.2;
+/// How much of a loss to a 50/50 is forgiven, since it would have come later anyway.
+const FORGIVEN: f64 = 0.4;
+/// How near to the safest cell's safety a candidate must come, outside a 50/50 and in one.
+const NEAR_ENOUGH: [f64; 2] = [0.88, 0.75];
+const LOOSE_CANDIDATES: usize = 16;
 
 /// A position with no certain cell, and what it takes to try things on it.
 pub(super) struct Lookahead<'a> {
@@ -55,21 +67,11 @@ impl Lookahead<'_> {
     ) -> Place {
         let mut best = (0.0, candidates[0].place);
         for &candidate in candidates {
-            let relief = |toss_up: &TossUp| match toss_up {
-                _ if toss_up.cells.contains(&candidate.place) => toss_up.chance / 2.0,
-                _ if toss_up.lookouts.contains(&candidate.place) => toss_up.chance * knob(7, 0.0),
-                _ => 0.0,
-            };
-            // A loss to a 50/50 would have come later anyway, so it is mostly forgiven.
-            let forgiven = toss_ups.iter().map(relief).sum::<f64>().min(1.0 - candidate.safety);
-            let bonus = 1.0 + knob(0, 0.9) * forgiven / candidate.safety;
-            match self.score(
-                candidate.place,
-                candidate.safety,
-                best.0 / bonus,
-                knob(10, 3.0) as u32,
-                budget,
-            ) {
+            let own = toss_ups.iter().filter(|toss_up| toss_up.cells.contains(&candidate.place));
+            let fated =
+                own.map(|toss_up| toss_up.chance / 2.0).sum::<f64>().min(1.0 - candidate.safety);
+            let bonus = 1.0 + FORGIVEN * fated / candidate.safety;
+            match self.score(candidate.place, candidate.safety, best.0 / bonus, DEPTH, budget) {
                 Ok(score) if score * bonus > best.0 => best = (score * bonus, candidate.place),
                 Ok(_) => {}
                 Err(Exhausted) => break,
@@ -119,7 +121,6 @@ impl Lookahead<'_> {
         depth: u32,
         budget: &mut Budget,
     ) -> Result<f64, Exhausted> {
-        let plenty = knob(11, 3.0) as usize;
         let position = &*self.position;
         let is_telling =
             |&place: &Place| position.at(place).is(State::Safe) && position.at(place).free() > 0;
@@ -128,7 +129,7 @@ impl Lookahead<'_> {
             .map(|&(place, _)| place)
             .filter(is_telling)
             .collect();
-        if safe.len() >= plenty {
+        if safe.len() >= PLENTY {
             return Ok(reach);
         }
         self.counter.find_risks();
@@ -139,7 +140,7 @@ impl Lookahead<'_> {
             .flat_map(|(group, _)| group.cells.iter());
         safe.extend(proved.filter(|&&place| position.at(place).free() > 0));
         match safe[..] {
-            _ if safe.len() >= plenty || self.counter.loose_risk() == Some(0.0) => Ok(reach),
+            _ if safe.len() >= PLENTY || self.counter.loose_risk() == Some(0.0) => Ok(reach),
             [first, ..] if depth > 0 => self.score(first, reach, to_beat, depth - 1, budget),
             _ => Ok(reach * self.next_safety(safe.len())),
         }
@@ -168,10 +169,7 @@ impl Lookahead<'_> {
             [0.0, _] if safest == 0.0 => 1.0,
             [0.0, _] => safest,
             [best, 0.0] => best,
-            [best, second] => {
-                (best + (second - best) * knob(1, 0.2))
-                    * if best < 1.0 { knob(2, 1.0) } else { 1.0 }
-            }
+            [best, second] => best + (second - best) * SECOND_BEST,
         }
     }
 
@@ -187,8 +185,7 @@ impl Lookahead<'_> {
         };
         let safest = telling().map(|cell| cell.safety).fold(0.0, f64::max);
         let is_close = |cell: &Candidate| {
-            cell.safety
-                >= safest * if toss_up_cells(cell.place) { knob(9, 0.75) } else { knob(3, 0.88) }
+            cell.safety >= safest * NEAR_ENOUGH[usize::from(toss_up_cells(cell.place))]
         };
         let mut candidates: Vec<Candidate> = telling().filter(is_close).collect();
         if candidates.is_empty() {
@@ -228,7 +225,7 @@ impl Lookahead<'_> {
             frontier.collect(),
             loose
                 .into_iter()
-                .take(knob(4, 10.0) as usize)
+                .take(LOOSE_CANDIDATES)
                 .map(|place| Candidate { place, safety })
                 .collect(),
         )

@@ -16,15 +16,10 @@ use crate::{
     position::{Place, Position},
 };
 
-#[doc(hidden)]
-pub static KNOBS: [core::sync::atomic::AtomicU64; 16] =
-    [const { core::sync::atomic::AtomicU64::new(0) }; 16];
-fn knob(index: usize, usual: f64) -> f64 {
-    match KNOBS[index].load(core::sync::atomic::Ordering::Relaxed) {
-        0 => usual,
-        bits => f64::from_bits(bits),
-    }
-}
+/// With no more layouts than this, the whole game tree is searched, as far as the work allows.
+const MOST_LAYOUTS: usize = 10_000;
+const ENDGAME_WORK: u64 = 800_000;
+const LOOKAHEAD_WORK: u64 = 5_000_000;
 
 /// The cell to open next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,19 +62,16 @@ pub(crate) fn guess(
     layouts: Wide,
     budget: &mut Budget,
 ) -> (Place, Option<f64>) {
-    let most_layouts = knob(5, 1000.0) as usize;
-    let endgame_work = knob(6, 400_000.0) as u64;
-    const LOOKAHEAD_WORK: u64 = 5_000_000;
     let mut search =
-        |listing| budget.lend(endgame_work, |share| endgame::solve(position, &listing, share)).ok();
-    if layouts.to_f64() < most_layouts as f64 + 0.5
-        && let Some(listing) = counter.list_all(position, most_layouts)
+        |listing| budget.lend(ENDGAME_WORK, |share| endgame::solve(position, &listing, share)).ok();
+    if layouts.to_f64() < MOST_LAYOUTS as f64 + 0.5
+        && let Some(listing) = counter.list_all(position, MOST_LAYOUTS)
         && let count = listing.layouts.len()
         && let Some((place, wins)) = search(listing)
     {
         return (place, Some(f64::from(wins) / count as f64));
     }
-    if let Some((place, _)) = counter.list_enclosed(position, most_layouts).and_then(search) {
+    if let Some((place, _)) = counter.list_enclosed(position, MOST_LAYOUTS).and_then(search) {
         return (place, None);
     }
     let root = position.trail.len();

@@ -41,7 +41,6 @@ const MOST_UNKNOWN_LOOKOUTS: usize = 2;
 pub(super) struct TossUp {
     pub(super) chance: f64,
     pub(super) cells: Vec<Place>,
-    pub(super) lookouts: Vec<Place>,
 }
 
 fn places(
@@ -109,6 +108,6 @@ impl Lookahead<'_> {
         let one_way = self.chance(budget);
         self.position.undo(mark);
         let chance = 2.0 * one_way?;
-        Ok((chance > 0.0).then(|| TossUp { chance, cells: mined.chain(clear).collect(), lookouts }))
+        Ok((chance > 0.0).then(|| TossUp { chance, cells: mined.chain(clear).collect() }))
     }
 }

@@ -140,7 +140,7 @@ fn patterns_are_named() {
         ("..../1111", 2, Pattern::OneOne),
         ("...../11222", 0, Pattern::OneTwo),
         ("...../11211", 0, Pattern::OneTwoOne),
-        ("....../112211", 0, Pattern::OneTwoTwoOne),
+        ("......./1112210", 1, Pattern::OneTwoTwoOne),
     ] {
         let wanted = |cell| cell == Cell::new(0, column);
         let proof = (1..6).find_map(|mines| {

@@ -1,8 +1,8 @@
-//! The sliding puzzle's hints.
+//! The sliding puzzle's hints and solutions.
 
 use alloc::{string::String, vec::Vec};
 
-use binkan_slide::{Aim, Line, Move};
+use binkan_slide::{Aim, Line, Metric, Move, Solution};
 
 use super::{Lang, Wording, counted, korean};
 use crate::{SlideHint, say};
@@ -94,6 +94,27 @@ impl Wording for SlideHint {
                     "{aim} Slide these in turn: {listed}{more}"
                 )
             }
+        }
+    }
+}
+
+impl Wording for Solution {
+    fn wording(&self, lang: Lang) -> String {
+        let (moves, least) = (&self.moves, self.lower_bound);
+        let length = match self.metric {
+            Metric::SingleTile => counted(lang, self.length(), "수", "move"),
+            Metric::MultiTile => counted(lang, self.length(), "번 밀기", "multi-tile move"),
+        };
+        match self.is_optimal() {
+            _ if moves.is_empty() => {
+                say!(lang, "이미 완성된 판입니다.", "The board is already solved.")
+            }
+            true => say!(lang, "{length} (최단): {moves}", "{length}, the shortest: {moves}"),
+            false => say!(
+                lang,
+                "{length} (최단인지는 증명하지 못함, 하한 {least}): {moves}",
+                "{length}, not proved shortest (at least {least} are needed): {moves}"
+            ),
         }
     }
 }

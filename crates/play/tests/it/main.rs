@@ -1,1 +1,5 @@
+mod files;
+mod games;
 mod log;
+mod records;
+mod review;

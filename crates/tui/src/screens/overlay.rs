@@ -51,8 +51,7 @@ impl Overlay {
                 ),
                 None => say!(
                     context.lang,
-                    "닫힌 칸의 숫자는 지뢰일 확률(%)입니다.",
-                    "Each covered cell shows its chance of a mine, in percent."
+                    "숫자에 닿은 칸에 지뢰일 확률(%)을 적었습니다. 다른 칸은 커서를 올려 보세요.", "Cells by a number show their chance of a mine, in percent. Move to any other to read its own."
                 ),
             },
         })

@@ -66,10 +66,12 @@ impl Panel {
         self.page += 1;
     }
 
+    /// A low panel has no row to spare, so it says that there is more on the row `above`.
     pub(crate) fn draw(
         &mut self,
         frame: &mut Buffer,
         area: Rect,
+        above: u16,
         blocks: &[Block],
         context: &Context,
     ) {
@@ -87,7 +89,7 @@ impl Panel {
         if lines != self.lines {
             (self.lines, self.page) = (lines, 0);
         }
-        let per_page = if self.lines.len() > room { (room - 1).max(1) } else { room };
+        let per_page = if self.lines.len() > room && is_tall { room - 1 } else { room };
         let pages = self.lines.len().div_ceil(per_page).max(1);
         self.page %= pages;
         for (y, line) in (area.y..).zip(self.lines.iter().skip(self.page * per_page).take(per_page))
@@ -97,12 +99,21 @@ impl Panel {
         }
         if pages > 1 {
             let more = format!(
-                "{}/{pages}  {} {}",
+                " {}/{pages}  {} {} ",
                 self.page + 1,
                 context.keys.first(Action::More),
                 Action::More.label(context.lang)
             );
-            text::put(frame, area, area.x, area.y + per_page as u16, &more, ACCENT);
+            let y =
+                if is_tall || above >= area.y { area.bottom().saturating_sub(1) } else { above };
+            text::put(
+                frame,
+                Rect { y, height: 1, ..area },
+                area.right().saturating_sub(text::width(&more)),
+                y,
+                &more,
+                ACCENT,
+            );
         }
     }
 }

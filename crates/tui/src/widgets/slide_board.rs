@@ -40,7 +40,7 @@ pub(super) fn draw(
         "none" => 250,
         scheme => {
             theme.palette.tiles
-                [colour_band(shape, tile, scheme == "fringe").0 % theme.palette.tiles.len()]
+                [colour_band(shape, tile, scheme == "fringe") % theme.palette.tiles.len()]
         }
     };
     let label = if is_lit { format!("▸{tile}◂") } else { tile.to_string() };

@@ -150,8 +150,8 @@ impl Stage {
             ACCENT,
         );
         text::put(frame, top, status_x, top.y, &heading.status, STRONG);
-        self.panel.draw(frame, panel, words, context);
         let cells = self.viewport.frame(frame, board, size, cell, focus);
+        self.panel.draw(frame, panel, board.bottom().saturating_sub(1), words, context);
         if self.is_hidden {
             return text::centred(
                 frame,
@@ -160,6 +160,9 @@ impl Stage {
                 context.tr("일시 정지", "Paused"),
                 STRONG,
             );
+        }
+        if matches!(scene, Scene::Mines { .. }) {
+            self.viewport.ruler(frame, area, &cells);
         }
         for (cell, place) in cells {
             match *scene {
@@ -171,11 +174,18 @@ impl Stage {
                         .iter()
                         .rfind(|(lit, _)| *lit == cell)
                         .map(|(_, highlight)| *highlight);
+                    // Far from the numbers every cell has the same risk, and a wall of it would hide the rest.
+                    let is_near = || {
+                        size.neighbours(cell).any(|other| matches!(shown(other), Shown::Open(_)))
+                    };
+                    let risk = odds
+                        .and_then(|odds| odds.risk(cell))
+                        .filter(|&risk| risk == 0.0 || risk == 1.0 || is_near());
                     let look = Look {
                         cell,
                         shown: shown(cell),
                         highlight,
-                        risk: odds.and_then(|odds| odds.risk(cell)),
+                        risk,
                         has_cursor: cursor == Some(cell),
                     };
                     mines_board::draw(frame, place, &look, &context.theme);

@@ -7,6 +7,7 @@ use ratatui::{
     widgets::{Block, BorderType, Widget},
 };
 
+use super::text;
 use crate::theme::{ACCENT, FAINT};
 
 #[derive(Default)]
@@ -38,7 +39,7 @@ impl Viewport {
         let sides = [size.width(), size.height()];
         let room = [area.width.saturating_sub(2) / cell.0, area.height.saturating_sub(2) / cell.1];
         (self.shown, self.cell) = ([0, 1].map(|axis| sides[axis].min(room[axis].into())), cell);
-        let outer = super::text::middle(
+        let outer = text::middle(
             area,
             self.shown[0] as u16 * cell.0 + 2,
             self.shown[1] as u16 * cell.1 + 2,
@@ -88,6 +89,28 @@ impl Viewport {
         (0..self.shown[1] as u16)
             .flat_map(|row| (0..self.shown[0] as u16).map(move |column| place(column, row)))
             .collect()
+    }
+
+    /// Numbers the rows and columns that hints speak of: the first, and every fifth.
+    pub(super) fn ruler(&self, frame: &mut Buffer, area: Rect, cells: &[(Cell, Rect)]) {
+        let label = |index: usize| (index == 0 || index % 5 == 4).then(|| (index + 1).to_string());
+        for (cell, place) in cells {
+            if let Some(column) = label(cell.column()).filter(|_| place.y == self.inside.y) {
+                text::put(
+                    frame,
+                    area,
+                    (place.x + 2).saturating_sub(text::width(&column)),
+                    place.y - 1,
+                    &column,
+                    FAINT,
+                );
+            }
+            if let Some(row) = label(cell.row())
+                .filter(|row| place.x == self.inside.x && place.x > text::width(row))
+            {
+                text::put(frame, area, place.x - 1 - text::width(&row), place.y, &row, FAINT);
+            }
+        }
     }
 
     pub(super) fn cell_at(&self, x: u16, y: u16) -> Option<Cell> {

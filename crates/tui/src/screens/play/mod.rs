@@ -226,11 +226,8 @@ impl Screen for Play {
             (Action::New, _) => {
                 self.start_over(self.replay.another(fresh_seed()), Origin::Random, context)
             }
-            (Action::Retry, game) => {
-                let (game, origin) = (
-                    game.retried(),
-                    if game.has_begun() { Origin::Retried } else { self.replay.origin },
-                );
+            (Action::Retry, _) => {
+                let (game, origin) = self.replay.retried();
                 self.start_over(game, origin, context);
             }
             _ if self.stage.is_hidden => self.set_paused(false, context),

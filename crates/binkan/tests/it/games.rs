@@ -1,0 +1,126 @@
+//! The history, reviews, and files going in and out.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::sandbox::{Sandbox, column, run};
+
+const VERSION_1: &str = include_str!("../fixtures/version-1.binkan");
+
+fn with_history(bytes: &[u8]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("home")).unwrap();
+    sandbox.with("home/history.sqlite", bytes)
+}
+
+#[test]
+fn a_replay_of_version_1_opens_whole() {
+    let reviews = Sandbox::new().with("games", VERSION_1).run("review games --json", "").json();
+    assert_eq!(column(&reviews, "seconds"), [4.25, 1.5, 0.75]);
+    assert_eq!(column(&reviews, "won"), [false, true, true]);
+    assert_eq!(
+        column(reviews[0]["moves"].as_array().unwrap(), "grade"),
+        ["first", "needless_guess"]
+    );
+    assert_eq!((&reviews[1]["wasted"], &reviews[2]["player"]), (&json!(2), &json!("김빈칸")));
+}
+
+#[test]
+fn a_history_of_version_1_opens_whole() {
+    let sandbox = with_history(include_bytes!("../fixtures/history-1.sqlite"));
+    let games = sandbox.run("history --json", "").json();
+    assert_eq!(column(&games, "assisted"), [true, false, false]);
+    assert_eq!(column(&games, "seconds"), [4.25, 1.5, 0.75]);
+    assert_eq!(
+        column(&sandbox.run("stats --json", "").json(), "best_seconds"),
+        [json!(null), json!(1.5)]
+    );
+    assert!(sandbox.run("stats", "").ok().contains("1-1 pattern (1)"));
+    assert_eq!(
+        sandbox
+            .run("export 1 --format rawvf", "")
+            .ok()
+            .lines()
+            .filter(|line| line.contains(" lr "))
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn a_damaged_or_newer_history_is_never_overwritten() {
+    let mut newer = include_bytes!("../fixtures/history-1.sqlite").to_vec();
+    newer[63] = 99;
+    for (bytes, cause) in
+        [(b"not a database, though long enough to look at".repeat(9), "damaged"), (newer, "newer")]
+    {
+        let sandbox = with_history(&bytes).with("games", VERSION_1);
+        for call in ["history", "import games"] {
+            let done = sandbox.run(call, "");
+            assert!(done.status == 1 && done.err.contains(cause), "{}", done.err);
+        }
+        assert_eq!(fs::read(sandbox.path("home/history.sqlite")).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn importing_twice_adds_nothing_and_sets_no_record() {
+    let sandbox = Sandbox::new();
+    fs::create_dir_all(sandbox.path("in/deeper")).unwrap();
+    let sandbox = sandbox
+        .with("in/deeper/게임.binkan", VERSION_1)
+        .with("in/notes.txt", "hello")
+        .with("in/cut.evf", [4, 0, 0, 9]);
+    for added in [true, false] {
+        let done = sandbox.run("import in --json", "");
+        assert_eq!(
+            (done.status, column(&done.json(), "added")),
+            (1, vec![json!(null), json!(added), json!(added), json!(added)])
+        );
+        assert!(done.out.contains("cut.evf: EVF: It ends too soon."));
+    }
+    assert_eq!(
+        (sandbox.run("history --json", "").json().len(), sandbox.run("stats --json", "").ok()),
+        (3, String::new())
+    );
+}
+
+#[test]
+fn names_are_exported_only_when_asked_for() {
+    let sandbox = Sandbox::new().with("games", VERSION_1);
+    sandbox.run("import games", "").ok();
+    for format in ["binkan", "rawvf", "evf"] {
+        for (flag, player) in [("", json!(null)), ("--with-name", json!("김빈칸"))] {
+            sandbox.run(&format!("export 3 -o out.{format} {flag}"), "").ok();
+            sandbox.run(&format!("convert out.{format} again.rawvf --with-name"), "").ok();
+            let review = &sandbox.run("review again.rawvf --json", "").json()[0];
+            assert_eq!(
+                (&review["player"], &review["won"], &review["seconds"]),
+                (&player, &json!(true), &json!(0.75))
+            );
+        }
+    }
+    assert!(sandbox.run("export 2 --format mbf", "").err.contains("only Minesweeper"));
+}
+
+#[test]
+fn typed_moves_are_reviewed() {
+    let review = &run("review --board \"1 2 3/4 5 6/0 7 8\" --moves DUL2R --json", "").json()[0];
+    assert_eq!(column(review["moves"].as_array().unwrap(), "distance"), [3, 2, 1, 0, 1]);
+    assert_eq!(
+        (&review["wasted"], &review["exact"], &review["won"]),
+        (&json!(4), &json!(true), &json!(false))
+    );
+    assert!(run("review --board \"1 2 3/4 5 6/0 7 8\" --moves DR", "").err.contains("Move 2 (R)"));
+}
+
+#[test]
+fn a_layout_alone_gives_its_figures() {
+    let review =
+        &Sandbox::new().with("board", "*..\n...\n...").run("review board --json", "").json()[0];
+    assert_eq!(
+        (&review["bbbv"], &review["openings"], &review["moves"]),
+        (&json!(1), &json!(1), &json!([]))
+    );
+}

@@ -1,0 +1,121 @@
+use binkan_formats::{Fault, Format};
+use binkan_grid::{Budget, Cell, Random, Seed};
+use binkan_mines::Move;
+use binkan_play::{AnyGame, Millis, MinesHint, Outcome, Replay, Tally};
+
+use crate::games::{mines_game, replay};
+
+fn mines(replay: &Replay) -> &binkan_play::MinesGame {
+    let AnyGame::Mines(game) = &replay.game else { panic!() };
+    game
+}
+
+#[test]
+fn our_own_format_reads_back_to_the_same_game() {
+    for original in (0..300).map(|seed| replay(AnyGame::Mines(mines_game(seed, true)))) {
+        let written = original.to_text();
+        for saved in [
+            written.clone(),
+            format!("\u{feff}My game\n\n```\n{}```", written.to_uppercase().replace(' ', "\t"))
+                .replace('\n', " \r\n"),
+        ] {
+            let read = Replay::read(saved.as_bytes(), None).unwrap();
+            assert_eq!(
+                (mines(&read).log(), mines(&read).position(), read.summary()),
+                (mines(&original).log(), mines(&original).position(), original.summary())
+            );
+        }
+    }
+}
+
+#[test]
+fn each_written_format_reads_back_to_the_same_game() {
+    for original in (0..300).map(|seed| replay(AnyGame::Mines(mines_game(seed, false)))) {
+        let facts = |replay: &Replay| {
+            let game = mines(replay);
+            (
+                game.moves().map(|(at, step)| (at, step.made())).collect::<Vec<_>>(),
+                Tally::of(game),
+                game.outcome(),
+                game.logged_time(),
+            )
+        };
+        for format in [Format::Evf, Format::Rawvf, Format::Mbf] {
+            let read = Replay::read(&original.export(format).unwrap(), None).unwrap();
+            assert_eq!(
+                mines(&read).position().board().layout(),
+                mines(&original).position().board().layout()
+            );
+            assert!(
+                format == Format::Mbf || facts(&read) == facts(&original),
+                "{format:?}\n{}",
+                original.to_text()
+            );
+        }
+        let shared = Replay::read(original.game.code().unwrap().as_bytes(), None).unwrap();
+        assert_eq!(shared.game.code(), original.game.code());
+    }
+}
+
+#[test]
+fn damaged_files_never_panic() {
+    let mut random = Random::new(Seed(1));
+    let mut refused = 0;
+    for original in (0..100).map(|seed| replay(AnyGame::Mines(mines_game(seed, false)))) {
+        for file in [Format::Evf, Format::Rawvf, Format::Mbf]
+            .map(|format| original.export(format).unwrap())
+            .into_iter()
+            .chain([original.to_text().into_bytes()])
+        {
+            let (mut changed, place) = (file.clone(), random.below(file.len()));
+            changed[place] = random.below(256) as u8;
+            refused += [&changed[..], &file[..place]]
+                .iter()
+                .filter(|bytes| Replay::read(bytes, None).is_err())
+                .count();
+        }
+    }
+    assert!(refused > 300);
+}
+
+#[test]
+fn codes_of_other_programs_are_read() {
+    let layout = |code: &str| {
+        mines(&Replay::read(code.as_bytes(), None).unwrap())
+            .position()
+            .board()
+            .layout()
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(layout("?b=32&m=gg"), "*..\n..*");
+    assert_eq!(layout("3x2:u84"), "*..\n..*");
+    assert_eq!(layout("9x9:0,0,me0691ca8a278f3c371688").matches('*').count(), 35);
+    for (code, fault) in [
+        ("9x9n10#12345", Fault::OnlyASeed),
+        ("3x2:u8", Fault::Miscounted),
+        ("2x1x1\n1H", Fault::OnlyAPosition),
+        ("binkan-replay 2", Fault::Version(2)),
+    ] {
+        assert_eq!(Replay::read(code.as_bytes(), None).unwrap_err().fault, fault);
+    }
+}
+
+#[test]
+fn a_board_that_looks_broken_is_won_by_hints_alone() {
+    let mut game = mines(&Replay::read(b"9x9:4,4,m00b7d48a3e0231c419200", None).unwrap()).clone();
+    assert_eq!(game.position().promised_cell(), Some(Cell::new(4, 4)));
+    while game.outcome().is_none() {
+        let cell = match MinesHint::find(
+            game.position().view(),
+            game.position().promised_cell(),
+            &mut Budget::unlimited(),
+        ) {
+            MinesHint::Start(cell) => cell,
+            MinesHint::Safe { proof, .. } if !proof.steps.is_empty() => proof.cell,
+            other => panic!("{other:?}"),
+        };
+        game.make(Move::Open(cell), Millis(0)).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+}

@@ -1,0 +1,103 @@
+//! The history that the browser keeps, in figures and words.
+
+use binkan_grid::Size;
+use binkan_play::{
+    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary, technique_of_key,
+    words::{
+        Lang, Wording,
+        results::{figures, most_missed},
+    },
+};
+
+use crate::messages::{Brief, Filed, Overview, Standing};
+
+impl Filed {
+    pub(crate) fn of(replay: &Replay) -> Self {
+        let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
+            replay.summary();
+        let (mines, no_guess) = if let BoardKind::Mines { mines, no_guess, .. } = kind {
+            (Some(mines), no_guess)
+        } else {
+            (None, false)
+        };
+        let brief = Brief {
+            id: format!("{:016x}", stamp.id),
+            started: stamp.started as f64,
+            width: kind.size().width(),
+            height: kind.size().height(),
+            origin: origin.name().into(),
+            won: outcome.map(|outcome| outcome == Outcome::Won),
+            millis: time.0 as f64,
+            log_length: replay.game.log_length(),
+            mines,
+            no_guess,
+            assisted,
+            moves,
+            solved_bbbv,
+        };
+        Self { brief, replay: replay.to_text() }
+    }
+}
+
+impl Brief {
+    fn summary(&self) -> Summary {
+        let size = Size::new(self.width, self.height).unwrap_or(Size::of::<1, 1>());
+        Summary {
+            stamp: Stamp {
+                id: u64::from_str_radix(&self.id, 16).unwrap_or(0),
+                started: self.started as u64,
+            },
+            kind: self.mines.map_or(BoardKind::Slide { size }, |mines| BoardKind::Mines {
+                size,
+                mines,
+                no_guess: self.no_guess,
+            }),
+            origin: Origin::named(&self.origin).unwrap_or(Origin::Imported),
+            outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
+            time: Millis(self.millis as u64),
+            assisted: self.assisted,
+            moves: self.moves,
+            solved_bbbv: self.solved_bbbv,
+        }
+    }
+}
+
+/// How a game that has just ended stands among the others.
+pub(crate) fn standing(replay: &Replay, games: &[Brief], lang: Lang) -> Standing {
+    let summary = replay.summary();
+    let stats =
+        Stats::of(games.iter().map(Brief::summary).filter(|game| game.kind == summary.kind))
+            .pop()
+            .filter(|_| summary.won());
+    let facts =
+        figures(replay, lang).into_iter().chain(stats.iter().flat_map(|stats| stats.facts(lang)));
+    Standing {
+        headline: summary
+            .headline(stats.as_ref().is_some_and(|stats| stats.is_record(summary.stamp.id)), lang),
+        facts: facts.map(|(label, value)| (label.into(), value)).collect(),
+    }
+}
+
+pub(crate) fn overview(games: &[Brief], misses: &[(String, u32)], lang: Lang) -> Overview {
+    let summaries = games.iter().map(Brief::summary);
+    let misses: Vec<_> =
+        misses.iter().filter_map(|(key, count)| Some((technique_of_key(key)?, *count))).collect();
+    Overview {
+        headings: Stats::headings(lang).map(String::from).into(),
+        stats: Stats::of(summaries.clone())
+            .into_iter()
+            .map(|stats| (stats.row(lang).into(), stats.times))
+            .collect(),
+        games: summaries
+            .map(|game| {
+                [
+                    game.kind.wording(lang),
+                    game.result(lang).into(),
+                    game.time.wording(lang),
+                    game.remark(lang).into(),
+                ]
+            })
+            .collect(),
+        most_missed: most_missed(&misses, lang),
+    }
+}

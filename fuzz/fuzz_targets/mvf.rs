@@ -1,0 +1,6 @@
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| binkan_fuzz::foreign(
+    binkan_formats::Format::Mvf,
+    bytes
+));

@@ -1,0 +1,62 @@
+//! What the fuzz targets check: nothing panics, and whatever is read can be written and read again.
+
+use std::{env, fs, process};
+
+use binkan_formats::Format;
+use binkan_grid::Budget;
+use binkan_mines::{Layout, Proof, View, best_move};
+use binkan_play::{Replay, words::Lang};
+use binkan_slide::{Board, Moves, Notation};
+use binkan_store::{Folders, Settings};
+
+fn reads_back(replay: &Replay) {
+    let again = Replay::read(replay.to_text().as_bytes(), None).unwrap();
+    assert_eq!(again.summary(), replay.summary());
+    for format in [Format::Evf, Format::Rawvf, Format::Mbf] {
+        if let Ok(bytes) = replay.export(format) {
+            format.read(&bytes).unwrap();
+        }
+    }
+}
+
+pub fn foreign(format: Format, bytes: &[u8]) {
+    if let Ok(contents) = format.read(bytes) {
+        reads_back(&Replay::imported(contents));
+    }
+}
+
+/// Our own replays, share codes, and the choice among all formats.
+pub fn replay(bytes: &[u8]) {
+    Replay::read_all(bytes, None).iter().flatten().for_each(reads_back);
+}
+
+pub fn slide(text: &str) {
+    for board in Notation::split(text).filter_map(|(_, piece)| piece.parse::<Board>().ok()) {
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    if let Some(moves) = text.parse::<Moves>().ok().filter(|moves| moves.len() < 10_000) {
+        assert_eq!(moves.to_string().parse(), Ok(moves));
+    }
+}
+
+pub fn position(text: &str) {
+    if let Ok(layout) = text.parse::<Layout>() {
+        assert_eq!(layout.to_string().parse(), Ok(layout));
+    }
+    if let Ok(view) = View::read(text, Some(text.len() % 16)) {
+        let _ = Proof::easiest(&view, |_| true, &mut Budget::new(50_000));
+        let _ = best_move(&view, &mut Budget::new(50_000));
+        assert_eq!(View::read(&view.to_string(), Some(view.mines())), Ok(view));
+    }
+}
+
+pub fn settings(bytes: &[u8]) {
+    let home = env::temp_dir().join(format!("binkan-fuzz-{}", process::id()));
+    let folders = Folders::inside(&home);
+    fs::create_dir_all(&home).and_then(|()| fs::write(folders.settings(), bytes)).unwrap();
+    assert!(
+        Settings::load(&folders)
+            .complaint(Lang::Korean)
+            .is_none_or(|complaint| !complaint.contains('\x1b'))
+    );
+}

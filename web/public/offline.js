@@ -1,0 +1,23 @@
+// Keeps the whole page for offline use. The build puts `self.build` above this line.
+const prefix = `binkan ${self.registration.scope} `;
+const current = prefix + self.build.version;
+
+self.addEventListener("install", (event) => {
+  const requests = self.build.files.map((file) => new Request(file, { cache: "no-cache" }));
+  event.waitUntil(caches.open(current).then((cache) => cache.addAll(requests)));
+});
+
+// A new version takes over only when no tab of the old one is open, so a tab never mixes the two.
+self.addEventListener("activate", (event) => {
+  const dropOld = async () => {
+    const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+    await Promise.all(old.map((name) => caches.delete(name)));
+    await self.clients.claim();
+  };
+  event.waitUntil(dropOld());
+});
+
+self.addEventListener("fetch", (event) => {
+  const kept = caches.match(event.request, { cacheName: current, ignoreSearch: true, ignoreVary: true });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});

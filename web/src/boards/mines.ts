@@ -1,0 +1,200 @@
+import { h } from "../dom";
+import type { Command, Light } from "../generated/types";
+import { t } from "../preferences";
+import type { Marks } from "./board";
+import { ARROWS } from "./keys";
+import { Viewport } from "./viewport";
+
+const LONG_PRESS = 350;
+/** A larger board has elements only for the cells near the window. */
+const MOST_WHOLE = 2500;
+
+function describe(symbol: string): string {
+  const words: Record<string, string> = {
+    ".": t("닫힘", "covered"),
+    S: t("시작 칸", "start here"),
+    F: t("깃발", "flag"),
+    X: t("틀린 깃발", "wrong flag"),
+    "*": t("지뢰", "mine"),
+    "@": t("밟은 지뢰", "the mine hit"),
+    clue: t("단서", "clue"),
+    mine: t("지뢰로 증명됨", "proved a mine"),
+    safe: t("안전", "safe"),
+    guess: t("가장 나은 추측", "best guess"),
+    played: t("둔 수", "the move made"),
+  };
+  return words[symbol] ?? symbol;
+}
+
+export class MinesBoard {
+  readonly element: HTMLElement;
+  readonly grid: HTMLElement;
+  private readonly viewport: Viewport;
+  private readonly elements = new Map<number, { element: HTMLElement; drawn: string }>();
+  private window = "";
+  private cells = "";
+  private lights = new Map<number, Light>();
+  private risks = new Map<number, [number, string]>();
+  private cursor: number;
+
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+    private readonly send: (command: Command) => void,
+    private readonly choosing: boolean,
+  ) {
+    this.cursor = Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
+    this.grid = h("div", {
+      class: "mines",
+      role: "grid",
+      tabindex: "0",
+      "aria-label": t("지뢰찾기 판", "Minesweeper board"),
+      "aria-rowcount": String(height),
+      "aria-colcount": String(width),
+    });
+    const least = matchMedia("(pointer: coarse)").matches ? 30 : 20;
+    this.viewport = new Viewport(this.grid, { width, height, least, most: 56 }, () => this.paint());
+    this.element = this.viewport.element;
+    this.grid.addEventListener("contextmenu", (event) => event.preventDefault());
+    this.grid.addEventListener("keyup", (event) => event.code === "Tab" && this.grid.classList.add("keyed"));
+    this.listenForMouse();
+    this.listenForTouch();
+  }
+
+  draw(cells: string, { lights = [], risks }: Marks): void {
+    const pointed = lights.at(-1)?.[0] ?? (this.cells.includes("S") ? -1 : cells.indexOf("S"));
+    if (pointed >= 0 && this.lights.get(pointed) !== (lights.at(-1)?.[1] ?? "safe")) {
+      this.cursor = pointed;
+      this.viewport.reveal(pointed);
+    }
+    this.cells = cells;
+    this.lights = new Map(lights);
+    this.risks = new Map(risks?.cells.map(([cell, risk, words]) => [cell, [risk, words]]));
+    this.paint();
+  }
+
+  press(event: KeyboardEvent): boolean {
+    const arrow = ARROWS[event.code];
+    if (arrow) {
+      const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
+      this.cursor =
+        within(Math.floor(this.cursor / this.width) + arrow.rows, this.height) * this.width +
+        within((this.cursor % this.width) + arrow.columns, this.width);
+      this.viewport.reveal(this.cursor);
+    } else if (["Enter", "NumpadEnter", "Space", "KeyF", "Semicolon"].includes(event.code)) {
+      this.send({ type: ["KeyF", "Semicolon"].includes(event.code) ? "flag" : "open", cell: this.cursor });
+    } else {
+      return false;
+    }
+    this.grid.classList.add("keyed");
+    this.grid.focus({ preventScroll: true });
+    this.paint();
+    return true;
+  }
+
+  /** Mouse events, because pointer events do not tell of a second button. */
+  private listenForMouse(): void {
+    const release = (event: MouseEvent): void => {
+      if (event.buttons === 0) document.removeEventListener("mouseup", release);
+      this.send({ type: "release", button: event.button, cell: this.viewport.cellAt(event) });
+    };
+    this.grid.addEventListener("mousedown", (event) => {
+      const cell = this.viewport.cellAt(event);
+      if (cell === null || event.button > 2) return;
+      if (event.button === 1) event.preventDefault();
+      this.cursor = cell;
+      this.grid.classList.remove("keyed");
+      this.send(
+        this.choosing
+          ? { type: event.button === 0 ? "open" : "flag", cell }
+          : { type: "press", button: event.button, cell },
+      );
+      if (!this.choosing) document.addEventListener("mouseup", release);
+    });
+  }
+
+  /** A tap is a `push`, which the view turns into opening or flagging. A long press is a `mark`. */
+  private listenForTouch(): void {
+    let touch: { cell: number; timer: number } | undefined;
+    const end = (type?: "push" | "mark"): void => {
+      clearTimeout(touch?.timer);
+      if (touch && type) this.send({ type: this.choosing ? "open" : type, cell: touch.cell });
+      if (touch && type === "mark") navigator.vibrate?.(15);
+      touch = undefined;
+    };
+    this.grid.addEventListener("pointerdown", (event) => {
+      if (event.pointerType === "mouse") return;
+      event.preventDefault();
+      end();
+      const cell = this.viewport.cellAt(event);
+      if (cell !== null && event.isPrimary) touch = { cell, timer: window.setTimeout(() => end("mark"), LONG_PRESS) };
+    });
+    this.grid.addEventListener("pointerup", (event) =>
+      end(this.viewport.cellAt(event) === touch?.cell ? "push" : undefined),
+    );
+    this.grid.addEventListener("pointercancel", () => end());
+  }
+
+  private span(count: number, scrolled: number, room: number): [number, number] {
+    const BLOCK = 8;
+    if (this.width * this.height <= MOST_WHOLE) return [0, count];
+    const block = (pixels: number): number => Math.floor(pixels / Math.max(this.viewport.cell, 4) / BLOCK) * BLOCK;
+    return [Math.max(0, block(scrolled) - BLOCK), Math.min(count, block(scrolled + room) + 2 * BLOCK)];
+  }
+
+  private build(): void {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport.scroller;
+    const [[top, bottom], [left, right]] = [
+      this.span(this.height, scrollTop, clientHeight),
+      this.span(this.width, scrollLeft, clientWidth),
+    ];
+    const shown = `${top} ${bottom} ${left} ${right}`;
+    if (this.window === shown) return;
+    this.window = shown;
+    this.elements.clear();
+    this.grid.replaceChildren();
+    for (let row = top; row < bottom; row++) {
+      const line = h("div", { role: "row", "aria-rowindex": String(row + 1) });
+      line.style.translate = `calc(var(--cell) * ${left}) calc(var(--cell) * ${row})`;
+      for (let column = left; column < right; column++) {
+        const cell = row * this.width + column;
+        const element = line.appendChild(
+          h("div", { role: "gridcell", id: `cell-${cell}`, "aria-colindex": String(column + 1) }),
+        );
+        this.elements.set(cell, { element, drawn: "" });
+      }
+      this.grid.append(line);
+    }
+  }
+
+  private paint(): void {
+    this.build();
+    for (const [cell, kept] of this.elements) {
+      const [symbol, light, [risk, words] = []] = [
+        this.cells[cell] ?? ".",
+        this.lights.get(cell),
+        this.risks.get(cell),
+      ];
+      const look = `${symbol} ${light} ${words} ${cell === this.cursor}`;
+      if (kept.drawn === look) continue;
+      kept.drawn = look;
+      const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
+      const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
+      kept.element.className = [/\d/.test(symbol) && "open", light, certainty, cell === this.cursor && "cursor"]
+        .filter(Boolean)
+        .join(" ");
+      kept.element.dataset.shows = symbol;
+      kept.element.style.setProperty("--risk", String(risk ?? 0));
+      kept.element.textContent =
+        certainty === "risky" && symbol === "."
+          ? String(Math.max(1, Math.min(99, Math.round((risk ?? 0) * 100))))
+          : symbol.replace(/[^1-8]/, "");
+      const place = t(`${row}행 ${column}열`, `Row ${row}, column ${column}`);
+      kept.element.ariaLabel = [`${place}: ${describe(symbol)}`, light && describe(light), words]
+        .filter(Boolean)
+        .join(", ");
+    }
+    if (this.elements.has(this.cursor)) this.grid.setAttribute("aria-activedescendant", `cell-${this.cursor}`);
+    else this.grid.removeAttribute("aria-activedescendant");
+  }
+}

@@ -1,0 +1,40 @@
+import { button, h, svg } from "./dom";
+
+const PATHS = {
+  mines:
+    "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM12 2v4M12 18v4M2 12h4M18 12h4M5 5l2.7 2.7M19 5l-2.7 2.7M5 19l2.7-2.7M19 19l-2.7-2.7",
+  slide: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4Z",
+  practice: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z",
+  analysis: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM15.5 15.5 21 21",
+  history: "M5 20v-7M12 20V4M19 20V9",
+  flag: "M6 21V4l12 4.5L6 13",
+  clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM12 8v4l3 2",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z",
+  odds: "M19 5 5 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4ZM17 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z",
+  undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
+  redo: "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h3",
+  new: "M12 5v14M5 12h14",
+  less: "M5 12h14",
+  retry: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  share: "M12 15V3M8 7l4-4 4 4M5 13v7h14v-7",
+  pause: "M8 5v14M16 5v14",
+  play: "M7 4v16l13-8Z",
+  back: "m15 5-7 7 7 7",
+  on: "m9 5 7 7-7 7",
+  theme: "M20 14A8.5 8.5 0 0 1 10 4a8.5 8.5 0 1 0 10 10Z",
+  help: "M3 6h18v12H3ZM7 10v.01M12 10v.01M17 10v.01M8 14h8",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  return svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+}
+
+/** With the class `bare`, its label is only for screen readers and tooltips. */
+export function tool(name: IconName, label: string, action: () => void, className = ""): HTMLButtonElement {
+  const element = button(icon(name), action, `tool ${className}`);
+  element.append(h("span", {}, label));
+  element.title = label;
+  return element;
+}

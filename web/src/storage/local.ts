@@ -1,0 +1,43 @@
+/** Small values, written at once. Where the browser refuses them, they last as long as the page. */
+
+import { warnNotSaving } from "../notices";
+
+const PREFIX = "binkan.";
+const unsaved = new Map<string, string>();
+
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    warnNotSaving();
+    return undefined;
+  }
+}
+
+function place(isForThisTab: boolean): Storage {
+  return isForThisTab ? sessionStorage : localStorage;
+}
+
+export function recall(key: string, isForThisTab = false): string | undefined {
+  return unsaved.get(key) ?? attempt(() => place(isForThisTab).getItem(PREFIX + key)) ?? undefined;
+}
+
+export function remember(key: string, value: string, isForThisTab = false): void {
+  unsaved.set(key, value);
+  attempt(() => {
+    place(isForThisTab).setItem(PREFIX + key, value);
+    unsaved.delete(key);
+  });
+}
+
+export function forget(key: string): void {
+  unsaved.delete(key);
+  attempt(() => localStorage.removeItem(PREFIX + key));
+}
+
+export function keysUnder(start: string): string[] {
+  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])].filter((key) =>
+    key.startsWith(start),
+  );
+}

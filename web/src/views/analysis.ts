@@ -1,0 +1,124 @@
+import { Board } from "../boards/board";
+import { onKey } from "../boards/keys";
+import { ask, Latest } from "../coach";
+import { choices, field, fill, h } from "../dom";
+import type { Command, GameName, Picture } from "../generated/types";
+import { t } from "../preferences";
+import { layout, paragraphs, quiet, speech, thinking, type View } from "./parts";
+
+/** What is on the board lasts while the page is open. */
+const draft = {
+  game: "mines" as GameName,
+  mines: "10",
+  text: {
+    mines: ".........\n.11223...\n.10001221\n110000000\n000000000\n000000111\n1100012..\n.21001...\n..1001...",
+    slide: "13 0 4 11\n2 5 1 3\n6 15 8 14\n9 10 12 7",
+  },
+};
+
+function written(picture: Picture): string {
+  const cells = picture.game === "mines" ? [...picture.cells] : picture.tiles;
+  return Array.from({ length: picture.height }, (_, row) =>
+    cells.slice(row * picture.width, (row + 1) * picture.width).join(picture.game === "mines" ? "" : " "),
+  ).join("\n");
+}
+
+export const analysisView: View = (page, signal) => {
+  const [board, words, current] = [new Board(paint, true), speech(), new Latest(signal)];
+  const [text, mines] = [
+    h("textarea", { rows: "6", spellcheck: "false", wrap: "off" }),
+    h("input", { inputmode: "numeric", value: draft.mines }),
+  ];
+  const minesField = field(t("지뢰 수", "Mines"), mines);
+  const howToSwap = quiet(t("두 칸을 차례로 누르면 자리가 바뀝니다.", "Choose two cells, and they change places."));
+  let [brush, picked] = ["1", -1];
+  let picture: Picture | undefined;
+  const brushes: [string, string][] = [
+    ["■", "."],
+    ["⚑", "F"],
+    ...[..."012345678"].map((digit): [string, string] => [digit, digit]),
+  ];
+  const palette = choices(t("그릴 것", "Paint with"), brushes, brush, (chosen) => {
+    brush = chosen;
+  });
+  palette.classList.add("palette");
+  palette.children[0]?.setAttribute("aria-label", t("닫힌 칸", "Covered"));
+  palette.children[1]?.setAttribute("aria-label", t("깃발", "Flag"));
+
+  async function analyse(): Promise<void> {
+    [draft.text[draft.game], draft.mines] = [text.value, mines.value];
+    fill(words, thinking());
+    try {
+      const found = await ask(
+        { type: "analyse", game: draft.game, text: text.value, mines: mines.value },
+        current.renew(),
+      );
+      picture = found.picture;
+      if (draft.game === "mines" && document.activeElement !== mines) mines.value = String(found.mines);
+      board.draw(picture, { lights: found.remark.lights, risks: found.risks });
+      fill(words, ...paragraphs(found.remark.sentences), found.risks?.elsewhere && quiet(found.risks.elsewhere));
+    } catch (error) {
+      fill(words, h("p", { class: "problem" }, String(error)));
+    }
+  }
+
+  function paint(command: Command): void {
+    if (!picture || !("cell" in command) || command.cell === null) return;
+    const { cell } = command;
+    if (picture.game === "mines") {
+      const symbol = command.type === "flag" ? "F" : brush;
+      picture = {
+        ...picture,
+        cells:
+          picture.cells.slice(0, cell) +
+          (picture.cells[cell] === symbol ? "." : symbol) +
+          picture.cells.slice(cell + 1),
+      };
+    } else if (picked < 0) {
+      picked = cell;
+      board.draw(picture, { lights: [[cell, "played"]] });
+      return;
+    } else {
+      picture = {
+        ...picture,
+        tiles: picture.tiles.with(cell, picture.tiles[picked] ?? 0).with(picked, picture.tiles[cell] ?? 0),
+      };
+      picked = -1;
+    }
+    board.draw(picture);
+    text.value = written(picture);
+    void analyse();
+  }
+
+  function choose(game: GameName): void {
+    [draft.game, text.value, picture, picked] = [game, draft.text[game], undefined, -1];
+    [palette.hidden, minesField.hidden, howToSwap.hidden] = [game !== "mines", game !== "mines", game === "mines"];
+    void analyse();
+  }
+
+  const games = choices<GameName>(
+    t("게임", "Game"),
+    [
+      [t("지뢰찾기", "Minesweeper"), "mines"],
+      [t("숫자퍼즐", "Sliding puzzle"), "slide"],
+    ],
+    draft.game,
+    choose,
+  );
+  const form = h(
+    "div",
+    { class: "options column" },
+    minesField,
+    field(t("판을 붙여 넣거나 고치기", "Paste or edit a position"), text),
+  );
+  form.addEventListener("input", () => void analyse());
+  fill(
+    page,
+    layout(
+      [h("div", { class: "picker" }, games), board.element, h("div", { class: "picker" }, palette, howToSwap)],
+      [words, form],
+    ),
+  );
+  onKey(signal, (event) => board.press(event));
+  choose(draft.game);
+};

@@ -1,0 +1,98 @@
+import { ask } from "../coach";
+import { button, type Child, fill, h, svg } from "../dom";
+import { chooseFiles, exportHistory, importFiles, reviewFile } from "../files";
+import { complain } from "../notices";
+import { preference, t } from "../preferences";
+import { allGames, missesByTechnique, replayOf } from "../storage/history";
+import { facts, quiet, row, type View } from "./parts";
+import { openReview } from "./review";
+
+const PAGE = 30;
+
+function progress(times: number[]): Child {
+  const shown = times.slice(-200);
+  if (shown.length < 2) return undefined;
+  const [fastest, slowest] = [Math.min(...shown), Math.max(...shown)];
+  const points = shown
+    .map((time, index) => `${index},${0.95 - (0.9 * (time - fastest)) / (slowest - fastest || 1)}`)
+    .join(" ");
+  const label = t("최근 승리의 시간, 오래된 순", "Times of your latest wins, oldest first");
+  return h(
+    "figure",
+    {},
+    svg(
+      "svg",
+      { class: "progress", viewBox: `0 0 ${shown.length - 1} 1`, preserveAspectRatio: "none", "aria-hidden": "true" },
+      svg("polyline", { points }),
+    ),
+    h("figcaption", {}, label),
+  );
+}
+
+export const historyView: View = async (page, signal) => {
+  const [games, misses] = await Promise.all([allGames(), missesByTechnique()]);
+  const overview = await ask({ type: "overview", games, misses }, signal);
+  const dates = new Intl.DateTimeFormat(preference("lang"), { dateStyle: "medium", timeStyle: "short" });
+  const cards = overview.stats.map(([[board, ...values], times]) =>
+    h(
+      "article",
+      { class: "card" },
+      h("h3", {}, board),
+      facts(values.map((value, index) => [overview.headings[index + 1] ?? "", value])),
+      progress(times),
+    ),
+  );
+  const list = h("ul", { class: "games" });
+  const more = button(t("더 보기", "Show more"), listMore);
+
+  function listMore(): void {
+    const end = games.length - list.children.length;
+    for (let index = end - 1; index >= Math.max(0, end - PAGE); index--) {
+      const [{ id = "", started = 0, won = null } = {}, [board, result, time, remark] = []] = [
+        games[index],
+        overview.games[index],
+      ];
+      const entry = button("", () => void replayOf(id).then((replay) => replay && openReview(replay)));
+      const details = [started > 0 && started < 8e15 && dates.format(started), remark].filter(Boolean).join(" · ");
+      entry.append(
+        h("span", {}, h("b", {}, board), h("small", {}, details)),
+        h("span", {}, h("b", { class: won ? "won" : "" }, result), h("small", {}, time)),
+      );
+      list.append(h("li", {}, entry));
+    }
+    more.hidden = list.children.length === games.length;
+  }
+
+  const bringIn = async (files: File[]): Promise<void> => {
+    await importFiles(files);
+    if (!signal.aborted) await historyView(page, signal);
+  };
+  const files = row(
+    button(t("리플레이 복기", "Review a replay"), () => chooseFiles(reviewFile)),
+    button(t("가져오기", "Import"), () => chooseFiles(bringIn)),
+    games.length > 0 && button(t("내보내기", "Export"), () => void exportHistory().catch(complain)),
+  );
+  listMore();
+  fill(
+    page,
+    h(
+      "div",
+      { class: "sheet" },
+      h("h2", {}, t("통계", "Statistics")),
+      cards.length > 0
+        ? h("div", { class: "cards" }, ...cards)
+        : quiet(t("게임을 끝내면 통계가 생깁니다.", "Finish a game, and its figures will be here.")),
+      overview.mostMissed && h("p", {}, overview.mostMissed),
+      h("h2", {}, t("기록", "History")),
+      files,
+      quiet(
+        t(
+          "어느 화면에든 리플레이 파일을 끌어다 놓으면 복기합니다.",
+          "Drop a replay file anywhere on the page to review it.",
+        ),
+      ),
+      list,
+      more,
+    ),
+  );
+};

@@ -1,0 +1,124 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { binkan, cell, coach, drop, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+
+async function loseAndReview(page) {
+  await page.goto(SMALL);
+  await cell(page, 3, 1).click();
+  await cell(page, 1, 1).click();
+  await expect(coach(page)).toContainText("here is why");
+  await press(page, "Review");
+}
+
+test("a mistake is reviewed, played on from and practised", async ({ page }) => {
+  await loseAndReview(page);
+  await press(page, "Next mistake");
+  await expect(coach(page)).toContainText("needless guess");
+  await press(page, "Play on from here");
+  await expect(page.getByRole("timer")).toBeVisible();
+  await cell(page, 1, 2).click();
+  await cell(page, 1, 3).click();
+  await expect(coach(page)).toContainText("You won!");
+  await page.getByRole("link", { name: "Practice" }).click();
+  await expect(page.getByRole("combobox")).toHaveValue("mistakes");
+  await cell(page, 1, 3).click();
+  await expect(coach(page)).toContainText("Right!");
+  await press(page, "Next puzzle");
+  await expect(cell(page, 9, 9)).toBeVisible();
+});
+
+test("a dropped replay is reviewed, and its player's name stays text", async ({ page }) => {
+  const [own, foreign] = ["game.binkan", "game.evf"].map((name) => test.info().outputPath(name));
+  binkan(["mines", "--board", "4x3:u900", "--record", own], "3 1\n1 1\n");
+  binkan(["convert", own, foreign]);
+  await page.goto("./");
+  await drop(page, "game.evf", readFileSync(foreign));
+  await expect(coach(page)).toContainText("was safe: here is why.");
+  await drop(
+    page,
+    "game.binkan",
+    readFileSync(own, "utf8").replace("origin", "player <img src=x onerror=alert(1)>\norigin"),
+  );
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("<img src=x");
+  await drop(page, "cut.evf", readFileSync(foreign).subarray(0, 30));
+  await expect(page.getByRole("alert")).toContainText("cut.evf: EVF: It ends too soon.");
+});
+
+test("a bad link gets a message and a game", async ({ page }) => {
+  for (const code of ["9x9:zz", "%E0%A4%A", "2x2:2,1,3,0"]) {
+    await page.goto(`./#board=${code}`);
+    await expect(page.getByRole("alert")).toContainText("The link does not hold a board.");
+    await expect(cell(page, 9, 9)).toBeVisible();
+  }
+});
+
+test("the analysis board is painted", async ({ page }) => {
+  await page.goto("./#analysis");
+  await expect(coach(page)).toContainText("is safe");
+  await page.getByLabel("Mines", { exact: true }).fill("1");
+  await page.getByLabel("Paste or edit").fill(".....");
+  await expect(page.getByRole("gridcell")).toHaveCount(5);
+  await cell(page, 1, 2).click();
+  await expect(coach(page)).toContainText("Count the mines");
+});
+
+test("the browser and the terminal give the same boards and answers", async ({ page }) => {
+  const seed = "18446744073709551615";
+  await page.goto("./");
+  await page.getByLabel("No guessing").check();
+  await startCustom(page, { Width: "30", Height: "16", Mines: "99", Seed: seed });
+  await cell(page, 4, 4).click();
+  await expect(cell(page, 4, 4)).toHaveAccessibleName(/: 0/);
+  const shown = await page.getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.dataset.shows).join(""));
+  const transcript = binkan(["mines", "--level", "expert", "--no-guess", "--seed", seed], "4 4\n");
+  expect(shown).toBe(
+    transcript
+      .match(/^[C\d] .*/gm)
+      .join("")
+      .replaceAll(" ", "")
+      .replaceAll("C", "."),
+  );
+
+  const [{ proof }] = binkan(["mines", "analyze", "--mines", "99", "--explain", "--json"], transcript);
+  await page.goto("./#analysis");
+  await page.getByLabel("Paste or edit").fill(`30x16x99\n${shown.match(/.{30}/g).join("\n")}`);
+  await expect(coach(page)).toContainText(proof.steps.join(""));
+
+  const [{ board }] = binkan(["slide", "generate", "--seed", seed, "--json"]);
+  const [{ moves }] = binkan(["slide", "solve", board, "--json"]);
+  await press(page, "Sliding puzzle");
+  await page.getByLabel("Paste or edit").fill(board);
+  await expect(coach(page)).toContainText(`the shortest: ${moves}`);
+  await page.goto("./#slide");
+  await startCustom(page, { Seed: seed });
+  await expect(
+    page.getByRole("img", { name: new RegExp(`^${board.split(/[ /]/)[5]}: row 2, column 2`) }),
+  ).toBeVisible();
+});
+
+for (const [colorScheme, width] of [
+  ["light", 1440],
+  ["dark", 390],
+]) {
+  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
+    const check = async () => {
+      await expect(page.locator("main > div")).toBeVisible();
+      await expect(page.locator(".thinking")).toHaveCount(0);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(
+        violations
+          .filter(({ impact }) => ["serious", "critical"].includes(impact))
+          .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      ).toEqual([]);
+    };
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 844 });
+    await loseAndReview(page);
+    await check();
+    for (const address of ["./#mines", NEARLY_SOLVED, "./#practice", "./#analysis", "./#history"]) {
+      await page.goto(address);
+      await check();
+    }
+  });
+}

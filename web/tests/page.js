@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { test as base, expect } from "@playwright/test";
+
+/** `*..*` over two clear rows. Opening the last row leaves the first, where 1,2 and 1,3 are safe. */
+export const SMALL = "./#board=4x3:u900";
+export const NEARLY_SOLVED = "./#board=3x3:1,2,3,4,5,6,0,7,8";
+
+export const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
+export const coach = (page) => page.getByRole("status");
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
+
+/** Runs the terminal program, and gives its lines of JSON. */
+export function binkan(args, input = "") {
+  const env = { ...process.env, BINKAN_HOME: base.info().outputPath("home"), LC_ALL: "C" };
+  const output = execFileSync("../target/debug/binkan", args, { input, env, encoding: "utf8" });
+  return args.includes("--json") ? output.trim().split("\n").map(JSON.parse) : output;
+}
+
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(bytes)]],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+export async function startCustom(page, fields) {
+  await press(page, "Custom");
+  for (const [label, value] of Object.entries(fields)) await page.getByRole("dialog").getByLabel(label).fill(value);
+  await press(page, "Start");
+}
+
+/** Every test fails on an uncaught error, or on a request to another host. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error));
+    page.on(
+      "request",
+      (request) => /^https?:\/\/(?!127\.0\.0\.1:4174\/some\/where\/)/.test(request.url()) && faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,95 @@
+//! `cargo xtask web [--build-only] [--port N]` builds the page into `web/dist`, and serves it.
+
+mod toolchain;
+
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, ExitCode},
+};
+
+use toolchain::TARGET;
+
+const USAGE: &str = "Usage: cargo xtask web [--build-only] [--port N]";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["web"] => web(Some("4173")),
+        ["web", "--port", port] if port.parse::<u16>().is_ok() => web(Some(port)),
+        ["web", "--build-only"] => web(None),
+        _ => Err(USAGE.into()),
+    };
+    done.map_err(|message| eprintln!("{message}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run(command: &mut Command) -> Result<(), String> {
+    match command.status() {
+        Ok(status) if status.success() => Ok(()),
+        Ok(_) => Err(format!("This failed: {command:?}")),
+        Err(error) => Err(format!("{command:?}: {error}")),
+    }
+}
+
+fn web(port: Option<&str>) -> Result<(), String> {
+    let root =
+        Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("xtask is inside the checkout")?;
+    let web = root.join("web");
+    let npm = |arguments: &[&str]| {
+        run(Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
+            .args(arguments)
+            .current_dir(&web))
+    };
+    let node = Command::new("node")
+        .arg("--version")
+        .output()
+        .ok()
+        .and_then(|output| String::from_utf8(output.stdout).ok());
+    if node
+        .and_then(|version| version.trim_start_matches('v').split('.').next()?.parse::<u32>().ok())
+        < Some(20)
+    {
+        return Err("The page is built with Node.js. Install version 20 or later, with npm.".into());
+    }
+    build_engine(root, &web.join("src/generated"))?;
+    let changed = |name: &str| fs::metadata(web.join(name)).and_then(|data| data.modified()).ok();
+    if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
+        npm(&["ci", "--no-audit", "--no-fund"])?;
+    }
+    npm(&["run", "--silent", "build"])?;
+    match port {
+        Some(port) => npm(&["run", "--silent", "serve", "--", "--port", port]),
+        None => Ok(()),
+    }
+}
+
+fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
+    let built = root.join("target/web");
+    run(toolchain::cargo(root)?
+        .args([
+            "build",
+            "--locked",
+            "--package",
+            "binkan-wasm",
+            "--profile",
+            "web",
+            "--target",
+            TARGET,
+            "--target-dir",
+        ])
+        .arg(&built)
+        .current_dir(root))?;
+    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
+    bindgen
+        .input_path(built.join(TARGET).join("web/binkan_wasm.wasm"))
+        .out_name("engine")
+        .typescript(true)
+        .omit_default_module_path(false)
+        .remove_name_section(true);
+    bindgen
+        .web(true)
+        .and_then(|bindgen| bindgen.generate(generated))
+        .map_err(|error| error.to_string())?;
+    fs::write(generated.join("types.ts"), binkan_wasm::typescript())
+        .map_err(|error| error.to_string())
+}
