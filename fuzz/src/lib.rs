@@ -27,7 +27,7 @@ pub fn foreign(format: Format, bytes: &[u8]) {
 
 /// Our own replays, share codes, and the choice among all formats.
 pub fn replay(bytes: &[u8]) {
-    Replay::read_all(bytes, None).iter().flatten().for_each(reads_back);
+    Replay::read_all(bytes, None).flatten().for_each(|replay| reads_back(&replay));
 }
 
 pub fn slide(text: &str) {

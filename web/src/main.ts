@@ -6,7 +6,7 @@ import { Game } from "./game";
 import init from "./generated/engine";
 import { type IconName, icon, tool } from "./icons";
 import { complain, notices, notify } from "./notices";
-import { type Preference, prefer, preference, t } from "./preferences";
+import { prefer, preference, t } from "./preferences";
 import { adopt } from "./storage/playing";
 import { analysisView } from "./views/analysis";
 import { historyView } from "./views/history";
@@ -41,7 +41,7 @@ function showKeys(): void {
     [t("복기", "Review"), "V"],
     [t("복기의 다음 실수", "Next mistake in a review"), "M"],
   ];
-  showDialog(t("키", "Keys"), [facts(keys)]);
+  showDialog(t("단축키", "Keys"), [facts(keys)]);
 }
 
 function header(current: string): HTMLElement {
@@ -55,11 +55,15 @@ function header(current: string): HTMLElement {
   const links = tabs.map(([name, label]) =>
     h("a", { href: `#${name}`, "aria-current": name === current ? "page" : "false" }, icon(name), label),
   );
-  const swap = (name: Preference, one: string, other: string) => (): void => {
-    prefer(name, preference(name) === one ? other : one);
+  const swapLanguage = (): void => {
+    prefer("lang", t("en", "ko"));
     void show();
   };
-  const language = button(t("English", "한국어"), swap("lang", "ko", "en"), "tool");
+  const swapTheme = (): void => {
+    prefer("theme", preference("theme") === "dark" ? "light" : "dark");
+    document.documentElement.dataset.theme = preference("theme");
+  };
+  const language = button(t("English", "한국어"), swapLanguage, "tool");
   language.lang = t("en", "ko");
   return h(
     "header",
@@ -69,9 +73,9 @@ function header(current: string): HTMLElement {
     h(
       "div",
       { class: "switches" },
-      tool("help", t("키", "Keys"), showKeys, "bare wide-only"),
+      tool("help", t("단축키", "Keys"), showKeys, "bare wide-only"),
       language,
-      tool("theme", t("밝게 또는 어둡게", "Light or dark"), swap("theme", "dark", "light"), "bare"),
+      tool("theme", t("테마 바꾸기", "Light or dark"), swapTheme, "bare"),
     ),
   );
 }

@@ -3,14 +3,14 @@ import { t } from "./preferences";
 
 export const notices = h("div", { class: "notices", role: "alert" });
 
-/** A passing message goes by itself. Any other stays until it is closed. */
+/** A passing message goes sooner than one that tells of trouble. */
 export function notify(message: string, isPassing = false): void {
   if ([...notices.querySelectorAll("p")].some((shown) => shown.textContent === message)) return;
   const notice = h("div", { class: "notice" }, h("p", {}, message));
   notice.append(button(t("닫기", "Close"), () => notice.remove()));
   notices.append(notice);
   if (notices.children.length > 3) notices.firstElementChild?.remove();
-  if (isPassing) setTimeout(() => notice.remove(), 4000);
+  setTimeout(() => notice.remove(), isPassing ? 4000 : 20_000);
 }
 
 /** The engines throw sentences. Anything else is a fault of the page. */

@@ -16,7 +16,7 @@ const USUAL = {
   lastGame: "mines",
 };
 
-export type Preference = keyof typeof USUAL;
+type Preference = keyof typeof USUAL;
 
 export function preference(name: Preference): string {
   return recall(name) ?? USUAL[name];

@@ -77,3 +77,16 @@ test("the whole page is at most 600 KiB gzipped", () => {
   console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
   expect(kibibytes).toBeLessThanOrEqual(600);
 });
+
+test("a link does not lose the game in progress, and a pause outlasts a reload", async ({ page }) => {
+  await page.goto(SMALL);
+  await cell(page, 3, 1).click();
+  await press(page, "Pause");
+  await page.reload();
+  await press(page, "Resume");
+  await page.goto("./#board=3x3:u800");
+  await expect(page.getByRole("alert")).toContainText("waiting under History");
+  await page.goto("./#history");
+  await press(page, "Mines 4x3/2");
+  await expect(cell(page, 2, 1)).toHaveAccessibleName(/: 1/);
+});

@@ -9,13 +9,20 @@ fn each_crate_uses_exactly_what_the_map_says() {
     let mut listed = BTreeSet::new();
     for row in map.lines().filter(|line| line.starts_with("| `")) {
         let cells: Vec<&str> = row.split('|').map(|cell| cell.trim().trim_matches('`')).collect();
-        let (name, allowed) = (cells[1], cells[3].split("` `").filter(|name| !name.is_empty()).collect::<BTreeSet<_>>());
+        let (name, allowed) = (
+            cells[1],
+            cells[3].split("` `").filter(|name| !name.is_empty()).collect::<BTreeSet<_>>(),
+        );
         assert!(allowed.is_subset(&listed), "{name} may use only crates above it");
         let folder = root.join("crates").join(name);
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
-        let used: BTreeSet<&str> = manifest.lines().filter_map(|line| line.strip_prefix("binkan-")?.split(['.', ' ']).next()).collect();
+        let used: BTreeSet<&str> = manifest
+            .lines()
+            .filter_map(|line| line.strip_prefix("binkan-")?.split(['.', ' ']).next())
+            .collect();
         assert_eq!(used, allowed, "{name}");
-        let is_no_std = fs::read_to_string(folder.join("src/lib.rs")).is_ok_and(|source| source.contains("#![no_std]"));
+        let is_no_std = fs::read_to_string(folder.join("src/lib.rs"))
+            .is_ok_and(|source| source.contains("#![no_std]"));
         assert_eq!(is_no_std, cells[4] == "Nothing", "{name}");
         listed.insert(name);
     }

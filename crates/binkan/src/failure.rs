@@ -84,7 +84,9 @@ impl From<FormatError> for Refusal {
         match error.fault {
             Fault::Board(error) => error.into(),
             Fault::Notation(error) => error.into(),
-            Fault::Size(SizeError::TooLarge { .. }) => Self::new(Kind::TooLarge, &error),
+            Fault::Size(SizeError::TooLarge { .. }) | Fault::TooLong => {
+                Self::new(Kind::TooLarge, &error)
+            }
             _ => Self::new(Kind::Invalid, &error),
         }
     }

@@ -1,16 +1,20 @@
 //! Reading Minesweeper positions from JSON Lines, from rows of text and from a pasted console game.
 
-use std::{borrow::Cow, iter, path::Path};
+use std::{borrow::Cow, io, iter, path::Path};
 
 use binkan_grid::text;
 use binkan_mines::View;
 use binkan_play::say;
-use serde::Deserialize;
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, IgnoredAny},
+};
+use serde_json::{Value, value::RawValue};
 
 use crate::{
     console,
     failure::Refusal,
-    input::{self, Name, Source},
+    input::{self, Lines, Name, Source},
     language::lang,
 };
 
@@ -24,9 +28,25 @@ pub(crate) struct Written {
 
 #[derive(Deserialize)]
 struct Json<'a> {
+    #[serde(default, deserialize_with = "whole_number")]
     mines: Option<usize>,
     #[serde(borrow)]
     rows: Vec<Row<'a>>,
+}
+
+/// Spreadsheets and data frames write 10 as `10.0` or as `"10"`.
+fn whole_number<'a, D: Deserializer<'a>>(source: D) -> Result<Option<usize>, D::Error> {
+    let value = Value::deserialize(source)?;
+    let number = value
+        .as_f64()
+        .filter(|number| *number >= 0.0 && number.fract() == 0.0)
+        .map(|number| number as usize);
+    match number.or_else(|| text::natural(value.as_str()?.trim())) {
+        None if !value.is_null() => {
+            Err(D::Error::custom(format!("mines: {}", text::excerpt(&value.to_string()))))
+        }
+        number => Ok(number),
+    }
 }
 
 #[derive(Deserialize)]
@@ -76,19 +96,26 @@ pub(crate) fn in_source(path: Option<&Path>) -> Box<dyn Iterator<Item = Written>
     let whole = |text, line| Box::new(iter::once(Written { text, name: name.clone(), line }));
     match Source::open(path) {
         Ok(Source::Stream(lines)) => Box::new(in_lines(lines.numbered(), name)),
-        Ok(Source::Text(text)) if !text.lines().any(is_json) => whole(Ok(text), None),
-        Ok(Source::Text(text)) if serde_json::from_str::<serde::de::IgnoredAny>(&text).is_ok() => {
+        Ok(Source::Text(text))
+            if let Ok(items) = serde_json::from_str::<Vec<Box<RawValue>>>(&text) =>
+        {
+            Box::new(in_lines(
+                (1..).zip(items.into_iter().map(|item| Ok(item.get().to_owned()))),
+                name,
+            ))
+        }
+        Ok(Source::Text(text)) if !text::content_lines(&text).any(|(_, line)| is_json(line)) => {
+            whole(Ok(text), None)
+        }
+        Ok(Source::Text(text)) if serde_json::from_str::<IgnoredAny>(&text).is_ok() => {
             whole(Ok(text), Some(1))
         }
         Ok(Source::Text(text)) => {
-            let mut lines: Vec<_> = text::content_lines(&text)
-                .map(|(number, line)| (number, Ok(line.to_owned())))
-                .collect();
-            let has_title = lines.first().is_some_and(|(_, line)| {
-                line.as_ref().is_ok_and(|line| !line.contains(['{', '}', '[']))
-            });
-            lines.drain(..usize::from(has_title));
-            Box::new(in_lines(lines.into_iter(), name))
+            let title = text::content_lines(&text)
+                .next()
+                .filter(|(_, line)| !line.contains(['{', '}', '[']))
+                .map_or(0, |(number, _)| number);
+            Box::new(in_lines(Lines::new(io::Cursor::new(text)).numbered().skip(title), name))
         }
         Err(refusal) => {
             Box::new(iter::once(Written { text: Err(refusal), name: Name::new(None), line: None }))

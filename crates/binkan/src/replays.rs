@@ -1,36 +1,38 @@
 //! Finding the game that an argument names.
 
-use std::path::Path;
+use std::{iter::once, path::Path};
 
+use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 use binkan_play::{Replay, say};
 use binkan_store::{Folders, History};
 
 use crate::{failure::Refusal, input, language::lang};
 
-/// Every game in a file. There is at least one result.
-pub(crate) fn in_file(path: &Path) -> Vec<Result<Replay, Refusal>> {
+type Replays = Box<dyn Iterator<Item = Result<Replay, Refusal>> + Send>;
+
+/// Every game in a file, each read when it is asked for.
+pub(crate) fn in_file(path: &Path) -> Replays {
+    let name = path.display().to_string();
     let blame =
-        |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(path.display()));
+        move |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(&name));
     match input::read_bytes(path) {
-        Ok(bytes) => {
+        Ok(bytes) => Box::new(
             Replay::read_all(&bytes, path.extension().and_then(|extension| extension.to_str()))
-                .into_iter()
-                .map(blame)
-                .collect()
-        }
-        Err(refusal) => vec![Err(refusal)],
+                .map(blame),
+        ),
+        Err(refusal) => Box::new(once(Err(refusal))),
     }
 }
 
 /// A file, or where there is none by that name, an ID from the history or a board's code.
-pub(crate) fn named(argument: &Path) -> Vec<Result<Replay, Refusal>> {
+pub(crate) fn named(argument: &Path) -> Replays {
     match argument.to_str().filter(|_| !argument.exists()) {
         Some(id) if text::natural(id).is_some() => {
-            vec![history().and_then(|history| stored(&history, id))]
+            Box::new(once(history().and_then(|history| stored(&history, id))))
         }
         Some(code) if is_code(code) => {
-            vec![Replay::read(code.as_bytes(), None).map_err(Refusal::from)]
+            Box::new(once(Replay::read(code.as_bytes(), None).map_err(Refusal::from)))
         }
         _ => in_file(argument),
     }
@@ -43,7 +45,9 @@ fn is_code(argument: &str) -> bool {
 }
 
 pub(crate) fn first_named(argument: &Path) -> Result<Replay, Refusal> {
-    named(argument).swap_remove(0)
+    named(argument)
+        .next()
+        .unwrap_or_else(|| Err(FormatError { format: None, fault: Fault::Unrecognised }.into()))
 }
 
 pub(crate) fn history() -> Result<History, Refusal> {

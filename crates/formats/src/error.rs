@@ -4,6 +4,9 @@ use binkan_slide::BoardError;
 
 use crate::Format;
 
+/// The longest game that is read, which keeps one under 2 GiB.
+pub const MOST_MOVES: usize = 4_000_000;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{fault}")]
 pub struct FormatError {
@@ -39,6 +42,8 @@ pub enum Fault {
     OnlyASeed,
     #[error("it holds a position, and not where the mines are")]
     OnlyAPosition,
+    #[error("it has more than {MOST_MOVES} moves, or takes too much work to play")]
+    TooLong,
     #[error("the format cannot hold this game")]
     CannotHold,
     #[error(transparent)]

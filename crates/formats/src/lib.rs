@@ -36,7 +36,7 @@ use binkan_slide::{Board, Move};
 #[doc(hidden)]
 pub use self::encoding::{decode_text, utf16_of};
 pub use self::{
-    error::{Fault, FormatError},
+    error::{Fault, FormatError, MOST_MOVES},
     recording::Recording,
     tatham::{fifteen_id, mines_id},
 };
@@ -101,7 +101,9 @@ impl Format {
             Self::Tatham => as_text(tatham::read),
             Self::Text => as_text(rows),
         };
-        contents.map_err(|fault| FormatError { format: Some(self), fault })
+        let is_too_long = matches!(&contents, Ok(Contents::Mines(recording)) if recording.inputs.len() > MOST_MOVES);
+        if is_too_long { Err(Fault::TooLong) } else { contents }
+            .map_err(|fault| FormatError { format: Some(self), fault })
     }
 }
 

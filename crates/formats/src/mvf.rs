@@ -126,5 +126,9 @@ fn read_early(file: &[u8]) -> Result<Recording, Fault> {
         snapshots.feed(millis, [1, 4, 2].map(|bit| record[2] & bit != 0), last.1, last.2);
     }
     snapshots.feed(stated, [false; 3], last.1, last.2);
+    // Nothing marks the end of these files, so one that was cut shows only in a game that does not end on time.
+    if stated - last.0 > 2000 || !snapshots.playback.has_ended() {
+        return Err(Fault::CutShort);
+    }
     Ok(snapshots.playback.finish(ending.get(3..103).and_then(encoding::name)))
 }

@@ -225,6 +225,10 @@ impl Playback {
         self.recording.inputs.push((self.recording.duration, input));
     }
 
+    pub(crate) fn has_ended(&self) -> bool {
+        self.board.has_ended()
+    }
+
     pub(crate) fn finish(self, player: Option<String>) -> Recording {
         Recording { player, ..self.recording }
     }

@@ -11,7 +11,7 @@ use binkan_mines::{Input, Layout, Move};
 use binkan_slide::Board;
 use sha1::{Digest, Sha1};
 
-use crate::{Contents, Fault, Recording, bitmap, recording::Playback};
+use crate::{Contents, Fault, MOST_MOVES, Recording, bitmap, recording::Playback};
 
 /// The size at the start of an ID, and what follows it.
 fn sides(id: &str) -> Option<(usize, usize, &str)> {
@@ -47,7 +47,7 @@ fn read_id(id: &str) -> Result<Contents, Fault> {
         .map(|(_, description)| description)
         .filter(|description| !description.starts_with('r'))
         .ok_or(Fault::OnlyASeed)?;
-    let fields: Vec<&str> = text::fields(description).collect();
+    let fields: Vec<&str> = text::fields(description).take(4).collect();
     let size = Size::new(width, height)?;
     let (start, digits) = match fields[..] {
         [digits] => (None, digits),
@@ -164,6 +164,9 @@ fn read_save<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Conten
                     .try_for_each(|&slide| board.slide(slide))
                     .map_err(|_| Fault::Line(line))?;
                 made.extend(slides.iter());
+                if made.len() > MOST_MOVES {
+                    return Err(Fault::TooLong);
+                }
             }
             Ok(Contents::Slide(start, made))
         }

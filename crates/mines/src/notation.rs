@@ -17,6 +17,10 @@ pub enum NotationError {
     NotInLayout { line: usize, symbol: char },
     #[error("line {line}: {symbol:?} is not a cell of a position")]
     NotInPosition { line: usize, symbol: char },
+    #[error("a second board seems to begin at line {line}")]
+    SeveralBoards { line: usize },
+    #[error("the header says {stated} mines, and {given} were given")]
+    MinesDisagree { stated: usize, given: usize },
     #[error("the number of mines is not given")]
     NoMineCount,
     #[error("the header says {stated}, and the rows make {found}")]
@@ -86,7 +90,11 @@ impl<T> Alphabet<T> {
     }
 
     /// Reads the grid between any title above it and any closing words under it.
-    fn grid(&self, lines: &[(usize, &str)]) -> Result<(Size, Vec<T>), NotationError> {
+    fn grid(
+        &self,
+        lines: &[(usize, &str)],
+        is_one_board: bool,
+    ) -> Result<(Size, Vec<T>), NotationError> {
         let is_row = |line: &str| symbols(line).all(|symbol| (self.read)(symbol).is_some());
         let width =
             lines.iter().find(|(_, line)| is_row(line)).map(|(_, line)| symbols(line).count());
@@ -95,7 +103,18 @@ impl<T> Alphabet<T> {
             Some((first, last)) => &lines[first..=last],
             None => lines,
         };
-        self.cells(rows)
+        // Equal blocks of rows with a gap between them are more likely two boards than one.
+        let blocks: Vec<_> = rows.chunk_by(|row, next| next.0 == row.0 + 1).collect();
+        match blocks[..] {
+            [first, second, ..]
+                if !is_one_board
+                    && first.len() > 1
+                    && blocks.iter().all(|block| block.len() == first.len()) =>
+            {
+                Err(NotationError::SeveralBoards { line: second[0].0 })
+            }
+            _ => self.cells(rows),
+        }
     }
 
     fn cells(&self, rows: &[(usize, &str)]) -> Result<(Size, Vec<T>), NotationError> {
@@ -116,9 +135,16 @@ impl<T> Alphabet<T> {
     }
 }
 
-fn lines(written: &str) -> Vec<(usize, &str)> {
+fn lines(written: &str) -> Result<Vec<(usize, &str)>, NotationError> {
+    /// The tallest board, and as much again for titles.
+    const MOST: usize = 2 * Size::MAX_SIDE;
     let lines = text::content_lines(written).map(|(number, line)| (number, without_ruler(line)));
-    lines.filter(|(_, line)| !line.is_empty()).collect()
+    let lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).take(MOST + 1).collect();
+    if lines.len() > MOST {
+        Err(SizeError::TooLarge { most: Size::MAX_SIDE }.into())
+    } else {
+        Ok(lines)
+    }
 }
 
 /// Reads rows of `*` for a mine and `.`, `C` or a digit for none, with or without spaces or a title.
@@ -126,7 +152,7 @@ impl FromStr for Layout {
     type Err = NotationError;
 
     fn from_str(written: &str) -> Result<Self, NotationError> {
-        let (size, cells) = LAYOUT.grid(&lines(&text::fold(written)))?;
+        let (size, cells) = LAYOUT.grid(&lines(&text::fold(written))?, false)?;
         Ok(Self::from_indices(size, (0..size.area()).filter(|&index| cells[index])))
     }
 }
@@ -141,21 +167,27 @@ fn header(line: &str) -> Option<[usize; 3]> {
 
 impl View {
     /// Reads rows of `0` to `8` for open cells, `.`, `C`, `H` or `?` for covered ones and `F` for
-    /// flags, with or without spaces or a title. A `.mine` header gives the mines if `mines` does not.
+    /// flags, with or without spaces or a title. A `.mine` header or `mines` gives the mines.
     pub fn read(written: &str, mines: Option<usize>) -> Result<Self, NotationError> {
         let written = text::fold(written);
-        let lines = lines(&written);
+        let lines = lines(&written)?;
         let header =
             lines.iter().enumerate().find_map(|(index, (_, line))| Some((index, header(line)?)));
-        let (size, squares) = POSITION.grid(&lines[header.map_or(0, |(index, _)| index + 1)..])?;
+        let (size, squares) =
+            POSITION.grid(&lines[header.map_or(0, |(index, _)| index + 1)..], header.is_some())?;
         if let Some((_, [width, height, _])) = header
             && let stated = Size::new(width, height)?
             && stated != size
         {
             return Err(NotationError::HeaderDisagrees { stated, found: size });
         }
-        let mines =
-            mines.or(header.map(|(_, [_, _, mines])| mines)).ok_or(NotationError::NoMineCount)?;
+        let mines = match (header, mines) {
+            (Some((_, [.., stated])), Some(given)) if stated != given => {
+                return Err(NotationError::MinesDisagree { stated, given });
+            }
+            (Some((_, [.., mines])), _) | (_, Some(mines)) => mines,
+            (None, None) => return Err(NotationError::NoMineCount),
+        };
         Ok(Self { size, mines, squares })
     }
 

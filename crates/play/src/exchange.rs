@@ -1,6 +1,6 @@
 //! Games and boards on their way to and from files, codes and other programs.
 
-use alloc::{string::String, vec, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
 use binkan_formats::{
     Contents, Fault, Format, FormatError, Recording, decode_text, fifteen_id, mines_id,
@@ -17,27 +17,26 @@ fn unnamed(fault: Fault) -> FormatError {
 }
 
 impl Replay {
-    /// The games in a file or a code of any format. There is at least one result.
-    pub fn read_all(bytes: &[u8], extension: Option<&str>) -> Vec<Result<Self, FormatError>> {
-        if replay_text::is_replay(&decode_text(&bytes[..bytes.len().min(1 << 12)])) {
-            let replays = replay_text::read_all(&decode_text(bytes));
-            if !replays.is_empty() {
-                return replays.into_iter().map(|replay| replay.map_err(unnamed)).collect();
-            }
-        }
-        vec![binkan_formats::read(bytes, extension).map(Self::imported)]
+    /// The games in a file or a code of any format, or what is wrong with each.
+    pub fn read_all(
+        bytes: &[u8],
+        extension: Option<&str>,
+    ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
+        let own = replay_text::is_replay(bytes).then(|| replay_text::read_all(&decode_text(bytes)));
+        let foreign =
+            own.is_none().then(|| binkan_formats::read(bytes, extension).map(Self::imported));
+        own.into_iter().flatten().map(|replay| replay.map_err(unnamed)).chain(foreign)
     }
 
     /// Whether a file is text with no sign of any replay format, so that it can only be rows of a board.
     pub fn is_only_rows(bytes: &[u8], extension: Option<&str>) -> bool {
         let formats = Format::candidates(bytes, extension);
-        formats.iter().all(|&format| format == Format::Text)
-            && !replay_text::is_replay(&decode_text(&bytes[..bytes.len().min(1 << 12)]))
+        formats.iter().all(|&format| format == Format::Text) && !replay_text::is_replay(bytes)
     }
 
     /// The first game in a file or a code.
     pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Self, FormatError> {
-        Self::read_all(bytes, extension).swap_remove(0)
+        Self::read_all(bytes, extension).next().unwrap_or(Err(unnamed(Fault::Unrecognised)))
     }
 
     /// Its id follows from the board and the moves, so the same game always has the same one.

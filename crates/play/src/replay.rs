@@ -167,6 +167,17 @@ impl AnyGame {
         }
     }
 
+    /// A finished game with its last move taken back and its clock stopped. It goes on as a game
+    /// of its own, so that the result stands.
+    pub fn reopened(&self) -> Self {
+        let mut copy = self.clone();
+        either!(&mut copy, game => {
+            game.undo(Millis(0));
+            game.stop_clock(Millis(0));
+        });
+        copy
+    }
+
     /// A game that has made only the first of these moves, with its clock stopped.
     pub fn cut_to(&self, plies: usize) -> Self {
         fn cut<R: Rules>(whole: &Game<R>, plies: usize) -> Game<R> {

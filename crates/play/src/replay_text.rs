@@ -8,7 +8,7 @@ use alloc::{
 };
 use core::fmt::Write;
 
-use binkan_formats::{Contents, Fault, Format, fifteen_id, mines_id};
+use binkan_formats::{Contents, Fault, Format, MOST_MOVES, decode_text, fifteen_id, mines_id};
 use binkan_grid::{Cell, Seed, Size, text};
 use binkan_mines::{Click, Field, FirstClick, Move};
 
@@ -119,24 +119,32 @@ fn opens_a_replay(line: &str) -> bool {
 }
 
 /// Whether a text begins as a replay does, below any title.
-pub(crate) fn is_replay(written: &str) -> bool {
-    text::content_lines(written).take(5).any(|(_, line)| opens_a_replay(&text::fold(line)))
+pub(crate) fn is_replay(bytes: &[u8]) -> bool {
+    let start = decode_text(&bytes[..bytes.len().min(1 << 12)]);
+    text::content_lines(&text::fold(&start)).take(5).any(|(_, line)| opens_a_replay(line))
 }
 
-/// Each game of a text, which may hold many, one after another.
-pub(crate) fn read_all(written: &str) -> Vec<Result<Replay, Fault>> {
-    let written = text::fold(written);
-    let mut lines = text::content_lines(&written).peekable();
-    let mut replays = Vec::new();
-    while let Some((number, first)) = lines.find(|(_, line)| opens_a_replay(line)) {
-        let body = core::iter::from_fn(|| lines.next_if(|(_, line)| !opens_a_replay(line)));
-        replays.push(match text::natural(first_word(first).1) {
-            Some(VERSION) => read_one(body),
+/// Each game of a text, which may hold many, one after another. They are read as they are asked for.
+pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fault>> + use<> {
+    let written = text::fold(written).replace("\r\n", "\n").replace('\r', "\n");
+    let (mut read, mut lines_read) = (0, 0);
+    core::iter::from_fn(move || {
+        let mut has_begun = false;
+        let own = written[read..]
+            .split_inclusive('\n')
+            .take_while(|line| !(opens_a_replay(line) && core::mem::replace(&mut has_begun, true)));
+        let (length, count) =
+            own.fold((0, 0), |(length, count), line| (length + line.len(), count + 1));
+        let (game, before) = (&written[read..read + length], lines_read);
+        (read, lines_read) = (read + length, before + count);
+        let mut lines = text::content_lines(game).map(|(number, line)| (before + number, line));
+        let (number, first) = lines.find(|(_, line)| opens_a_replay(line))?;
+        Some(match text::natural(first_word(first).1) {
+            Some(VERSION) => read_one(lines),
             Some(other) => Err(Fault::Version(other.try_into().unwrap_or(u32::MAX))),
             None => Err(Fault::Line(number)),
-        });
-    }
-    replays
+        })
+    })
 }
 
 fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Fault> {
@@ -194,7 +202,8 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
 }
 
 fn deal(written: &str) -> Option<Deal> {
-    let [size, mines, rule, seed] = text::fields(written).collect::<Vec<_>>().try_into().ok()?;
+    let [size, mines, rule, seed] =
+        text::fields(written).take(5).collect::<Vec<_>>().try_into().ok()?;
     let no_guess = rule == "no-guess";
     let first_click = if no_guess { FirstClick::Opening } else { value_in(&FIRST_CLICKS, rule)? };
     Some(Deal {
@@ -250,8 +259,8 @@ fn play_log<'a, R: Rules>(
             return Err(Fault::Line(number));
         }
         change += before.abs_diff(weight(game.position()));
-        if change > MOST_CHANGE {
-            return Err(Fault::Line(number));
+        if change > MOST_CHANGE || game.log().len() > MOST_MOVES {
+            return Err(Fault::TooLong);
         }
     }
     game.stop_clock(now);

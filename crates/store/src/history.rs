@@ -1,6 +1,6 @@
 //! Every finished game, and the positions to practise, in SQLite.
 
-use std::{fs, io, path::PathBuf, time::Duration};
+use std::{borrow::Borrow, fs, io, path::PathBuf, time::Duration};
 
 use binkan_grid::Size;
 use binkan_mines::Technique;
@@ -27,8 +27,7 @@ const MIGRATIONS: &[&str] = &["
         millis INTEGER NOT NULL,
         assisted INTEGER NOT NULL,
         moves INTEGER NOT NULL,
-        solved_bbbv INTEGER NOT NULL,
-        log_length INTEGER NOT NULL
+        solved_bbbv INTEGER NOT NULL
     );
     CREATE TABLE replays (number INTEGER PRIMARY KEY REFERENCES games, replay TEXT NOT NULL);
     CREATE TABLE exercises (
@@ -147,17 +146,17 @@ impl History {
     }
 
     /// Adds games, all or none, and gives each one's number and whether it is new. A game that is
-    /// there already is replaced only by a longer log of itself.
-    pub fn add<'a>(
+    /// there already is left as it is.
+    pub fn add(
         &mut self,
-        replays: impl IntoIterator<Item = &'a Replay>,
+        replays: impl IntoIterator<Item = impl Borrow<Replay>>,
     ) -> Result<Vec<(u64, bool)>, HistoryError> {
         let work = |connection: &mut Connection| {
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let added = replays
                 .into_iter()
-                .map(|replay| add_one(&transaction, replay))
+                .map(|replay| add_one(&transaction, replay.borrow()))
                 .collect::<rusqlite::Result<_>>()?;
             transaction.commit().map(|()| added)
         };
@@ -246,13 +245,9 @@ impl History {
 }
 
 fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, bool)> {
-    let (id, log_length) = (replay.stamp.id as i64, replay.game.log_length() as i64);
-    let mut find =
-        connection.prepare_cached("SELECT number, log_length FROM games WHERE id = ?")?;
-    let known: Option<(i64, i64)> = find.query_row([id], |row| row.try_into()).optional()?;
-    if let Some((number, _)) =
-        known.filter(|&(_, length)| length >= log_length || replay.origin == Origin::Imported)
-    {
+    let id = replay.stamp.id as i64;
+    let mut find = connection.prepare_cached("SELECT number FROM games WHERE id = ?")?;
+    if let Some(number) = find.query_row([id], |row| row.get::<_, i64>(0)).optional()? {
         return Ok((number as u64, false));
     }
     let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
@@ -264,13 +259,9 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
     let [width, height, moves, solved_bbbv] =
         [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
     let won = outcome.map(|outcome| outcome == Outcome::Won);
-    let mut insert = connection.prepare_cached(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?9, ?10, ?11, ?12, ?13, ?14)
-         ON CONFLICT DO UPDATE SET (won, millis, assisted, moves, solved_bbbv, log_length) = (?9, ?10, ?11, ?12, ?13, ?14)
-         RETURNING number",
-    )?;
+    let mut insert = connection
+        .prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     let row = params![
-        None::<i64>,
         id,
         stamp.started as i64,
         width,
@@ -282,14 +273,13 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
         time.0 as i64,
         assisted,
         moves,
-        solved_bbbv,
-        log_length
+        solved_bbbv
     ];
-    let number: i64 = insert.query_row(row, |row| row.get(0))?;
+    let number = insert.insert(row)?;
     connection
-        .prepare_cached("INSERT OR REPLACE INTO replays VALUES (?, ?)")?
+        .prepare_cached("INSERT INTO replays VALUES (?, ?)")?
         .execute(params![number, replay.to_text()])?;
-    Ok((number as u64, known.is_none()))
+    Ok((number as u64, true))
 }
 
 fn stored(row: &Row) -> rusqlite::Result<Stored> {

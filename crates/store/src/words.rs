@@ -54,7 +54,7 @@ impl Wording for HistoryError {
                 path,
                 say!(
                     lang,
-                    "더 새로운 빈칸이 쓴 기록이라 그대로 두었습니다. 빈칸을 업데이트하세요.",
+                    "더 새 버전의 빈칸으로 저장한 기록이라 그대로 두었습니다. 빈칸을 업데이트하세요.",
                     "The history is from a newer Binkan, and was left as it is. Please update."
                 ),
             ),
@@ -81,7 +81,7 @@ impl Settings {
                 let (name, choices) = (setting.name, setting.choices.join(", "));
                 say!(
                     lang,
-                    "{name}의 값은 {choices} 중 하나입니다.",
+                    "{name}의 값은 {choices} 중 하나여야 합니다.",
                     "The choices for {name} are {choices}."
                 )
             }

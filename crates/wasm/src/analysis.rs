@@ -20,15 +20,16 @@ pub(crate) fn of(
 ) -> Result<Analysis, String> {
     match game {
         GameName::Mines => {
-            let read = View::read(written, None)
-                .or_else(|_| View::read(written, text::natural(text::fold(mines).trim())));
+            let stated_mines = View::read(written, None).ok().map(|view| view.mines());
+            let read =
+                View::read(written, stated_mines.or(text::natural(text::fold(mines).trim())));
             let view = read.map_err(|error| match error {
                 NotationError::NoMineCount => {
                     say!(lang, "지뢰의 수를 적으세요.", "Give the number of mines.")
                 }
                 _ => error.wording(lang),
             })?;
-            Ok(position(&view, budget, lang))
+            Ok(Analysis { stated_mines, ..position(&view, budget, lang) })
         }
         GameName::Slide => {
             let board = written.parse::<Board>().map_err(|error| error.wording(lang))?;
@@ -36,7 +37,7 @@ pub(crate) fn of(
             let first = solution.moves.first().and_then(|&step| board.tile_moved_by(step));
             Ok(Analysis {
                 picture: Picture::slide(&board),
-                mines: 0,
+                stated_mines: None,
                 remark: Remark::on_slide(&board, vec![solution.wording(lang)], first),
                 risks: None,
             })
@@ -62,7 +63,7 @@ fn position(view: &View, budget: &mut Budget, lang: Lang) -> Analysis {
     };
     Analysis {
         picture: Picture::view(view),
-        mines: view.mines(),
+        stated_mines: None,
         remark: Remark::on_mines(view.size(), sentences, highlights),
         risks: odds.ok().map(|odds| Risks::of(view, &odds, lang)),
     }

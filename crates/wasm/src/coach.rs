@@ -178,7 +178,6 @@ fn review(replay: &Replay, shelf: &dyn Shelf, budget: &mut Budget, lang: Lang) -
         Exercise::from_mistakes(replay, &review)
     };
     Reviewed {
-        player: replay.player.clone(),
         verdict: Remark::on_mines(
             size,
             [report.verdict].into_iter().chain(report.reasons).collect(),

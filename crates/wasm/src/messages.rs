@@ -32,8 +32,8 @@ messages! {
         Slide { size: String, seed: String },
         Daily { game: GameName },
         Code { code: String },
-        Another { replay: String },
         Retry { replay: String },
+        Reopen { replay: String },
         PlayOn { replay: String, ply: usize },
     }
 
@@ -70,7 +70,6 @@ messages! {
         pub(crate) picture: Picture,
         pub(crate) title: String,
         pub(crate) is_daily: bool,
-        pub(crate) no_guess: bool,
         pub(crate) mines: usize,
         /// The mines left, or the moves made.
         pub(crate) counter: f64,
@@ -105,7 +104,6 @@ messages! {
     }
 
     struct Reviewed {
-        pub(crate) player: Option<String>,
         pub(crate) verdict: Remark,
         pub(crate) facts: Vec<(String, String)>,
         pub(crate) notes: Vec<String>,
@@ -120,7 +118,8 @@ messages! {
 
     struct Analysis {
         pub(crate) picture: Picture,
-        pub(crate) mines: usize,
+        /// The number of mines, if the text itself gives it.
+        pub(crate) stated_mines: Option<usize>,
         pub(crate) remark: Remark,
         pub(crate) risks: Option<Risks>,
     }
@@ -151,7 +150,6 @@ messages! {
         pub(crate) assisted: bool,
         pub(crate) moves: usize,
         pub(crate) solved_bbbv: usize,
-        pub(crate) log_length: usize,
     }
 
     struct Filed {

@@ -28,7 +28,7 @@ impl Filed {
             origin: origin.name().into(),
             won: outcome.map(|outcome| outcome == Outcome::Won),
             millis: time.0 as f64,
-            log_length: replay.game.log_length(),
+
             mines,
             no_guess,
             assisted,

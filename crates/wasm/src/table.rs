@@ -70,8 +70,8 @@ fn new_game(
         Setup::Daily { game: GameName::Mines } => (AnyGame::daily_mines(today), Origin::Daily),
         Setup::Daily { game: GameName::Slide } => (AnyGame::daily_slide(today), Origin::Daily),
         Setup::Code { code } => (read_replay(&code, lang)?.game.retried(), Origin::Chosen),
-        Setup::Another { replay } => (read_replay(&replay, lang)?.another(fresh), Origin::Random),
         Setup::Retry { replay } => read_replay(&replay, lang)?.retried(),
+        Setup::Reopen { replay } => (read_replay(&replay, lang)?.game.reopened(), Origin::Retried),
         Setup::PlayOn { replay, ply } => {
             (read_replay(&replay, lang)?.game.cut_to(ply), Origin::Retried)
         }
@@ -142,17 +142,12 @@ impl Table {
 
     pub fn frame(&self, now: f64, lang: &str) -> String {
         let (game, kind) = (&self.replay.game, self.replay.kind());
-        let (mines, no_guess) = if let BoardKind::Mines { mines, no_guess, .. } = kind {
-            (mines, no_guess)
-        } else {
-            (0, false)
-        };
+        let mines = if let BoardKind::Mines { mines, .. } = kind { mines } else { 0 };
         to_json(&Frame {
             id: format!("{:016x}", self.replay.stamp.id),
             picture: Picture::of(game),
-            title: kind.wording(lang_of(lang)),
+            title: self.replay.title(lang_of(lang)),
             is_daily: self.replay.origin == Origin::Daily,
-            no_guess,
             mines,
             counter: if let AnyGame::Mines(game) = game {
                 game.position().mines_left() as f64

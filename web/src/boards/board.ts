@@ -37,6 +37,11 @@ export class Board {
     this.next = [picture, marks];
   }
 
+  clear(): void {
+    [this.shown, this.shape] = [undefined, ""];
+    fill(this.element);
+  }
+
   /** True if the key was one of the board's. */
   press(event: KeyboardEvent): boolean {
     return this.shown?.press(event) ?? false;

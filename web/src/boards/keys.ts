@@ -15,8 +15,8 @@ export function onKey(signal: AbortSignal, handle: (event: KeyboardEvent) => boo
   const listen = (event: KeyboardEvent): void => {
     const within = (selector: string): boolean =>
       event.target instanceof Element && event.target.closest(selector) !== null;
-    const pressesControl = ["Enter", "NumpadEnter", "Space"].includes(event.code) && within("button, a, summary");
-    const isTyping = within("input:not([type=range]), textarea, select, dialog");
+    const pressesControl = ["Enter", "NumpadEnter", "Space"].includes(event.code) && within("button, a, input");
+    const isTyping = within("input:not([type=range], [type=checkbox]), textarea, select, dialog");
     if (event.ctrlKey || event.metaKey || event.altKey || pressesControl || isTyping) return;
     if (handle(event)) event.preventDefault();
   };

@@ -20,16 +20,15 @@ async function attempt<T>(mode: IDBTransactionMode, work: (stores: Stores) => Pr
   }
 }
 
-/** How many were new, or `undefined` if they could not be stored. A game is replaced only by a longer log of itself. */
+/** How many were new, or `undefined` if they could not be stored. */
 export function addGames(games: Filed[]): Promise<number | undefined> {
   return attempt("readwrite", async ({ briefs, replays }) => {
     let added = 0;
     for (const { brief, replay } of games) {
-      const known = await result<Brief | undefined>(briefs.get(brief.id));
-      if (known && (known.logLength >= brief.logLength || brief.origin === "imported")) continue;
+      if (await result(briefs.count(brief.id))) continue;
       briefs.put(brief, brief.id);
       replays.put(replay, brief.id);
-      added += known ? 0 : 1;
+      added += 1;
     }
     return added;
   });

@@ -2,6 +2,8 @@
 
 import { Game } from "../game";
 import type { GameName } from "../generated/types";
+import { notify } from "../notices";
+import { t } from "../preferences";
 import { addGames } from "./history";
 import { forget, keysUnder, recall, remember } from "./local";
 
@@ -55,27 +57,45 @@ function release(key: string): void {
   held.delete(key);
 }
 
+function saved(key: string): Game | undefined {
+  try {
+    return Game.read(recall(key) ?? "");
+  } catch {
+    // What this release cannot read is left for one that can.
+    return undefined;
+  }
+}
+
 /** This tab's own game, or else one that no tab is playing. */
 export async function resume(name: GameName): Promise<Game | undefined> {
   const own = recall(`tab.${name}`, true);
   for (const key of keysUnder(`playing.${name}.`).sort((one, other) => Number(other === own) - Number(one === own))) {
     if ((key !== own && held.has(key)) || !(await claim(key, key === own ? 500 : 0))) continue;
-    try {
-      const game = Game.read(recall(key) ?? "");
-      if (key === own || !game.frame.outcome) return game;
-      await close(game);
-    } catch {
-      // What this release cannot read is left for one that can.
-    }
+    const game = saved(key);
+    if (game && (key === own || !game.frame.outcome)) return game;
+    if (game) await close(game);
   }
   return undefined;
 }
 
-/** Makes a game this tab's own. The last one stays saved, and comes back in a new tab. */
+/** Makes a game this tab's own. The last one stays saved, among those that are waiting. */
 export async function adopt(game: Game): Promise<void> {
   const key = recall(`tab.${game.name}`, true) ?? "";
   const old = recall(key) === undefined ? undefined : await resume(game.name);
   save(game);
   if (old && (old.frame.outcome || !old.frame.hasBegun)) await close(old);
-  else release(key);
+  else if (old) {
+    release(key);
+    notify(
+      t("하던 게임은 기록 화면에서 이어 할 수 있습니다.", "The game that you were playing is waiting under History."),
+      true,
+    );
+  }
+}
+
+/** The games that were begun and that no tab is playing. */
+export async function waiting(): Promise<Game[]> {
+  const taken = (await navigator.locks?.query().catch(() => undefined))?.held?.map((lock) => lock.name) ?? [];
+  const free = keysUnder("playing.").filter((key) => !taken.includes(`binkan.${key}`));
+  return free.flatMap((key) => saved(key) ?? []).filter(({ frame }) => frame.hasBegun && !frame.outcome);
 }

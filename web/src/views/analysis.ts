@@ -1,10 +1,11 @@
 import { Board } from "../boards/board";
 import { onKey } from "../boards/keys";
 import { ask, Latest } from "../coach";
-import { choices, field, fill, h } from "../dom";
+import { button, choices, field, fill, h } from "../dom";
+import { catalogue } from "../game";
 import type { Command, GameName, Picture } from "../generated/types";
 import { t } from "../preferences";
-import { layout, paragraphs, quiet, speech, thinking, type View } from "./parts";
+import { layout, paragraphs, quiet, row, speech, thinking, type View } from "./parts";
 
 /** What is on the board lasts while the page is open. */
 const draft = {
@@ -54,7 +55,8 @@ export const analysisView: View = (page, signal) => {
         current.renew(),
       );
       picture = found.picture;
-      if (draft.game === "mines" && document.activeElement !== mines) mines.value = String(found.mines);
+      mines.disabled = found.statedMines !== null;
+      if (mines.disabled) mines.value = String(found.statedMines);
       board.draw(picture, { lights: found.remark.lights, risks: found.risks });
       fill(words, ...paragraphs(found.remark.sentences), found.risks?.elsewhere && quiet(found.risks.elsewhere));
     } catch (error) {
@@ -92,6 +94,8 @@ export const analysisView: View = (page, signal) => {
 
   function choose(game: GameName): void {
     [draft.game, text.value, picture, picked] = [game, draft.text[game], undefined, -1];
+    board.clear();
+    blanks.hidden = game !== "mines";
     [palette.hidden, minesField.hidden, howToSwap.hidden] = [game !== "mines", game !== "mines", game === "mines"];
     void analyse();
   }
@@ -105,11 +109,27 @@ export const analysisView: View = (page, signal) => {
     draft.game,
     choose,
   );
+  const blank = ([name, size, count]: [string, string, number]): HTMLElement =>
+    button(name, () => {
+      const [width = 0, height = 0] = size.split("x").map(Number);
+      [text.value, mines.value] = [
+        written({ game: "mines", width, height, cells: ".".repeat(width * height) }),
+        String(count),
+      ];
+      void analyse();
+    });
+  const blanks = h(
+    "div",
+    { class: "field" },
+    h("span", {}, t("빈 판에서 시작", "Start from an empty board")),
+    row(...catalogue().levels.map(blank)),
+  );
   const form = h(
     "div",
     { class: "options column" },
     minesField,
     field(t("판을 붙여 넣거나 고치기", "Paste or edit a position"), text),
+    blanks,
   );
   form.addEventListener("input", () => void analyse());
   fill(

@@ -104,7 +104,7 @@ export class Helper {
     if (left === 0) return this.risks?.elsewhere ? [quiet(this.risks.elsewhere)] : undefined;
     const status = this.isShortest
       ? t(`최단 풀이가 ${left}수 남았습니다.`, `Moves left on the shortest way: ${left}.`)
-      : t(`이 풀이는 ${left}수 남았습니다.`, `Moves left on this way: ${left}.`);
+      : t(`이 풀이는 ${left}수 남았습니다.`, `Moves left in this solution: ${left}.`);
     return [
       ...paragraphs([status]),
       !this.isShowing && row(button(t("한 수 두기", "Make one move"), () => this.stepOnce())),

@@ -1,9 +1,11 @@
 import { ask } from "../coach";
 import { button, type Child, fill, h, svg } from "../dom";
 import { chooseFiles, exportHistory, importFiles, reviewFile } from "../files";
+import type { Game } from "../game";
 import { complain } from "../notices";
 import { preference, t } from "../preferences";
 import { allGames, missesByTechnique, replayOf } from "../storage/history";
+import { adopt, waiting } from "../storage/playing";
 import { facts, quiet, row, type View } from "./parts";
 import { openReview } from "./review";
 
@@ -30,7 +32,8 @@ function progress(times: number[]): Child {
 }
 
 export const historyView: View = async (page, signal) => {
-  const [games, misses] = await Promise.all([allGames(), missesByTechnique()]);
+  const [games, misses, unfinished] = await Promise.all([allGames(), missesByTechnique(), waiting()]);
+  const goOn = (game: Game) => (): void => void adopt(game).then(() => location.assign(`#${game.name}`));
   const overview = await ask({ type: "overview", games, misses }, signal);
   const dates = new Intl.DateTimeFormat(preference("lang"), { dateStyle: "medium", timeStyle: "short" });
   const cards = overview.stats.map(([[board, ...values], times]) =>
@@ -78,10 +81,17 @@ export const historyView: View = async (page, signal) => {
     h(
       "div",
       { class: "sheet" },
+      unfinished.length > 0 && h("h2", {}, t("이어 하기", "Continue")),
+      unfinished.length > 0 && row(...unfinished.map((game) => button(game.frame.title, goOn(game)))),
       h("h2", {}, t("통계", "Statistics")),
       cards.length > 0
         ? h("div", { class: "cards" }, ...cards)
-        : quiet(t("게임을 끝내면 통계가 생깁니다.", "Finish a game, and its figures will be here.")),
+        : quiet(
+            t(
+              "게임을 끝내면 통계가 생깁니다. 가져온 게임은 세지 않습니다.",
+              "Finish a game, and its figures will be here. Imported games do not count.",
+            ),
+          ),
       overview.mostMissed && h("p", {}, overview.mostMissed),
       h("h2", {}, t("기록", "History")),
       files,

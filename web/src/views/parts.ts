@@ -7,7 +7,9 @@ import { t } from "../preferences";
 export type View = (page: HTMLElement, signal: AbortSignal) => void | Promise<void>;
 
 export function paragraphs(sentences: string[]): HTMLElement[] {
-  return sentences.map((sentence, index) => h("p", index === 0 ? { class: "lead" } : {}, sentence));
+  return sentences.map((sentence, index) =>
+    h("p", index === 0 ? { class: "lead" } : {}, sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0")),
+  );
 }
 
 export function quiet(sentence: string): HTMLElement {

@@ -8,11 +8,12 @@ import { type IconName, icon, tool } from "../icons";
 import { complain, notify } from "../notices";
 import { prefer, t } from "../preferences";
 import { addExercises, addGames, allGames } from "../storage/history";
+import { recall, remember } from "../storage/local";
 import { close, resume, save } from "../storage/playing";
 import { Helper } from "./helper";
 import { facts, layout, paragraphs, quiet, row, showDialog, speech, thinking, type View } from "./parts";
 import { openReview } from "./review";
-import { boardPicker, options, usualSetup } from "./setup";
+import { boardPicker, options, sameKind, usualSetup } from "./setup";
 
 export function playView(name: GameName): View {
   return async (page, signal) => {
@@ -36,7 +37,7 @@ class Play {
   private readonly speech = speech();
   private readonly switches: [HTMLElement, () => boolean][] = [];
   private isPaused = false;
-  private isFlagging = false;
+  private isFlagging = recall("flagging", true) === "on";
   private isDealing = false;
   private ending: Child[] = [];
   private lights: Marks["lights"];
@@ -175,8 +176,8 @@ class Play {
   }
 
   private begin(): void {
-    [this.isPaused, this.helper.showsOdds] = [false, false];
-    this.game.command({ type: "resume" });
+    [this.isPaused, this.helper.showsOdds] = [recall("paused", true) === this.game.id, false];
+    if (!this.isPaused) this.game.command({ type: "resume" });
     save(this.game);
     fill(
       this.picker,
@@ -201,23 +202,27 @@ class Play {
   }
 
   private startAnother(): void {
-    this.start({ type: "another", replay: this.game.text() });
+    if (this.start(sameKind(this.game.frame))) this.start(usualSetup(this.game.name));
   }
 
   private toggleFlagging(): void {
     this.isFlagging = !this.isFlagging;
+    remember("flagging", this.isFlagging ? "on" : "off", true);
     this.draw();
   }
 
   private setPaused(isPaused: boolean): void {
     this.isPaused = isPaused && !this.game.frame.outcome;
+    remember("paused", this.isPaused ? this.game.id : "", true);
     this.helper.stop();
     this.apply({ type: this.isPaused ? "pause" : "resume" });
   }
 
   private act(command: Command): void {
     if (this.isPaused || this.isDealing) return;
-    if (this.game.name === "mines" && (command.type === "push" || command.type === "mark")) {
+    if (command.type === "undo" && this.game.frame.outcome) {
+      this.start({ type: "reopen", replay: this.game.text() });
+    } else if (this.game.name === "mines" && (command.type === "push" || command.type === "mark")) {
       // In flag mode a tap and a long press change places.
       this.apply({ type: (command.type === "mark") === this.isFlagging ? "open" : "mark", cell: command.cell });
     } else {
@@ -308,6 +313,7 @@ class Play {
     this.board.draw(picture, outcome ? { ...this.helper.marks, lights: this.lights } : this.helper.marks);
     this.board.element.parentElement?.classList.toggle("paused", this.isPaused);
     this.counter.textContent = String(counter);
+    this.board.element.closest(".table")?.classList.toggle("ended", outcome !== null);
     this.drawClock();
     for (const [element, isOn] of this.switches) setPressed(element, isOn());
     const words = outcome
@@ -317,16 +323,22 @@ class Play {
         : (!this.isPaused && this.helper.words()) || [quiet(this.advice())];
     // Words that have not changed are left in place, or a screen reader would say them again.
     const text = words.map((word) => (word instanceof Node ? word.textContent : "")).join("");
-    if (text !== this.speech.textContent) fill(this.speech, ...words);
+    if (text === this.speech.textContent) return;
+    const hadFocus = this.speech.contains(document.activeElement);
+    fill(this.speech, ...words);
+    if (hadFocus && !outcome) this.speech.querySelector("button")?.focus();
   }
 
   private advice(): string {
     const isTouch = matchMedia("(pointer: coarse)").matches;
     if (this.game.name === "slide")
       return t(
-        "타일을 밀어 순서대로 맞추세요. 막히면 힌트가 가장 짧은 길을 알려 줍니다.",
-        "Slide the tiles into order. If you are stuck, a hint knows the shortest way.",
+        "타일을 밀어 순서대로 맞추세요. 막히면 힌트를 보세요.",
+        "Slide the tiles into order. If you are stuck, ask for a hint.",
       );
+    const { picture } = this.game.frame;
+    if (picture.game === "mines" && picture.cells.includes("S"))
+      return t("표시된 칸에서 시작하세요.", "Start at the marked cell.");
     const how = isTouch
       ? t("누르면 열리고, 길게 누르면 깃발이 꽂힙니다.", "Tap to open, and hold to flag.")
       : t("왼쪽 버튼은 열기, 오른쪽 버튼은 깃발입니다.", "Click to open, and right-click to flag.");

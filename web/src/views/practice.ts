@@ -3,7 +3,7 @@ import { onKey, perform } from "../boards/keys";
 import { ask, Latest } from "../coach";
 import { choices, field, fill, h } from "../dom";
 import { catalogue, randomSeed } from "../game";
-import type { Command, Posed } from "../generated/types";
+import type { Command, Light, Posed } from "../generated/types";
 import { tool } from "../icons";
 import { complain } from "../notices";
 import { t } from "../preferences";
@@ -23,7 +23,7 @@ export const practiceView: View = async (page, signal) => {
   const own = h("option", { value: "mistakes" });
   const others: [string, string][] = [
     ...techniques,
-    ["slide", t("숫자퍼즐: 최단의 한 수", "Sliding: a shortest move")],
+    ["slide", t("숫자퍼즐: 최선의 한 수", "Sliding: a shortest move")],
   ];
   const course = h("select", {}, own, ...others.map(([value, name]) => h("option", { value }, name)));
   let [level, right, all] = [0, 0, 0];
@@ -46,6 +46,7 @@ export const practiceView: View = async (page, signal) => {
       asking,
     );
     board.draw(posed.picture);
+    if (document.activeElement !== course || !course.matches(":focus-visible")) board.focus();
     fill(words, ...paragraphs([posed.task]));
   }
 
@@ -58,7 +59,11 @@ export const practiceView: View = async (page, signal) => {
     [right, all] = [right + Number(judgement.isRight), all + 1];
     if (judgement.isRight && mistakes.at(-1) === exercise) mistakes.pop();
     score.textContent = `${right} / ${all}`;
-    board.draw(picture, judgement.remark);
+    const chosen: [number, Light][] =
+      "cell" in command && command.cell !== null && !judgement.isRight && picture.game === "mines"
+        ? [[command.cell, "played"]]
+        : [];
+    board.draw(picture, { lights: [...chosen, ...judgement.remark.lights] });
     fill(words, ...paragraphs(judgement.remark.sentences));
     await noteAnswer(exercise, judgement.technique, judgement.isRight);
   }

@@ -126,7 +126,7 @@ export const reviewView: View = async (page, signal) => {
     review.missed.length > 0 && h("a", { href: "#practice", class: "button" }, t("실수 연습하기", "Practise mistakes")),
   );
   fill(summary, onward, facts(review.facts), ...review.notes.map(quiet));
-  heading.textContent = [title, review.player].filter(Boolean).join(" · ");
+
   chart.prepend(graph(review));
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   signal.addEventListener("abort", () => clearTimeout(timer));

@@ -24,6 +24,10 @@ export function usualSetup(game: GameName): Setup {
   return setupOf(game, size, String(mines));
 }
 
+export function sameKind({ picture, mines }: Frame): Setup {
+  return setupOf(picture.game, `${picture.width}x${picture.height}`, String(mines));
+}
+
 function askForSize({ picture, mines: count }: Frame, start: Start): void {
   const input = (value: number | string): HTMLInputElement =>
     h("input", { value: String(value), inputmode: "numeric", autocomplete: "off" });
@@ -57,7 +61,7 @@ export function boardPicker(frame: Frame, start: Start): HTMLElement {
     frame.isDaily,
   );
   const custom = setPressed(
-    button(t("직접", "Custom"), () => askForSize(frame, start)),
+    button(t("직접 설정", "Custom"), () => askForSize(frame, start)),
     !frame.isDaily && !presets(game).some(isCurrent),
   );
   return h("div", { class: "choices", role: "group", "aria-label": t("판", "Board") }, ...options, daily, custom);
@@ -74,8 +78,8 @@ function toggle(label: string, name: "noGuess" | "hover", changed: () => void): 
 }
 
 export function options(current: () => Frame, start: Start, redraw: () => void): HTMLElement {
-  const dealAgain = (): void =>
-    void start(setupOf("mines", `${current().picture.width}x${current().picture.height}`, String(current().mines)));
+  // A game that has begun keeps its board, and the choice holds from the next.
+  const dealAgain = (): void => void (current().hasBegun || start(sameKind(current())));
   const recolour = (scheme: string): void => {
     prefer("tileColours", scheme);
     redraw();
@@ -83,7 +87,7 @@ export function options(current: () => Frame, start: Start, redraw: () => void):
   const schemes: [string, string][] = [
     [t("테두리별", "Fringes"), "fringes"],
     [t("행별", "Rows"), "rows"],
-    [t("한 색", "Plain"), "none"],
+    [t("단색", "Plain"), "none"],
   ];
   const own =
     current().picture.game === "mines"

@@ -59,7 +59,7 @@ pub(crate) struct Dealing {
     #[arg(long, value_name = "N", value_parser = values::count, help = tr("지뢰의 수", "The number of mines"))]
     pub(crate) mines: Option<usize>,
     #[arg(long, value_name = "safe|opening|any", value_parser = first_click,
-        help = tr("첫 칸은 지뢰가 아니거나(기본), 0이거나, 무엇이든 됩니다", "The first cell is no mine (the default), a 0, or anything"))]
+        help = tr("첫 칸 규칙: 지뢰 아님(기본), 항상 0, 제한 없음", "The first cell is no mine (the default), a 0, or anything"))]
     pub(crate) first_click: Option<FirstClick>,
     #[command(flatten)]
     pub(crate) seeding: Seeding,
@@ -141,7 +141,7 @@ fn no_guess_help() -> &'static str {
 pub(crate) struct Analyze {
     #[arg(value_name = "FILE", help = tr("판이 든 파일. 없으면 표준 입력을 읽습니다", "Files of positions. Without one, standard input is read"))]
     pub(crate) files: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = values::count, help = tr("판 전체의 지뢰 수", "The number of mines on the whole board"))]
+    #[arg(long, value_name = "N", value_parser = values::count, help = tr("지뢰 수가 적혀 있지 않은 판의 전체 지뢰 수", "The mines on the whole board, for positions that do not say"))]
     pub(crate) mines: Option<usize>,
     #[arg(long, help = tr("다음에 열 칸도 알려 주기", "Also give the cell to open next"))]
     pub(crate) best: bool,

@@ -41,7 +41,7 @@ pub(crate) enum Command {
     Replay(games::Watch),
     #[command(about = tr("지난 게임 목록", "List the games that you have played"), after_help = help::examples(&["history --json"]))]
     History(games::Listing),
-    #[command(about = tr("판마다의 최고 기록과 승률", "Show best times and win rates for each kind of board"), after_help = help::examples(&["stats"]))]
+    #[command(about = tr("판 종류별 최고 기록과 승률", "Show best times and win rates for each kind of board"), after_help = help::examples(&["stats"]))]
     Stats(games::Listing),
     Import(games::Import),
     Export(games::Export),

@@ -50,7 +50,7 @@ pub(crate) struct Reading {
     #[command(flatten)]
     pub(crate) sizing: Sizing,
     #[arg(long, value_name = "blank-last|blank-first", value_parser = goal,
-        help = tr("적은 판의 완성 모양에서 빈칸의 자리", "Where the written board has its blank when solved"))]
+        help = tr("입력한 판이 완성됐을 때 빈칸의 자리", "Where the written board has its blank when solved"))]
     goal: Option<Goal>,
 }
 

@@ -9,7 +9,7 @@ use std::{
 use binkan_formats::Format;
 use binkan_play::{Origin, Replay, say};
 use binkan_store::{Folders, History, write_whole};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     args::games::{self, Convert, Export, Import, Target, Writing},
@@ -31,7 +31,7 @@ fn files_under(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
         let is_replay = || {
             Format::from_extension(extension).is_some()
                 || games::target(extension).is_ok()
-                || replays::in_file(&path)[0].as_ref().is_ok_and(|replay| replay.game.has_begun())
+                || replays::first_named(&path).is_ok_and(|replay| replay.game.has_begun())
         };
         if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             files_under(&path, found);
@@ -41,39 +41,68 @@ fn files_under(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
     }
 }
 
+struct Report {
+    json: bool,
+    new: usize,
+    known: usize,
+    refused: usize,
+}
+
+impl Report {
+    fn line(&self, line: &Value) -> io::Result<()> {
+        if self.json { progress::above(|| output::print_line(&line.to_string())) } else { Ok(()) }
+    }
+
+    fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
+        self.refused += 1;
+        if !self.json {
+            progress::above_messages(|| output::complain(&refusal.message));
+        }
+        self.line(&json!({"error": refusal}))
+    }
+}
+
+fn import_file(path: &Path, history: &mut History, report: &mut Report) -> Result<(), Failure> {
+    /// A transaction for each game would be slow, and one for them all would keep other copies waiting.
+    const AT_A_TIME: usize = 1000;
+    let mut replays = replays::in_file(path).peekable();
+    while replays.peek().is_some() {
+        let sound = std::iter::from_fn(|| replays.next_if(Result::is_ok)?.ok())
+            .take(AT_A_TIME)
+            .map(|mut replay| {
+                replay.origin = Origin::Imported;
+                replay
+            });
+        for (id, added) in history.add(sound).map_err(Refusal::from)? {
+            *(if added { &mut report.new } else { &mut report.known }) += 1;
+            report.line(&json!({"file": path.to_string_lossy(), "id": id, "added": added}))?;
+        }
+        while let Some(Err(refusal)) = replays.next_if(Result::is_err) {
+            report.refuse(&refusal)?;
+        }
+    }
+    Ok(())
+}
+
 pub(super) fn import(args: &Import) -> Result<(), Failure> {
     let mut files = Vec::new();
     args.paths.iter().for_each(|path| {
         if path.is_dir() { files_under(path, &mut files) } else { files.push(Ok(path.clone())) }
     });
     let mut history = History::open(&Folders::usual()).map_err(Refusal::from)?;
-    let (bar, mut new, mut known, mut refused) = (progress::Slow::new(files.len()), 0, 0, 0);
+    let (bar, mut report) = (
+        progress::Slow::new(files.len()),
+        Report { json: args.listing.json, new: 0, known: 0, refused: 0 },
+    );
     for (done, file) in files.into_iter().enumerate() {
         bar.reach(done);
-        let mut read = file
-            .as_ref()
-            .map_or_else(|refusal| vec![Err(refusal.clone())], |path| replays::in_file(path));
-        read.iter_mut().flatten().for_each(|replay| replay.origin = Origin::Imported);
-        let mut added = history.add(read.iter().flatten()).map_err(Refusal::from)?.into_iter();
-        for result in read {
-            let line = match (result, &file) {
-                (Ok(_), Ok(path)) => added.next().map(|(id, added)| {
-                    *(if added { &mut new } else { &mut known }) += 1;
-                    json!({"file": path.to_string_lossy(), "id": id, "added": added})
-                }),
-                (result, _) => result.err().map(|error| {
-                    refused += 1;
-                    if !args.listing.json {
-                        progress::above_messages(|| output::complain(&error.message));
-                    }
-                    json!({"error": error})
-                }),
-            };
-            line.filter(|_| args.listing.json)
-                .map_or(Ok(()), |line| progress::above(|| output::print_line(&line.to_string())))?;
+        match file {
+            Ok(path) => import_file(&path, &mut history, &mut report)?,
+            Err(refusal) => report.refuse(&refusal)?,
         }
     }
     drop(bar);
+    let Report { new, known, refused, .. } = report;
     if !args.listing.json {
         output::print_line(&say!(
             lang(),
@@ -99,11 +128,20 @@ pub(super) fn export(args: &Export) -> Result<(), Failure> {
 }
 
 pub(super) fn convert(args: &Convert) -> Result<(), Failure> {
-    write(replays::named(&args.input).into_iter(), Some(&args.output), &args.writing)
+    if fs::canonicalize(&args.input)
+        .is_ok_and(|input| fs::canonicalize(&args.output).is_ok_and(|output| input == output))
+    {
+        return Err(Failure::WrongCall(say!(
+            lang(),
+            "읽을 파일과 쓸 파일이 같습니다.",
+            "The file to write is the file to read."
+        )));
+    }
+    write(replays::named(&args.input), Some(&args.output), &args.writing)
 }
 
 fn write(
-    replays: impl ExactSizeIterator<Item = Result<Replay, Refusal>>,
+    replays: impl Iterator<Item = Result<Replay, Refusal>>,
     path: Option<&Path>,
     args: &Writing,
 ) -> Result<(), Failure> {
@@ -118,25 +156,25 @@ fn write(
                 "That extension names no format that can be written. {choices}"
             ))
         })?;
-    if target != Target::Own && replays.len() != 1 {
-        return Err(Failure::WrongCall(say!(
-            lang(),
-            "여러 게임은 binkan 형식에만 담을 수 있습니다.",
-            "Only the binkan format holds more than one game."
-        )));
-    }
     if path.is_none()
         && io::stdout().is_terminal()
         && matches!(target, Target::Foreign(Format::Evf | Format::Mbf))
     {
         return Err(Failure::WrongCall(say!(
             lang(),
-            "글자가 아닌 형식입니다. --output 옵션으로 파일을 정하세요.",
+            "텍스트 형식이 아닙니다. --output 옵션으로 파일을 정하세요.",
             "That format is not text. Name a file with --output."
         )));
     }
     let mut bytes = Vec::new();
     for replay in replays {
+        if target != Target::Own && !bytes.is_empty() {
+            return Err(Failure::WrongCall(say!(
+                lang(),
+                "여러 게임은 binkan 형식에만 담을 수 있습니다.",
+                "Only the binkan format holds more than one game."
+            )));
+        }
         let mut replay = replay?;
         replay.player = replay.player.filter(|_| args.with_name);
         bytes.extend(match target {

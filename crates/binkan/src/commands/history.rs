@@ -74,7 +74,10 @@ fn print(lines: Vec<String>, is_empty: bool, args: &Listing) -> Result<(), Failu
     if !is_empty {
         output::print_line(&lines.join("\n"))?;
     } else if !args.json {
-        output::print_line(tr("아직 끝낸 게임이 없습니다.", "You have not finished a game yet."))?;
+        output::print_line(tr(
+            "아직 직접 끝낸 게임이 없습니다.",
+            "You have not finished a game of your own yet.",
+        ))?;
     }
     Ok(())
 }
@@ -124,6 +127,7 @@ pub(super) fn stats(args: &Listing) -> Result<(), Failure> {
     let for_a_person = || {
         table(Stats::headings(lang()), all.iter().map(|stats| stats.row(lang())))
             .into_iter()
+            .chain([Stats::footnote(lang()).into()])
             .chain(most_missed(&misses, lang()))
             .collect()
     };

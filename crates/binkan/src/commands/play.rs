@@ -7,12 +7,13 @@ use std::{
 };
 
 use binkan_formats::Format;
-use binkan_mines::{Layout, Level};
+use binkan_mines::Level;
 use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
 use binkan_slide::{Board, Notation};
 use binkan_store::{Folders, Journal, fresh_stamp};
 use binkan_tui::Launch;
 
+use super::generate;
 use crate::{
     args::{self, Playing},
     console::{self, Console, session::Session},
@@ -92,12 +93,8 @@ pub(super) fn read_board(written: &str, notation: Notation) -> Result<Board, Ref
 }
 
 fn other_game(path: &Path) -> Refusal {
-    Refusal::invalid(say!(
-        lang(),
-        "이 게임이 아닌 다른 게임의 판입니다.",
-        "It holds a board of the other game."
-    ))
-    .at(path.display())
+    Refusal::invalid(say!(lang(), "다른 게임의 판입니다.", "It holds a board of the other game."))
+        .at(path.display())
 }
 
 pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
@@ -133,18 +130,14 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
 
 /// Rows of text, a replay of any format, or a code.
 fn read_layout(path: &Path) -> Result<Minesweeper, Refusal> {
-    let as_rows = || {
-        console::mines::without_questions(&input::read_text(path)?)
-            .parse::<Layout>()
-            .map_err(|error| Refusal::from(error).at(path.display()))
-    };
     let is_rows = path.exists()
         && Replay::is_only_rows(
             &input::read_bytes(path)?,
             path.extension().and_then(|extension| extension.to_str()),
         );
     if is_rows {
-        return as_rows().map(Minesweeper::fixed);
+        return generate::read_back(&console::mines::without_questions(&input::read_text(path)?))
+            .map_err(|error| Refusal::from(error).at(path.display()));
     }
     match replays::first_named(path)?.game.retried() {
         AnyGame::Mines(game) => Ok(game.start().clone()),

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use binkan_formats::Contents;
 use binkan_grid::text;
-use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, say, words::Wording};
+use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, say};
 use binkan_slide::Moves;
 use binkan_store::TableCache;
 use binkan_tui::{Launch, table};
@@ -32,9 +32,10 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
         .zip(args.moves.as_deref())
         .map(|(board, moves)| (None, typed_game(board, moves, args)));
     let last = args.last.then(|| (None, last_game()));
-    let named = args.files.iter().flat_map(|path| {
-        replays::named(path).into_iter().map(move |replay| (Some(path.as_path()), replay))
-    });
+    let named = args
+        .files
+        .iter()
+        .flat_map(|path| replays::named(path).map(move |replay| (Some(path.as_path()), replay)));
     let cache = progress::table_cache();
     batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
         let replay = replay?;
@@ -65,7 +66,9 @@ fn typed_game(board: &str, moves: &str, args: &games::Review) -> Result<Replay, 
             "Move {number} ({letter}) cannot be made. A letter is the way that the tile goes."
         )));
     }
-    Ok(Replay::imported(Contents::Slide(start, moves.to_vec())))
+    let mut replay = Replay::imported(Contents::Slide(start, moves.to_vec()));
+    replay.origin = Origin::Chosen;
+    Ok(replay)
 }
 
 fn last_game() -> Result<Replay, Refusal> {
@@ -89,11 +92,7 @@ fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String
     let report = review.report(replay, lang());
     let mut sections = vec![[report.verdict].into_iter().chain(report.reasons).collect::<Vec<_>>()];
     let name = path.map(|path| text::printable(&path.to_string_lossy()));
-    let title = [name, Some(replay.kind().wording(lang())), replay.player.clone()]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" · ");
+    let title = name.into_iter().chain([replay.title(lang())]).collect::<Vec<_>>().join(" · ");
     let facts =
         table(["", ""], report.facts.into_iter().map(|(label, value)| [label.into(), value]));
     sections.extend([[title].into_iter().chain(facts.into_iter().skip(1)).collect(), report.notes]);

@@ -3,11 +3,29 @@
 use binkan_grid::Cell;
 use binkan_mines::Grade;
 use binkan_play::{Judged, MinesReview, Replay, Review, SlideReview, per_second, technique_key};
-use binkan_slide::Notation;
-use serde_json::{Value, json};
+use binkan_slide::{Move, Notation};
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value, json};
 
 use super::{analyze::ProofJson, history::KindJson};
 use crate::{language::lang, output};
+
+/// The moves are written one at a time, because there may be millions.
+#[derive(Serialize)]
+#[serde(bound = "")]
+struct Line<M: Iterator<Item = Value> + Clone> {
+    #[serde(flatten)]
+    head: Map<String, Value>,
+    #[serde(serialize_with = "one_at_a_time")]
+    moves: M,
+}
+
+fn one_at_a_time<S: Serializer>(
+    moves: &(impl Iterator<Item = Value> + Clone),
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    out.collect_seq(moves.clone())
+}
 
 pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> String {
     let summary = replay.summary();
@@ -17,14 +35,27 @@ pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> Stri
         "verdict": review.report(replay, lang()).verdict,
         "player": replay.player,
     });
-    let own = match review {
-        Review::Mines(review) => mines(review, replay),
-        Review::Slide(review) => slide(review, notation),
+    let head = |own: Value| {
+        [json!(KindJson::from(summary.kind)), shared, own]
+            .into_iter()
+            .filter_map(|part| if let Value::Object(fields) = part { Some(fields) } else { None })
+            .flatten()
+            .collect()
     };
-    let fields = [json!(KindJson::from(summary.kind)), shared, own]
-        .into_iter()
-        .filter_map(|part| if let Value::Object(fields) = part { Some(fields) } else { None });
-    output::json(&fields.flatten().collect::<serde_json::Map<_, _>>())
+    match review {
+        Review::Mines(review) => output::json(&Line {
+            head: head(mines(review, replay)),
+            moves: review.moves.iter().filter(|judged| judged.opens()).map(graded),
+        }),
+        Review::Slide(review) => {
+            let moves = notation.orient(review.moves.iter().copied().collect());
+            let entry = |(ply, step): (usize, &Move)| json!({"move": step.letter(), "distance": review.progress.distances[ply + 1], "wrong_way": review.goes_wrong(ply)});
+            output::json(&Line {
+                head: head(slide(review, notation)),
+                moves: moves.iter().enumerate().map(entry),
+            })
+        }
+    }
 }
 
 fn graded(judged: &Judged) -> Value {
@@ -73,22 +104,19 @@ fn mines(review: &MinesReview, replay: &Replay) -> Value {
         "luck": (!replay.mines_may_have_moved).then(|| review.luck()),
         "wrong_flags": review.wrong_flags().map(Cell::counted_from_one).collect::<Vec<_>>(),
         "pauses": pauses.collect::<Vec<_>>(),
-        "moves": review.moves.iter().filter(|judged| judged.opens()).map(graded).collect::<Vec<_>>(),
+
     })
 }
 
 fn slide(review: &SlideReview, notation: Notation) -> Value {
-    let (distances, moves) =
-        (&review.progress.distances, notation.orient(review.moves.iter().copied().collect()));
-    let moves = moves.iter().enumerate().map(|(ply, step)| json!({"move": step.letter(), "distance": distances[ply + 1], "wrong_way": review.goes_wrong(ply)}));
     let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": notation.orient(stretch.short_way.clone()).to_string()}));
     json!({
         "length": review.moves.len(),
-        "optimal_length": distances[0],
+        "optimal_length": review.progress.distances[0],
         "wasted": review.wasted(),
         "exact": review.progress.exact,
         "rows": review.rows.iter().map(|row| json!({"moves": row.moves, "seconds": row.time.seconds()})).collect::<Vec<_>>(),
         "worst_stretch": worst,
-        "moves": moves.collect::<Vec<_>>(),
+
     })
 }

@@ -66,7 +66,7 @@ fn boards(args: &args::slide::Solve, notation: Notation) -> Boards {
         Some(path) => Some(path.as_path()),
         None if args.board.is_empty() => None,
         None if names_a_file => Some(Path::new(&typed)),
-        None => return in_text(notation, &typed, |refusal, _| refusal),
+        None => return in_text(notation, typed, |refusal, _| refusal),
     };
     let name = input::Name::new(path);
     match Source::open(path) {
@@ -74,7 +74,7 @@ fn boards(args: &args::slide::Solve, notation: Notation) -> Boards {
             Box::new(None.into_iter())
         }
         Ok(Source::Text(written)) => {
-            in_text(notation, &written, |refusal, line| name.blame(refusal, line))
+            in_text(notation, written, move |refusal, line| name.blame(refusal, line))
         }
         Ok(Source::Stream(lines)) => {
             Box::new(lines.numbered().filter_map(move |(number, line)| {
@@ -90,11 +90,22 @@ fn boards(args: &args::slide::Solve, notation: Notation) -> Boards {
     }
 }
 
-fn in_text(notation: Notation, written: &str, blame: impl Fn(Refusal, usize) -> Refusal) -> Boards {
-    let mut pieces: Vec<_> = Notation::split(written).collect();
-    if pieces.is_empty() {
-        pieces.push((1, written));
+/// The boards are read as they are needed, so the text is kept until the program ends.
+fn in_text(
+    notation: Notation,
+    written: String,
+    blame: impl Fn(Refusal, usize) -> Refusal + Send + 'static,
+) -> Boards {
+    const FEW_ENOUGH_TO_COUNT: usize = 1 << 20;
+    let written: &str = written.leak();
+    let mut pieces = Notation::split(written).peekable();
+    let whole = pieces.peek().is_none().then_some((1, written));
+    let boards = pieces
+        .chain(whole)
+        .map(move |(line, piece)| notation.read(piece).map_err(|error| blame(error.into(), line)));
+    if written.len() < FEW_ENOUGH_TO_COUNT {
+        Box::new(boards.collect::<Vec<_>>().into_iter())
+    } else {
+        Box::new(boards)
     }
-    let read = |(line, piece)| notation.read(piece).map_err(|error| blame(error.into(), line));
-    Box::new(pieces.into_iter().map(read).collect::<Vec<_>>().into_iter())
 }

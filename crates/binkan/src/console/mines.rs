@@ -45,7 +45,7 @@ pub(crate) fn last_board(pasted: &str) -> String {
 
 pub(super) fn what_to_type() -> &'static str {
     tr(
-        "열 칸은 2, 3처럼 행과 열로 입력하세요.",
+        "열고 싶은 칸을 2, 3처럼 행과 열로 입력하세요.",
         "To open a cell, type its row and column, such as 2, 3.",
     )
 }

@@ -258,3 +258,16 @@ fn screens_look_as_they_did() {
         insta::assert_snapshot!(lang, screens.concat());
     }
 }
+
+#[test]
+fn a_result_stands_when_its_last_move_is_undone() {
+    let sandbox = small();
+    let mut pty = Pty::start(&sandbox, "mines --board board");
+    pty.click(&[0], 3, 1).click(&[0], 1, 1).see("You hit").send("u").see("f flag");
+    pty.click(&[0], 1, 2).click(&[0], 1, 3).see("You won!").send("q").wait();
+    let games = sandbox.run("history --json", "").json();
+    assert_eq!(
+        (column(&games, "won"), column(&games, "assisted")),
+        (vec![json!(false), json!(true)], vec![json!(false), json!(true)])
+    );
+}

@@ -124,3 +124,34 @@ fn a_layout_alone_gives_its_figures() {
         (&json!(1), &json!(1), &json!([]))
     );
 }
+
+#[test]
+fn a_generated_board_keeps_its_start_and_two_are_not_joined() {
+    for flags in ["", "--json", "--lang ko"] {
+        let board =
+            run(&format!("mines generate --no-guess --start 2,7 --seed 1 {flags}"), "").ok();
+        assert!(
+            Sandbox::new()
+                .with("board", board)
+                .run("mines --board board", "hint\n")
+                .ok()
+                .contains("Start at row 2, column 7.")
+        );
+    }
+    let sandbox = Sandbox::new().with("two", run("mines generate --count 2", "").ok());
+    assert!(
+        sandbox
+            .run("mines --board two", "")
+            .err
+            .contains("A second board seems to begin at line 13.")
+    );
+    assert!(run("mines analyze --mines 1", "1.\n..\n\n1.\n..\n").err.contains("line 4"));
+    assert!(run("mines analyze --mines 2", "2x1x1\n1H\n").err.contains("and not 2"));
+}
+
+#[test]
+fn a_file_is_not_converted_onto_itself() {
+    let sandbox = Sandbox::new().with("game.binkan", VERSION_1);
+    assert_eq!(sandbox.run("convert game.binkan ./game.binkan", "").status, 2);
+    assert_eq!(fs::read_to_string(sandbox.path("game.binkan")).unwrap(), VERSION_1);
+}

@@ -10,7 +10,8 @@ use crate::{
 };
 
 fn delays(most_micros: usize) -> impl Iterator<Item = Duration> {
-    let (kills, mut random) = (env::var("BINKAN_KILLS").map_or(12, |kills| kills.parse().unwrap()), Random::new(Seed(1)));
+    let (kills, mut random) =
+        (env::var("BINKAN_KILLS").map_or(12, |kills| kills.parse().unwrap()), Random::new(Seed(1)));
     (0..kills).map(move |_| Duration::from_micros(random.below(most_micros) as u64))
 }
 
@@ -38,7 +39,14 @@ fn no_half_built_table_is_used() {
         let mut child = sandbox.command("slide tables build --size 3x3").spawn().unwrap();
         thread::sleep(delay);
         child.kill().and_then(|()| child.wait()).unwrap();
-        assert!(column(&sandbox.run("slide tables status --json", "").json(), "valid").iter().all(|valid| valid == true));
-        assert_eq!(sandbox.run("slide solve --json \"8 6 7/2 5 4/3 0 1\"", "").json()[0]["length"], 31);
+        assert!(
+            column(&sandbox.run("slide tables status --json", "").json(), "valid")
+                .iter()
+                .all(|valid| valid == true)
+        );
+        assert_eq!(
+            sandbox.run("slide solve --json \"8 6 7/2 5 4/3 0 1\"", "").json()[0]["length"],
+            31
+        );
     }
 }

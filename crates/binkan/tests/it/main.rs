@@ -6,13 +6,14 @@ mod arguments;
 mod full_screen;
 mod games;
 mod generate;
+#[cfg(unix)]
+mod killed;
+mod manual;
 mod mines_console;
 #[cfg(unix)]
 mod pty;
 mod reference;
 mod sandbox;
+mod saved_forms;
 mod slide_console;
 mod solve;
-#[cfg(unix)]
-mod killed;
-mod manual;

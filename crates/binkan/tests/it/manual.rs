@@ -8,11 +8,15 @@ use crate::sandbox::{Sandbox, run};
 #[test]
 fn the_examples_in_the_docs_run() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md"), root.join("README.ko.md")]);
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain([root.join("README.md"), root.join("README.ko.md")]);
     let mut checked = 0;
     for page in pages.filter(|path| path.is_file()) {
         let (text, sandbox) = (fs::read_to_string(&page).unwrap(), Sandbox::new());
-        let blocks = text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
             if let Some(name) = command.strip_prefix("cat ") {
@@ -20,7 +24,9 @@ fn the_examples_in_the_docs_run() {
                 continue;
             }
             let printed = sandbox.run(command.strip_prefix("binkan ").unwrap(), "").ok();
-            let rest = expected.split("...").try_fold(printed.as_str(), |rest, part| Some(rest.split_once(part.trim())?.1));
+            let rest = expected
+                .split("...")
+                .try_fold(printed.as_str(), |rest, part| Some(rest.split_once(part.trim())?.1));
             assert!(rest.is_some(), "{}: {command}\n{printed}", page.display());
             checked += 1;
         }
@@ -34,7 +40,11 @@ fn every_help_has_an_example_of_its_own_command() {
     while let Some(command) = waiting.pop() {
         let help = run(&format!("{command} --help"), "").ok();
         assert!(help.contains(&format!("Examples:\n  binkan{command}")), "{help}");
-        let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).map_while(|line| line.split_whitespace().next());
+        let listed = help
+            .lines()
+            .skip_while(|line| *line != "Commands:")
+            .skip(1)
+            .map_while(|line| line.split_whitespace().next());
         waiting.extend(listed.map(|name| format!("{command} {name}")));
     }
 }

@@ -137,12 +137,12 @@ impl Wording for LayoutError {
             Self::NoMines { cells } => say!(
                 lang,
                 "지뢰가 하나는 있어야 합니다. 1개부터 {cells}개까지 놓을 수 있습니다.",
-                "There must be a mine. The board takes from 1 to {cells}."
+                "There must be a mine. The board takes from 1 to {cells} mines."
             ),
             Self::TooManyMines { cells } => say!(
                 lang,
                 "지뢰가 칸보다 많습니다. 1개부터 {cells}개까지 놓을 수 있습니다.",
-                "That is more mines than cells. The board takes from 1 to {cells}."
+                "That is more mines than cells. The board takes from 1 to {cells} mines."
             ),
             Self::OffBoard(_) => say!(lang, "판 밖에 지뢰가 있습니다.", "A mine is off the board."),
             Self::SameCellTwice(cell) => {
@@ -229,9 +229,19 @@ impl Wording for NotationError {
                     "Line {line} has '{symbol}'. A position has 0 to 8 for an open cell, a full stop, C or H for a covered one, and F for a flag."
                 )
             }
+            Self::SeveralBoards { line } => say!(
+                lang,
+                "{line}번째 줄에서 다른 판이 시작하는 것 같습니다. 파일에 판을 하나만 두거나, 한 판이라면 사이의 빈 줄을 지우세요.",
+                "A second board seems to begin at line {line}. Keep one board in the file, or if it is one, remove the gap."
+            ),
+            Self::MinesDisagree { stated, given } => say!(
+                lang,
+                "첫 줄에 적힌 지뢰는 {stated}개인데 따로 준 수는 {given}개입니다.",
+                "The header gives {stated} as the number of mines, and not {given}."
+            ),
             Self::NoMineCount => say!(
                 lang,
-                "지뢰의 수가 없습니다. --mines 옵션이나 9x9x10 같은 첫 줄로 알려 주세요.",
+                "지뢰 수가 적혀 있지 않습니다. --mines 옵션이나 9x9x10 같은 첫 줄로 알려 주세요.",
                 "The number of mines is missing. Give --mines, or a first line such as 9x9x10."
             ),
             Self::HeaderDisagrees { stated, found } => say!(

@@ -5,7 +5,7 @@ use alloc::{
     string::{String, ToString},
 };
 
-use binkan_formats::{Fault, Format, FormatError};
+use binkan_formats::{Fault, Format, FormatError, MOST_MOVES};
 
 use super::{Lang, Wording};
 use crate::say;
@@ -28,7 +28,7 @@ impl Wording for FormatError {
             ),
             Fault::Version(version) => say!(
                 lang,
-                "읽을 수 없는 버전입니다({version}). 더 새로운 프로그램이 쓴 파일일 수 있습니다.",
+                "읽을 수 없는 버전입니다({version}). 더 새 버전에서 만든 파일일 수 있습니다.",
                 "Version {version} is not known. A newer program may have written it."
             ),
             Fault::Missing(part) => {
@@ -60,6 +60,11 @@ impl Wording for FormatError {
                 lang,
                 "지뢰의 자리가 없는 국면 파일입니다. 분석 기능으로 여세요.",
                 "It holds a position, and not where the mines are. Analyse it instead."
+            ),
+            Fault::TooLong => say!(
+                lang,
+                "게임이 너무 깁니다. {MOST_MOVES}수까지 읽을 수 있고, 아주 큰 판을 거듭 되돌린 게임은 읽지 않습니다.",
+                "The game is too long: it has more than {MOST_MOVES} moves, or undoes a huge opening too often."
             ),
             Fault::CannotHold => say!(
                 lang,

@@ -81,7 +81,7 @@ fn overlap(lang: Lang, low: Clue, high: Clue, mined: &[Cell], safe: &[Cell]) -> 
     }
     let first = say!(
         lang,
-        "{higher} {high_still}지뢰 {needed}가 필요한데, {lower} 함께 닿은 칸에 {allowed}까지만 허용합니다. 그래서 {mined_ones}.",
+        "{higher} {high_still}지뢰 {needed}가 필요한데, {lower} 함께 닿은 칸에 {allowed}까지만 둘 수 있습니다. 그래서 {mined_ones}.",
         "{higher} {high_still}needs {needed}, but {lower} {low_still}allows only {allowed} in the cells they share. So {mined_ones}."
     );
     match safe {
@@ -207,7 +207,7 @@ impl Wording for Step {
                 let clues = cells(lang, clues);
                 say!(
                     lang,
-                    "그러면 나머지 지뢰를 어떻게 놓아도 {clues}의 숫자를 모두 맞출 수 없습니다. 가정이 틀렸으니 {so_safe}.",
+                    "그러면 나머지 지뢰를 어떻게 놓아도 {clues}의 숫자를 모두 맞출 수는 없습니다. 가정이 틀렸으니 {so_safe}.",
                     "Then no way to place the other mines meets all the numbers at {clues}. That cannot be, so {so_safe}."
                 )
             }
@@ -259,7 +259,7 @@ impl MinesHint {
                 let cell = cell.wording(lang);
                 say!(
                     lang,
-                    "{cell}에서 시작하세요. 첫 칸으로 열면 지뢰가 나오지 않습니다.",
+                    "{cell}에서 시작하세요. 맨 처음에 열면 지뢰가 나오지 않습니다.",
                     "Start at {cell}. As your first cell, it is not a mine."
                 )
             }

@@ -13,7 +13,7 @@ use super::{
     Lang, Wording, capitalised, counted, percent, proof,
     results::{Fact, figures},
 };
-use crate::{Judged, Millis, MinesReview, Outcome, Replay, Review, SlideReview, say};
+use crate::{Judged, Millis, MinesReview, Outcome, Replay, Review, SlideReview, either, say};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -27,10 +27,18 @@ pub struct Report {
 
 impl Review {
     pub fn report(&self, replay: &Replay, lang: Lang) -> Report {
-        match self {
+        let mut report = match self {
             Self::Mines(review) => mines_report(review, replay, lang),
             Self::Slide(review) => slide_report(review, replay, lang),
+        };
+        if either!(&replay.game, game => game.is_assisted()) {
+            report.notes.push(say!(
+                lang,
+                "힌트나 되돌리기를 쓴 게임입니다. 되돌린 수는 복기하지 않습니다.",
+                "The game had hints or undos. Moves that were undone are not reviewed."
+            ));
         }
+        report
     }
 
     /// What the coach says of one move, and after that why.
@@ -85,8 +93,8 @@ fn comment(judged: &Judged, lang: Lang) -> String {
         Some(Grade::First) => say!(lang, "{cell}에서 시작합니다.", "The game starts at {cell}."),
         Some(Grade::BestGuess) => say!(
             lang,
-            "{what}는 최선의 추측입니다. 위험은 {risk}입니다.",
-            "{what} is the best guess, at a risk of {risk}."
+            "{what}는 최선의 추측입니다. 위험이 {risk}로, 코치가 고른 칸보다 높지 않습니다.",
+            "{what} is a best guess: at {risk}, it is as safe as the coach's own choice."
         ),
         Some(Grade::WorseGuess(best)) => {
             let (better, less) = (best.cell.wording(lang), percent(best.risk));
@@ -136,7 +144,7 @@ fn loss(last: &Judged, lang: Lang) -> String {
             let (better, less) = (best.cell.wording(lang), percent(best.risk));
             say!(
                 lang,
-                "위험 {risk}의 추측에 졌습니다. {better}의 위험은 {less}였습니다.",
+                "지뢰일 확률이 {risk}인 칸을 열어서 졌습니다. {better}의 위험은 {less}였습니다.",
                 "You lost to a guess with a risk of {risk}; {better} risked {less}."
             )
         }
@@ -147,12 +155,12 @@ fn loss(last: &Judged, lang: Lang) -> String {
         ),
         Some((chance, _)) if (chance - 0.5).abs() < 1e-9 => say!(
             lang,
-            "반반의 운에 졌습니다. 더 나은 수는 없었습니다.",
+            "확률이 반반이었는데 운이 나빴습니다. 더 나은 수는 없었습니다.",
             "You lost to a 50/50; nothing was better."
         ),
         Some(_) => say!(
             lang,
-            "운이 나빴습니다. 안전한 칸이 없었고, 위험 {risk}의 그 추측이 최선이었습니다.",
+            "운이 나빴습니다. 안전한 칸이 없었고, 그 추측(위험 {risk})이 최선이었습니다.",
             "You lost to bad luck: no cell was safe, and your guess, at {risk}, was as safe as the coach's."
         ),
         None => comment(last, lang),
@@ -205,7 +213,7 @@ fn mines_report(review: &MinesReview, replay: &Replay, lang: Lang) -> Report {
             lang.pick("운", "Luck"),
             say!(
                 lang,
-                "추측 {guesses}번을 넘길 확률 {chance}",
+                "추측 {guesses}번이 모두 맞을 확률 {chance}",
                 "{chance} to survive {guesses} guess{plural}"
             ),
         ));
@@ -314,7 +322,7 @@ fn slide_report(review: &SlideReview, replay: &Replay, lang: Lang) -> Report {
         };
         let (length, lost) = (
             moves(way.len()),
-            say!(lang, "가장 많이 잃은 곳은 {place}입니다.", "You lost most in {place}."),
+            say!(lang, "가장 많이 낭비한 곳은 {place}입니다.", "The most was wasted in {place}."),
         );
         match way.len() {
             0 => say!(

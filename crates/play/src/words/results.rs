@@ -107,7 +107,20 @@ impl Summary {
             Origin::Random => "",
             Origin::Daily => lang.pick("오늘의 판", "daily"),
             Origin::Chosen => lang.pick("고른 판", "chosen board"),
-            Origin::Retried => lang.pick("다시 한 판", "retried"),
+            Origin::Retried => lang.pick("재도전", "retried"),
+        }
+    }
+}
+
+impl Replay {
+    /// The board, and whose game it is if not the player's own.
+    pub fn title(&self, lang: Lang) -> String {
+        let board = self.kind().wording(lang);
+        match (&self.player, self.origin) {
+            (Some(player), _) => format!("{board} · {player}"),
+            (_, Origin::Imported) => say!(lang, "{board} · 가져옴", "{board} · imported"),
+            (_, Origin::Daily) => say!(lang, "오늘의 {board}", "Daily {board}"),
+            _ => board,
         }
     }
 }
@@ -187,6 +200,13 @@ impl Stats {
             of_twelve,
             format!("{}/{}", self.streak, self.best_streak),
         ]
+    }
+
+    pub fn footnote(lang: Lang) -> &'static str {
+        lang.pick(
+            "시간과 연승(지금/최고)은 도움 없이 한 무작위 판만 셉니다.",
+            "Times and streaks (now/best) count only random boards played without help.",
+        )
     }
 
     /// Whether a game that has just been counted holds the best time.

@@ -119,3 +119,16 @@ fn a_board_that_looks_broken_is_won_by_hints_alone() {
     }
     assert_eq!(game.outcome(), Some(Outcome::Won));
 }
+
+#[test]
+fn an_early_mvf_that_was_cut_is_refused() {
+    let mines = (0..10).flat_map(|mine| [mine % 8, mine / 8]);
+    let records = (0..60).flat_map(|second| [second, 0, u8::from(second == 59), 0, 8, 0, 8, 0]);
+    let ending = [0, 59, 50].into_iter().chain([b' '; 100]).chain([b'x'; 22]);
+    let file: Vec<u8> =
+        [8, 8, 0, 10].into_iter().chain(mines).chain([0, 0]).chain(records).chain(ending).collect();
+    assert!(Replay::read(&file, None).is_ok());
+    assert!(
+        (200..file.len() - 30).all(|length| Replay::read(&file[..length], Some("mvf")).is_err())
+    );
+}

@@ -65,7 +65,7 @@ impl PracticeMenu {
         );
         rows.push((
             context.tr("숫자퍼즐", "Sliding puzzle"),
-            vec![(say!(lang, "최단의 한 수 찾기", "Find a shortest move"), Choice::Slide)],
+            vec![(say!(lang, "최선의 한 수 찾기", "Find a shortest move"), Choice::Slide)],
         ));
         rows
     }

@@ -76,8 +76,8 @@ impl Screen for Statistics {
             (page(frame, area, context.tr("통계", "Statistics")), &self.loaded);
         let Some(chosen) = stats.get(self.list.at) else {
             let note = context.tr(
-                "게임을 끝내면 통계가 생깁니다.",
-                "Finish a game, and its figures will be here.",
+                "게임을 끝내면 통계가 생깁니다. 가져온 게임은 세지 않습니다.",
+                "Finish a game, and its figures will be here. Imported games do not count.",
             );
             return text::write(
                 frame,
@@ -100,6 +100,7 @@ impl Screen for Statistics {
         }
         let missed =
             text::wrap(&most_missed(misses, context.lang).unwrap_or_default(), area.width - 1);
+        text::put(frame, area, area.x + 1, area.bottom() - 1, Stats::footnote(context.lang), FAINT);
         text::write(
             frame,
             Rect { x: area.x + 1, y: plot.bottom() + 1, ..area }.intersection(area),

@@ -165,7 +165,7 @@ impl Screen for Viewer {
 
     fn advice(&self, context: &Context) -> &'static str {
         context.tr(
-            "그래프는 수마다의 위험, 또는 완성까지 남은 거리입니다. 그래프를 누르면 그 수로 갑니다.",
+            "그래프는 각 수의 위험, 또는 완성까지 남은 거리입니다. 그래프를 누르면 그 수로 갑니다.",
             "The graph shows each move's risk, or its distance from home. Click it to go to a move.",
         )
     }
@@ -173,11 +173,7 @@ impl Screen for Viewer {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
         let (ply, plies, lang) = (self.shown.plies(), self.times.len(), context.lang);
         let time = ply.checked_sub(1).map_or(Millis(0), |last| self.times[last]).wording(lang);
-        let title = [Some(self.replay.kind().wording(lang)), self.replay.player.clone()]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ");
+        let title = self.replay.title(lang);
         let heading = Heading {
             title,
             status: say!(lang, "{ply}/{plies}수  {time}", "move {ply}/{plies}  {time}"),

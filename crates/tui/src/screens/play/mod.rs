@@ -6,7 +6,7 @@ pub(super) mod slide;
 
 use std::{io, time::Duration};
 
-use binkan_play::{AnyGame, Millis, Origin, Replay, either, say, words::Wording};
+use binkan_play::{AnyGame, Millis, Origin, Replay, either, say};
 use binkan_store::{History, Journal, Saved, describe, fresh_seed, fresh_stamp};
 use crossterm::{
     clipboard::CopyToClipboard,
@@ -82,7 +82,7 @@ impl Play {
             .map(|error| describe(&error, context.lang));
     }
 
-    /// Saves whatever has happened, and begins or takes back the ending.
+    /// Saves whatever has happened, and begins the ending.
     fn catch_up(&mut self, context: &mut Context) {
         if std::mem::replace(&mut self.seen, self.replay.game.log_length()) != self.seen {
             self.save(context);
@@ -193,7 +193,7 @@ impl Screen for Play {
     fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
         let (words, time) = (self.words(context), self.replay.game.elapsed(context.now));
         let heading = |status: String| Heading {
-            title: self.replay.kind().wording(context.lang),
+            title: self.replay.title(context.lang),
             status: format!("{status}   {}", clock(time)),
         };
         match &self.replay.game {
@@ -246,6 +246,10 @@ impl Screen for Play {
                         )
                         .into(),
                 )
+            }
+            (Action::Undo, game) if self.ending.is_some() => {
+                let game = game.reopened();
+                self.start_over(game, Origin::Retried, context);
             }
             (Action::Undo | Action::Redo, game) => {
                 either!(game, game => if action == Action::Undo { game.undo(context.now) } else { game.redo(context.now) });

@@ -202,7 +202,7 @@ impl SlideFace {
             ],
             _ => vec![
                 Block::Words(
-                    say!(lang, "이 풀이는 {left} 남았습니다.", "This way has {left} left."),
+                    say!(lang, "이 풀이는 {left} 남았습니다.", "This solution has {left} left."),
                     PLAIN,
                 ),
                 Block::Words(controls, FAINT),
