@@ -21,7 +21,7 @@ fn a_bad_answer_gets_its_cause_the_range_and_the_question_again() {
     ] {
         assert!(out.contains(cause), "{cause}");
     }
-    assert_eq!(out.matches("from 1 to 6.\nHow many mines?").count(), 2);
+    assert_eq!(out.matches("from 1 to 6 mines.\nHow many mines?").count(), 2);
     assert!(out.ends_with("open: 1 1\n* * *\n* * *\nLose Game.\n"));
 }
 
