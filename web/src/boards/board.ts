@@ -5,6 +5,8 @@ import { SlideBoard } from "./slide";
 
 export interface Marks {
   lights?: [number, Light][] | undefined;
+  /** It is a new position, so the view goes to its open cells. */
+  isNew?: boolean;
   risks?: Risks | null | undefined;
 }
 

@@ -61,7 +61,10 @@ export class MinesBoard {
     this.listenForTouch();
   }
 
-  draw(cells: string, { lights = [], risks }: Marks): void {
+  draw(cells: string, { lights = [], risks, isNew = this.cells === "" }: Marks): void {
+    const numbers = isNew ? Array.from(cells.matchAll(/[1-8]/g), (match) => match.index) : [];
+    const middle = numbers[numbers.length >> 1];
+    if (middle !== undefined) this.viewport.centreOn(middle);
     const pointed = lights.at(-1)?.[0] ?? (this.cells.includes("S") ? -1 : cells.indexOf("S"));
     if (pointed >= 0 && this.lights.get(pointed) !== (lights.at(-1)?.[1] ?? "safe")) {
       this.cursor = pointed;

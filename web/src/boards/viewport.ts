@@ -57,6 +57,15 @@ export class Viewport {
     );
   }
 
+  centreOn(cell: number): void {
+    this.fit();
+    const { clientWidth, clientHeight } = this.scroller;
+    this.scroller.scrollTo(
+      (cell % this.size.width) * this.cell - clientWidth / 2,
+      Math.floor(cell / this.size.width) * this.cell - clientHeight / 2,
+    );
+  }
+
   private fit(): void {
     const FRAME = 18;
     const { width, height, least, most } = this.size;

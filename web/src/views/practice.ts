@@ -45,7 +45,7 @@ export const practiceView: View = async (page, signal) => {
         : { type: "fresh", technique: course.value === "slide" ? null : course.value, level, seed: randomSeed() },
       asking,
     );
-    board.draw(posed.picture);
+    board.draw(posed.picture, { isNew: true });
     if (document.activeElement !== course || !course.matches(":focus-visible")) board.focus();
     fill(words, ...paragraphs([posed.task]));
   }

@@ -41,7 +41,7 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
         Some(1.0) => {}
         Some(risk) => {
             let digits: Vec<char> = short_percent(risk).replace(' ', "0").chars().collect();
-            style = painted([BLACK, 240][shade], palette.heat[(risk.sqrt() * 6.0) as usize % 6]);
+            style = painted([BLACK, 236][shade], palette.heat[(risk.sqrt() * 6.0) as usize % 6]);
             (mark, glyph) = (digits[0], digits[1]);
             style = if shade == 0 { style.bold() } else { style };
         }
