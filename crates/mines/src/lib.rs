@@ -3,13 +3,16 @@
 //! A [`Board`] knows where the mines are. Its [`View`] holds only what the player can see.
 //!
 //! ```
-//! use binkan_grid::{Cell, Seed};
-//! use binkan_mines::{Board, FirstClick, Level, Move};
+//! use binkan_mines::{Board, Budget, Cell, Level, Move, Odds, Seed, View};
 //!
-//! let (field, start) = (Level::Expert.field(), Cell::new(3, 3));
-//! let mut board = Board::new(field.deal(Seed(7), FirstClick::Opening, start)?);
-//! let change = board.apply(Move::Open(start))?;
-//! assert!(!change.hit_mine() && change.opened().len() >= 9);
+//! let view = View::read(".1...", Some(1))?;
+//! let odds = Odds::of(&view, &mut Budget::unlimited())?;
+//! assert_eq!((odds.risk(Cell::new(0, 0)), odds.safe().count()), (Some(0.5), 2));
+//!
+//! let start = Cell::new(3, 3);
+//! let dealt = Level::Expert.field().deal_no_guess(Seed(7), start, &mut Budget::unlimited())?;
+//! let mut board = Board::new(dealt.layout);
+//! assert!(board.apply(Move::Open(start))?.opened().len() >= 9);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![no_std]
@@ -36,6 +39,7 @@ mod technique;
 mod view;
 
 pub use autoplay::autoplay;
+pub use binkan_grid::{Budget, Cell, OffBoard, Seed, Size, SizeError};
 pub use board::{Board, Change, Move, MoveError, Status};
 pub use field::{Field, FirstClick, Level};
 pub use figures::Figures;

@@ -4,8 +4,7 @@
 //! find shortest solutions up to 16 cells, and [`solve_fast`] finds short ones at any size.
 //!
 //! ```
-//! use binkan_grid::Budget;
-//! use binkan_slide::{Board, Metric, Strength, TableKind, Tables};
+//! use binkan_slide::{Board, Budget, Metric, Strength, TableKind, Tables};
 //!
 //! let board: Board = "13 0 4 11/2 5 1 3/6 15 8 14/9 10 12 7".parse()?;
 //! let kind = TableKind::new(board.shape(), Metric::SingleTile, Strength::Small).ok_or("too large")?;
@@ -30,6 +29,7 @@ mod shape;
 mod solution;
 mod solve;
 
+pub use binkan_grid::{Budget, Cell, Seed, Size, SizeError, Workers};
 pub use board::{Board, BoardError, IllegalMove, Tile};
 pub use bound::search_without_tables;
 pub use fast::{Effort, solve_fast};
