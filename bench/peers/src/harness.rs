@@ -95,10 +95,7 @@ impl Home {
 
     pub fn call(&self, call: &str, input: &str) -> (Vec<Value>, f64) {
         let mut command = Command::new(&*BINKAN);
-        command
-            .args(call.split(' '))
-            
-            .env("BINKAN_HOME", self.0.path());
+        command.args(call.split(' ')).env("BINKAN_HOME", self.0.path());
         let (output, seconds) = timed_process(&mut command, input);
         (output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), seconds)
     }

@@ -12,7 +12,12 @@ const PARTS: &[(&str, fn())] = &[
     ("shortest", slide::shortest),
     ("multi-tile", slide::multi_tile),
     ("antipodes", slide::antipodes),
-    ("fast", slide::fast),("probabilities", mines::probabilities),("no-guess", mines::no_guess),("wins", mines::wins),("review", coach::review),("history", coach::history),
+    ("fast", slide::fast),
+    ("probabilities", mines::probabilities),
+    ("no-guess", mines::no_guess),
+    ("wins", mines::wins),
+    ("review", coach::review),
+    ("history", coach::history),
 ];
 
 fn main() {

@@ -25,22 +25,47 @@ fn stuck(layout: Layout) -> Board {
 }
 
 fn published() -> Option<Vec<Value>> {
-    Some(data("mines/positions.jsonl")?.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
+    Some(
+        data("mines/positions.jsonl")?
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect(),
+    )
 }
 
 fn expert_positions() -> Vec<View> {
     let Some(published) = published() else {
-        let deal = |seed| Level::Expert.field().deal(Seed(seed), FirstClick::Opening, START).unwrap();
-        return (0..60).map(|seed| stuck(deal(seed))).filter(|board| !board.has_ended()).map(|board| board.view().clone()).collect();
+        let deal =
+            |seed| Level::Expert.field().deal(Seed(seed), FirstClick::Opening, START).unwrap();
+        return (0..60)
+            .map(|seed| stuck(deal(seed)))
+            .filter(|board| !board.has_ended())
+            .map(|board| board.view().clone())
+            .collect();
     };
-    let from_play = |position: &&Value| position["class"] == "expert" && ["guess", "long"].iter().any(|start| position["id"].as_str().unwrap().starts_with(start));
-    let rows = |position: &Value| serde_json::from_value::<Vec<String>>(position["rows"].clone()).unwrap();
-    published.iter().filter(from_play).map(|position| View::from_rows(&rows(position), 99).unwrap()).collect()
+    let from_play = |position: &&Value| {
+        position["class"] == "expert"
+            && ["guess", "long"]
+                .iter()
+                .any(|start| position["id"].as_str().unwrap().starts_with(start))
+    };
+    let rows =
+        |position: &Value| serde_json::from_value::<Vec<String>>(position["rows"].clone()).unwrap();
+    published
+        .iter()
+        .filter(from_play)
+        .map(|position| View::from_rows(&rows(position), 99).unwrap())
+        .collect()
 }
 
 fn peer_odds(view: &View) -> Vec<f64> {
-    let code = |square: &Square| if let Square::Open(number) = square { number.get().into() } else { 10 };
-    let mut board: Vec<Vec<i32>> = view.squares().chunks(view.size().width()).map(|row| row.iter().map(code).collect()).collect();
+    let code =
+        |square: &Square| if let Square::Open(number) = square { number.get().into() } else { 10 };
+    let mut board: Vec<Vec<i32>> = view
+        .squares()
+        .chunks(view.size().width())
+        .map(|row| row.iter().map(code).collect())
+        .collect();
     ms_toollib::mark_board(&mut board, false).unwrap();
     ms_toollib::cal_probability_onboard(&board, view.mines() as f64).unwrap().0.concat()
 }
@@ -49,50 +74,101 @@ pub fn probabilities() {
     const ROUNDS: usize = 200;
     let views = expert_positions();
     for view in &views {
-        assert!(odds(view).risks().zip(peer_odds(view)).all(|(ours, peer)| ours.is_none_or(|ours| (ours - peer).abs() < 1e-6)), "{view}");
+        assert!(
+            odds(view)
+                .risks()
+                .zip(peer_odds(view))
+                .all(|(ours, peer)| ours.is_none_or(|ours| (ours - peer).abs() < 1e-6)),
+            "{view}"
+        );
     }
     // Each round takes the positions in turn, so that neither solver meets one twice running.
     let times = |solve: &dyn Fn(&View)| {
-        let rounds: Vec<Vec<f64>> = (0..ROUNDS / 10).map(|_| views.iter().map(|view| timed(|| solve(view)).1).collect()).collect();
-        (0..views.len()).map(|index| median(rounds.iter().map(|round| round[index]).collect())).collect::<Vec<f64>>()
+        let rounds: Vec<Vec<f64>> = (0..ROUNDS / 10)
+            .map(|_| views.iter().map(|view| timed(|| solve(view)).1).collect())
+            .collect();
+        (0..views.len())
+            .map(|index| median(rounds.iter().map(|round| round[index]).collect()))
+            .collect::<Vec<f64>>()
     };
-    let (ours, peer) = (times(&|view| drop(black_box(odds(view)))), times(&|view| drop(black_box(peer_odds(view)))));
+    let (ours, peer) = (
+        times(&|view| drop(black_box(odds(view)))),
+        times(&|view| drop(black_box(peer_odds(view)))),
+    );
     let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
     println!("  {} Expert positions from play; times are for 1,000 of them", views.len());
     compare("in process, mean", mean(&ours) * 1e3, mean(&peer) * 1e3);
     compare("in process, median", median(ours) * 1e3, median(peer.clone()) * 1e3);
-    let lines: String = views.iter().map(|view| json!({"mines": 99, "rows": view.to_string().lines().collect::<Vec<_>>()}).to_string() + "\n").collect();
+    let lines: String = views
+        .iter()
+        .map(|view| {
+            json!({"mines": 99, "rows": view.to_string().lines().collect::<Vec<_>>()}).to_string()
+                + "\n"
+        })
+        .collect();
     let (_, seconds) = Home::new().run("mines analyze", &lines.repeat(ROUNDS));
     compare("command line, mean", seconds / (ROUNDS * views.len()) as f64 * 1e3, mean(&peer) * 1e3);
     if let Some((published, file)) = published().zip(data("mines/positions.jsonl")) {
         let (results, seconds) = Home::new().run("mines analyze", &file);
-        let risks = |position: &Value| serde_json::from_value::<Vec<Vec<Option<f64>>>>(position["probabilities"].clone()).unwrap().concat();
-        for (ours, theirs) in results.iter().zip(&published).flat_map(|(ours, theirs)| risks(ours).into_iter().zip(risks(theirs))) {
+        let risks = |position: &Value| {
+            serde_json::from_value::<Vec<Vec<Option<f64>>>>(position["probabilities"].clone())
+                .unwrap()
+                .concat()
+        };
+        for (ours, theirs) in results
+            .iter()
+            .zip(&published)
+            .flat_map(|(ours, theirs)| risks(ours).into_iter().zip(risks(theirs)))
+        {
             assert!((ours.unwrap_or(-1.0) - theirs.unwrap_or(-1.0)).abs() < 1e-9);
         }
         println!("  all {} published positions: {seconds:.3} s", results.len());
     }
-    let (_, seconds) = timed(|| views.iter().for_each(|view| drop(black_box(best_move(view, &mut Budget::unlimited())))));
+    let (_, seconds) = timed(|| {
+        views.iter().for_each(|view| drop(black_box(best_move(view, &mut Budget::unlimited()))))
+    });
     println!("  the best guess: {:.2} ms each", seconds / views.len() as f64 * 1e3);
 }
 
 pub fn no_guess() {
     let deal = |field: Field, boards: u64| {
-        let (dealt, seconds) = timed(|| (0..boards).map(|seed| field.deal_no_guess(Seed(seed), START, &mut Budget::unlimited()).unwrap()).collect::<Vec<_>>());
-        assert!(dealt.iter().all(|board| stuck(board.layout.clone()).status() == binkan_mines::Status::Won));
+        let (dealt, seconds) = timed(|| {
+            (0..boards)
+                .map(|seed| {
+                    field.deal_no_guess(Seed(seed), START, &mut Budget::unlimited()).unwrap()
+                })
+                .collect::<Vec<_>>()
+        });
+        assert!(
+            dealt
+                .iter()
+                .all(|board| stuck(board.layout.clone()).status() == binkan_mines::Status::Won)
+        );
         (dealt, seconds)
     };
     let (dealt, ours) = deal(Level::Expert.field(), 1000);
     assert!(dealt.iter().all(|board| board.uniform));
-    let (_, peer) = timed(|| (0..1000).for_each(|_| assert!(ms_toollib::laymine_solvable(16, 30, 99, 3, 3, 1_000_000).1)));
+    let (_, peer) = timed(|| {
+        (0..1000).for_each(|_| assert!(ms_toollib::laymine_solvable(16, 30, 99, 3, 3, 1_000_000).1))
+    });
     compare("1,000 uniform Expert boards", ours, peer);
     let (dealt, ours) = deal(Field::new(Size::of::<30, 16>(), 170).unwrap(), 150);
-    match ["/usr/games/sgt-mines", "sgt-mines"].into_iter().find(|program| Command::new(program).arg("--version").output().is_ok()) {
-        Some(program) => compare("150 boards of 30x16/170, against sgt-mines", ours, timed_process(Command::new(program).args(["--generate", "150", "30x16n170"]), "").1),
+    match ["/usr/games/sgt-mines", "sgt-mines"]
+        .into_iter()
+        .find(|program| Command::new(program).arg("--version").output().is_ok())
+    {
+        Some(program) => compare(
+            "150 boards of 30x16/170, against sgt-mines",
+            ours,
+            timed_process(Command::new(program).args(["--generate", "150", "30x16n170"]), "").1,
+        ),
         None => println!("  150 boards of 30x16/170: {ours:.3} s; sgt-mines is not installed"),
     }
     let mut bands = [0.0; 5];
-    dealt.iter().flat_map(|board| board.layout.mines()).for_each(|mine| bands[mine.column() / 6] += 1.0 / (150.0 * 96.0));
+    dealt
+        .iter()
+        .flat_map(|board| board.layout.mines())
+        .for_each(|mine| bands[mine.column() / 6] += 1.0 / (150.0 * 96.0));
     println!("  density by band of 6 columns: {bands:.3?}");
 }
 
@@ -100,7 +176,11 @@ pub fn wins() {
     for level in ["expert", "intermediate", "beginner"] {
         for (rule, games) in [("safe", 300_000), ("opening", 100_000)] {
             let (results, seconds) = Home::new().run(&format!("mines autoplay --level {level} --first-click {rule} --games {games} --seed 20261225"), "");
-            println!("  {level}, {rule}: {}, {:.0} games a CPU second", results[0], f64::from(games) / seconds);
+            println!(
+                "  {level}, {rule}: {}, {:.0} games a CPU second",
+                results[0],
+                f64::from(games) / seconds
+            );
         }
     }
 }

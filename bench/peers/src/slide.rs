@@ -58,7 +58,7 @@ fn total(results: &[Value], key: &str) -> f64 {
 pub fn shortest() {
     let mut boards =
         boards("slide/korf100.tsv", "optimal").unwrap_or_else(|| seeded(Shape::FIFTEEN, 100));
-    let (mut peer, peer_setup) = timed(Solver4x4Stm::default);
+    let (peer, peer_setup) = timed(Solver4x4Stm::default);
     let mut peer_times = Vec::new();
     for (board, expected) in &mut boards {
         let puzzle: Puzzle = board.to_string().parse().unwrap();

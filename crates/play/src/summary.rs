@@ -127,7 +127,7 @@ impl Summary {
         self.outcome == Some(Outcome::Won)
     }
 
-    pub fn can_set_records(&self) -> bool {
+    pub(crate) fn can_set_records(&self) -> bool {
         self.origin == Origin::Random && !self.assisted
     }
 }

@@ -3,6 +3,7 @@
 
 mod errors;
 mod files;
+#[doc(hidden)]
 pub mod korean;
 pub mod proof;
 pub mod report;
