@@ -85,6 +85,7 @@ pub fn run(
     }
     // The takeover restores the cursor, and does not mind a terminal that has gone.
     std::mem::forget(terminal);
+    app.context.finish_saving();
     Ok(app.context.shared_code)
 }
 

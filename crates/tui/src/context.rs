@@ -1,10 +1,11 @@
 //! What every screen shares.
 
 use std::{
+    cell::Cell,
     sync::{
         Arc,
         atomic::{AtomicU32, Ordering},
-        mpsc::Sender,
+        mpsc::{self, Receiver, Sender},
     },
     time::Duration,
 };
@@ -37,6 +38,8 @@ pub(crate) struct Context {
     /// The percentage of a table build, or 100 when there is none.
     built: Arc<AtomicU32>,
     waker: Sender<Message>,
+    /// It is disconnected once the latest use of the history is over.
+    history_in_use: Cell<Option<Receiver<()>>>,
 }
 
 impl Context {
@@ -64,6 +67,7 @@ impl Context {
             now: Millis(0),
             shared_code: None,
             record: None,
+            history_in_use: Cell::new(None),
             folders,
             settings,
             lang,
@@ -96,18 +100,30 @@ impl Context {
         Job::start(&self.waker, move |wanted| tables.within(Duration::from_secs(10), wanted, work))
     }
 
-    /// Uses the history in the background, since another copy may be holding it. The work is never cut short.
+    /// Uses the history in the background, since another copy may be holding it. Uses take their
+    /// turns in order, and none is cut short.
     pub(crate) fn with_history<T: Send + 'static>(
         &self,
         open: fn(&Folders) -> Result<History, HistoryError>,
         work: impl FnOnce(&mut History) -> Result<T, HistoryError> + Send + 'static,
     ) -> Job<Result<T, String>> {
         let (folders, lang) = (self.folders.clone(), self.lang);
+        let (in_use, until_done) = mpsc::channel::<()>();
+        let earlier = self.history_in_use.replace(Some(until_done));
         Job::start(&self.waker, move |_| {
+            let (_in_use, _) = (in_use, earlier.map(|earlier| earlier.recv()));
             open(&folders)
                 .and_then(|mut history| work(&mut history))
                 .map_err(|error| error.wording(lang))
         })
+    }
+
+    /// Gives the history a moment before the program ends. A game that misses it waits in its journal.
+    pub(crate) fn finish_saving(&self) {
+        let _ = self
+            .history_in_use
+            .take()
+            .map(|until_done| until_done.recv_timeout(Duration::from_secs(2)));
     }
 
     /// What to show while a solver works.

@@ -100,7 +100,7 @@ fn the_terminal_is_given_back_on_every_way_out() {
     for way in ["q", "ㅂ", "\x03", "TERM"] {
         let mut pty = Pty::start(&sandbox, "mines");
         if way == "TERM" {
-            pty.signal(way).send(&moving)
+            pty.send(&moving).signal(way)
         } else {
             pty.send(&format!("{moving}{way}{moving}"))
         };
