@@ -15,6 +15,19 @@ pub enum BoardKind {
 }
 
 impl BoardKind {
+    /// With no number of mines, it is the sliding puzzle.
+    pub fn new(size: Size, mines: Option<usize>, no_guess: bool) -> Self {
+        mines.map_or(Self::Slide { size }, |mines| Self::Mines { size, mines, no_guess })
+    }
+
+    pub fn mines(self) -> Option<usize> {
+        if let Self::Mines { mines, .. } = self { Some(mines) } else { None }
+    }
+
+    pub fn is_no_guess(self) -> bool {
+        matches!(self, Self::Mines { no_guess: true, .. })
+    }
+
     /// The game's name in JSON.
     pub fn game(self) -> &'static str {
         if matches!(self, Self::Mines { .. }) { "mines" } else { "slide" }

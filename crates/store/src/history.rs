@@ -252,10 +252,7 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
     }
     let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
         replay.summary();
-    let (mines, no_guess) = match kind {
-        BoardKind::Mines { mines, no_guess, .. } => (Some(mines as i64), no_guess),
-        BoardKind::Slide { .. } => (None, false),
-    };
+    let (mines, no_guess) = (kind.mines().map(|mines| mines as i64), kind.is_no_guess());
     let [width, height, moves, solved_bbbv] =
         [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
     let won = outcome.map(|outcome| outcome == Outcome::Won);
@@ -286,10 +283,8 @@ fn stored(row: &Row) -> rusqlite::Result<Stored> {
     let whole = |column| row.get::<_, i64>(column).map(|value| value as u64);
     let count = |column| whole(column).map(|value| value as usize);
     let size = Size::new(count(3)?, count(4)?).map_err(|_| rusqlite::Error::InvalidQuery)?;
-    let kind = match row.get::<_, Option<u32>>(5)? {
-        Some(mines) => BoardKind::Mines { size, mines: mines as usize, no_guess: row.get(6)? },
-        None => BoardKind::Slide { size },
-    };
+    let mines = row.get::<_, Option<u32>>(5)?.map(|mines| mines as usize);
+    let kind = BoardKind::new(size, mines, row.get(6)?);
     let summary = Summary {
         stamp: Stamp { id: whole(1)?, started: whole(2)? },
         kind,

@@ -31,4 +31,4 @@ pub use journal::{Journal, Saved};
 pub use settings::{Binding, Mistake, Setting, Settings};
 pub use table_cache::TableCache;
 pub use table_files::{Health, StoredTables};
-pub use words::describe;
+pub use words::{describe, not_saving};

@@ -35,6 +35,11 @@ pub fn describe(error: &io::Error, lang: Lang) -> String {
     }
 }
 
+/// The warning for a game that plays on without being kept.
+pub fn not_saving(cause: &str, lang: Lang) -> String {
+    say!(lang, "저장하지 못하고 있습니다. {cause}", "Not saving. {cause}")
+}
+
 fn shown(path: &Path) -> String {
     text::printable(&path.display().to_string())
 }

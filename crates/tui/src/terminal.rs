@@ -22,7 +22,6 @@ pub(crate) enum Message {
     Input(Event),
     /// Background work has news.
     Wake,
-    #[cfg_attr(not(unix), allow(dead_code))]
     Suspend,
     End,
 }

@@ -5,7 +5,7 @@ use binkan_mines::{AnalysisError, Level, Move, Odds};
 use binkan_play::{
     AnyGame, Exercise, MinesHint, Minesweeper, Origin, Replay, Review, SlideHint, technique_key,
     technique_of_key,
-    words::{Lang, Wording},
+    words::{Lang, Wording, read_seed},
 };
 use binkan_slide::{Effort, Metric, Shelf, solve};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -18,7 +18,7 @@ use crate::{
     },
     records,
     shelf::{BrowserShelf, Cupboard},
-    table::{read_replay, read_seed, slides_of},
+    table::{read_replay, slides_of},
     to_json,
 };
 

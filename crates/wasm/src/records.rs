@@ -15,11 +15,6 @@ impl Filed {
     pub(crate) fn of(replay: &Replay) -> Self {
         let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
             replay.summary();
-        let (mines, no_guess) = if let BoardKind::Mines { mines, no_guess, .. } = kind {
-            (Some(mines), no_guess)
-        } else {
-            (None, false)
-        };
         let brief = Brief {
             id: format!("{:016x}", stamp.id),
             started: stamp.started as f64,
@@ -29,8 +24,8 @@ impl Filed {
             won: outcome.map(|outcome| outcome == Outcome::Won),
             millis: time.0 as f64,
 
-            mines,
-            no_guess,
+            mines: kind.mines(),
+            no_guess: kind.is_no_guess(),
             assisted,
             moves,
             solved_bbbv,
@@ -47,11 +42,7 @@ impl Brief {
                 id: u64::from_str_radix(&self.id, 16).unwrap_or(0),
                 started: self.started as u64,
             },
-            kind: self.mines.map_or(BoardKind::Slide { size }, |mines| BoardKind::Mines {
-                size,
-                mines,
-                no_guess: self.no_guess,
-            }),
+            kind: BoardKind::new(size, self.mines, self.no_guess),
             origin: Origin::named(&self.origin).unwrap_or(Origin::Imported),
             outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
             time: Millis(self.millis as u64),

@@ -3,9 +3,9 @@
 use binkan_grid::{Seed, Size, text};
 use binkan_mines::{Button, Field, FirstClick, Input, Level, Mouse, Move, Square, Technique};
 use binkan_play::{
-    AnyGame, BoardKind, Deal, Millis, MinesError, MinesGame, MinesMove, Minesweeper, Origin,
-    Outcome, Replay, Stamp, either, say, technique_key,
-    words::{Lang, Wording, capitalised},
+    AnyGame, Deal, Millis, MinesError, MinesGame, MinesMove, Minesweeper, Origin, Outcome, Replay,
+    Stamp, either, technique_key,
+    words::{Lang, Wording, capitalised, read_seed},
 };
 use binkan_slide::{Board, Moves, Shape};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -24,17 +24,6 @@ pub struct Table {
 
 pub(crate) fn read_replay(written: &str, lang: Lang) -> Result<Replay, String> {
     Replay::read(written.as_bytes(), None).map_err(|error| error.wording(lang))
-}
-
-pub(crate) fn read_seed(typed: &str, lang: Lang) -> Result<Seed, String> {
-    let most = u64::MAX;
-    text::fold(typed).trim().parse().map(Seed).map_err(|_| {
-        say!(
-            lang,
-            "시드는 0부터 {most}까지의 정수입니다.",
-            "A seed is a whole number from 0 to {most}."
-        )
-    })
 }
 
 fn new_game(
@@ -141,14 +130,13 @@ impl Table {
     }
 
     pub fn frame(&self, now: f64, lang: &str) -> String {
-        let (game, kind) = (&self.replay.game, self.replay.kind());
-        let mines = if let BoardKind::Mines { mines, .. } = kind { mines } else { 0 };
+        let game = &self.replay.game;
         to_json(&Frame {
             id: format!("{:016x}", self.replay.stamp.id),
             picture: Picture::of(game),
             title: self.replay.title(lang_of(lang)),
             is_daily: self.replay.origin == Origin::Daily,
-            mines,
+            mines: self.replay.kind().mines().unwrap_or(0),
             counter: if let AnyGame::Mines(game) = game {
                 game.position().mines_left() as f64
             } else {

@@ -33,7 +33,7 @@ pub(crate) struct Review {
 
 #[derive(Args)]
 pub(crate) struct Listing {
-    #[arg(long, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
+    #[arg(long, help = super::help::json())]
     pub(crate) json: bool,
 }
 

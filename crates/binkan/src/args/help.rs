@@ -9,6 +9,10 @@ pub(super) fn examples(calls: &[&str]) -> String {
     format!("{}{lines}", tr("예:", "Examples:"))
 }
 
+pub(super) fn json() -> &'static str {
+    tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON")
+}
+
 pub(super) fn translate(root: Command) -> Command {
     let help = Arg::new("help")
         .short('h')

@@ -78,7 +78,7 @@ pub(crate) struct Playing {
 
 #[derive(Args)]
 pub(crate) struct Batch {
-    #[arg(long, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
+    #[arg(long, help = help::json())]
     pub(crate) json: bool,
     #[command(flatten)]
     pub(crate) threading: Threading,

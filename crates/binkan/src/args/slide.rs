@@ -126,7 +126,7 @@ fn metric_help() -> &'static str {
 pub(crate) struct Tables {
     #[command(subcommand)]
     pub(crate) command: TablesCommand,
-    #[arg(long, global = true, help = tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON"))]
+    #[arg(long, global = true, help = super::help::json())]
     pub(crate) json: bool,
 }
 

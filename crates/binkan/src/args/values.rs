@@ -5,7 +5,7 @@ use std::{str::FromStr, time::Duration};
 use binkan_grid::{Seed, text};
 use binkan_play::{
     say,
-    words::{Lang, Wording},
+    words::{Lang, Wording, read_seed},
 };
 use clap_complete::Shell;
 
@@ -31,14 +31,7 @@ pub(super) fn lang(typed: &str) -> Result<Lang, String> {
 }
 
 pub(super) fn seed(typed: &str) -> Result<Seed, String> {
-    let most = u64::MAX;
-    text::fold(typed).trim().parse().map(Seed).map_err(|_| {
-        say!(
-            language::lang(),
-            "시드는 0부터 {most}까지의 정수입니다.",
-            "A seed is a whole number from 0 to {most}."
-        )
-    })
+    read_seed(typed, language::lang())
 }
 
 pub(super) fn count(typed: &str) -> Result<usize, String> {

@@ -25,18 +25,12 @@ pub(super) struct KindJson {
 
 impl From<BoardKind> for KindJson {
     fn from(kind: BoardKind) -> Self {
-        let (mines, no_guess) = if let BoardKind::Mines { mines, no_guess, .. } = kind {
-            Some((mines, no_guess))
-        } else {
-            None
-        }
-        .unzip();
         Self {
             game: kind.game(),
             width: kind.size().width(),
             height: kind.size().height(),
-            mines,
-            no_guess,
+            mines: kind.mines(),
+            no_guess: kind.mines().map(|_| kind.is_no_guess()),
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use binkan_grid::Cell;
 use binkan_mines::Grade;
-use binkan_play::{Judged, MinesReview, Replay, Review, SlideReview, per_second, technique_key};
+use binkan_play::{
+    Judged, MinesReview, Outcome, Replay, Review, SlideReview, per_second, technique_key,
+};
 use binkan_slide::{Move, Notation};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
@@ -28,15 +30,14 @@ fn one_at_a_time<S: Serializer>(
 }
 
 pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> String {
-    let summary = replay.summary();
     let shared = json!({
-        "won": summary.won(),
-        "seconds": summary.time.seconds(),
+        "won": replay.game.outcome() == Some(Outcome::Won),
+        "seconds": replay.game.logged_time().seconds(),
         "verdict": review.report(replay, lang()).verdict,
         "player": replay.player,
     });
     let head = |own: Value| {
-        [json!(KindJson::from(summary.kind)), shared, own]
+        [json!(KindJson::from(replay.kind())), shared, own]
             .into_iter()
             .filter_map(|part| if let Value::Object(fields) = part { Some(fields) } else { None })
             .flatten()

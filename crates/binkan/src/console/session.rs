@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use binkan_play::{Replay, say, words::Wording};
-use binkan_store::{Folders, History, Journal};
+use binkan_play::{Replay, words::Wording};
+use binkan_store::{Folders, History, Journal, not_saving};
 
 use crate::{
     failure::{self, Refusal},
@@ -36,11 +36,7 @@ impl Session {
 
     fn warn(&mut self, cause: &str) {
         if !std::mem::replace(&mut self.has_warned, true) {
-            output::complain(&say!(
-                lang(),
-                "저장하지 못하고 있습니다. {cause}",
-                "Not saving. {cause}"
-            ));
+            output::complain(&not_saving(cause, lang()));
         }
     }
 

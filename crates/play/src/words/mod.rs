@@ -12,7 +12,7 @@ mod slide;
 
 use alloc::{format, string::String};
 
-use binkan_grid::Cell;
+use binkan_grid::{Cell, Seed, text};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
@@ -96,4 +96,16 @@ pub fn percent(chance: f64) -> String {
 /// An uncertain chance in two characters, for a cell: from ` 1` to `99`.
 pub fn short_percent(chance: f64) -> String {
     format!("{:2}", ((chance * 100.0 + 0.5) as u32).clamp(1, 99))
+}
+
+/// A seed as a player types it, or the sentence that says what one is.
+pub fn read_seed(typed: &str, lang: Lang) -> Result<Seed, String> {
+    let most = u64::MAX;
+    text::fold(typed).trim().parse().map(Seed).map_err(|_| {
+        say!(
+            lang,
+            "시드는 0부터 {most}까지의 정수입니다.",
+            "A seed is a whole number from 0 to {most}."
+        )
+    })
 }

@@ -7,7 +7,7 @@ pub(super) mod slide;
 use std::{io, time::Duration};
 
 use binkan_play::{AnyGame, Millis, Origin, Replay, either, say};
-use binkan_store::{History, Journal, Saved, describe, fresh_seed, fresh_stamp};
+use binkan_store::{History, Journal, Saved, describe, fresh_seed, fresh_stamp, not_saving};
 use crossterm::{
     clipboard::CopyToClipboard,
     event::{MouseEvent, MouseEventKind},
@@ -136,12 +136,7 @@ impl Play {
     fn words(&self, context: &Context) -> Vec<Block> {
         let trouble = self.not_saving.as_ref().or(self.ending.as_ref().and_then(Ending::trouble));
         let mut words: Vec<Block> = trouble
-            .map(|cause| {
-                Block::Words(
-                    say!(context.lang, "저장하지 못하고 있습니다. {cause}", "Not saving. {cause}"),
-                    ALARM,
-                )
-            })
+            .map(|cause| Block::Words(not_saving(cause, context.lang), ALARM))
             .into_iter()
             .collect();
         words.extend(match (&self.remark, &self.ending, &self.replay.game) {
