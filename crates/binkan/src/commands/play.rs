@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use binkan_formats::Format;
+use binkan_formats::{Format, decode_text};
 use binkan_mines::Level;
 use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
 use binkan_slide::{Board, Notation};
@@ -130,16 +130,20 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
 
 /// Rows of text, a replay of any format, or a code.
 fn read_layout(path: &Path) -> Result<Minesweeper, Refusal> {
-    let is_rows = path.exists()
-        && Replay::is_only_rows(
-            &input::read_bytes(path)?,
-            path.extension().and_then(|extension| extension.to_str()),
-        );
-    if is_rows {
-        return generate::read_back(&console::mines::without_questions(&input::read_text(path)?))
-            .map_err(|error| Refusal::from(error).at(path.display()));
-    }
-    match replays::first_named(path)?.game.retried() {
+    let replay = if path.exists() {
+        // It may be a pipe, which can be read only once.
+        let bytes = input::read_bytes(path)?;
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        if Replay::is_only_rows(&bytes, extension) {
+            let rows = console::mines::without_questions(&decode_text(&bytes));
+            return generate::read_back(&rows)
+                .map_err(|error| Refusal::from(error).at(path.display()));
+        }
+        Replay::read(&bytes, extension).map_err(|error| Refusal::from(error).at(path.display()))?
+    } else {
+        replays::first_named(path)?
+    };
+    match replay.game.retried() {
         AnyGame::Mines(game) => Ok(game.start().clone()),
         AnyGame::Slide(_) => Err(other_game(path)),
     }

@@ -155,3 +155,13 @@ fn a_file_is_not_converted_onto_itself() {
     assert_eq!(sandbox.run("convert game.binkan ./game.binkan", "").status, 2);
     assert_eq!(fs::read_to_string(sandbox.path("game.binkan")).unwrap(), VERSION_1);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_board_can_come_through_a_pipe() {
+    for board in ["*..\n..*\n", "3x2:u84\n"] {
+        assert!(
+            run("mines --show mines --board /dev/stdin", board).ok().ends_with("* C C\nC C *\n")
+        );
+    }
+}
