@@ -4,7 +4,7 @@ use std::{env, fs, process};
 
 use binkan_formats::Format;
 use binkan_grid::Budget;
-use binkan_mines::{Layout, Proof, View, best_move};
+use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{Replay, words::Lang};
 use binkan_slide::{Board, Moves, Notation};
 use binkan_store::{Folders, Settings};
@@ -44,8 +44,11 @@ pub fn position(text: &str) {
         assert_eq!(layout.to_string().parse(), Ok(layout));
     }
     if let Ok(view) = View::read(text, Some(text.len() % 16)) {
-        let _ = Proof::easiest(&view, |_| true, &mut Budget::new(50_000));
-        let _ = best_move(&view, &mut Budget::new(50_000));
+        let budget = &mut Budget::new(150_000);
+        if let Ok(analysis) = Analysis::of(&view, budget) {
+            let _ = (analysis.easiest_proof(|_| true, budget), analysis.best_move(budget));
+        }
+        let _ = Grader::new(&view).grade(&view.size().cells().take(3).collect::<Vec<_>>(), budget);
         assert_eq!(View::read(&view.to_string(), Some(view.mines())), Ok(view));
     }
 }

@@ -3,7 +3,7 @@
 use std::{fs, time::Instant};
 
 use binkan_grid::{Budget, Cell, Random, Seed};
-use binkan_mines::{FirstClick, Level, Move, best_move};
+use binkan_mines::{Analysis, FirstClick, Level, Move};
 use binkan_play::{
     AnyGame, Deal, Millis, MinesGame, Minesweeper, Origin, Replay, SlideGame, Stamp,
 };
@@ -28,7 +28,8 @@ fn mines_game(level: Level, seed: u64) -> AnyGame {
     let mut next = Cell::new(3, 3);
     while game.outcome().is_none() {
         let _ = game.make(Move::Open(next), Millis(game.log().len() as u64 * 700));
-        let best = best_move(game.position().view(), &mut Budget::unlimited())
+        let best = Analysis::of(game.position().view(), &mut Budget::unlimited())
+            .and_then(|analysis| analysis.best_move(&mut Budget::unlimited()))
             .unwrap()
             .map_or(next, |choice| choice.cell);
         let is_mine = |cell| game.position().board().layout().unwrap().is_mine(cell);

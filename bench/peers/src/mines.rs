@@ -3,15 +3,19 @@
 use std::{hint::black_box, process::Command};
 
 use binkan_grid::{Budget, Cell, Seed, Size};
-use binkan_mines::{Board, Field, FirstClick, Layout, Level, Move, Odds, Square, View, best_move};
+use binkan_mines::{Analysis, Board, Field, FirstClick, Layout, Level, Move, Odds, Square, View};
 use serde_json::{Value, json};
 
 use crate::harness::{Home, compare, data, median, timed, timed_process};
 
 const START: Cell = Cell::new(3, 3);
 
+fn analysis(view: &View) -> Analysis {
+    Analysis::of(view, &mut Budget::unlimited()).unwrap()
+}
+
 fn odds(view: &View) -> Odds {
-    Odds::of(view, &mut Budget::unlimited()).unwrap()
+    analysis(view).odds()
 }
 
 /// Plays the safe cells until there are none.
@@ -125,7 +129,9 @@ pub fn probabilities() {
         println!("  all {} published positions: {seconds:.3} s", results.len());
     }
     let (_, seconds) = timed(|| {
-        views.iter().for_each(|view| drop(black_box(best_move(view, &mut Budget::unlimited()))))
+        views
+            .iter()
+            .for_each(|view| drop(black_box(analysis(view).best_move(&mut Budget::unlimited()))))
     });
     println!("  the best guess: {:.2} ms each", seconds / views.len() as f64 * 1e3);
 }

@@ -3,7 +3,7 @@
 use binkan_grid::{Budget, Cell, Seed};
 
 use crate::{
-    Board, Field, FirstClick, Move, Square, Status, View,
+    Board, Field, FirstClick, Move, Status, View,
     count::Counter,
     guess::guess,
     overlap::Overlaps,
@@ -34,8 +34,8 @@ impl Player {
 
     fn see(&mut self, view: &View, opened: &[Cell]) {
         for &cell in opened {
-            if let Some(Square::Open(number)) = view.square(cell) {
-                self.position.open(self.position.place(cell), number.get().into());
+            if let Some(number) = view.number(cell) {
+                self.position.open(self.position.place(cell), number.into());
             }
         }
     }

@@ -50,21 +50,16 @@ pub enum MoveError {
 }
 
 /// What a move did, which is also what [`Board::revert`] needs to take it back.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Change {
     opened: Vec<Cell>,
     toggled: Option<Cell>,
-    hit: Option<Cell>,
 }
 
 impl Change {
     /// The safe cells that the move opened.
     pub fn opened(&self) -> &[Cell] {
         &self.opened
-    }
-
-    pub fn hit_mine(&self) -> bool {
-        self.hit.is_some()
     }
 }
 
@@ -156,7 +151,7 @@ impl Board {
             (Move::Open(_), Square::Covered) => self.open(&[index]),
             (Move::Flag(cell), _) => {
                 self.toggle_flag(index);
-                Ok(Change { toggled: Some(cell), ..Change::default() })
+                Ok(Change { opened: Vec::new(), toggled: Some(cell) })
             }
             (Move::Chord(cell), Square::Open(number)) => self.chord(index, cell, number),
             (Move::Chord(cell), _) => Err(MoveError::NotOpen(cell)),
@@ -224,6 +219,6 @@ impl Board {
         }
         self.open_cells += opened.len();
         self.hit = hit;
-        Ok(Change { opened, toggled: None, hit })
+        Ok(Change { opened, toggled: None })
     }
 }

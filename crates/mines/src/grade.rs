@@ -1,11 +1,14 @@
 //! Judging a move by what the player could see.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use binkan_grid::{Budget, Cell};
 
 use crate::{
-    AnalysisError, Choice, Move, Odds, Proof, Square, View, best_move, odds, position::State,
+    Analysis, AnalysisError, Choice, Move, Proof, Square, View,
+    count::Counter,
+    overlap::Overlaps,
+    position::{Place, Position, State},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,12 +24,27 @@ pub enum Grade {
     NeedlessGuess(Proof),
 }
 
-/// Grades the moves of one game, in order.
-#[derive(Default)]
+/// Follows one game, and grades its moves.
+///
+/// What it has deduced stays true, so a safe move costs next to nothing, and a guess one count of
+/// the frontier, however large the board.
 pub struct Grader {
-    /// Of an earlier view. What was safe then is safe still, which spares most counts.
-    earlier: Option<Odds>,
+    /// Its count is made again whenever a move needs one.
+    analysis: Analysis,
+    /// For the risk of a chord, so that the analysis keeps its own count.
+    spare: Counter,
+    overlaps: Overlaps,
+    /// The position with no number in use, for proofs.
+    bare: Position,
+    /// The covered cells that the position has decided are safe, as of so long a trail.
+    safe: BTreeSet<Place>,
+    trail_seen: usize,
+    /// False once the numbers have contradicted each other.
+    fits: bool,
 }
+
+/// Risks that are equal can differ by this factor once they are rounded.
+const ROUNDING: f64 = 1.0 + 1e-9;
 
 impl View {
     /// The covered cells that a move would open or set off, before any opening spreads.
@@ -44,52 +62,125 @@ impl View {
 }
 
 impl Grader {
+    pub fn new(view: &View) -> Self {
+        let analysis = Analysis::uncounted(view);
+        Self {
+            overlaps: Overlaps::new(&analysis.position),
+            bare: Position::without_numbers(view),
+            analysis,
+            spare: Counter::default(),
+            safe: BTreeSet::new(),
+            trail_seen: 0,
+            fits: true,
+        }
+    }
+
+    /// Takes in the numbers that `view` shows on the cells that a move has opened.
+    pub fn see(&mut self, view: &View, opened: &[Cell]) {
+        let Analysis { view: own, position, .. } = &mut self.analysis;
+        for &cell in opened {
+            if let (Ok(index), Some(square @ Square::Open(number))) =
+                (own.size.index(cell), view.square(cell))
+                && !own.squares[index].is_open()
+            {
+                let place = position.place(cell);
+                own.squares[index] = square;
+                self.bare.assume(place, false);
+                self.safe.remove(&place);
+                self.fits &= !position.at(place).is(State::Mine);
+                position.open(place, number.get().into());
+            }
+        }
+    }
+
     /// The chance that any of the cells is a mine, and the grade for opening them all.
     pub fn grade(
         &mut self,
-        view: &View,
         cells: &[Cell],
         budget: &mut Budget,
     ) -> Result<(f64, Grade), AnalysisError> {
-        let are_safe =
-            |odds: &Odds| cells.iter().all(|&cell| odds.risk(cell).is_none_or(|risk| risk == 0.0));
-        if self.earlier.as_ref().is_some_and(are_safe) {
+        let position = &self.analysis.position;
+        let on_board = cells.iter().filter(|&&cell| position.size().contains(cell));
+        let places: Vec<Place> = on_board.map(|&cell| position.place(cell)).collect();
+        if self.are_plainly_safe(&places) {
             return Ok((0.0, Grade::Safe));
         }
-        budget.spend(view.size.area() as u64 / 8)?;
-        let odds = self.earlier.insert(Odds::of(view, budget)?);
-        let risks: Vec<f64> =
-            cells.iter().filter_map(|&cell| odds.risk(cell)).filter(|&risk| risk > 0.0).collect();
-        let risk = match risks[..] {
-            [] => return Ok((0.0, Grade::Safe)),
-            [risk] => risk,
-            _ if risks.contains(&1.0) => 1.0,
-            _ => risk_of_any(view, cells, budget)?.max(f64::MIN_POSITIVE),
-        };
-        if !view.squares.iter().any(|square| square.is_open()) {
+        self.fits = self.fits && self.analysis.count(budget)?;
+        if !self.fits {
+            // A fresh look names the numbers that are to blame.
+            return Err(Analysis::of(&self.analysis.view, budget)
+                .err()
+                .unwrap_or(AnalysisError::TooHard));
+        }
+        let graded = self.grade_counted(&places, budget);
+        self.analysis.counter.apply_certainties(&mut self.analysis.position);
+        graded
+    }
+
+    /// Whether one number or two at a time show it. It leaves the position settled.
+    fn are_plainly_safe(&mut self, places: &[Place]) -> bool {
+        let position = &mut self.analysis.position;
+        loop {
+            self.fits = self.fits && position.settle();
+            let is_safe = |&place: &Place| {
+                position.at(place).is(State::Safe) || position.at(place).is(State::Open)
+            };
+            if !self.fits || places.iter().all(is_safe) {
+                return self.fits;
+            }
+            if !self.overlaps.apply(position) {
+                return false;
+            }
+        }
+    }
+
+    fn grade_counted(
+        &mut self,
+        places: &[Place],
+        budget: &mut Budget,
+    ) -> Result<(f64, Grade), AnalysisError> {
+        let risk = self.risk_of_any(places, budget)?;
+        let analysis = &self.analysis;
+        if risk == 0.0 {
+            return Ok((risk, Grade::Safe));
+        }
+        if self.bare.unknown == analysis.view.size.area() {
             return Ok((risk, Grade::First));
         }
-        if let Some(proof) = Proof::easiest(view, |_| true, budget)? {
+        self.safe.extend(analysis.position.safe_since(self.trail_seen));
+        self.trail_seen = analysis.position.trail.len();
+        let safe = analysis.safe_places(self.safe.iter().copied());
+        if let Some(proof) = Proof::easiest(analysis, &mut self.bare, &safe, budget)? {
             return Ok((risk, Grade::NeedlessGuess(proof)));
         }
-        let better = best_move(view, budget)?.filter(|best| risk > best.risk * (1.0 + 1e-9));
+        let risks = analysis.counter.group_risks().map(|(_, risk)| risk);
+        if risks.chain(analysis.counter.loose_risk()).all(|other| risk <= other * ROUNDING) {
+            return Ok((risk, Grade::BestGuess));
+        }
+        // A hint starts from a fresh analysis too, so a player who followed one is never faulted.
+        let best = Analysis::of(&analysis.view, budget)?.best_move(budget)?;
+        let better = best.filter(|best| risk > best.risk * ROUNDING);
         Ok((risk, better.map_or(Grade::BestGuess, Grade::WorseGuess)))
     }
-}
 
-/// None of the cells may be a certain mine.
-fn risk_of_any(view: &View, cells: &[Cell], budget: &mut Budget) -> Result<f64, AnalysisError> {
-    let (mut position, mut counter) = odds::counted(view, budget)?;
-    let layouts = counter.count(&position, budget)?;
-    for &cell in cells {
-        if position.at(position.place(cell)).is(State::Unknown) {
-            position.assume(position.place(cell), false);
+    fn risk_of_any(&mut self, places: &[Place], budget: &mut Budget) -> Result<f64, AnalysisError> {
+        let risks = places.iter().map(|&place| self.analysis.risk(place));
+        let risks: Vec<f64> = risks.filter(|&risk| risk > 0.0).collect();
+        if risks.len() < 2 || risks.contains(&1.0) {
+            return Ok(risks.into_iter().fold(0.0, f64::max));
         }
+        let (position, counter) = (&mut self.analysis.position, &mut self.spare);
+        let (layouts, mark) = (counter.count(position, budget)?, position.mark());
+        for &place in places {
+            if position.at(place).is(State::Unknown) {
+                position.assume(place, false);
+            }
+        }
+        let survived = match position.settle() {
+            true => counter.count(position, budget).map(|left| left.over(layouts).to_f64()),
+            false => Ok(0.0),
+        };
+        position.undo(mark);
+        Ok((1.0 - survived?).max(f64::MIN_POSITIVE))
     }
-    let survived = if position.settle() {
-        counter.count(&position, budget)?.over(layouts).to_f64()
-    } else {
-        0.0
-    };
-    Ok(1.0 - survived)
 }

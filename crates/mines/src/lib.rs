@@ -3,10 +3,10 @@
 //! A [`Board`] knows where the mines are. Its [`View`] holds only what the player can see.
 //!
 //! ```
-//! use binkan_mines::{Board, Budget, Cell, Level, Move, Odds, Seed, View};
+//! use binkan_mines::{Analysis, Board, Budget, Cell, Level, Move, Seed, View};
 //!
 //! let view = View::read(".1...", Some(1))?;
-//! let odds = Odds::of(&view, &mut Budget::unlimited())?;
+//! let odds = Analysis::of(&view, &mut Budget::unlimited())?.odds();
 //! assert_eq!((odds.risk(Cell::new(0, 0)), odds.safe().count()), (Some(0.5), 2));
 //!
 //! let start = Cell::new(3, 3);
@@ -19,6 +19,7 @@
 
 extern crate alloc;
 
+mod analysis;
 mod autoplay;
 mod board;
 mod count;
@@ -38,18 +39,19 @@ mod proof;
 mod technique;
 mod view;
 
+pub use analysis::{Analysis, AnalysisError};
 pub use autoplay::autoplay;
 pub use binkan_grid::{Budget, Cell, OffBoard, Seed, Size, SizeError};
 pub use board::{Board, Change, Move, MoveError, Status};
 pub use field::{Field, FirstClick, Level};
 pub use figures::Figures;
 pub use grade::{Grade, Grader};
-pub use guess::{Choice, best_move};
+pub use guess::Choice;
 pub use layout::{Layout, LayoutError};
 pub use mouse::{Button, Click, Input, Mouse};
 pub use no_guess::{NoGuess, NoGuessError};
 pub use notation::NotationError;
-pub use odds::{AnalysisError, Odds};
+pub use odds::Odds;
 pub use proof::{Clue, Pattern, Proof, Step};
 pub use technique::Technique;
 pub use view::{BadNumber, Number, Square, View};

@@ -2,16 +2,14 @@
 
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell, Exhausted, Size};
+use binkan_grid::{Cell, Size};
 
 use crate::{
-    View,
     count::Counter,
     position::{Position, State},
-    premises::{Claim, Premises},
 };
 
-/// Each covered cell's share of the layouts that fit a view. Flags count as covered cells.
+/// Each covered cell's share of the layouts that fit a view.
 #[derive(Clone, Debug)]
 pub struct Odds {
     size: Size,
@@ -19,46 +17,7 @@ pub struct Odds {
     risks: Vec<f64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AnalysisError {
-    /// These numbers cannot all be true, or not with the board's number of mines.
-    #[error("no layout fits the position")]
-    Contradiction { clues: Vec<Cell>, uses_mine_count: bool },
-    #[error("the position is too hard for the budget or the memory")]
-    TooHard,
-}
-
-impl From<Exhausted> for AnalysisError {
-    fn from(_: Exhausted) -> Self {
-        Self::TooHard
-    }
-}
-
-/// A view's settled position, with its layouts counted and its risks found.
-pub(crate) fn counted(
-    view: &View,
-    budget: &mut Budget,
-) -> Result<(Position, Counter), AnalysisError> {
-    let (mut position, mut counter) = (Position::of(view), Counter::default());
-    let settled = position.settle();
-    position.tidy();
-    if settled && !counter.count(&position, budget)?.is_zero() {
-        counter.find_risks();
-        return Ok((position, counter));
-    }
-    let mine_count = settled && counter.fits_clues(&position, budget)?;
-    let mut premises = Premises::new(view);
-    let clues = premises.trim(premises.all_clues(), Claim { mine_on: None, mine_count }, budget);
-    Err(AnalysisError::Contradiction { clues: premises.cells(&clues), uses_mine_count: mine_count })
-}
-
 impl Odds {
-    pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
-        let (position, counter) = counted(view, budget)?;
-        Ok(Self::read(&position, &counter))
-    }
-
     pub(crate) fn read(position: &Position, counter: &Counter) -> Self {
         let size = position.size();
         let mut by_state = [f64::NAN; 8];

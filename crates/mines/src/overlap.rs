@@ -51,7 +51,7 @@ impl Overlaps {
         false
     }
 
-    pub(crate) fn apply_round(&mut self, position: &mut Position, place: Place) -> bool {
+    fn apply_round(&mut self, position: &mut Position, place: Place) -> bool {
         position
             .neighbours(place)
             .into_iter()

@@ -237,6 +237,12 @@ impl Position {
             .map(move |bit| place.wrapping_add_signed(steps[bit & 7]))
     }
 
+    /// The covered cells that have been found safe since the trail was so long.
+    pub(crate) fn safe_since(&self, events: usize) -> impl Iterator<Item = Place> {
+        let places = self.trail[events..].iter().map(|&(place, _)| place);
+        places.filter(|&place| self.at(place).is(State::Safe))
+    }
+
     /// Decides an unknown cell.
     #[inline]
     pub(crate) fn assume(&mut self, place: Place, mine: bool) {

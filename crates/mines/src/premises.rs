@@ -5,15 +5,15 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
-    Square, View,
+    View,
     count::Counter,
     position::{Place, Position},
 };
 
 pub(crate) struct Premises<'a> {
-    view: &'a View,
+    pub(crate) view: &'a View,
     /// The view with no number in use.
-    pub(crate) position: Position,
+    pub(crate) position: &'a mut Position,
     pub(crate) counter: Counter,
 }
 
@@ -25,15 +25,12 @@ pub(crate) struct Claim {
 }
 
 impl<'a> Premises<'a> {
-    pub(crate) fn new(view: &'a View) -> Self {
-        Self { view, position: Position::without_numbers(view), counter: Counter::default() }
+    pub(crate) fn new(view: &'a View, bare: &'a mut Position) -> Self {
+        Self { view, position: bare, counter: Counter::default() }
     }
 
     pub(crate) fn number(&self, place: Place) -> Option<i32> {
-        match self.view.square(self.position.cell(place)) {
-            Some(Square::Open(number)) => Some(number.get().into()),
-            _ => None,
-        }
+        self.view.number(self.position.cell(place)).map(i32::from)
     }
 
     /// Every number that says something about a covered cell, or cannot be true.
@@ -69,9 +66,9 @@ impl<'a> Premises<'a> {
         let refuted = match self.adopt(clues, claim.mine_on) {
             false => Ok(true),
             true if claim.mine_count => {
-                self.counter.count(&self.position, budget).map(|layouts| layouts.is_zero())
+                self.counter.count(self.position, budget).map(|layouts| layouts.is_zero())
             }
-            true => self.counter.fits_clues(&self.position, budget).map(|fits| !fits),
+            true => self.counter.fits_clues(self.position, budget).map(|fits| !fits),
         };
         self.position.undo(mark);
         refuted

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Seed};
 
 use crate::{
-    Board, FirstClick, Level, Move, Pattern, Proof, Step, View,
+    Analysis, Board, FirstClick, Level, Move, Pattern, Proof, Step, View,
     position::{Position, State},
 };
 
@@ -62,7 +62,8 @@ impl Technique {
                 next = obvious;
                 continue;
             }
-            let proof = Proof::easiest(board.view(), |_| true, budget).ok()??;
+            let proof =
+                Analysis::of(board.view(), budget).ok()?.easiest_proof(|_| true, budget).ok()??;
             if proof.technique() == self {
                 let flagged = if self == Self::Counting { Vec::new() } else { cells(State::Mine) };
                 flagged

@@ -71,6 +71,13 @@ impl View {
         self.size.index(cell).ok().map(|index| self.squares[index])
     }
 
+    pub(crate) fn number(&self, cell: Cell) -> Option<u8> {
+        match self.square(cell)? {
+            Square::Open(number) => Some(number.get()),
+            _ => None,
+        }
+    }
+
     /// Every square, in reading order.
     pub fn squares(&self) -> &[Square] {
         &self.squares

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{AnalysisError, Choice, Proof, Square, View, best_move};
+use binkan_mines::{Analysis, Choice, Proof, Square, View};
 
 /// Help for a Minesweeper position. It is told in stages, each giving more away.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,18 +29,26 @@ pub enum Highlight {
 }
 
 impl MinesHint {
-    /// A flag that is provably wrong comes first, because everything built on it goes wrong too.
+    /// `promised` is a first cell that the deal promises to be no mine.
     pub fn find(view: &View, promised: Option<Cell>, budget: &mut Budget) -> Self {
-        let mut search = || -> Result<Self, AnalysisError> {
-            for flagged in [true, false] {
-                let wanted = |cell| (view.square(cell) == Some(Square::Flag)) == flagged;
-                if let Some(proof) = Proof::easiest(view, wanted, budget)? {
-                    return Ok(Self::Safe { proof, flagged });
-                }
+        match promised {
+            Some(cell) => Self::Start(cell),
+            None => Analysis::of(view, budget)
+                .map_or(Self::TooHard, |analysis| Self::of(&analysis, budget)),
+        }
+    }
+
+    /// A flag that is provably wrong comes first, because everything built on it goes wrong too.
+    pub fn of(analysis: &Analysis, budget: &mut Budget) -> Self {
+        for flagged in [true, false] {
+            let wanted = |cell| (analysis.view().square(cell) == Some(Square::Flag)) == flagged;
+            match analysis.easiest_proof(wanted, budget) {
+                Ok(Some(proof)) => return Self::Safe { proof, flagged },
+                Ok(None) => {}
+                Err(_) => return Self::TooHard,
             }
-            Ok(best_move(view, budget)?.map_or(Self::TooHard, Self::Guess))
-        };
-        promised.map_or_else(|| search().unwrap_or(Self::TooHard), Self::Start)
+        }
+        analysis.best_move(budget).ok().flatten().map_or(Self::TooHard, Self::Guess)
     }
 
     /// Stages count from 0. The last one names the cell.

@@ -7,7 +7,7 @@ use alloc::{
 };
 
 use binkan_grid::{Budget, Cell, Seed, text};
-use binkan_mines::{Grade, Grader, Level, Pattern, Proof, Square, Technique, View};
+use binkan_mines::{Analysis, Grade, Grader, Level, Pattern, Square, Technique, View};
 use binkan_slide::{Board, Progress, Shape, Shelf, Tile};
 
 use crate::{
@@ -176,12 +176,15 @@ impl Exercise {
         match self {
             Self::Mines(view) => {
                 view.square(cell).filter(|&square| !Square::is_open(square))?;
-                let (risk, grade) = Grader::default().grade(view, &[cell], budget).ok()?;
-                let hint =
-                    match Proof::easiest(view, |other| risk > 0.0 || other == cell, budget).ok()? {
-                        Some(proof) => MinesHint::Safe { proof, flagged: false },
-                        None => MinesHint::find(view, None, budget),
-                    };
+                let (risk, grade) = Grader::new(view).grade(&[cell], budget).ok()?;
+                let analysis = Analysis::of(view, budget).ok()?;
+                let hint = match analysis
+                    .easiest_proof(|other| risk > 0.0 || other == cell, budget)
+                    .ok()?
+                {
+                    Some(proof) => MinesHint::Safe { proof, flagged: false },
+                    None => MinesHint::of(&analysis, budget),
+                };
                 Some(Answer {
                     is_right: matches!(grade, Grade::Safe | Grade::BestGuess),
                     reason: Reason::Mines(risk, hint),

@@ -1,14 +1,14 @@
 //! The analysis board.
 
 use binkan_grid::{Budget, text};
-use binkan_mines::{AnalysisError, NotationError, Odds, View};
+use binkan_mines::{Analysis, AnalysisError, NotationError, View};
 use binkan_play::{
     Highlight, MinesHint, say,
     words::{Lang, Wording},
 };
 use binkan_slide::{Board, Effort, Metric, Shelf, solve};
 
-use crate::messages::{Analysis, GameName, Picture, Remark, Risks};
+use crate::messages::{Analysed, GameName, Picture, Remark, Risks};
 
 pub(crate) fn of(
     game: GameName,
@@ -17,7 +17,7 @@ pub(crate) fn of(
     shelf: &dyn Shelf,
     budget: &mut Budget,
     lang: Lang,
-) -> Result<Analysis, String> {
+) -> Result<Analysed, String> {
     match game {
         GameName::Mines => {
             let stated_mines = View::read(written, None).ok().map(|view| view.mines());
@@ -29,13 +29,13 @@ pub(crate) fn of(
                 }
                 _ => error.wording(lang),
             })?;
-            Ok(Analysis { stated_mines, ..position(&view, budget, lang) })
+            Ok(Analysed { stated_mines, ..position(&view, budget, lang) })
         }
         GameName::Slide => {
             let board = written.parse::<Board>().map_err(|error| error.wording(lang))?;
             let solution = solve(&board, Metric::SingleTile, Effort::Usual, shelf, budget);
             let first = solution.moves.first().and_then(|&step| board.tile_moved_by(step));
-            Ok(Analysis {
+            Ok(Analysed {
                 picture: Picture::slide(&board),
                 stated_mines: None,
                 remark: Remark::on_slide(&board, vec![solution.wording(lang)], first),
@@ -45,26 +45,27 @@ pub(crate) fn of(
     }
 }
 
-fn position(view: &View, budget: &mut Budget, lang: Lang) -> Analysis {
-    let odds = Odds::of(view, budget);
-    let (sentences, highlights) = match &odds {
+fn position(view: &View, budget: &mut Budget, lang: Lang) -> Analysed {
+    let analysis = Analysis::of(view, budget);
+    let odds = analysis.as_ref().ok().map(Analysis::odds);
+    let (sentences, highlights) = match &analysis {
         Err(error @ AnalysisError::Contradiction { clues, .. }) => {
             (vec![error.wording(lang)], clues.iter().map(|&clue| (clue, Highlight::Clue)).collect())
         }
         Err(error) => (vec![error.wording(lang)], Vec::new()),
-        Ok(odds) if odds.risks().flatten().all(|risk| risk == 1.0) => (
+        Ok(_) if odds.iter().flat_map(|odds| odds.risks().flatten()).all(|risk| risk == 1.0) => (
             vec![say!(lang, "남은 칸은 모두 지뢰입니다.", "Every cell that is left is a mine.")],
             Vec::new(),
         ),
-        Ok(_) => {
-            let hint = MinesHint::find(view, None, budget);
+        Ok(analysis) => {
+            let hint = MinesHint::of(analysis, budget);
             (hint.sentences(hint.last_stage(), lang), hint.highlights(hint.last_stage()))
         }
     };
-    Analysis {
+    Analysed {
         picture: Picture::view(view),
         stated_mines: None,
         remark: Remark::on_mines(view.size(), sentences, highlights),
-        risks: odds.ok().map(|odds| Risks::of(view, &odds, lang)),
+        risks: odds.map(|odds| Risks::of(view, &odds, lang)),
     }
 }

@@ -1,7 +1,7 @@
 //! The worker's side: everything that may take longer than a frame.
 
 use binkan_grid::Budget;
-use binkan_mines::{AnalysisError, Level, Move, Odds};
+use binkan_mines::{Analysis, AnalysisError, Level, Move};
 use binkan_play::{
     AnyGame, Exercise, MinesHint, Minesweeper, Origin, Replay, Review, SlideHint, technique_key,
     technique_of_key,
@@ -103,11 +103,8 @@ fn answer(
         Question::Odds { replay, ply } => {
             let AnyGame::Mines(game) = game(&replay)?.cut_to(ply) else { return Err(too_hard()) };
             let view = game.position().view();
-            Answer::Odds(Risks::of(
-                view,
-                &Odds::of(view, budget).map_err(|error| error.wording(lang))?,
-                lang,
-            ))
+            let analysis = Analysis::of(view, budget).map_err(|error| error.wording(lang))?;
+            Answer::Odds(Risks::of(view, &analysis.odds(), lang))
         }
         Question::Solve { replay } => {
             let AnyGame::Slide(game) = game(&replay)? else { return Err(too_hard()) };

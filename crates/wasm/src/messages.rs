@@ -116,7 +116,7 @@ messages! {
         pub(crate) missed: Vec<(String, Option<String>)>,
     }
 
-    struct Analysis {
+    struct Analysed {
         pub(crate) picture: Picture,
         /// The number of mines, if the text itself gives it.
         pub(crate) stated_mines: Option<usize>,
@@ -205,7 +205,7 @@ messages! {
         Odds(Risks),
         Solve(Way),
         Review(Reviewed),
-        Analyse(Analysis),
+        Analyse(Analysed),
         Fresh(Posed),
         Pose(Posed),
         Judge(Option<Judgement>),

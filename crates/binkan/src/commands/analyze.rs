@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{AnalysisError, Choice, Odds, Proof, View, best_move};
+use binkan_mines::{Analysis, AnalysisError, Choice, Odds, Proof, View};
 use binkan_play::{
     say,
     words::{Wording, proof},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// An outer `None` was not asked for.
-struct Analysis {
+struct Findings {
     odds: Odds,
     best: Option<Option<Choice>>,
     proof: Option<Option<Proof>>,
@@ -31,27 +31,27 @@ pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
     paths.extend(args.files.is_empty().then_some(None));
     batch::run(&args.batch, paths.into_iter().flat_map(positions::in_source), |written| {
         let answer = written.read(args.mines).and_then(|view| {
-            let analysis = analyse(&view, args)?;
+            let findings = analyse(&view, args)?;
             Ok(if args.batch.json {
-                as_json(&view, &analysis)
+                as_json(&view, &findings)
             } else {
-                for_a_person(&view, &analysis)
+                for_a_person(&view, &findings)
             })
         });
         answer.map_err(|refusal| written.blame(refusal))
     })
 }
 
-fn analyse(view: &View, args: &Analyze) -> Result<Analysis, Refusal> {
+fn analyse(view: &View, args: &Analyze) -> Result<Findings, Refusal> {
     let (start, limit) = (Instant::now(), args.limit.or_usual());
     let in_time = |_| start.elapsed() < limit;
     let mut budget = Budget::unlimited().watched(&in_time);
     let mut work = || -> Result<_, AnalysisError> {
-        let odds = Odds::of(view, &mut budget)?;
+        let analysis = Analysis::of(view, &mut budget)?;
         let proof =
-            args.explain.then(|| Proof::easiest(view, |_| true, &mut budget)).transpose()?;
-        let best = args.best.then(|| best_move(view, &mut budget)).transpose()?;
-        Ok(Analysis { odds, best, proof })
+            args.explain.then(|| analysis.easiest_proof(|_| true, &mut budget)).transpose()?;
+        let best = args.best.then(|| analysis.best_move(&mut budget)).transpose()?;
+        Ok(Findings { odds: analysis.odds(), best, proof })
     };
     work().map_err(|error| match error {
         AnalysisError::Contradiction { .. } => Refusal::new(Kind::Contradiction, &error),
@@ -61,7 +61,7 @@ fn analyse(view: &View, args: &Analyze) -> Result<Analysis, Refusal> {
 }
 
 #[derive(Serialize)]
-struct Findings {
+struct FindingsJson {
     safe: Vec<[usize; 2]>,
     certain_mines: Vec<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,7 +90,7 @@ impl From<&Proof> for ProofJson {
 }
 
 /// Most cells share their risk with the one before, so each run of them is formatted once.
-fn as_json(view: &View, Analysis { odds, best, proof }: &Analysis) -> String {
+fn as_json(view: &View, Findings { odds, best, proof }: &Findings) -> String {
     let mut line = String::with_capacity(view.size().area() * 21 + 200);
     line += "{\"probabilities\":[";
     let (mut risks, mut last, mut digits) =
@@ -116,16 +116,16 @@ fn as_json(view: &View, Analysis { odds, best, proof }: &Analysis) -> String {
         line += "],";
     }
     line.pop();
-    let findings = output::json(&Findings {
+    let rest = output::json(&FindingsJson {
         safe: odds.safe().map(Cell::counted_from_one).collect(),
         certain_mines: odds.certain_mines().map(Cell::counted_from_one).collect(),
         best: best.map(|best| best.map(|choice| choice.cell.counted_from_one())),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
     });
-    line + "]," + &findings[1..]
+    line + "]," + &rest[1..]
 }
 
-fn for_a_person(view: &View, Analysis { odds, best, proof }: &Analysis) -> String {
+fn for_a_person(view: &View, Findings { odds, best, proof }: &Findings) -> String {
     let safe: Vec<Cell> = odds.safe().collect();
     let names = proof::cells(lang(), &safe);
     let mut lines = vec![heat_map::draw(view, odds)];

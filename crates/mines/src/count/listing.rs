@@ -2,7 +2,12 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{Counter, graph::Part};
+use hashbrown::HashSet;
+
+use super::{
+    Counter,
+    graph::{Node, Part},
+};
 use crate::position::{Place, Position};
 
 /// Up to 64 cells, and each way that they can hold mines as a mask over them.
@@ -24,12 +29,13 @@ fn subsets(cells: usize, mines: usize) -> impl Iterator<Item = u64> {
 
 impl Counter {
     /// The frontier's mines in one way to meet the clues, whatever the mine count.
-    pub(crate) fn witness(&self) -> Vec<Place> {
-        let mut mines = Vec::new();
+    pub(crate) fn witness(&self) -> HashSet<Place> {
+        let mut mines = HashSet::with_capacity(self.frontier.groups.len());
         for part in &self.graph.parts {
             let mut node = part.nodes.start as u32;
             while let Some(edge) = self.graph.leaving(node).first() {
-                mines.extend(&self.frontier.groups[edge.group as usize].cells[..edge.mines.into()]);
+                let cells = &self.frontier.groups[edge.group as usize].cells;
+                mines.extend(cells[..edge.mines.into()].iter().copied());
                 node = edge.to;
             }
         }
@@ -40,6 +46,13 @@ impl Counter {
         let layers =
             self.graph.edges[part.edges.clone()].chunk_by(|one, other| one.group == other.group);
         layers.flat_map(|layer| self.frontier.groups[layer[0].group as usize].cells.iter().copied())
+    }
+
+    fn leads_on(&self, node: Node, mines: u32) -> bool {
+        match self.is_wide {
+            true => self.wide.leads_on(node, mines),
+            false => self.plain.leads_on(node, mines),
+        }
     }
 
     /// A part's own share of the layouts, once the risks are found. `None` above `most` of them.
@@ -60,11 +73,7 @@ impl Counter {
             for edge in self.graph.leaving(node) {
                 let (to, mines) =
                     (self.graph.nodes[edge.to as usize], mask.count_ones() + u32::from(edge.mines));
-                if if self.is_wide {
-                    self.wide.leads_on(to, mines)
-                } else {
-                    self.plain.leads_on(to, mines)
-                } {
+                if self.leads_on(to, mines) {
                     let ways = subsets(edge.cells.into(), edge.mines.into());
                     waiting.extend(ways.map(|way| {
                         (edge.to, decided + u32::from(edge.cells), mask | way << decided)

@@ -1,5 +1,6 @@
 //! Counting the layouts that fit a position, by dynamic programming along the frontier.
 
+mod binomial;
 mod frontier;
 mod graph;
 mod listing;
@@ -12,6 +13,7 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Exhausted};
 
 use self::{
+    binomial::Binomials,
     frontier::{Frontier, Group},
     graph::{Built, Graph},
     order::Order,
@@ -33,21 +35,10 @@ pub(crate) struct Counter {
     plain: Sums<f64>,
     wide: Sums<Wide>,
     is_wide: bool,
+    binomials: Binomials,
     /// The unknown cells that touch no clue.
     loose: usize,
     risks: Vec<f64>,
-}
-
-fn choose(cells: usize, mines: usize) -> Wide {
-    let (mut above, mut below) = (Wide::whole(1.0), Wide::whole(1.0));
-    let mines = mines.min(cells - mines);
-    // Eight factors below 2^20 cannot overflow a block.
-    for first in (0..mines).step_by(8) {
-        let factors = first..mines.min(first + 8);
-        above = above * Wide::whole(factors.clone().map(|taken| (cells - taken) as f64).product());
-        below = below * Wide::whole(factors.map(|taken| (taken + 1) as f64).product());
-    }
-    above.over(below)
 }
 
 impl Counter {
@@ -97,7 +88,7 @@ impl Counter {
         }
         self.is_wide = position.unknown > weight::MOST_PLAIN_CELLS;
         let (loose, mines) = (self.loose, position.mines_left);
-        let choose = |mines| choose(loose, mines);
+        let choose = |mines| self.binomials.choose(loose, mines);
         match self.is_wide {
             true => self.wide.forward(&mut self.graph, loose, mines, choose, budget),
             false => self.plain.forward(&mut self.graph, loose, mines, choose, budget),
@@ -116,6 +107,11 @@ impl Counter {
     /// A risk is 0 or 1 only when that is certain.
     pub(crate) fn group_risks(&self) -> impl Iterator<Item = (&Group, f64)> {
         self.frontier.groups.iter().zip(self.risks.iter().copied())
+    }
+
+    pub(crate) fn safe_on_frontier(&self) -> impl Iterator<Item = Place> {
+        let safe = self.group_risks().filter(|&(_, risk)| risk == 0.0);
+        safe.flat_map(|(group, _)| group.cells.iter().copied())
     }
 
     /// The risk of a cell that touches no clue, if there is such a cell.

@@ -7,7 +7,7 @@ use binkan_grid::{Budget, Exhausted};
 use super::toss_ups::TossUp;
 use crate::{
     count::{Counter, Wide},
-    position::{Place, Position, State},
+    position::{Place, Position},
 };
 
 // These were tuned in pairs, on the same seeds.
@@ -122,23 +122,13 @@ impl Lookahead<'_> {
         budget: &mut Budget,
     ) -> Result<f64, Exhausted> {
         let position = &*self.position;
-        let is_telling =
-            |&place: &Place| position.at(place).is(State::Safe) && position.at(place).free() > 0;
-        let mut safe: Vec<Place> = position.trail[self.root..]
-            .iter()
-            .map(|&(place, _)| place)
-            .filter(is_telling)
-            .collect();
+        let is_telling = |&place: &Place| position.at(place).free() > 0;
+        let mut safe: Vec<Place> = position.safe_since(self.root).filter(is_telling).collect();
         if safe.len() >= PLENTY {
             return Ok(reach);
         }
         self.counter.find_risks();
-        let proved = self
-            .counter
-            .group_risks()
-            .filter(|&(_, risk)| risk == 0.0)
-            .flat_map(|(group, _)| group.cells.iter());
-        safe.extend(proved.filter(|&&place| position.at(place).free() > 0));
+        safe.extend(self.counter.safe_on_frontier().filter(is_telling));
         match safe[..] {
             _ if safe.len() >= PLENTY || self.counter.loose_risk() == Some(0.0) => Ok(reach),
             [first, ..] if depth > 0 => self.score(first, reach, to_beat, depth - 1, budget),

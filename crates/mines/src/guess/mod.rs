@@ -10,9 +10,8 @@ use binkan_grid::{Budget, Cell, Exhausted};
 
 use self::lookahead::Lookahead;
 use crate::{
-    AnalysisError, Odds, View,
+    Analysis,
     count::{Counter, Wide},
-    odds,
     position::{Place, Position},
 };
 
@@ -32,15 +31,13 @@ pub struct Choice {
     pub winning_chance: Option<f64>,
 }
 
-/// A safe cell if there is one, or else the guess that looks most likely to win the game, which
-/// need not be the least risky. `None` when only mines are left.
-pub fn best_move(view: &View, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
-    let (mut position, mut counter) = odds::counted(view, budget)?;
-    let odds = Odds::read(&position, &counter);
-    if let Some(cell) = odds.safe().next() {
-        return Ok(Some(Choice { cell, risk: 0.0, winning_chance: None }));
-    }
-    counter.apply_certainties(&mut position);
+/// For a position with no safe cell: the guess, and its chance of winning if that was worked out.
+pub(crate) fn best_guess(
+    analysis: &Analysis,
+    budget: &mut Budget,
+) -> Result<Option<(Place, Option<f64>)>, Exhausted> {
+    let (mut position, mut counter) = (analysis.position.clone(), Counter::default());
+    analysis.counter.apply_certainties(&mut position);
     position.settle();
     position.tidy();
     if position.unknown == 0 {
@@ -48,11 +45,10 @@ pub fn best_move(view: &View, budget: &mut Budget) -> Result<Option<Choice>, Ana
     }
     let layouts = counter.count(&position, budget)?;
     counter.find_risks();
-    let (place, winning_chance) = guess(&mut position, &mut counter, layouts, budget);
+    let found = guess(&mut position, &mut counter, layouts, budget);
     // A guess that the caller's clock cut short would differ from machine to machine.
     budget.spend(0)?;
-    let cell = position.cell(place);
-    Ok(odds.risk(cell).map(|risk| Choice { cell, risk, winning_chance }))
+    Ok(Some(found))
 }
 
 /// For a position with unknown cells, none of them certain, whose risks the counter has just found.

@@ -16,7 +16,7 @@ pub(super) struct Table {
     /// By place.
     pub(super) mines: Vec<bool>,
     pub(super) position: Position,
-    pub(super) overlaps: Overlaps,
+    overlaps: Overlaps,
     covered: Position,
     counter: Counter,
     /// How much of the trail has been searched for safe cells to open.

@@ -12,8 +12,8 @@ use self::{
     steps::Teller,
 };
 use crate::{
-    AnalysisError, Odds, View, odds,
-    position::{Place, State},
+    Analysis,
+    position::{Place, Position},
     premises::{Claim, Premises},
 };
 
@@ -101,35 +101,25 @@ impl Step {
 }
 
 impl Proof {
-    /// The proof of the safe cell that is easiest to see, among those that `wanted` accepts.
-    ///
-    /// It has the fewest clues of any, unless it is a very long chain or uses the mine count. Then
-    /// clues are dropped, within a limit of work, until none can be.
-    pub fn easiest(
-        view: &View,
-        wanted: impl Fn(Cell) -> bool,
+    /// The easiest proof of one of the `safe` cells. `bare` is the position with no number in use.
+    pub(crate) fn easiest(
+        analysis: &Analysis,
+        bare: &mut Position,
+        safe: &[Place],
         budget: &mut Budget,
-    ) -> Result<Option<Self>, AnalysisError> {
+    ) -> Result<Option<Self>, Exhausted> {
         const SEARCH_WORK: u64 = 3_000_000;
-        let (position, counter) = odds::counted(view, budget)?;
-        let odds = Odds::read(&position, &counter);
-        let safe: Vec<Place> =
-            odds.safe().filter(|&cell| wanted(cell)).map(|cell| position.place(cell)).collect();
-        if safe.is_empty() {
-            return Ok(None);
-        }
-        let mut premises = Premises::new(view);
-        let known_mines = position.places().filter(|&place| position.at(place).is(State::Mine));
-        let mut search = Search::new(&mut premises, known_mines.chain(counter.witness()));
-        let mut undecided = safe.clone();
+        let mut premises = Premises::new(&analysis.view, bare);
+        let mut search = Search::new(&mut premises, analysis);
+        let mut undecided = safe.to_vec();
         let found =
             budget.lend(SEARCH_WORK, |share| fewest_clues(&mut search, &mut undecided, share));
         let mut proofs: Vec<Self> =
-            found.iter().map(|(cell, clues)| Self::told(view, &premises, *cell, clues)).collect();
+            found.iter().map(|(cell, clues)| Self::told(&premises, *cell, clues)).collect();
         if proofs.is_empty() {
-            let cells = if undecided.is_empty() { &safe } else { &undecided };
-            for &cell in cells.iter().step_by(cells.len().div_ceil(4)) {
-                proofs.push(Self::trimmed(view, &mut premises, cell, budget)?);
+            let cells = if undecided.is_empty() { safe } else { &undecided };
+            for &cell in cells.iter().step_by(cells.len().div_ceil(4).max(1)) {
+                proofs.push(Self::trimmed(&mut premises, cell, budget)?);
             }
         }
         budget.spend(0)?;
@@ -143,14 +133,18 @@ impl Proof {
         Ok(proofs.into_iter().min_by_key(difficulty))
     }
 
-    fn told(view: &View, premises: &Premises, cell: Place, clues: &[Place]) -> Self {
+    fn told(premises: &Premises, cell: Place, clues: &[Place]) -> Self {
         let (cell, clues) = (premises.position.cell(cell), premises.cells(clues));
-        Self { cell, steps: Teller::new(view, &clues).tell(cell), clues, uses_mine_count: false }
+        Self {
+            cell,
+            steps: Teller::new(premises.view, &clues).tell(cell),
+            clues,
+            uses_mine_count: false,
+        }
     }
 
     /// Starts from every number and drops those that are not needed, the farthest first.
     fn trimmed(
-        view: &View,
         premises: &mut Premises,
         place: Place,
         budget: &mut Budget,
@@ -167,7 +161,7 @@ impl Proof {
             !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
         let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);
         if !mine_count {
-            return Ok(Self::told(view, premises, place, &clues));
+            return Ok(Self::told(premises, place, &clues));
         }
         let mark = premises.position.mark();
         premises.adopt(&clues, None);
@@ -175,12 +169,12 @@ impl Proof {
         premises.position.undo(mark);
         premises.adopt(&clues, Some(place));
         let forced = (left as i64 - premises.position.mines_left) as usize;
-        let fits = premises.counter.fits_clues(&premises.position, budget);
+        let fits = premises.counter.fits_clues(premises.position, budget);
         premises.position.undo(mark);
         fits?;
         let (fewest, most) = premises.counter.mine_range();
         let step = Step::MineCount {
-            found: view.mines - left,
+            found: premises.view.mines - left,
             left,
             fewest: fewest + forced,
             most: most + forced,

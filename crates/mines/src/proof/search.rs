@@ -4,21 +4,35 @@
 //! which that way breaks, so the search branches only on those. The way is kept close to one that
 //! meets every number, so it breaks few.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Exhausted};
+use hashbrown::HashSet;
 
 use crate::{
-    position::{Event, Place, State},
+    Analysis,
+    position::{Event, Place, Position, State},
     premises::Premises,
 };
 
 pub(super) struct Search<'a, 'b> {
     premises: &'a mut Premises<'b>,
-    /// By place, the mines of a way to meet every number.
-    witness: Vec<bool>,
+    witness: Witness<'a>,
     /// Numbers that an earlier branch has already tried.
     excluded: Vec<Place>,
+}
+
+/// A way to meet every number.
+struct Witness<'a> {
+    decided: &'a Position,
+    frontier: HashSet<Place>,
+}
+
+impl Witness<'_> {
+    fn has_mine(&self, place: Place) -> bool {
+        let spot = self.decided.at(place);
+        spot.is(State::Mine) || spot.is(State::Unknown) && self.frontier.contains(&place)
+    }
 }
 
 pub(super) enum Found {
@@ -29,9 +43,8 @@ pub(super) enum Found {
 }
 
 impl<'a, 'b> Search<'a, 'b> {
-    pub(super) fn new(premises: &'a mut Premises<'b>, mines: impl Iterator<Item = Place>) -> Self {
-        let mut witness = vec![false; premises.position.span()];
-        mines.for_each(|place| witness[place as usize] = true);
+    pub(super) fn new(premises: &'a mut Premises<'b>, analysis: &'a Analysis) -> Self {
+        let witness = Witness { decided: &analysis.position, frontier: analysis.counter.witness() };
         Self { premises, witness, excluded: Vec::new() }
     }
 
@@ -41,6 +54,14 @@ impl<'a, 'b> Search<'a, 'b> {
         cell: Place,
         budget: &mut Budget,
     ) -> Result<Found, Exhausted> {
+        // Alone, only a 0 proves anything safe. Most cells are spared a search that way.
+        let is_zero = |place| {
+            self.premises.position.at(place).is(State::Safe)
+                && self.premises.number(place) == Some(0)
+        };
+        if most == 1 && !self.premises.position.neighbours(cell).into_iter().any(is_zero) {
+            return Ok(Found::NotWithSoFew);
+        }
         self.excluded.clear();
         self.extend(&mut Vec::new(), most, cell, budget)
     }
@@ -90,13 +111,13 @@ impl<'a, 'b> Search<'a, 'b> {
         let position = &self.premises.position;
         let is_mine = |place: Place| {
             position.at(place).is(State::Mine)
-                || position.at(place).is(State::Unknown) && self.witness[place as usize]
+                || position.at(place).is(State::Unknown) && self.witness.has_mine(place)
         };
         let broken = met.map(|met| {
             met.then(|| {
                 let changed = position.trail[mark.events..].iter().filter(|&&(place, event)| {
                     !matches!(event, Event::Opened(_))
-                        && (is_mine(place) != self.witness[place as usize] || place == cell)
+                        && (is_mine(place) != self.witness.has_mine(place) || place == cell)
                 });
                 let mut near: Vec<Place> =
                     changed.flat_map(|&(place, _)| position.neighbours(place)).collect();
@@ -126,7 +147,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let Some(cell) = clues.iter().find_map(|&clue| position.unknown_round(clue).next()) else {
             return Ok(true);
         };
-        for mine in [self.witness[cell as usize], !self.witness[cell as usize]] {
+        let usual = self.witness.has_mine(cell);
+        for mine in [usual, !usual] {
             budget.spend(1)?;
             let mark = self.premises.position.mark();
             self.premises.position.assume(cell, mine);

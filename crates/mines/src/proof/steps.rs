@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec::Vec};
 use binkan_grid::Cell;
 
 use super::{Clue, Pattern, Step};
-use crate::{Square, View};
+use crate::View;
 
 /// A step, and the known cells that it leans on.
 struct Told {
@@ -64,15 +64,8 @@ impl<'a> Teller<'a> {
         steps
     }
 
-    fn number(&self, cell: Cell) -> Option<u8> {
-        match self.view.square(cell)? {
-            Square::Open(number) => Some(number.get()),
-            _ => None,
-        }
-    }
-
     fn covered_round(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.view.size.neighbours(cell).filter(|&other| self.number(other).is_none())
+        self.view.size.neighbours(cell).filter(|&other| self.view.number(other).is_none())
     }
 
     fn known_round(&self, clues: &[Clue]) -> Vec<Cell> {
@@ -86,7 +79,7 @@ impl<'a> Teller<'a> {
     /// Each clue as it stands, with its undecided neighbours.
     fn standing(&self) -> Vec<(Clue, Vec<Cell>)> {
         let stand = |&cell: &Cell| {
-            let number = self.number(cell).unwrap_or(0);
+            let number = self.view.number(cell).unwrap_or(0);
             let found = self
                 .covered_round(cell)
                 .filter(|other| self.known.get(other) == Some(&true))
@@ -181,7 +174,7 @@ impl<'a> Teller<'a> {
             let [row, column] = high.cell.counted_from_one().map(|side| side as i64);
             let cell =
                 self.view.size.cell_from_one(row + rows * steps, column + columns * steps).ok()?;
-            self.number(cell).filter(|_| self.covered_round(cell).count() <= 3)
+            self.view.number(cell).filter(|_| self.covered_round(cell).count() <= 3)
         };
         match (low.needs, high.needs, [-1, 0, 1, 2].map(along)) {
             (1, 1, _) => Some(Pattern::OneOne),

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_mines::{
-    AnalysisError, Field, FirstClick, Level, Odds, Pattern, Proof, Step, View, autoplay, best_move,
+    Analysis, AnalysisError, Field, FirstClick, Level, Odds, Pattern, Proof, Step, View, autoplay,
 };
 
 use crate::reference::{all_layouts, bit, layouts, number, open_cells, position, wins};
@@ -11,12 +11,16 @@ fn view(rows: &str, mines: usize) -> View {
     View::from_rows(&rows.split('/').collect::<Vec<_>>(), mines).unwrap()
 }
 
+fn analysis(view: &View) -> Result<Analysis, AnalysisError> {
+    Analysis::of(view, &mut Budget::unlimited())
+}
+
 fn odds(view: &View) -> Result<Odds, AnalysisError> {
-    Odds::of(view, &mut Budget::unlimited())
+    analysis(view).map(|analysis| analysis.odds())
 }
 
 fn proof(view: &View) -> Option<Proof> {
-    Proof::easiest(view, |_| true, &mut Budget::unlimited()).unwrap()
+    analysis(view).unwrap().easiest_proof(|_| true, &mut Budget::unlimited()).unwrap()
 }
 
 #[test]
@@ -88,8 +92,8 @@ fn a_position_beyond_the_budget_is_an_error() {
     let rows: Vec<String> =
         (0..80).map(|row| (0..80).map(|column| symbol(Cell::new(row, column))).collect()).collect();
     assert_eq!(
-        Odds::of(&View::from_rows(&rows, 2000).unwrap(), &mut Budget::new(2_000_000)).unwrap_err(),
-        AnalysisError::TooHard
+        Analysis::of(&View::from_rows(&rows, 2000).unwrap(), &mut Budget::new(2_000_000)).err(),
+        Some(AnalysisError::TooHard)
     );
 }
 
@@ -144,7 +148,10 @@ fn patterns_are_named() {
     ] {
         let wanted = |cell| cell == Cell::new(0, column);
         let proof = (1..6).find_map(|mines| {
-            Proof::easiest(&view(rows, mines), wanted, &mut Budget::unlimited()).ok()?
+            analysis(&view(rows, mines))
+                .ok()?
+                .easiest_proof(wanted, &mut Budget::unlimited())
+                .ok()?
         });
         let steps = proof.expect(rows).steps;
         assert!(
@@ -159,7 +166,10 @@ fn the_end_game_is_played_perfectly() {
     let mut checked = 0;
     for view in (0..2500).map(|seed| position(seed, false)) {
         let all = all_layouts(&view);
-        let Some(choice) = best_move(&view, &mut Budget::unlimited()).unwrap() else { continue };
+        let Some(choice) = analysis(&view).unwrap().best_move(&mut Budget::unlimited()).unwrap()
+        else {
+            continue;
+        };
         if choice.risk > 0.0 && all.len() <= 40 {
             let known = &mut HashMap::new();
             let most = wins(&view, &all, None, known);

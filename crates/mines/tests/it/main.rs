@@ -1,5 +1,9 @@
+mod analysis;
 mod dealing;
+mod grades;
+mod no_guess;
 mod notation;
+mod reference;
 mod rules;
 
 use binkan_grid::Cell;
@@ -8,6 +12,3 @@ use binkan_grid::Cell;
 fn at(row: u16, column: u16) -> Cell {
     Cell::new(row - 1, column - 1)
 }
-mod analysis;
-mod no_guess;
-mod reference;

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_mines::{
-    Board, Field, FirstClick, Layout, Level, Move, NoGuess, NoGuessError, Odds, Status,
+    Analysis, Board, Field, FirstClick, Layout, Level, Move, NoGuess, NoGuessError, Status,
 };
 
 use crate::reference::logic_clears;
@@ -19,7 +19,8 @@ fn odds_clear(layout: &Layout, start: Cell) -> bool {
     let (mut board, mut safe) = (Board::new(layout.clone()), vec![start]);
     while !safe.is_empty() {
         safe.iter().for_each(|&cell| drop(board.apply(Move::Open(cell))));
-        safe = Odds::of(board.view(), &mut Budget::unlimited()).unwrap().safe().collect();
+        safe =
+            Analysis::of(board.view(), &mut Budget::unlimited()).unwrap().odds().safe().collect();
     }
     board.status() == Status::Won
 }

@@ -46,13 +46,13 @@ fn a_chord_needs_matching_flags_and_can_lose() {
         let moves: Vec<_> =
             [Open(at(2, 2))].into_iter().chain(flags.iter().copied().map(Flag)).collect();
         let mut board = played("3x3", at(1, 1), &moves);
-        board.apply(Chord(at(2, 2))).map(|change| (board.status(), change.hit_mine()))
+        board.apply(Chord(at(2, 2))).map(|_| board.status())
     };
     let mismatch = |flags| Err(MoveError::FlagsDoNotMatch { cell: at(2, 2), number: 1, flags });
     assert_eq!(chord(&[]), mismatch(0));
-    assert_eq!(chord(&[at(3, 3)]), Ok((Status::Lost { hit: at(1, 1) }, true)));
+    assert_eq!(chord(&[at(3, 3)]), Ok(Status::Lost { hit: at(1, 1) }));
     assert_eq!(chord(&[at(3, 3), at(1, 1)]), mismatch(2));
-    assert_eq!(chord(&[at(1, 1)]), Ok((Status::Won, false)));
+    assert_eq!(chord(&[at(1, 1)]), Ok(Status::Won));
 }
 
 #[test]

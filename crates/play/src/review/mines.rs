@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
+use binkan_mines::{Analysis, Board, Figures, Grade, Grader, Move, Square, Technique};
 
 use crate::{Millis, MinesGame, Tally};
 
@@ -75,7 +75,8 @@ impl MinesReview {
         let figures = Figures::of(layout);
         (review.openings, review.islands, review.zini) =
             (figures.openings(), figures.islands(), figures.zini());
-        let (mut board, mut grader) = (Board::new(layout.clone()), Grader::default());
+        let mut board = Board::new(layout.clone());
+        let mut grader = Grader::new(board.view());
         for (ply, (at, step)) in
             game.moves().filter_map(|(at, step)| Some((at, step.made()?))).enumerate()
         {
@@ -90,11 +91,12 @@ impl MinesReview {
                 _ if !board.has_begun() => {
                     Some((view.mines() as f64 / view.size().area() as f64, Grade::First))
                 }
-                _ => budget.lend(WORK_PER_MOVE, |share| grader.grade(view, &cells, share)).ok(),
+                _ => budget.lend(WORK_PER_MOVE, |share| grader.grade(&cells, share)).ok(),
             };
             if let Some(pause) = review.pauses.iter_mut().find(|pause| pause.ply == ply) {
-                let proof =
-                    budget.lend(WORK_PER_MOVE, |share| Proof::easiest(view, |_| true, share));
+                let proof = budget.lend(WORK_PER_MOVE, |share| {
+                    Analysis::of(view, share)?.easiest_proof(|_| true, share)
+                });
                 // A wait that cannot be explained is not shown.
                 pause.length = if proof.is_ok() { pause.length } else { Millis(0) };
                 pause.waiting = proof.ok().flatten().map(|proof| proof.technique());
@@ -109,8 +111,8 @@ impl MinesReview {
                 Move::Open(_) => None,
             };
             review.moves.push(Judged { step, at, grade, wrong_flag });
-            let made = board.apply(step);
-            debug_assert!(made.is_ok(), "the game made this move");
+            let change = board.apply(step).expect("the game made this move");
+            grader.see(board.view(), change.opened());
         }
         review.pauses.retain(|pause| pause.length > Millis(0));
         review

@@ -2,7 +2,7 @@ use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
 use binkan_formats::Contents;
 use binkan_grid::{Budget, Cell, Random, Seed};
-use binkan_mines::{Grade, Level, Proof, Square, Technique, View};
+use binkan_mines::{Analysis, Grade, Level, Square, Technique, View};
 use binkan_play::{AnyGame, Exercise, Replay, Review, words::Lang};
 use binkan_slide::{Board, Move, Shape};
 
@@ -150,7 +150,8 @@ fn there_is_a_fresh_exercise_for_every_technique_and_level() {
         let budget = &mut Budget::new(100_000_000);
         let exercise = Exercise::fresh(Some(technique), level, Seed(1), &tables, budget).unwrap();
         let Exercise::Mines(view) = &exercise else { panic!() };
-        let proof = Proof::easiest(view, |_| true, budget).unwrap().unwrap();
+        let proof =
+            Analysis::of(view, budget).unwrap().easiest_proof(|_| true, budget).unwrap().unwrap();
         assert!(
             proof.technique() == technique
                 && exercise.judge(proof.cell, &tables, budget).unwrap().is_right

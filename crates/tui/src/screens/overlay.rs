@@ -1,7 +1,7 @@
 //! The exact odds over a board, kept in step with its position.
 
 use binkan_grid::Cell;
-use binkan_mines::{AnalysisError, Odds, View};
+use binkan_mines::{Analysis, AnalysisError, Odds, View};
 use binkan_play::{
     say,
     words::{Wording, percent},
@@ -29,7 +29,7 @@ impl Overlay {
         if self.is_on && self.found.is_none() {
             self.job.get_or_insert_with(|| {
                 let view = view.clone();
-                context.solve(move |_, budget| Odds::of(&view, budget))
+                context.solve(move |_, budget| Ok(Analysis::of(&view, budget)?.odds()))
             });
             self.found = finished(&mut self.job);
         }

@@ -1,0 +1,128 @@
+//! A position whose layouts are counted once, and then asked about.
+
+use alloc::vec::Vec;
+
+use binkan_grid::{Budget, Cell, Exhausted};
+
+use crate::{
+    Choice, Odds, Proof, View,
+    count::Counter,
+    guess::best_guess,
+    position::{Place, Position, State},
+    premises::{Claim, Premises},
+};
+
+/// The layouts that fit a view. Flags count as covered cells.
+pub struct Analysis {
+    pub(crate) view: View,
+    pub(crate) position: Position,
+    pub(crate) counter: Counter,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// These numbers cannot all be true, or not with the board's number of mines.
+    #[error("no layout fits the position")]
+    Contradiction { clues: Vec<Cell>, uses_mine_count: bool },
+    #[error("the position is too hard for the budget or the memory")]
+    TooHard,
+}
+
+impl From<Exhausted> for AnalysisError {
+    fn from(_: Exhausted) -> Self {
+        Self::TooHard
+    }
+}
+
+impl Analysis {
+    pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
+        let mut analysis = Self::uncounted(view);
+        let settled = analysis.position.settle();
+        if settled && analysis.count(budget)? {
+            return Ok(analysis);
+        }
+        let mine_count = settled && analysis.counter.fits_clues(&analysis.position, budget)?;
+        let mut bare = Position::without_numbers(view);
+        let mut premises = Premises::new(view, &mut bare);
+        let claim = Claim { mine_on: None, mine_count };
+        let clues = premises.trim(premises.all_clues(), claim, budget);
+        Err(AnalysisError::Contradiction {
+            clues: premises.cells(&clues),
+            uses_mine_count: mine_count,
+        })
+    }
+
+    pub(crate) fn uncounted(view: &View) -> Self {
+        Self { view: view.clone(), position: Position::of(view), counter: Counter::default() }
+    }
+
+    /// Finds the risks of the position, which must be settled. False if no layout fits it.
+    pub(crate) fn count(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        self.position.tidy();
+        let fits = !self.counter.count(&self.position, budget)?.is_zero();
+        if fits {
+            self.counter.find_risks();
+        }
+        Ok(fits)
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    pub fn odds(&self) -> Odds {
+        Odds::read(&self.position, &self.counter)
+    }
+
+    /// The proof of the safe cell that is easiest to see, among those that `wanted` accepts.
+    ///
+    /// It has the fewest clues of any, unless it is a very long chain or uses the mine count. Then
+    /// clues are dropped, within a limit of work, until none can be.
+    pub fn easiest_proof(
+        &self,
+        wanted: impl Fn(Cell) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<Proof>, AnalysisError> {
+        let mut safe = self.safe_places(self.position.safe_since(0));
+        safe.retain(|&place| wanted(self.position.cell(place)));
+        if safe.is_empty() {
+            return Ok(None);
+        }
+        Ok(Proof::easiest(self, &mut Position::without_numbers(&self.view), &safe, budget)?)
+    }
+
+    /// A safe cell if there is one, or else the guess that looks most likely to win the game, which
+    /// need not be the least risky. `None` when only mines are left.
+    pub fn best_move(&self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+        let (place, winning_chance) = match self.safe_places(self.position.safe_since(0)).first() {
+            Some(&safe) => (safe, None),
+            None => match best_guess(self, budget)? {
+                Some(guess) => guess,
+                None => return Ok(None),
+            },
+        };
+        Ok(Some(Choice { cell: self.position.cell(place), risk: self.risk(place), winning_chance }))
+    }
+
+    /// The covered cells that no layout mines, in reading order, given those that the position has decided.
+    pub(crate) fn safe_places(&self, decided: impl Iterator<Item = Place>) -> Vec<Place> {
+        let mut safe: Vec<Place> = decided.collect();
+        safe.extend(self.counter.safe_on_frontier());
+        if self.counter.loose_risk() == Some(0.0) {
+            safe.extend(self.counter.loose_cells(&self.position));
+        }
+        safe.sort_unstable();
+        safe
+    }
+
+    /// It is 0 for an open cell.
+    pub(crate) fn risk(&self, place: Place) -> f64 {
+        let spot = self.position.at(place);
+        if !spot.is(State::Unknown) {
+            return spot.is(State::Mine).into();
+        }
+        let own = self.counter.group_risks().find(|(group, _)| group.cells.contains(&place));
+        own.map(|(_, risk)| risk).or(self.counter.loose_risk()).unwrap_or(0.0)
+    }
+}

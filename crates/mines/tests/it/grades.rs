@@ -1,0 +1,106 @@
+use binkan_grid::{Budget, Cell, Random, Seed, Size};
+use binkan_mines::{Analysis, AnalysisError, Board, Field, Grade, Grader, Layout, Move, View};
+
+use crate::at;
+
+fn layout(side: usize, mines_per_hundred: usize, seed: u64) -> Layout {
+    let field = Field::new(Size::new(side, side).unwrap(), side * side * mines_per_hundred / 100);
+    field.unwrap().deal_anywhere(Seed(seed))
+}
+
+/// Opens the cells that are no mines, in the given order, and hands each move's grade to `check`.
+fn play(
+    layout: &Layout,
+    order: &[Cell],
+    budget: &mut Budget,
+    mut check: impl FnMut(&View, Cell, f64, Grade),
+) {
+    let mut board = Board::new(layout.clone());
+    let mut grader = Grader::new(board.view());
+    for &cell in order {
+        if !layout.is_mine(cell) && !board.view().square(cell).unwrap().is_open() {
+            let (risk, grade) = grader.grade(&[cell], budget).unwrap();
+            check(board.view(), cell, risk, grade);
+            let change = board.apply(Move::Open(cell)).unwrap();
+            grader.see(board.view(), change.opened());
+        }
+    }
+}
+
+#[test]
+fn following_a_game_gives_the_grades_of_a_fresh_look() {
+    let mut seen = [0; 5];
+    for seed in 0..60 {
+        // The largest has too many layouts for a plain number.
+        let layout = layout(if seed == 0 { 40 } else { 9 }, 15 + seed as usize % 15, seed);
+        let mut order: Vec<Cell> = layout.size().cells().collect();
+        if seed % 2 == 1 {
+            Random::new(Seed(seed + 100)).shuffle(&mut order);
+        }
+        play(&layout, &order, &mut Budget::unlimited(), |view, cell, risk, grade| {
+            let budget = &mut Budget::unlimited();
+            let fresh = Analysis::of(view, budget).unwrap();
+            let odds = fresh.odds();
+            assert!((risk - odds.risk(cell).unwrap()).abs() < 1e-12, "{view}");
+            let proof =
+                (risk > 0.0).then(|| fresh.easiest_proof(|_| true, budget).unwrap()).flatten();
+            let mut best = || fresh.best_move(budget).unwrap().unwrap();
+            let (kind, holds) = match &grade {
+                Grade::First => (0, !view.squares().iter().any(|square| square.is_open())),
+                Grade::Safe => (1, odds.risk(cell) == Some(0.0)),
+                Grade::BestGuess => (2, proof.is_none() && risk < best().risk + 1e-9),
+                Grade::WorseGuess(better) => {
+                    (3, proof.is_none() && *better == best() && better.risk < risk)
+                }
+                Grade::NeedlessGuess(found) => (
+                    4,
+                    odds.risk(found.cell) == Some(0.0)
+                        && found.clues.len() == proof.unwrap().clues.len(),
+                ),
+                _ => unreachable!(),
+            };
+            assert!(holds, "{grade:?} for {cell}\n{view}");
+            seen[kind] += 1;
+        });
+    }
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+}
+
+#[test]
+fn safe_moves_cost_no_more_on_a_large_board() {
+    let work_per_move = |side| {
+        let field = Field::new(Size::new(side, side).unwrap(), side * side / 8).unwrap();
+        let layout =
+            field.deal_no_guess(Seed(1), at(1, 1), &mut Budget::unlimited()).unwrap().layout;
+        let (mut board, mut order, mut safe) =
+            (Board::new(layout.clone()), Vec::new(), vec![at(1, 1)]);
+        while !safe.is_empty() {
+            order.extend(safe.into_iter().filter(|&cell| board.apply(Move::Open(cell)).is_ok()));
+            safe = Analysis::of(board.view(), &mut Budget::unlimited())
+                .unwrap()
+                .odds()
+                .safe()
+                .collect();
+        }
+        let mut budget = Budget::unlimited();
+        play(&layout, &order, &mut budget, |_, _, _, grade| {
+            assert!(matches!(grade, Grade::First | Grade::Safe))
+        });
+        budget.spent() as f64 / order.len() as f64
+    };
+    assert!(work_per_move(40) < 2.0 && work_per_move(160) < 2.0);
+}
+
+#[test]
+fn numbers_that_lie_are_a_contradiction() {
+    let mut grader = Grader::new(&View::read("1..", Some(1)).unwrap());
+    assert_eq!(
+        grader.grade(&[at(1, 3), at(9, 9)], &mut Budget::unlimited()),
+        Ok((0.0, Grade::Safe))
+    );
+    grader.see(&View::read("10.", Some(1)).unwrap(), &[at(1, 1), at(1, 2), at(9, 9)]);
+    for _ in 0..2 {
+        let refused = grader.grade(&[at(1, 3)], &mut Budget::unlimited());
+        assert!(matches!(refused, Err(AnalysisError::Contradiction { .. })));
+    }
+}
