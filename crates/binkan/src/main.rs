@@ -8,6 +8,7 @@ mod failure;
 mod heat_map;
 mod input;
 mod language;
+mod lines;
 mod output;
 mod positions;
 mod progress;

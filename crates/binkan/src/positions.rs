@@ -14,8 +14,9 @@ use serde_json::{Value, value::RawValue};
 use crate::{
     console,
     failure::Refusal,
-    input::{self, Lines, Name, Source},
+    input::{self, Name, Source},
     language::lang,
+    lines::Lines,
 };
 
 /// One position, not yet read, so that reading it can be shared among threads.
@@ -63,7 +64,7 @@ impl Written {
     pub(crate) fn read(&self, mines: Option<usize>) -> Result<View, Refusal> {
         let text = self.text.as_ref().map_err(Refusal::clone)?;
         if self.line.is_none() {
-            return Ok(View::read(&console::mines::last_board(text), mines)?);
+            return Ok(View::read(&console::printout::last_board(text), mines)?);
         }
         let text = text::fold(text);
         let json: Json = serde_json::from_str(&text).map_err(|error| {

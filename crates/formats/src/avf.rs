@@ -7,7 +7,8 @@ use crate::{
     Fault, Recording,
     bytes::{Bytes, find},
     encoding,
-    recording::{CELL_PIXELS, Event, Playback},
+    playback::Playback,
+    recording::{CELL_PIXELS, Event},
 };
 
 pub(crate) fn is_signed(bytes: &[u8]) -> bool {

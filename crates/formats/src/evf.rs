@@ -9,7 +9,8 @@ use crate::{
     Fault, Recording, bitmap,
     bytes::Bytes,
     encoding, mbf,
-    recording::{CELL_PIXELS, EVENTS, Event, Playback},
+    playback::Playback,
+    recording::{CELL_PIXELS, EVENTS, Event},
 };
 
 const WON: u8 = 0x80;

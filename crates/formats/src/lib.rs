@@ -20,154 +20,21 @@ mod bytes;
 mod encoding;
 mod error;
 mod evf;
+mod format;
 mod mbf;
 mod mvf;
+mod playback;
 mod pttacg;
 mod rawvf;
 mod recording;
 mod rmv;
 mod tatham;
 
-use alloc::vec::Vec;
-
-use binkan_grid::text;
-use binkan_slide::{Board, Move};
-
 #[doc(hidden)]
 pub use self::encoding::{decode_text, utf16_of};
 pub use self::{
     error::{Fault, FormatError, MOST_MOVES},
+    format::{Contents, Format, read, write},
     recording::Recording,
     tatham::{fifteen_id, mines_id},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    Avf,
-    Evf,
-    Mbf,
-    Mvf,
-    Pttacg,
-    Rawvf,
-    Rmv,
-    /// A game ID or a saved game of Simon Tatham's Mines or Fifteen.
-    Tatham,
-    /// Rows of text.
-    Text,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Contents {
-    Mines(Recording),
-    Slide(Board, Vec<Move>),
-}
-
-impl Format {
-    pub fn from_extension(extension: &str) -> Option<Self> {
-        Some(match extension.to_ascii_lowercase().as_str() {
-            "avf" => Self::Avf,
-            "evf" => Self::Evf,
-            "mbf" | "abf" => Self::Mbf,
-            "mvf" => Self::Mvf,
-            "rawvf" => Self::Rawvf,
-            "rmv" => Self::Rmv,
-            "sav" => Self::Tatham,
-            _ => return None,
-        })
-    }
-
-    /// The formats that a file could be, the likeliest first. Its extension's comes last.
-    pub fn candidates(bytes: &[u8], extension: Option<&str>) -> Vec<Self> {
-        let mut formats = by_content(bytes);
-        formats.extend(
-            extension.and_then(Self::from_extension).filter(|named| !formats.contains(named)),
-        );
-        formats
-    }
-
-    /// Reads bytes as this format, whatever they look like.
-    pub fn read(self, bytes: &[u8]) -> Result<Contents, FormatError> {
-        let as_text =
-            |read: fn(&str) -> Result<Contents, Fault>| read(&text::fold(&decode_text(bytes)));
-        let contents = match self {
-            Self::Avf => avf::read(bytes).map(Contents::Mines),
-            Self::Evf => evf::read(bytes).map(Contents::Mines),
-            Self::Mbf => mbf::read(bytes).map(Contents::Mines),
-            Self::Mvf => mvf::read(bytes).map(Contents::Mines),
-            Self::Rmv => rmv::read(bytes).map(Contents::Mines),
-            Self::Rawvf => rawvf::read(bytes).map(Contents::Mines),
-            Self::Pttacg => as_text(pttacg::read),
-            Self::Tatham => as_text(tatham::read),
-            Self::Text => as_text(rows),
-        };
-        let is_too_long = matches!(&contents, Ok(Contents::Mines(recording)) if recording.inputs.len() > MOST_MOVES);
-        if is_too_long { Err(Fault::TooLong) } else { contents }
-            .map_err(|fault| FormatError { format: Some(self), fault })
-    }
-}
-
-/// A layout, or else a sliding board.
-fn rows(written: &str) -> Result<Contents, Fault> {
-    if written.contains('*') {
-        Ok(Contents::Mines(Recording::new(written.parse().map_err(Fault::Notation)?)))
-    } else if binkan_mines::View::read(written, None).is_ok() {
-        Err(Fault::OnlyAPosition)
-    } else {
-        written.parse().map(|board| Contents::Slide(board, Vec::new())).map_err(|error| match error
-        {
-            binkan_slide::BoardError::Unsolvable => Fault::Board(error),
-            _ => Fault::Unrecognised,
-        })
-    }
-}
-
-fn by_content(bytes: &[u8]) -> Vec<Format> {
-    let start = decode_text(&bytes[..bytes.len().min(1 << 14)]);
-    let start = text::fold(&start).to_ascii_lowercase();
-    let is_text =
-        !start.chars().take(8).any(|symbol| symbol.is_control() && !symbol.is_whitespace());
-    let has_line =
-        |test: fn(&str) -> bool| is_text && text::content_lines(&start).any(|(_, line)| test(line));
-    let signs = [
-        (Format::Rmv, bytes.starts_with(b"*rmv")),
-        (Format::Mvf, bytes.starts_with(b"\x11M")),
-        (Format::Rawvf, has_line(|line| line.starts_with("board:") || line.starts_with("rawvf_"))),
-        (Format::Tatham, has_line(|line| line.starts_with("savefile:") || tatham::is_id(line))),
-        (Format::Pttacg, has_line(|line| line.contains("b=") && line.contains("&m="))),
-        (Format::Avf, avf::is_signed(bytes)),
-        (Format::Mbf, mbf::has_its_length(bytes)),
-        (Format::Evf, matches!(bytes, [0..=4, ..])),
-        (Format::Mvf, mvf::could_be_unsigned(bytes)),
-        (Format::Text, is_text),
-    ];
-    signs.into_iter().filter_map(|(format, fits)| fits.then_some(format)).collect()
-}
-
-/// Reads a file or a code, which is recognised by its content. The extension helps only where
-/// that fails, and chooses the error that is reported.
-pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Contents, FormatError> {
-    let named = extension.and_then(Format::from_extension);
-    let mut reported = FormatError { format: None, fault: Fault::Unrecognised };
-    for format in Format::candidates(bytes, extension) {
-        match format.read(bytes) {
-            Ok(contents) => return Ok(contents),
-            Err(error) if Some(format) == named || reported.fault == Fault::Unrecognised => {
-                reported = error
-            }
-            Err(_) => {}
-        }
-    }
-    Err(reported)
-}
-
-/// Writes EVF 4, RAWVF, or for the layout alone MBF.
-pub fn write(recording: &Recording, format: Format) -> Result<Vec<u8>, FormatError> {
-    let written = match format {
-        Format::Evf => evf::write(recording),
-        Format::Mbf => mbf::write(&recording.layout),
-        Format::Rawvf => Ok(rawvf::write(recording).into_bytes()),
-        _ => Err(Fault::CannotHold),
-    };
-    written.map_err(|fault| FormatError { format: Some(format), fault })
-}

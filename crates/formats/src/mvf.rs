@@ -9,7 +9,8 @@ use crate::{
     Fault, Recording,
     bytes::Bytes,
     encoding,
-    recording::{CELL_PIXELS, Event, Playback},
+    playback::Playback,
+    recording::{CELL_PIXELS, Event},
 };
 
 struct Snapshots {

@@ -1,6 +1,11 @@
 //! RAWVF: a replay as lines of text.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{
+    collections::BTreeMap,
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use binkan_grid::{Size, text};
 use binkan_mines::Layout;
@@ -9,7 +14,8 @@ use crate::{
     Fault, Recording,
     bytes::find,
     encoding,
-    recording::{CELL_PIXELS, EVENTS, Event, Playback},
+    playback::Playback,
+    recording::{CELL_PIXELS, EVENTS, Event},
 };
 
 const CHEATS: [&str; 5] = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
@@ -112,7 +118,7 @@ pub(crate) fn write(recording: &Recording) -> String {
         size.width(),
         size.height(),
         if recording.mines_may_have_moved { MOVING_MODE } else { "classic" },
-        format!("{}", recording.layout).replace('.', "0"),
+        recording.layout.to_string().replace('.', "0"),
     );
     for (at, index, x, y) in recording.events() {
         let (name, column, row) = (EVENTS[index].0, x / CELL_PIXELS + 1, y / CELL_PIXELS + 1);

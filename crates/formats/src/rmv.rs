@@ -6,7 +6,8 @@ use crate::{
     Fault, Recording,
     bytes::Bytes,
     encoding,
-    recording::{CELL_PIXELS, EVENTS, Event, Playback},
+    playback::Playback,
+    recording::{CELL_PIXELS, EVENTS, Event},
 };
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {

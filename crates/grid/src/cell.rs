@@ -26,10 +26,9 @@ impl Cell {
         [self.row() + 1, self.column() + 1]
     }
 
-    /// Whether the two cells touch at a side or a corner.
-    pub const fn touches(self, other: Self) -> bool {
-        let (rows, columns) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
-        rows <= 1 && columns <= 1 && rows + columns > 0
+    /// The steps along rows and columns from one cell to the other.
+    pub const fn steps_to(self, other: Self) -> usize {
+        self.row().abs_diff(other.row()) + self.column().abs_diff(other.column())
     }
 }
 
@@ -55,7 +54,7 @@ pub enum Direction {
 
 impl Direction {
     /// Every direction, in reading order.
-    pub const ALL: [Self; 8] = [
+    pub(crate) const ALL: [Self; 8] = [
         Self::UpLeft,
         Self::Up,
         Self::UpRight,

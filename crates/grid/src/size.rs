@@ -185,9 +185,11 @@ mod tests {
     fn neighbours_are_the_cells_that_touch() {
         for size in [Size::of::<1, 1>(), Size::of::<1, 4>(), Size::of::<4, 3>()] {
             for cell in size.cells() {
-                assert!(
-                    size.neighbours(cell).eq(size.cells().filter(|&other| cell.touches(other)))
-                );
+                let touches = |other: &Cell| {
+                    cell.row().abs_diff(other.row()).max(cell.column().abs_diff(other.column()))
+                        == 1
+                };
+                assert!(size.neighbours(cell).eq(size.cells().filter(touches)));
             }
         }
     }

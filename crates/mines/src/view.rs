@@ -53,7 +53,7 @@ pub struct View {
 
 impl View {
     /// A position with every cell covered.
-    pub fn covered(size: Size, mines: usize) -> Self {
+    pub(crate) fn covered(size: Size, mines: usize) -> Self {
         Self { size, mines, squares: vec![Square::Covered; size.area()] }
     }
 

@@ -12,6 +12,9 @@ impl Millis {
     }
 }
 
+/// How long a face lets a solver work on one question.
+pub const TIME_LIMIT: core::time::Duration = core::time::Duration::from_secs(10);
+
 /// A stopwatch that is told the time.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Clock {

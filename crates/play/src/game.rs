@@ -39,6 +39,7 @@ pub enum Action<M> {
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Entry<M> {
     /// The game's own clock, which leaves out pauses.
     pub at: Millis,

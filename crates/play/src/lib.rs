@@ -17,7 +17,9 @@
 
 extern crate alloc;
 
+mod any_game;
 mod clock;
+mod daily;
 mod exchange;
 mod game;
 mod mines;
@@ -32,14 +34,19 @@ mod stats;
 mod summary;
 pub mod words;
 
+pub use any_game::AnyGame;
 pub use clock::Millis;
+#[doc(hidden)]
+pub use clock::TIME_LIMIT;
 pub use game::{Action, Entry, Game, Outcome, Rules};
 pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};
 pub use practice::{Answer, Exercise, technique_key, technique_of_key};
-pub use replay::{AnyGame, Origin, Replay, Stamp};
+pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
-pub use slide::{SlideError, SlideGame, colour_band};
+#[doc(hidden)]
+pub use slide::colour_band;
+pub use slide::{SlideError, SlideGame};
 pub use slide_hint::SlideHint;
 pub use stats::Stats;
 pub use summary::{BoardKind, Summary, Tally, per_second};

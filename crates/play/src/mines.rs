@@ -52,7 +52,7 @@ impl MinesMove {
         }
     }
 
-    pub fn click(&self) -> Click {
+    pub(crate) fn click(&self) -> Click {
         match *self {
             Self::Play(step) => step.into(),
             Self::Deal(..) => Click::Left,

@@ -23,6 +23,8 @@ const FIRST_CLICKS: [(FirstClick, &str); 3] =
     [(FirstClick::Safe, "safe"), (FirstClick::Opening, "opening"), (FirstClick::Any, "any")];
 const CLICKS: [(Click, &str); 3] =
     [(Click::Left, "left"), (Click::Right, "right"), (Click::Chord, "chord")];
+const MOVES: [(Click, &str); 3] =
+    [(Click::Left, "open"), (Click::Right, "flag"), (Click::Chord, "chord")];
 
 fn name_in<T: PartialEq>(names: &[(T, &'static str)], value: T) -> &'static str {
     names.iter().find(|(known, _)| *known == value).map_or("", |(_, name)| name)
@@ -38,7 +40,7 @@ impl Replay {
     }
 
     /// Everything before the log.
-    pub fn header(&self) -> String {
+    fn header(&self) -> String {
         let mut header = format!(
             "{MAGIC} {VERSION}\nid {:016x}\nstarted {}\norigin {}\n",
             self.stamp.id,
@@ -78,17 +80,7 @@ impl Replay {
                 MinesMove::Wasted(click) => format!("wasted {}", name_in(&CLICKS, *click)),
                 MinesMove::Play(step) => {
                     let [row, column] = step.cell().counted_from_one();
-                    format!(
-                        "{} {row} {column}",
-                        name_in(
-                            &[
-                                (Click::Left, "open"),
-                                (Click::Right, "flag"),
-                                (Click::Chord, "chord")
-                            ],
-                            (*step).into()
-                        )
-                    )
+                    format!("{} {row} {column}", name_in(&MOVES, (*step).into()))
                 }
             }),
         }

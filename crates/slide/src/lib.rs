@@ -26,6 +26,7 @@ mod notation;
 mod optimal;
 mod progress;
 mod shape;
+mod shortcut;
 mod solution;
 mod solve;
 

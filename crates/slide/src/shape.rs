@@ -9,7 +9,7 @@ use crate::Move;
 pub struct Shape(Size);
 
 impl Shape {
-    pub const MIN_SIDE: usize = 2;
+    const MIN_SIDE: usize = 2;
     pub const MAX_SIDE: usize = 100;
     /// The classic 4x4.
     pub const FIFTEEN: Self = Self(Size::of::<4, 4>());

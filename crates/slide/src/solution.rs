@@ -12,7 +12,7 @@ pub struct Solution {
 
 impl Solution {
     /// Moves that a search has proved to be the fewest.
-    pub fn shortest(moves: Moves, metric: Metric) -> Self {
+    pub(crate) fn shortest(moves: Moves, metric: Metric) -> Self {
         Self { lower_bound: moves.length(metric), moves, metric }
     }
 

@@ -33,10 +33,11 @@ impl Folders {
         Self { cache: home.join("cache"), data: home.into(), config: home.into() }
     }
 
-    pub fn history(&self) -> PathBuf {
+    pub(crate) fn history(&self) -> PathBuf {
         self.data.join("history.sqlite")
     }
 
+    #[doc(hidden)]
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }

@@ -23,12 +23,18 @@ mod table_cache;
 mod table_files;
 mod words;
 
-pub use files::write_whole;
-pub use folders::Folders;
-pub use fresh::{fresh_seed, fresh_stamp};
-pub use history::{History, HistoryError, Stored};
-pub use journal::{Journal, Saved};
-pub use settings::{Binding, Mistake, Setting, Settings};
-pub use table_cache::TableCache;
-pub use table_files::{Health, StoredTables};
-pub use words::{describe, not_saving};
+// These serve Binkan's own faces, and are not part of the stable API.
+#[doc(hidden)]
+pub use self::{
+    files::write_whole,
+    fresh::{fresh_seed, fresh_stamp},
+    journal::{Journal, Saved},
+    settings::{Binding, Mistake, Setting, Settings},
+    words::{describe, not_saving},
+};
+pub use self::{
+    folders::Folders,
+    history::{History, HistoryError, Stored},
+    table_cache::TableCache,
+    table_files::{Health, StoredTables},
+};

@@ -100,6 +100,7 @@ impl Settings {
     }
 }
 
+#[doc(hidden)]
 impl Stored {
     pub fn headings(lang: Lang) -> [&'static str; 6] {
         lang.pick(

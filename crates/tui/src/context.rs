@@ -12,7 +12,7 @@ use std::{
 
 use binkan_grid::Budget;
 use binkan_play::{
-    Millis, say,
+    Millis, TIME_LIMIT, say,
     words::{Lang, Wording},
 };
 use binkan_slide::Shelf;
@@ -86,6 +86,10 @@ impl Context {
         self.lang.pick(korean, english)
     }
 
+    pub(crate) fn warn(&mut self, korean: &'static str, english: &'static str) {
+        self.warning = Some(self.tr(korean, english).into());
+    }
+
     /// A failure becomes the warning.
     pub(crate) fn or_warn<T>(&mut self, result: Result<T, String>) -> Option<T> {
         result.map_err(|cause| self.warning = Some(cause)).ok()
@@ -97,7 +101,7 @@ impl Context {
         work: impl FnOnce(&dyn Shelf, &mut Budget) -> T + Send + 'static,
     ) -> Job<T> {
         let tables = self.tables.clone();
-        Job::start(&self.waker, move |wanted| tables.within(Duration::from_secs(10), wanted, work))
+        Job::start(&self.waker, move |wanted| tables.within(TIME_LIMIT, wanted, work))
     }
 
     /// Uses the history in the background, since another copy may be holding it. Uses take their

@@ -169,11 +169,7 @@ fn review(replay: &Replay, shelf: &dyn Shelf, budget: &mut Budget, lang: Lang) -
     let review = Review::of(replay, shelf, budget, &|_| ());
     let (report, times, size) =
         (review.report(replay, lang), replay.game.move_times(), replay.kind().size());
-    let missed = if replay.origin == Origin::Imported {
-        Vec::new()
-    } else {
-        Exercise::from_mistakes(replay, &review)
-    };
+    let missed = Exercise::from_mistakes(replay, &review);
     Reviewed {
         verdict: Remark::on_mines(
             size,

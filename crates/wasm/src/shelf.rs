@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use binkan_play::TIME_LIMIT;
 use binkan_slide::{Shelf, Strength, TableKind, Tables};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -35,7 +36,7 @@ impl BrowserShelf {
     }
 
     pub(crate) fn start_clock(&self) {
-        self.deadline.set(now() + 10_000.0);
+        self.deadline.set(now() + TIME_LIMIT.as_millis() as f64);
     }
 
     pub(crate) fn has_time(&self) -> bool {

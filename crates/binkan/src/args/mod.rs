@@ -10,7 +10,7 @@ mod values;
 use std::{ffi::OsString, num::NonZero, path::PathBuf, thread, time::Duration};
 
 use binkan_grid::Seed;
-use binkan_play::words::Lang;
+use binkan_play::{TIME_LIMIT, words::Lang};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{
@@ -110,10 +110,8 @@ pub(crate) struct TimeLimit {
 }
 
 impl TimeLimit {
-    pub(crate) const USUAL: Duration = Duration::from_secs(10);
-
     pub(crate) fn or_usual(&self) -> Duration {
-        self.time_limit.unwrap_or(Self::USUAL)
+        self.time_limit.unwrap_or(TIME_LIMIT)
     }
 }
 

@@ -10,6 +10,7 @@ use binkan_play::{
 };
 use serde::Serialize;
 
+use super::json::ProofJson;
 use crate::{
     args::mines::Analyze,
     batch,
@@ -68,25 +69,6 @@ struct FindingsJson {
     best: Option<Option<[usize; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Option<ProofJson>>,
-}
-
-#[derive(Serialize)]
-pub(super) struct ProofJson {
-    cell: [usize; 2],
-    clues: Vec<[usize; 2]>,
-    uses_mine_count: bool,
-    steps: Vec<String>,
-}
-
-impl From<&Proof> for ProofJson {
-    fn from(found: &Proof) -> Self {
-        Self {
-            cell: found.cell.counted_from_one(),
-            clues: found.clues.iter().map(|clue| clue.counted_from_one()).collect(),
-            uses_mine_count: found.uses_mine_count,
-            steps: proof::steps(lang(), found),
-        }
-    }
 }
 
 /// Most cells share their risk with the one before, so each run of them is formatted once.

@@ -1,39 +1,17 @@
 //! `history` and `stats`.
 
-use binkan_play::{BoardKind, Stats, words::results::most_missed};
+use binkan_play::{Stats, words::results::most_missed};
 use binkan_store::Stored;
 use binkan_tui::table;
 use serde::Serialize;
 
+use super::json::KindJson;
 use crate::{
     args::games::Listing,
     failure::{Failure, Refusal},
     language::{lang, tr},
     output, replays,
 };
-
-#[derive(Serialize)]
-pub(super) struct KindJson {
-    game: &'static str,
-    width: usize,
-    height: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mines: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    no_guess: Option<bool>,
-}
-
-impl From<BoardKind> for KindJson {
-    fn from(kind: BoardKind) -> Self {
-        Self {
-            game: kind.game(),
-            width: kind.size().width(),
-            height: kind.size().height(),
-            mines: kind.mines(),
-            no_guess: kind.mines().map(|_| kind.is_no_guess()),
-        }
-    }
-}
 
 #[derive(Serialize)]
 struct GameJson {

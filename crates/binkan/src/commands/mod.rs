@@ -2,10 +2,13 @@
 
 mod analyze;
 mod autoplay;
-mod exchange;
+mod boards;
+mod export;
 mod generate;
 mod history;
+mod import;
 mod install;
+mod json;
 mod play;
 mod review;
 mod review_json;
@@ -25,9 +28,9 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Replay(args)) => review::watch(args),
         Some(Command::History(args)) => history::games(args),
         Some(Command::Stats(args)) => history::stats(args),
-        Some(Command::Import(args)) => exchange::import(args),
-        Some(Command::Export(args)) => exchange::export(args),
-        Some(Command::Convert(args)) => exchange::convert(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Export(args)) => export::run(args),
+        Some(Command::Convert(args)) => export::convert(args),
         Some(Command::Completions { shell }) => install::completions(*shell),
         Some(Command::Man) => install::man(),
         Some(Command::Slide(slide)) => match &slide.command {

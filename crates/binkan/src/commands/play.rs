@@ -6,21 +6,20 @@ use std::{
     path::Path,
 };
 
-use binkan_formats::{Format, decode_text};
+use binkan_formats::Format;
 use binkan_mines::Level;
 use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
-use binkan_slide::{Board, Notation};
+use binkan_slide::Board;
 use binkan_store::{Folders, Journal, fresh_stamp};
 use binkan_tui::Launch;
 
-use super::generate;
+use super::boards;
 use crate::{
     args::{self, Playing},
     console::{self, Console, session::Session},
     failure::{Failure, Refusal},
-    input,
     language::{self, lang},
-    output, replays,
+    output,
 };
 
 pub(super) fn has_full_screen() -> bool {
@@ -67,7 +66,7 @@ fn open_record(path: &Path) -> Result<Journal, Failure> {
 
 pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     let board = match &args.board {
-        Some(written) => read_board(written, args.reading.notation())?,
+        Some(written) => boards::slide(written, args.reading.notation())?,
         None => Board::scrambled(args.reading.sizing.or_classic(), args.seeding.or_fresh()),
     };
     play(
@@ -78,29 +77,10 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     )
 }
 
-pub(super) fn read_board(written: &str, notation: Notation) -> Result<Board, Refusal> {
-    let path = Path::new(written);
-    match notation.read(written) {
-        Err(_) if path.is_file() => notation.read(&input::read_text(path)?).or_else(|error| {
-            match replays::first_named(path).map(|replay| replay.game) {
-                Ok(AnyGame::Slide(game)) if notation.shape.is_none() => Ok(game.start().clone()),
-                Ok(AnyGame::Mines(_)) => Err(other_game(path)),
-                _ => Err(Refusal::from(error).at(written)),
-            }
-        }),
-        read => Ok(read?),
-    }
-}
-
-fn other_game(path: &Path) -> Refusal {
-    Refusal::invalid(say!(lang(), "다른 게임의 판입니다.", "It holds a board of the other game."))
-        .at(path.display())
-}
-
 pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     let mut console = Console::new();
     let start = if let Some(path) = &args.board {
-        read_layout(path)?
+        boards::mines(path)?
     } else {
         let field = match args.dealing.field()? {
             Some(field) => Some(field),
@@ -126,25 +106,4 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     play(start.into(), is_chosen, &args.playing, |session| {
         console::mines::play(&mut console, session, args.ruler)
     })
-}
-
-/// Rows of text, a replay of any format, or a code.
-fn read_layout(path: &Path) -> Result<Minesweeper, Refusal> {
-    let replay = if path.exists() {
-        // It may be a pipe, which can be read only once.
-        let bytes = input::read_bytes(path)?;
-        let extension = path.extension().and_then(|extension| extension.to_str());
-        if Replay::is_only_rows(&bytes, extension) {
-            let rows = console::mines::without_questions(&decode_text(&bytes));
-            return generate::read_back(&rows)
-                .map_err(|error| Refusal::from(error).at(path.display()));
-        }
-        Replay::read(&bytes, extension).map_err(|error| Refusal::from(error).at(path.display()))?
-    } else {
-        replays::first_named(path)?
-    };
-    match replay.game.retried() {
-        AnyGame::Mines(game) => Ok(game.start().clone()),
-        AnyGame::Slide(_) => Err(other_game(path)),
-    }
 }

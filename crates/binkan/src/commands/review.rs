@@ -4,14 +4,14 @@ use std::{path::Path, time::Duration};
 
 use binkan_formats::Contents;
 use binkan_grid::text;
-use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, say};
+use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, say};
 use binkan_slide::Moves;
 use binkan_store::TableCache;
 use binkan_tui::{Launch, table};
 
-use super::{play, review_json};
+use super::{boards, play, review_json};
 use crate::{
-    args::{TimeLimit, games},
+    args::games,
     batch, console,
     failure::{Failure, Kind, Refusal},
     language::{lang, tr},
@@ -55,7 +55,7 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
 
 fn typed_game(board: &str, moves: &str, args: &games::Review) -> Result<Replay, Refusal> {
     let notation = args.reading.notation();
-    let start = play::read_board(board, notation)?;
+    let start = boards::slide(board, notation)?;
     let typed: Moves = moves.parse().map_err(|error| Refusal::new(Kind::Invalid, &error))?;
     let (moves, mut board) = (notation.orient(typed.clone()), start.clone());
     if let Some(index) = moves.iter().position(|&step| board.slide(step).is_err()) {
@@ -107,7 +107,7 @@ fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String
             let is_worth_showing = game.outcome() == Some(binkan_play::Outcome::Lost)
                 && game.position().view().size().area() <= 1000;
             sections.extend(is_worth_showing.then(|| {
-                vec![console::mines::draw_board(game.position().board(), true).trim_end().into()]
+                vec![console::printout::draw_board(game.position().board(), true).trim_end().into()]
             }));
         }
         _ => {
@@ -139,7 +139,7 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
     if play::has_full_screen() && !args.plain {
         return play::full_screen(Launch::Watch(replay));
     }
-    let review = review(&replay, &progress::table_cache(), TimeLimit::USUAL);
+    let review = review(&replay, &progress::table_cache(), TIME_LIMIT);
     let moves = replay
         .game
         .move_times()

@@ -9,7 +9,7 @@ use binkan_slide::{Move, Notation};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use super::{analyze::ProofJson, history::KindJson};
+use super::json::{KindJson, ProofJson};
 use crate::{language::lang, output};
 
 /// The moves are written one at a time, because there may be millions.

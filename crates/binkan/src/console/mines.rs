@@ -1,47 +1,18 @@
 use std::{io, time::Instant};
 
-use binkan_grid::{Budget, Cell, Size};
-use binkan_mines::{Board, Layout, Move, Number, Square};
-use binkan_play::{
-    AnyGame, Millis, MinesGame, MinesHint, Outcome,
-    words::{Lang, Wording},
-};
+use binkan_grid::{Budget, Cell};
+use binkan_mines::{Layout, Move, Number};
+use binkan_play::{AnyGame, Millis, MinesGame, MinesHint, Outcome, TIME_LIMIT, words::Wording};
 
-use super::{Command, Console, Reply, Session, nothing_to_undo, row_and_column, shared_help};
+use super::{
+    Command, Console, Reply, Session, nothing_to_undo,
+    printout::{PROMPT, draw, draw_board, start_line},
+    row_and_column, shared_help,
+};
 use crate::{
-    args::{TimeLimit, mines::Show},
+    args::mines::Show,
     language::{lang, tr},
 };
-
-const PROMPT: &str = "open: ";
-
-fn start_line(lang: Lang) -> &'static str {
-    lang.pick("지뢰찾기 게임 시작", "Minesweeper game start")
-}
-
-/// A saved printout may begin with the three questions, whose answers would look like rows.
-/// Their lines are left empty, so that an error still names the right line.
-pub(crate) fn without_questions(printout: &str) -> String {
-    let start =
-        [Lang::Korean, Lang::English].into_iter().find_map(|lang| printout.find(start_line(lang)));
-    let (questions, board) = printout.split_at(start.unwrap_or(0));
-    "\n".repeat(questions.matches('\n').count()) + board
-}
-
-/// The last board of a pasted game, or the whole text if it has no prompts.
-pub(crate) fn last_board(pasted: &str) -> String {
-    let pasted = without_questions(pasted);
-    let is_row = |line: &str| {
-        line.contains(|symbol: char| !symbol.is_whitespace())
-            && line.chars().all(|symbol| "012345678CF*| \r".contains(symbol))
-    };
-    let turns: Vec<&str> = pasted
-        .split(PROMPT.trim_end())
-        .skip(1)
-        .filter_map(|turn| Some(turn.split_once('\n')?.1))
-        .collect();
-    turns.into_iter().rfind(|printed| printed.lines().any(is_row)).unwrap_or(&pasted).to_owned()
-}
 
 pub(super) fn what_to_type() -> &'static str {
     tr(
@@ -126,7 +97,7 @@ pub(crate) fn play(
 
 fn find_hint(game: &MinesGame) -> MinesHint {
     let start = Instant::now();
-    let in_time = |_| start.elapsed() < TimeLimit::USUAL;
+    let in_time = |_| start.elapsed() < TIME_LIMIT;
     MinesHint::find(
         game.position().view(),
         game.position().promised_cell(),
@@ -156,35 +127,4 @@ fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), Strin
         .cell_from_one(row, column)
         .map_err(|error| error.wording(lang()))?;
     game.make(action(cell), now).map_err(|error| error.wording(lang()))
-}
-
-pub(crate) fn draw_board(board: &Board, ruler: bool) -> String {
-    let revealed = board.layout().filter(|_| board.has_ended());
-    draw(board.view().size(), ruler, |cell| match board.view().square(cell) {
-        _ if revealed.is_some_and(|layout| layout.is_mine(cell)) => '*',
-        Some(Square::Open(number)) => number.digit(),
-        Some(Square::Flag) => 'F',
-        _ => 'C',
-    })
-}
-
-fn draw(size: Size, ruler: bool, symbol: impl Fn(Cell) -> char) -> String {
-    let (row_digits, column_digits) =
-        (size.height().to_string().len(), size.width().to_string().len());
-    let mut drawn = String::new();
-    if ruler {
-        let columns: String =
-            (1..=size.width()).map(|column| format!(" {column:column_digits$}")).collect();
-        drawn = format!("{:row_digits$} |{columns}\n", "");
-    }
-    let padding = if ruler { " ".repeat(column_digits - 1) } else { String::new() };
-    for cell in size.cells() {
-        if ruler && cell.column() == 0 {
-            drawn += &format!("{:row_digits$} | ", cell.row() + 1);
-        }
-        drawn += &padding;
-        drawn.push(symbol(cell));
-        drawn.push(if cell.column() + 1 == size.width() { '\n' } else { ' ' });
-    }
-    drawn
 }

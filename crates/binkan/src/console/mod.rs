@@ -1,6 +1,7 @@
 //! The plain console: lines in, lines out, with no colour and no cursor codes.
 
 pub(crate) mod mines;
+pub(crate) mod printout;
 pub(crate) mod questions;
 pub(crate) mod session;
 pub(crate) mod slide;
@@ -14,7 +15,7 @@ use binkan_grid::text;
 use binkan_play::{Millis, either};
 
 use self::session::Session;
-use crate::{input::Lines, language::tr, output};
+use crate::{language::tr, lines::Lines, output};
 
 /// The words that both games know, in either language.
 #[derive(Clone, Copy)]

@@ -2,14 +2,13 @@ use std::io;
 
 use binkan_grid::text;
 use binkan_play::{
-    AnyGame, SlideGame, SlideHint, say,
+    AnyGame, SlideGame, SlideHint, TIME_LIMIT, say,
     words::{Wording, counted},
 };
 use binkan_slide::{Board, Tile};
 
 use super::{Command, Console, Reply, Session, nothing_to_undo, shared_help};
 use crate::{
-    args::TimeLimit,
     language::{lang, tr},
     progress,
 };
@@ -42,7 +41,7 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
                 let board = game.position();
                 last_hint = match last_hint {
                     Some(SlideHint::Shortest { .. }) => SlideHint::method(board),
-                    _ => cache.within(TimeLimit::USUAL, &|| true, |shelf, budget| {
+                    _ => cache.within(TIME_LIMIT, &|| true, |shelf, budget| {
                         SlideHint::shortest(board, shelf, budget)
                     }),
                 };

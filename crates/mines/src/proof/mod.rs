@@ -29,6 +29,7 @@ pub struct Proof {
 
 /// A number as a step finds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Clue {
     pub cell: Cell,
     pub number: u8,
@@ -151,12 +152,7 @@ impl Proof {
     ) -> Result<Self, Exhausted> {
         let cell = premises.position.cell(place);
         let mut clues = premises.all_clues();
-        clues.sort_by_key(|&clue| {
-            let clue = premises.position.cell(clue);
-            core::cmp::Reverse(
-                clue.row().abs_diff(cell.row()) + clue.column().abs_diff(cell.column()),
-            )
-        });
+        clues.sort_by_key(|&clue| core::cmp::Reverse(premises.position.cell(clue).steps_to(cell)));
         let mine_count =
             !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
         let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);

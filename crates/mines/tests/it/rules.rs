@@ -13,6 +13,10 @@ fn played(size: &str, mine: Cell, moves: &[Move]) -> Board {
     board
 }
 
+fn touch(one: Cell, other: Cell) -> bool {
+    one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column())) == 1
+}
+
 fn refused(mut board: Board, step: Move) -> MoveError {
     let before = board.clone();
     let error = board.apply(step).unwrap_err();
@@ -108,7 +112,7 @@ fn numbers_and_openings_match_a_naive_reference() {
         let size = Size::new(2 + random.below(8), 1 + random.below(8)).unwrap();
         let layout =
             Field::new(size, 1 + random.below(size.area() / 4)).unwrap().deal_anywhere(Seed(seed));
-        let count = |cell: Cell| layout.mines().filter(|&mine| mine.touches(cell)).count() as i64;
+        let count = |cell: Cell| layout.mines().filter(|&mine| touch(mine, cell)).count() as i64;
         let start = size
             .cells()
             .filter(|&cell| !layout.is_mine(cell))
@@ -116,7 +120,7 @@ fn numbers_and_openings_match_a_naive_reference() {
             .unwrap();
         let mut open = vec![start];
         while let Some(next) = size.cells().find(|cell| {
-            !open.contains(cell) && open.iter().any(|&zero| zero.touches(*cell) && count(zero) == 0)
+            !open.contains(cell) && open.iter().any(|&zero| touch(zero, *cell) && count(zero) == 0)
         }) {
             open.push(next);
         }

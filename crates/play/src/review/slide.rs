@@ -18,12 +18,14 @@ pub struct SlideReview {
 
 /// What it took to finish a row, after the one above it.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct RowSplit {
     pub moves: usize,
     pub time: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Stretch {
     pub plies: Range<usize>,
     /// Fewer moves that end at least as near home. There may be none, if the stretch got nowhere.

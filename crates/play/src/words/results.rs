@@ -9,13 +9,10 @@ use alloc::{
 
 use binkan_mines::{Level, Technique};
 
-use super::{Lang, Wording, percent};
+use super::{Lang, Wording, percent, report::Fact};
 use crate::{
     AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Summary, Tally, per_second, say,
 };
-
-/// A label and its value.
-pub type Fact = (&'static str, String);
 
 /// `12.34 s` below a minute, and `2:03.45` from then on.
 impl Wording for Millis {
@@ -69,6 +66,7 @@ impl Wording for Technique {
     }
 }
 
+#[doc(hidden)]
 impl Summary {
     pub fn result(&self, lang: Lang) -> &'static str {
         match (self.outcome, self.kind) {
@@ -112,6 +110,7 @@ impl Summary {
     }
 }
 
+#[doc(hidden)]
 impl Replay {
     /// The board, and whose game it is if not the player's own.
     pub fn title(&self, lang: Lang) -> String {
@@ -169,6 +168,7 @@ pub fn figures(replay: &Replay, lang: Lang) -> Vec<Fact> {
     facts
 }
 
+#[doc(hidden)]
 impl Stats {
     pub fn headings(lang: Lang) -> [&'static str; 8] {
         lang.pick(

@@ -62,8 +62,7 @@ impl<'a> Worker<'a> {
     }
 
     fn distance(&self, from: usize, to: usize) -> usize {
-        let (from, to) = (self.plan.shape.cell_at(from), self.plan.shape.cell_at(to));
-        from.row().abs_diff(to.row()) + from.column().abs_diff(to.column())
+        self.plan.shape.cell_at(from).steps_to(self.plan.shape.cell_at(to))
     }
 
     fn exits(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> + use<'a> {

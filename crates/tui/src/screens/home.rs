@@ -137,13 +137,9 @@ impl Home {
                 if let Some(saved) = Saved::take(&context.folders, id) {
                     return Flow::push(Play::resumed(saved, context));
                 }
-                context.warning = Some(
-                    context
-                        .tr(
-                            "그 게임은 다른 창에서 하고 있습니다.",
-                            "That game is being played in another window.",
-                        )
-                        .into(),
+                context.warn(
+                    "그 게임은 다른 창에서 하고 있습니다.",
+                    "That game is being played in another window.",
                 );
                 self.reveal(context);
                 return Flow::Stay;

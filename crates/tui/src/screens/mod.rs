@@ -8,6 +8,7 @@ mod overlay;
 pub(crate) mod play;
 mod practice;
 mod practice_menu;
+mod reviewing;
 mod settings;
 mod stats;
 pub(crate) mod viewer;

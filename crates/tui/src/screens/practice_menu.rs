@@ -74,16 +74,10 @@ impl PracticeMenu {
         match choice {
             None => {}
             Some(Choice::Level(level)) => self.level = level,
-            Some(Choice::Mistakes) if self.mistakes.is_empty() => {
-                context.warning = Some(
-                    context
-                        .tr(
-                            "게임에서 한 실수가 여기에 문제로 돌아옵니다.",
-                            "The mistakes in your games come back here as puzzles.",
-                        )
-                        .into(),
-                )
-            }
+            Some(Choice::Mistakes) if self.mistakes.is_empty() => context.warn(
+                "게임에서 한 실수가 여기에 문제로 돌아옵니다.",
+                "The mistakes in your games come back here as puzzles.",
+            ),
             Some(Choice::Mistakes) => {
                 return Flow::push(Practice::new(
                     Course::Mistakes(self.mistakes.clone().into()),

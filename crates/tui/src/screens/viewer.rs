@@ -1,25 +1,20 @@
 //! Watching a game, with the coach's word on each move.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
-    time::Duration,
-};
+use std::time::Duration;
 
-use binkan_play::{
-    AnyGame, Exercise, Millis, Origin, Replay, Review, say,
-    words::{Wording, report::Report},
-};
-use binkan_store::{History, fresh_stamp};
+use binkan_play::{AnyGame, Millis, Origin, Replay, Review, say, words::Wording};
+use binkan_store::fresh_stamp;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Flow, Screen, overlay::Overlay, play::Play};
+use super::{
+    Flow, Screen,
+    overlay::Overlay,
+    play::Play,
+    reviewing::{Reviewed, Reviewing},
+};
 use crate::{
     context::Context,
-    job::{Job, finished},
     keys::Action,
     theme::{ACCENT, ALARM, FAINT, PLAIN},
     widgets::{
@@ -28,57 +23,6 @@ use crate::{
         stage::{Heading, Scene, Stage},
     },
 };
-
-/// A review on its way.
-pub(super) struct Reviewing {
-    job: Option<Job<(Review, Report, Missed)>>,
-    graded: Arc<AtomicUsize>,
-    plies: usize,
-    pub(super) done: Option<(Review, Report)>,
-}
-
-type Missed = Vec<(Exercise, Option<binkan_mines::Technique>)>;
-
-impl Reviewing {
-    pub(super) fn start(replay: &Replay, context: &Context) -> Self {
-        let (graded, plies, lang) =
-            (Arc::new(AtomicUsize::new(0)), replay.game.plies(), context.lang);
-        let (replay, progress) = (replay.clone(), graded.clone());
-        let job = context.solve(move |shelf, budget| {
-            let review =
-                Review::of(&replay, shelf, budget, &|ply| progress.store(ply, Ordering::Relaxed));
-            let missed = if replay.origin == Origin::Imported {
-                Vec::new()
-            } else {
-                Exercise::from_mistakes(&replay, &review)
-            };
-            let report = review.report(&replay, lang);
-            (review, report, missed)
-        });
-        Self { job: Some(job), graded, plies, done: None }
-    }
-
-    /// The player's own mistakes go to their practice.
-    pub(super) fn collect(&mut self, context: &Context) {
-        if let Some((review, report, missed)) = finished(&mut self.job) {
-            self.done = Some((review, report));
-            if !missed.is_empty() {
-                context.with_history(History::open, move |history| history.add_exercises(&missed));
-            }
-        }
-    }
-
-    pub(super) fn waiting(&self, context: &Context) -> Block {
-        Block::Words(
-            format!("{} {}/{}", context.waiting(), self.graded.load(Ordering::Relaxed), self.plies),
-            FAINT,
-        )
-    }
-
-    pub(super) fn next_tick(&self) -> Option<Duration> {
-        self.done.is_none().then_some(Duration::from_millis(200))
-    }
-}
 
 pub(crate) struct Viewer {
     replay: Replay,
@@ -128,8 +72,16 @@ impl Viewer {
         self.due = None;
     }
 
+    fn go_to_next_mistake(&mut self, context: &mut Context) {
+        let Some(Reviewed { mistakes, .. }) = &self.reviewing.done else { return };
+        match mistakes.iter().find(|&&mistake| mistake > self.shown.plies()).or(mistakes.first()) {
+            Some(&mistake) => self.seek(mistake),
+            None => context.warn("이 게임에는 실수가 없습니다.", "This game has no mistake."),
+        }
+    }
+
     fn words(&self, context: &Context) -> Vec<Block> {
-        let Some((review, report)) = &self.reviewing.done else {
+        let Some(Reviewed { review, report, .. }) = &self.reviewing.done else {
             return vec![self.reviewing.waiting(context)];
         };
         if self.shown.plies() < self.times.len() {
@@ -178,7 +130,7 @@ impl Screen for Viewer {
             title,
             status: say!(lang, "{ply}/{plies}수  {time}", "move {ply}/{plies}  {time}"),
         };
-        let review = self.reviewing.done.as_ref().map(|(review, _)| review);
+        let review = self.reviewing.done.as_ref().map(|done| &done.review);
         let highlights = review.map_or(Vec::new(), |review| review.highlights(ply));
         let words = self.words(context);
         match &self.shown {
@@ -219,9 +171,10 @@ impl Screen for Viewer {
                 );
             }
         }
-        if let Some(review) = review.filter(|_| plies > 0) {
-            let mistakes = review.mistakes();
-            graph::draw(frame, self.stage.graph, &review.graph(), |plies| {
+        if let Some(Reviewed { mistakes, graph: heights, .. }) =
+            self.reviewing.done.as_ref().filter(|_| plies > 0)
+        {
+            graph::draw(frame, self.stage.graph, heights, |plies| {
                 match mistakes.get(mistakes.partition_point(|&mistake| mistake < plies.start)) {
                     _ if plies.contains(&ply) => ACCENT.reversed(),
                     Some(mistake) if plies.contains(mistake) => ALARM,
@@ -240,23 +193,7 @@ impl Screen for Viewer {
             Action::First => self.seek(0),
             Action::Last => self.seek(self.times.len()),
             Action::Odds => self.overlay.is_on = !self.overlay.is_on,
-            Action::Mistake => {
-                let mistakes = self.reviewing.done.as_ref().map(|(review, _)| review.mistakes());
-                match mistakes
-                    .as_ref()
-                    .map(|all| all.iter().find(|&&mistake| mistake > ply).or(all.first()))
-                {
-                    Some(Some(&mistake)) => self.seek(mistake),
-                    Some(None) => {
-                        context.warning = Some(
-                            context
-                                .tr("이 게임에는 실수가 없습니다.", "This game has no mistake.")
-                                .into(),
-                        )
-                    }
-                    None => {}
-                }
-            }
+            Action::Mistake => self.go_to_next_mistake(context),
             Action::PlayOn => {
                 let game = self
                     .replay

@@ -1,6 +1,6 @@
 //! The words beside a board, or under it.
 
-use binkan_play::words::results::Fact;
+use binkan_play::words::report::Fact;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use super::text;

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use binkan_play::{
     Replay, Review, Stats, Summary,
-    words::results::{Fact, figures},
+    words::{report::Fact, results::figures},
 };
 use binkan_store::History;
 
 use crate::{
     context::Context,
     job::{Job, finished},
-    screens::viewer::Reviewing,
+    screens::reviewing::{Reviewed, Reviewing},
     theme::{ACCENT, ALARM, PLAIN},
     widgets::panel::Block,
 };
@@ -61,14 +61,10 @@ impl Ending {
             stats.is_some_and(|stats| stats.is_record(self.summary.stamp.id)),
             context.lang,
         );
-        let (mut facts, verdict) = match &self.reviewing.done {
-            Some((Review::Slide(_), report)) => {
-                (report.facts.clone(), Block::Words(report.verdict.clone(), PLAIN))
-            }
-            Some((_, report)) => {
-                (self.figures.clone(), Block::Words(report.verdict.clone(), PLAIN))
-            }
-            None => (self.figures.clone(), self.reviewing.waiting(context)),
+        let done = self.reviewing.done.as_ref();
+        let mut facts = match done {
+            Some(Reviewed { review: Review::Slide(_), report, .. }) => report.facts.clone(),
+            _ => self.figures.clone(),
         };
         facts.extend(
             stats
@@ -76,19 +72,19 @@ impl Ending {
                 .into_iter()
                 .flat_map(|stats| stats.facts(context.lang)),
         );
-        let reasons = self
-            .reviewing
-            .done
-            .iter()
-            .flat_map(|(_, report)| &report.reasons)
-            .map(|reason| Block::Words(reason.clone(), PLAIN));
-        [
+        let mut words = vec![
             Block::Words(headline, if self.summary.won() { ACCENT } else { ALARM }),
             Block::Facts(facts),
-            verdict,
-        ]
-        .into_iter()
-        .chain(reasons)
-        .collect()
+        ];
+        match done {
+            Some(Reviewed { report, .. }) => words.extend(
+                [&report.verdict]
+                    .into_iter()
+                    .chain(&report.reasons)
+                    .map(|said| Block::Words(said.clone(), PLAIN)),
+            ),
+            None => words.push(self.reviewing.waiting(context)),
+        }
+        words
     }
 }

@@ -1,4 +1,6 @@
-//! Game IDs and saved games of Simon Tatham's Mines and Fifteen.
+//! Game IDs of Simon Tatham's Mines and Fifteen.
+
+mod save;
 
 use alloc::{
     format,
@@ -7,11 +9,11 @@ use alloc::{
 };
 
 use binkan_grid::{Cell, Size, text};
-use binkan_mines::{Input, Layout, Move};
+use binkan_mines::Layout;
 use binkan_slide::Board;
 use sha1::{Digest, Sha1};
 
-use crate::{Contents, Fault, MOST_MOVES, Recording, bitmap, recording::Playback};
+use crate::{Contents, Fault, Recording, bitmap};
 
 /// The size at the start of an ID, and what follows it.
 fn sides(id: &str) -> Option<(usize, usize, &str)> {
@@ -36,7 +38,7 @@ pub(crate) fn read(written: &str) -> Result<Contents, Fault> {
             });
             read_id(&[first].into_iter().chain(rest).collect::<String>())
         }
-        _ => read_save(lines),
+        _ => save::read(lines),
     }
 }
 
@@ -113,87 +115,4 @@ pub fn fifteen_id(board: &Board) -> String {
         board.shape(),
         board.numbers().iter().map(u16::to_string).collect::<Vec<_>>().join(",")
     )
-}
-
-fn read_save<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Contents, Fault> {
-    let mut records = Vec::new();
-    for (number, line) in lines {
-        let record =
-            line.split_once(':').and_then(|(key, rest)| Some((key.trim(), rest.split_once(':')?)));
-        let (key, (_, value)) = record
-            .filter(|(_, (length, value))| text::natural(length) == Some(value.len()))
-            .ok_or(Fault::Line(number))?;
-        records.push((number, key, value));
-    }
-    let value = |wanted: &'static str| {
-        records
-            .iter()
-            .find(|(_, key, _)| key.eq_ignore_ascii_case(wanted))
-            .map(|(.., value)| *value)
-            .ok_or(Fault::Missing(wanted))
-    };
-    if !matches!(value("GAME")?, "mines" | "fifteen") {
-        return Err(Fault::OtherRules);
-    }
-    let played = text::natural(value("STATEPOS")?)
-        .and_then(|position| position.checked_sub(1))
-        .ok_or(Fault::Miscounted)?;
-    let steps: Vec<_> =
-        records.iter().filter(|(_, key, _)| matches!(*key, "move" | "solve" | "restart")).collect();
-    let steps = steps.get(..played).ok_or(Fault::CutShort)?;
-    let since_restart = steps.rsplit(|(_, key, _)| *key == "restart").next().unwrap_or_default();
-    let was_restarted = since_restart.len() < steps.len();
-    let moves = since_restart
-        .iter()
-        .take_while(|(_, key, _)| *key == "move")
-        .flat_map(|&&(line, _, moves)| moves.split(';').map(move |step| (line, step)));
-    let aim = |size: Size, step: &'a str| {
-        let (letter, place) = step.split_at_checked(1)?;
-        place.split_once(',').and_then(|(x, y)| cell(size, x, y)).map(|cell| (letter, cell))
-    };
-    match read_id(&format!("{}:{}", value("CPARAMS")?, value("DESC")?))? {
-        Contents::Slide(start, mut made) => {
-            let mut board = start.clone();
-            for (line, step) in moves {
-                let slides = aim(*board.shape(), step)
-                    .map(|(_, cell)| board.moves_to(cell))
-                    .filter(|slides| !slides.is_empty())
-                    .ok_or(Fault::Line(line))?;
-                slides
-                    .iter()
-                    .try_for_each(|&slide| board.slide(slide))
-                    .map_err(|_| Fault::Line(line))?;
-                made.extend(slides.iter());
-                if made.len() > MOST_MOVES {
-                    return Err(Fault::TooLong);
-                }
-            }
-            Ok(Contents::Slide(start, made))
-        }
-        Contents::Mines(Recording { layout, start, .. }) => {
-            let (size, mut playback) = (layout.size(), Playback::new(layout, 1)?);
-            // Without a hidden description, or after a restart, the first cell is open before any move.
-            let opened = start.filter(|_| was_restarted || value("PRIVDESC").is_err());
-            opened.into_iter().for_each(|cell| playback.take(0, Input::Try(Move::Open(cell))));
-            for (line, step) in moves.filter(|(_, step)| !step.is_empty()) {
-                playback.take(
-                    0,
-                    Input::Try(match aim(size, step) {
-                        Some(("o", cell)) => Move::Open(cell),
-                        Some(("f", cell)) => Move::Flag(cell),
-                        Some(("c", cell)) => Move::Chord(cell),
-                        _ => return Err(Fault::Line(line)),
-                    }),
-                );
-            }
-            // Only the whole game's time is kept, so the last move carries it.
-            let duration = value("TIME")
-                .ok()
-                .and_then(|seconds| seconds.parse::<f64>().ok())
-                .map_or(0, |seconds| (seconds * 1000.0) as u64);
-            let mut recording = Recording { start, duration, ..playback.finish(None) };
-            recording.inputs.iter_mut().skip(1).rev().take(1).for_each(|(at, _)| *at = duration);
-            Ok(Contents::Mines(recording))
-        }
-    }
 }

@@ -1,80 +1,23 @@
-//! A review in words.
+//! The review of a Minesweeper game, in words.
 
 use alloc::{
-    format,
     string::{String, ToString},
-    vec,
     vec::Vec,
 };
 
 use binkan_mines::Grade;
 
-use super::{
-    Lang, Wording, capitalised, counted, percent, proof,
-    results::{Fact, figures},
+use super::{Fact, Report};
+use crate::{
+    Judged, MinesReview, Outcome, Replay, say,
+    words::{Lang, Wording, capitalised, counted, percent, proof, results::figures},
 };
-use crate::{Judged, Millis, MinesReview, Outcome, Replay, Review, SlideReview, either, say};
 
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Report {
-    /// One plain sentence.
-    pub verdict: String,
-    pub reasons: Vec<String>,
-    pub facts: Vec<Fact>,
-    pub notes: Vec<String>,
+pub(super) fn comment(judged: &Judged, lang: Lang) -> Vec<String> {
+    [verdict_on(judged, lang)].into_iter().chain(reasons(judged, lang)).collect()
 }
 
-impl Review {
-    pub fn report(&self, replay: &Replay, lang: Lang) -> Report {
-        let mut report = match self {
-            Self::Mines(review) => mines_report(review, replay, lang),
-            Self::Slide(review) => slide_report(review, replay, lang),
-        };
-        if either!(&replay.game, game => game.is_assisted()) {
-            report.notes.push(say!(
-                lang,
-                "힌트나 되돌리기를 쓴 게임입니다. 되돌린 수는 복기하지 않습니다.",
-                "The game had hints or undos. Moves that were undone are not reviewed."
-            ));
-        }
-        report
-    }
-
-    /// What the coach says of one move, and after that why.
-    pub fn comment(&self, ply: usize, lang: Lang) -> Vec<String> {
-        match self {
-            Self::Mines(review) => review.moves.get(ply).map_or(Vec::new(), |judged| {
-                [comment(judged, lang)].into_iter().chain(reasons(judged, lang)).collect()
-            }),
-            Self::Slide(review) => review.moves.get(ply).map_or(Vec::new(), |step| {
-                let (way, left) = (
-                    step.wording(lang),
-                    counted(lang, review.progress.distances[ply + 1], "수", "move"),
-                );
-                vec![match (review.progress.exact, review.goes_wrong(ply)) {
-                    (true, true) => say!(
-                        lang,
-                        "{way} 민 수는 완성에서 멀어집니다. 이제 {left} 남습니다.",
-                        "Sliding {way} goes the wrong way, and leaves {left}."
-                    ),
-                    (true, false) => say!(
-                        lang,
-                        "{way} 민 수는 최단 풀이의 한 수입니다. 이제 {left} 남습니다.",
-                        "Sliding {way} is on a shortest way, and leaves {left}."
-                    ),
-                    (false, _) => say!(
-                        lang,
-                        "{way} 밉니다. 어림잡아 {left} 이상 남습니다.",
-                        "Sliding {way} leaves an estimated {left} or more."
-                    ),
-                }]
-            }),
-        }
-    }
-}
-
-fn comment(judged: &Judged, lang: Lang) -> String {
+fn verdict_on(judged: &Judged, lang: Lang) -> String {
     let (cell, risk) = (judged.step.cell().wording(lang), percent(judged.risk()));
     let what = match judged.step {
         binkan_mines::Move::Chord(_) => say!(lang, "{cell} 주변 열기", "The chord at {cell}"),
@@ -163,11 +106,11 @@ fn loss(last: &Judged, lang: Lang) -> String {
             "운이 나빴습니다. 안전한 칸이 없었고, 그 추측(위험 {risk})이 최선이었습니다.",
             "You lost to bad luck: no cell was safe, and your guess, at {risk}, was as safe as the coach's."
         ),
-        None => comment(last, lang),
+        None => verdict_on(last, lang),
     }
 }
 
-fn mines_report(review: &MinesReview, replay: &Replay, lang: Lang) -> Report {
+pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Report {
     let count =
         |test: fn(&Judged) -> bool| review.moves.iter().filter(|judged| test(judged)).count();
     let (mistakes, ungraded) =
@@ -262,88 +205,4 @@ fn mines_report(review: &MinesReview, replay: &Replay, lang: Lang) -> Report {
         )
     }));
     Report { verdict, reasons: fatal.map_or(Vec::new(), |last| reasons(last, lang)), facts, notes }
-}
-
-fn slide_report(review: &SlideReview, replay: &Replay, lang: Lang) -> Report {
-    let moves = |count| counted(lang, count, "수", "move");
-    let (distances, exact) = (&review.progress.distances, review.progress.exact);
-    let [made, fewest, wasted, left] =
-        [review.moves.len(), distances[0], review.wasted(), distances[review.moves.len()]]
-            .map(moves);
-    let verdict = match (exact, replay.game.outcome().is_some()) {
-        (true, true) if review.wasted() == 0 => say!(
-            lang,
-            "{made} 만에 풀었습니다. 이보다 짧을 수는 없습니다.",
-            "You solved it in {made}; nothing is shorter."
-        ),
-        (true, true) => say!(
-            lang,
-            "{made} 만에 풀었습니다. 최단 풀이는 {fewest}입니다.",
-            "You solved it in {made}; the shortest way takes {fewest}."
-        ),
-        (true, false) => say!(
-            lang,
-            "완성까지 {left} 남았고, 지금까지 {wasted}를 낭비했습니다.",
-            "The board is {left} from home, with {wasted} wasted so far."
-        ),
-        (false, true) => say!(
-            lang,
-            "{made} 만에 풀었습니다. 어림잡아 {fewest} 이상은 필요한 판입니다.",
-            "You solved it in {made}; an estimated {fewest} or more are needed."
-        ),
-        (false, false) => say!(
-            lang,
-            "완성까지 어림잡아 {left} 이상 남았습니다.",
-            "The board is an estimated {left} or more from home."
-        ),
-    };
-    let mut facts = figures(replay, lang);
-    facts.push((
-        if exact {
-            lang.pick("최단", "Fewest")
-        } else {
-            lang.pick("최단 (어림)", "Fewest (estimate)")
-        },
-        distances[0].to_string(),
-    ));
-    facts.push((
-        if exact {
-            lang.pick("낭비", "Wasted")
-        } else {
-            lang.pick("낭비 (어림)", "Wasted (estimate)")
-        },
-        review.wasted().to_string(),
-    ));
-    let worst = review.worst.iter().map(|stretch| {
-        let (first, last, way) = (stretch.plies.start + 1, stretch.plies.end, &stretch.short_way);
-        let place = match stretch.plies.len() {
-            1 => say!(lang, "{first}번째 수", "move {first}"),
-            _ => say!(lang, "{first}~{last}번째 수", "moves {first} to {last}"),
-        };
-        let (length, lost) = (
-            moves(way.len()),
-            say!(lang, "가장 많이 낭비한 곳은 {place}입니다.", "The most was wasted in {place}."),
-        );
-        match way.len() {
-            0 => say!(
-                lang,
-                "{lost} 완성에 조금도 가까워지지 못했습니다.",
-                "{lost} That got you no nearer home."
-            ),
-            _ => say!(
-                lang,
-                "{lost} {length}({way})로도 그만큼 갈 수 있었습니다.",
-                "{lost} The short way, {way}, gets as far in {length}."
-            ),
-        }
-    });
-    let is_timed = review.rows.iter().any(|split| split.time > Millis(0));
-    let rows = (1..).zip(&review.rows).map(|(row, split)| {
-        let (taken, time) = (
-            moves(split.moves),
-            if is_timed { format!(", {}", split.time.wording(lang)) } else { String::new() },
-        );
-        say!(lang, "{row}행: {taken}{time}", "Row {row}: {taken}{time}")
-    });
-    Report { verdict, reasons: worst.collect(), facts, notes: rows.collect() }
 }

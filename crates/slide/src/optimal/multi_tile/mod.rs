@@ -11,13 +11,14 @@
 //! entry    = 4 bits at rank(sequence) * 4 + the blank's row
 //! ```
 
+mod search;
+
 use alloc::{vec, vec::Vec};
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use binkan_grid::{Budget, Exhausted, Workers};
+use binkan_grid::Workers;
 
-use super::{cpu, packed};
-use crate::{Board, Move, Shape, Unsolved};
+use crate::{Board, Shape};
 
 /// Entries stop here: the few positions that are further away get this lower bound.
 const DEEPEST: u8 = 15;
@@ -41,17 +42,8 @@ fn census(sequence: u32, length: u32) -> usize {
 
 impl MultiTile {
     pub(super) fn new(shape: Shape) -> Self {
-        let drawn = match shape.width() {
-            2 => "aa b",
-            3 => "aaa bbb cc",
-            _ => "aaaa bbbb cccc ddd",
-        };
-        let mut colours = [0; 16];
-        for (colour, letter) in
-            colours[1..].iter_mut().zip(drawn.bytes().filter(|&letter| letter != b' '))
-        {
-            *colour = (letter - b'a').into();
-        }
+        let colours =
+            core::array::from_fn(|number| (number.saturating_sub(1) / shape.width()) as u32);
         let lower_tiles = shape.area() as u32 / 2;
         let mut index = Self {
             shape,
@@ -167,120 +159,10 @@ impl MultiTile {
                 .collect(),
         )
     }
-
-    pub(super) fn shortest(
-        &self,
-        bytes: &[u8],
-        board: &Board,
-        budget: &mut Budget,
-    ) -> Result<Vec<Move>, Unsolved> {
-        let cell = board.blank();
-        let root = Node {
-            tiles: packed(board),
-            colours: [self.colours_of(board), self.colours_of(&board.transposed())],
-            blank: [cell.row(), cell.column()],
-        };
-        let mut search = Search {
-            index: self,
-            bytes,
-            goal: packed(&Board::solved(self.shape)),
-            path: Vec::new(),
-            budget,
-        };
-        let needed = [0, 1].map(|axis| search.needed(search.entry(&root, axis)));
-        for length in 0usize.. {
-            for axis in (0..2).filter(|&axis| {
-                needed[axis] <= length.div_ceil(2) && needed[1 - axis] <= length / 2
-            }) {
-                if search
-                    .descend(&root, axis, length)
-                    .map_err(|_| Unsolved::Exhausted { lower_bound: length })?
-                {
-                    search.path.reverse();
-                    return Ok(search.path);
-                }
-            }
-        }
-        unreachable!("every board has a solution")
-    }
 }
 
 #[inline(always)]
 fn slid(colours: u32, from: usize, to: usize) -> u32 {
     let colour = colours >> (2 * from) & 3;
     colours ^ colour << (2 * from) ^ colour << (2 * to)
-}
-
-/// Axis 0 is vertical. Along axis 1 the board is seen mirrored, so its moves are vertical too.
-#[derive(Clone, Copy)]
-struct Node {
-    tiles: u64,
-    colours: [u32; 2],
-    blank: [usize; 2],
-}
-
-struct Search<'a, 'b> {
-    index: &'a MultiTile,
-    bytes: &'a [u8],
-    goal: u64,
-    /// The solution, last move first.
-    path: Vec<Move>,
-    budget: &'a mut Budget<'b>,
-}
-
-impl Search<'_, '_> {
-    #[inline(always)]
-    fn cell(&self, node: &Node, axis: usize) -> usize {
-        node.blank[axis] * self.index.shape.width() + node.blank[1 - axis]
-    }
-
-    #[inline(always)]
-    fn entry(&self, node: &Node, axis: usize) -> usize {
-        self.index.entry(node.colours[axis], self.cell(node, axis), node.blank[axis])
-    }
-
-    #[inline(always)]
-    fn needed(&self, entry: usize) -> usize {
-        usize::from(self.bytes[entry / 2] >> (entry % 2 * 4) & 15)
-    }
-
-    #[inline(always)]
-    fn stepped(&self, node: &Node, axis: usize, line: usize) -> Node {
-        let mut next = *node;
-        next.blank[axis] = line;
-        for view in 0..2 {
-            next.colours[view] =
-                slid(node.colours[view], self.cell(&next, view), self.cell(node, view));
-        }
-        let (from, to) = (4 * self.cell(&next, 0), 4 * self.cell(node, 0));
-        let tile = node.tiles >> from & 15;
-        next.tiles ^= tile << from | tile << to;
-        next
-    }
-
-    fn descend(&mut self, node: &Node, axis: usize, left: usize) -> Result<bool, Exhausted> {
-        if left == 0 {
-            return Ok(node.tiles == self.goal);
-        }
-        self.budget.spend(1)?;
-        let start = node.blank[axis];
-        let (mut children, mut count) = ([(*node, 0); 3], 0);
-        let mut add = |previous: Node, line: usize| {
-            let child = self.stepped(&previous, axis, line);
-            children[count] = (child, self.entry(&child, axis));
-            cpu::prefetch(self.bytes, children[count].1 / 2);
-            count += 1;
-            child
-        };
-        (start + 1..self.index.shape.width()).fold(*node, &mut add);
-        (0..start).rev().fold(*node, &mut add);
-        for (child, entry) in &children[..count] {
-            if self.needed(*entry) <= (left - 1) / 2 && self.descend(child, 1 - axis, left - 1)? {
-                let step = Move::ALL[2 * axis + usize::from(child.blank[axis] < start)];
-                self.path.extend(core::iter::repeat_n(step, child.blank[axis].abs_diff(start)));
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
 }

@@ -1,0 +1,127 @@
+//! Either game, for whatever need not know which.
+
+use alloc::vec::Vec;
+
+use binkan_slide::Board;
+
+use crate::{Game, Millis, MinesGame, Minesweeper, Outcome, Rules, SlideGame};
+
+#[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
+pub enum AnyGame {
+    Mines(MinesGame),
+    Slide(SlideGame),
+}
+
+/// Evaluates the same expression for whichever game an [`AnyGame`] holds.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! either {
+    ($any:expr, $game:ident => $body:expr) => {
+        match $any {
+            $crate::AnyGame::Mines($game) => $body,
+            $crate::AnyGame::Slide($game) => $body,
+        }
+    };
+}
+
+impl From<Minesweeper> for AnyGame {
+    fn from(start: Minesweeper) -> Self {
+        Self::Mines(Game::new(start))
+    }
+}
+
+impl From<Board> for AnyGame {
+    fn from(start: Board) -> Self {
+        Self::Slide(Game::new(start))
+    }
+}
+
+impl AnyGame {
+    pub fn outcome(&self) -> Option<Outcome> {
+        either!(self, game => game.outcome())
+    }
+
+    pub fn elapsed(&self, now: Millis) -> Millis {
+        either!(self, game => game.elapsed(now))
+    }
+
+    pub fn logged_time(&self) -> Millis {
+        either!(self, game => game.logged_time())
+    }
+
+    /// How many moves lead to the position.
+    pub fn plies(&self) -> usize {
+        either!(self, game => game.moves().len())
+    }
+
+    /// The clock at each move that stands.
+    pub fn move_times(&self) -> Vec<Millis> {
+        either!(self, game => game.moves().map(|(at, _)| at).collect())
+    }
+
+    /// How long a viewer waits after one of those moves. A game with no times plays at an even pace.
+    #[doc(hidden)]
+    pub fn wait_after(times: &[Millis], ply: usize) -> Option<Millis> {
+        let (next, is_timed) =
+            (times.get(ply + 1)?, times.len() > 2 && times[times.len() - 2] > Millis(0));
+        Some(if is_timed { next.since(times[ply]) } else { Millis(300) })
+    }
+
+    pub fn log_length(&self) -> usize {
+        either!(self, game => game.log().len())
+    }
+
+    /// Whether a cell has been opened or a tile moved, even if that was undone.
+    pub fn has_begun(&self) -> bool {
+        either!(self, game => game.has_begun())
+    }
+
+    /// The same board from the beginning.
+    pub fn retried(&self) -> Self {
+        match self {
+            Self::Mines(game) => game
+                .position()
+                .board()
+                .layout()
+                .map_or_else(
+                    || game.start().clone(),
+                    |layout| Minesweeper::marked(layout.clone(), game.first_cell()),
+                )
+                .into(),
+            Self::Slide(game) => game.start().clone().into(),
+        }
+    }
+
+    /// A finished game with its last move taken back and its clock stopped. It goes on as a game
+    /// of its own, so that the result stands.
+    pub fn reopened(&self) -> Self {
+        let mut copy = self.clone();
+        either!(&mut copy, game => {
+            game.undo(Millis(0));
+            game.stop_clock(Millis(0));
+        });
+        copy
+    }
+
+    /// A game that has made only the first of these moves, with its clock stopped.
+    pub fn cut_to(&self, plies: usize) -> Self {
+        fn cut<R: Rules>(whole: &Game<R>, plies: usize) -> Game<R> {
+            let mut game = Game::new(whole.start().clone());
+            for (at, step) in whole.moves().take(plies) {
+                game.replay(crate::Action::Move(step.clone()), at);
+                game.stop_clock(at);
+            }
+            game
+        }
+        match self {
+            Self::Mines(game) => Self::Mines(cut(game, plies)),
+            Self::Slide(game) => Self::Slide(cut(game, plies)),
+        }
+    }
+
+    /// Undoes or redoes moves until `plies` stand, for watching a copy of a game.
+    pub fn seek(&mut self, plies: usize) {
+        either!(self, game => game.seek(plies));
+    }
+}

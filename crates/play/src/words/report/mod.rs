@@ -1,0 +1,49 @@
+//! A review in words.
+
+mod mines;
+mod slide;
+
+use alloc::{string::String, vec::Vec};
+
+use super::Lang;
+use crate::{Replay, Review, either, say};
+
+/// A label and its value.
+pub type Fact = (&'static str, String);
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// One plain sentence.
+    pub verdict: String,
+    pub reasons: Vec<String>,
+    pub facts: Vec<Fact>,
+    pub notes: Vec<String>,
+}
+
+impl Review {
+    pub fn report(&self, replay: &Replay, lang: Lang) -> Report {
+        let mut report = match self {
+            Self::Mines(review) => mines::report(review, replay, lang),
+            Self::Slide(review) => slide::report(review, replay, lang),
+        };
+        if either!(&replay.game, game => game.is_assisted()) {
+            report.notes.push(say!(
+                lang,
+                "힌트나 되돌리기를 쓴 게임입니다. 되돌린 수는 복기하지 않습니다.",
+                "The game had hints or undos. Moves that were undone are not reviewed."
+            ));
+        }
+        report
+    }
+
+    /// What the coach says of one move, and after that why.
+    pub fn comment(&self, ply: usize, lang: Lang) -> Vec<String> {
+        match self {
+            Self::Mines(review) => {
+                review.moves.get(ply).map_or(Vec::new(), |judged| mines::comment(judged, lang))
+            }
+            Self::Slide(review) => slide::comment(review, ply, lang).into_iter().collect(),
+        }
+    }
+}

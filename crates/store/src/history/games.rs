@@ -1,0 +1,119 @@
+//! The finished games.
+
+use std::borrow::Borrow;
+
+use binkan_grid::Size;
+use binkan_play::{BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary};
+use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+
+use super::{History, HistoryError, blame};
+
+/// A game in the history, with the number by which players name it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Stored {
+    pub number: u64,
+    pub summary: Summary,
+}
+
+impl History {
+    /// Adds games, all or none, and gives each one's number and whether it is new. A game that is
+    /// there already is left as it is.
+    pub fn add(
+        &mut self,
+        replays: impl IntoIterator<Item = impl Borrow<Replay>>,
+    ) -> Result<Vec<(u64, bool)>, HistoryError> {
+        let work = |connection: &mut Connection| {
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let added = replays
+                .into_iter()
+                .map(|replay| add_one(&transaction, replay.borrow()))
+                .collect::<rusqlite::Result<_>>()?;
+            transaction.commit().map(|()| added)
+        };
+        work(&mut self.connection).map_err(|error| blame(&self.path, error))
+    }
+
+    /// Oldest first.
+    pub fn games(&self) -> Result<Vec<Stored>, HistoryError> {
+        self.with(|connection| {
+            connection
+                .prepare("SELECT * FROM games ORDER BY number")?
+                .query_map([], stored)?
+                .collect()
+        })
+    }
+
+    pub fn stats(&self) -> Result<Vec<Stats>, HistoryError> {
+        Ok(Stats::of(self.games()?.into_iter().map(|game| game.summary)))
+    }
+
+    pub fn replay(&self, number: u64) -> Result<Option<Replay>, HistoryError> {
+        let find = |connection: &Connection| {
+            connection
+                .query_row("SELECT replay FROM replays WHERE number = ?", [number as i64], |row| {
+                    row.get::<_, String>(0)
+                })
+                .optional()
+        };
+        let replay = self.with(find)?.map(|text| Replay::read(text.as_bytes(), None));
+        replay.transpose().map_err(|_| HistoryError::Damaged(self.path.clone()))
+    }
+}
+
+fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, bool)> {
+    let id = replay.stamp.id as i64;
+    let mut find = connection.prepare_cached("SELECT number FROM games WHERE id = ?")?;
+    if let Some(number) = find.query_row([id], |row| row.get::<_, i64>(0)).optional()? {
+        return Ok((number as u64, false));
+    }
+    let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
+        replay.summary();
+    let (mines, no_guess) = (kind.mines().map(|mines| mines as i64), kind.is_no_guess());
+    let [width, height, moves, solved_bbbv] =
+        [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
+    let won = outcome.map(|outcome| outcome == Outcome::Won);
+    let mut insert = connection
+        .prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let row = params![
+        id,
+        stamp.started as i64,
+        width,
+        height,
+        mines,
+        no_guess,
+        origin.name(),
+        won,
+        time.0 as i64,
+        assisted,
+        moves,
+        solved_bbbv
+    ];
+    let number = insert.insert(row)?;
+    connection
+        .prepare_cached("INSERT INTO replays VALUES (?, ?)")?
+        .execute(params![number, replay.to_text()])?;
+    Ok((number as u64, true))
+}
+
+fn stored(row: &Row) -> rusqlite::Result<Stored> {
+    let whole = |column| row.get::<_, i64>(column).map(|value| value as u64);
+    let count = |column| whole(column).map(|value| value as usize);
+    let size = Size::new(count(3)?, count(4)?).map_err(|_| rusqlite::Error::InvalidQuery)?;
+    let mines = row.get::<_, Option<u32>>(5)?.map(|mines| mines as usize);
+    let kind = BoardKind::new(size, mines, row.get(6)?);
+    let summary = Summary {
+        stamp: Stamp { id: whole(1)?, started: whole(2)? },
+        kind,
+        origin: Origin::named(row.get_ref(7)?.as_str()?).ok_or(rusqlite::Error::InvalidQuery)?,
+        outcome: row
+            .get::<_, Option<bool>>(8)?
+            .map(|won| if won { Outcome::Won } else { Outcome::Lost }),
+        time: Millis(whole(9)?),
+        assisted: row.get(10)?,
+        moves: count(11)?,
+        solved_bbbv: count(12)?,
+    };
+    Ok(Stored { number: whole(0)?, summary })
+}
