@@ -61,6 +61,18 @@ test("the analysis board is painted", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(5);
   await cell(page, 1, 2).click();
   await expect(coach(page)).toContainText("Count the mines");
+  await page.reload();
+  await expect(page.getByLabel("Paste or edit")).toHaveValue(".1...");
+  await expect(coach(page)).toContainText("Count the mines");
+});
+
+test("practice keeps its course when the language changes", async ({ page }) => {
+  await page.goto("./#practice");
+  await page.getByRole("combobox").selectOption("1-2-1");
+  await press(page, "Intermediate");
+  await press(page, "한국어");
+  await expect(page.getByRole("gridcell")).toHaveCount(256);
+  await expect(page.getByRole("combobox", { name: "연습할 것" })).toHaveValue("1-2-1");
 });
 
 test("the browser and the terminal give the same boards and answers", async ({ page }) => {

@@ -17,6 +17,10 @@ use crate::{
 
 const LARGEST_FILE: usize = 64 << 20;
 
+pub(crate) fn extension(path: &Path) -> Option<&str> {
+    path.extension()?.to_str()
+}
+
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
     File::open(path)
@@ -34,7 +38,7 @@ pub(crate) fn within_file_limit<T: AsRef<[u8]>>(contents: T) -> Result<T, Refusa
     Ok(contents)
 }
 
-pub(crate) fn read_text(path: &Path) -> Result<String, Refusal> {
+fn read_text(path: &Path) -> Result<String, Refusal> {
     Ok(decode_text(&read_bytes(path)?).into_owned())
 }
 

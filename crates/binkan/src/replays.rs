@@ -17,10 +17,7 @@ pub(crate) fn in_file(path: &Path) -> Replays {
     let blame =
         move |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(&name));
     match input::read_bytes(path) {
-        Ok(bytes) => Box::new(
-            Replay::read_all(&bytes, path.extension().and_then(|extension| extension.to_str()))
-                .map(blame),
-        ),
+        Ok(bytes) => Box::new(Replay::read_all(&bytes, input::extension(path)).map(blame)),
         Err(refusal) => Box::new(once(Err(refusal))),
     }
 }
@@ -45,7 +42,11 @@ fn is_code(argument: &str) -> bool {
 }
 
 pub(crate) fn first_named(argument: &Path) -> Result<Replay, Refusal> {
-    named(argument)
+    first(&mut named(argument))
+}
+
+pub(crate) fn first(games: &mut Replays) -> Result<Replay, Refusal> {
+    games
         .next()
         .unwrap_or_else(|| Err(FormatError { format: None, fault: Fault::Unrecognised }.into()))
 }

@@ -2,10 +2,10 @@ import { h } from "../dom";
 import type { Command, Light } from "../generated/types";
 import { t } from "../preferences";
 import type { Marks } from "./board";
+import { listenForGestures } from "./gestures";
 import { ARROWS } from "./keys";
 import { Viewport } from "./viewport";
 
-const LONG_PRESS = 350;
 /** A larger board has elements only for the cells near the window. */
 const MOST_WHOLE = 2500;
 
@@ -41,7 +41,7 @@ export class MinesBoard {
     private readonly width: number,
     private readonly height: number,
     private readonly send: (command: Command) => void,
-    private readonly choosing: boolean,
+    choosing: boolean,
   ) {
     this.cursor = Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
     this.grid = h("div", {
@@ -55,10 +55,12 @@ export class MinesBoard {
     const least = matchMedia("(pointer: coarse)").matches ? 30 : 20;
     this.viewport = new Viewport(this.grid, { width, height, least, most: 56 }, () => this.paint());
     this.element = this.viewport.element;
-    this.grid.addEventListener("contextmenu", (event) => event.preventDefault());
     this.grid.addEventListener("keyup", (event) => event.code === "Tab" && this.grid.classList.add("keyed"));
-    this.listenForMouse();
-    this.listenForTouch();
+    const onPress = (cell: number): void => {
+      this.cursor = cell;
+      this.grid.classList.remove("keyed");
+    };
+    listenForGestures({ grid: this.grid, viewport: this.viewport, send, choosing, onPress });
   }
 
   draw(cells: string, { lights = [], risks, isNew = this.cells === "" }: Marks): void {
@@ -93,49 +95,6 @@ export class MinesBoard {
     this.grid.focus({ preventScroll: true });
     this.paint();
     return true;
-  }
-
-  /** Mouse events, because pointer events do not tell of a second button. */
-  private listenForMouse(): void {
-    const release = (event: MouseEvent): void => {
-      if (event.buttons === 0) document.removeEventListener("mouseup", release);
-      this.send({ type: "release", button: event.button, cell: this.viewport.cellAt(event) });
-    };
-    this.grid.addEventListener("mousedown", (event) => {
-      const cell = this.viewport.cellAt(event);
-      if (cell === null || event.button > 2) return;
-      if (event.button === 1) event.preventDefault();
-      this.cursor = cell;
-      this.grid.classList.remove("keyed");
-      this.send(
-        this.choosing
-          ? { type: event.button === 0 ? "open" : "flag", cell }
-          : { type: "press", button: event.button, cell },
-      );
-      if (!this.choosing) document.addEventListener("mouseup", release);
-    });
-  }
-
-  /** A tap is a `push`, which the view turns into opening or flagging. A long press is a `mark`. */
-  private listenForTouch(): void {
-    let touch: { cell: number; timer: number } | undefined;
-    const end = (type?: "push" | "mark"): void => {
-      clearTimeout(touch?.timer);
-      if (touch && type) this.send({ type: this.choosing ? "open" : type, cell: touch.cell });
-      if (touch && type === "mark") navigator.vibrate?.(15);
-      touch = undefined;
-    };
-    this.grid.addEventListener("pointerdown", (event) => {
-      if (event.pointerType === "mouse") return;
-      event.preventDefault();
-      end();
-      const cell = this.viewport.cellAt(event);
-      if (cell !== null && event.isPrimary) touch = { cell, timer: window.setTimeout(() => end("mark"), LONG_PRESS) };
-    });
-    this.grid.addEventListener("pointerup", (event) =>
-      end(this.viewport.cellAt(event) === touch?.cell ? "push" : undefined),
-    );
-    this.grid.addEventListener("pointercancel", () => end());
   }
 
   private span(count: number, scrolled: number, room: number): [number, number] {

@@ -5,17 +5,19 @@ import { button, choices, field, fill, h } from "../dom";
 import { catalogue } from "../game";
 import type { Command, GameName, Picture } from "../generated/types";
 import { t } from "../preferences";
+import { recall, remember } from "../storage/local";
 import { layout, paragraphs, quiet, row, speech, thinking, type View } from "./parts";
 
-/** What is on the board lasts while the page is open. */
-const draft = {
-  game: "mines" as GameName,
-  mines: "10",
-  text: {
+/** What is on the board lasts as long as the tab. */
+function draft(part: "game" | "count" | GameName): string {
+  const example = {
+    game: "mines",
+    count: "10",
     mines: ".........\n.11223...\n.10001221\n110000000\n000000000\n000000111\n1100012..\n.21001...\n..1001...",
     slide: "13 0 4 11\n2 5 1 3\n6 15 8 14\n9 10 12 7",
-  },
-};
+  };
+  return recall(`analysis.${part}`, true) ?? example[part];
+}
 
 function written(picture: Picture): string {
   const cells = picture.game === "mines" ? [...picture.cells] : picture.tiles;
@@ -28,11 +30,12 @@ export const analysisView: View = (page, signal) => {
   const [board, words, current] = [new Board(paint, true), speech(), new Latest(signal)];
   const [text, mines] = [
     h("textarea", { rows: "6", spellcheck: "false", wrap: "off" }),
-    h("input", { inputmode: "numeric", value: draft.mines }),
+    h("input", { inputmode: "numeric", value: draft("count") }),
   ];
   const minesField = field(t("지뢰 수", "Mines"), mines);
   const howToSwap = quiet(t("두 칸을 차례로 누르면 자리가 바뀝니다.", "Choose two cells, and they change places."));
   let [brush, picked] = ["1", -1];
+  let game: GameName = draft("game") === "slide" ? "slide" : "mines";
   let picture: Picture | undefined;
   const brushes: [string, string][] = [
     ["■", "."],
@@ -47,13 +50,11 @@ export const analysisView: View = (page, signal) => {
   palette.children[1]?.setAttribute("aria-label", t("깃발", "Flag"));
 
   async function analyse(): Promise<void> {
-    [draft.text[draft.game], draft.mines] = [text.value, mines.value];
+    for (const [part, value] of Object.entries({ game, count: mines.value, [game]: text.value }))
+      remember(`analysis.${part}`, value, true);
     fill(words, thinking());
     try {
-      const found = await ask(
-        { type: "analyse", game: draft.game, text: text.value, mines: mines.value },
-        current.renew(),
-      );
+      const found = await ask({ type: "analyse", game, text: text.value, mines: mines.value }, current.renew());
       picture = found.picture;
       mines.disabled = found.statedMines !== null;
       if (mines.disabled) mines.value = String(found.statedMines);
@@ -92,8 +93,8 @@ export const analysisView: View = (page, signal) => {
     void analyse();
   }
 
-  function choose(game: GameName): void {
-    [draft.game, text.value, picture, picked] = [game, draft.text[game], undefined, -1];
+  function choose(chosen: GameName): void {
+    [game, text.value, picture, picked] = [chosen, draft(chosen), undefined, -1];
     board.clear();
     blanks.hidden = game !== "mines";
     [palette.hidden, minesField.hidden, howToSwap.hidden] = [game !== "mines", game !== "mines", game === "mines"];
@@ -106,7 +107,7 @@ export const analysisView: View = (page, signal) => {
       [t("지뢰찾기", "Minesweeper"), "mines"],
       [t("숫자퍼즐", "Sliding puzzle"), "slide"],
     ],
-    draft.game,
+    game,
     choose,
   );
   const blank = ([name, size, count]: [string, string, number]): HTMLElement =>
@@ -140,5 +141,5 @@ export const analysisView: View = (page, signal) => {
     ),
   );
   onKey(signal, (event) => board.press(event));
-  choose(draft.game);
+  choose(game);
 };

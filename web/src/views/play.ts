@@ -1,19 +1,20 @@
 import { Board, type Marks } from "../boards/board";
-import { onKey, perform } from "../boards/keys";
+import { onKey } from "../boards/keys";
 import { ask, Latest } from "../coach";
-import { button, type Child, field, fill, h, setPressed } from "../dom";
+import { button, type Child, fill, h } from "../dom";
 import { Game } from "../game";
 import type { Command, GameName, Setup } from "../generated/types";
-import { type IconName, icon, tool } from "../icons";
-import { complain, notify } from "../notices";
+import { complain } from "../notices";
 import { prefer, t } from "../preferences";
 import { addExercises, addGames, allGames } from "../storage/history";
 import { recall, remember } from "../storage/local";
 import { close, resume, save } from "../storage/playing";
+import { type Actions, Controls } from "./controls";
 import { Helper } from "./helper";
-import { facts, layout, paragraphs, quiet, row, showDialog, speech, thinking, type View } from "./parts";
+import { facts, layout, paragraphs, quiet, row, speech, thinking, type View } from "./parts";
 import { openReview } from "./review";
 import { boardPicker, options, sameKind, usualSetup } from "./setup";
+import { share } from "./share";
 
 export function playView(name: GameName): View {
   return async (page, signal) => {
@@ -23,19 +24,13 @@ export function playView(name: GameName): View {
   };
 }
 
-function clock(millis: number): string {
-  return `${Math.floor(millis / 60_000)}:${String(Math.floor(millis / 1000) % 60).padStart(2, "0")}`;
-}
-
 class Play {
   private readonly board = new Board((command) => this.act(command), false);
   private readonly helper: Helper;
   private readonly position: Latest;
   private readonly picker = h("div", { class: "picker" });
-  private readonly counter = h("span");
-  private readonly time = h("span", { role: "timer" });
+  private readonly controls: Controls;
   private readonly speech = speech();
-  private readonly switches: [HTMLElement, () => boolean][] = [];
   private isPaused = false;
   private isFlagging = recall("flagging", true) === "on";
   private isDealing = false;
@@ -53,93 +48,10 @@ class Play {
       signal,
     );
     this.position = new Latest(signal);
+    this.controls = new Controls(game.name, this.actions(), () => this.board.focus());
   }
 
   mount(page: HTMLElement): void {
-    const isMines = this.game.name === "mines";
-    const keys: Record<string, () => void> = {
-      Period: () => this.helper.stepOnce(),
-      KeyV: () => this.review(),
-      Slash: () => this.helper.hint(),
-      Backspace: () => this.act({ type: "undo" }),
-    };
-    const keyed = (
-      name: IconName,
-      label: string,
-      key: string,
-      action: () => void,
-      className = "",
-      isOn?: () => boolean,
-    ): HTMLElement => {
-      keys[`Key${key}`] = action;
-      const element = tool(name, label, action, className);
-      element.title = `${label} (${key})`;
-      if (isOn) this.switches.push([element, isOn]);
-      // After a click the keys go back to the board, or Space would press the button again.
-      element.addEventListener("click", (event) => event.detail > 0 && this.board.focus());
-      return element;
-    };
-    const gauge = (name: IconName, label: string, value: HTMLElement): HTMLElement =>
-      h("span", { class: "gauge" }, icon(name), h("span", { class: "unseen" }, label), value);
-    const status = h(
-      "div",
-      { class: "status" },
-      isMines
-        ? gauge("flag", t("남은 지뢰", "Mines left"), this.counter)
-        : gauge("slide", t("이동", "Moves"), this.counter),
-      gauge("clock", t("시간", "Time"), this.time),
-      h("span", { class: "spring" }),
-      keyed(
-        "pause",
-        t("일시 정지", "Pause"),
-        "P",
-        () => this.setPaused(!this.isPaused),
-        "bare",
-        () => this.isPaused,
-      ),
-      keyed(
-        "retry",
-        t("이 판 다시 하기", "Retry this board"),
-        "R",
-        () => this.start({ type: "retry", replay: this.game.text() }),
-        "bare",
-      ),
-      keyed("share", t("판 공유", "Share this board"), "C", () => void this.share(), "bare"),
-    );
-    const tools = h(
-      "div",
-      { class: "tools" },
-      keyed("new", t("새 게임", "New"), "N", () => this.startAnother()),
-      keyed("undo", t("되돌리기", "Undo"), "U", () => this.act({ type: "undo" })),
-      keyed("redo", t("다시 두기", "Redo"), "Y", () => this.act({ type: "redo" }), "wide-only"),
-      isMines &&
-        keyed(
-          "flag",
-          t("깃발", "Flag"),
-          "M",
-          () => this.toggleFlagging(),
-          "touch-only",
-          () => this.isFlagging,
-        ),
-      isMines
-        ? keyed(
-            "odds",
-            t("확률", "Odds"),
-            "O",
-            () => this.isPaused || this.helper.toggleOdds(),
-            "",
-            () => this.helper.showsOdds,
-          )
-        : keyed(
-            "play",
-            t("풀이 보기", "Show me"),
-            "S",
-            () => this.isPaused || this.helper.toggleShow(),
-            "",
-            () => this.helper.isShowing,
-          ),
-      keyed("hint", t("힌트", "Hint"), "I", () => this.isPaused || this.helper.hint(), "primary"),
-    );
     const veil = h(
       "div",
       { class: "veil" },
@@ -150,6 +62,7 @@ class Play {
       (setup) => this.start(setup),
       () => this.draw(),
     );
+    const { status, tools } = this.controls;
     fill(
       page,
       layout(
@@ -157,9 +70,26 @@ class Play {
         [this.speech, choices],
       ),
     );
-    onKey(this.signal, (event) => perform(keys, event) || this.board.press(event));
+    onKey(this.signal, (event) => this.controls.press(event) || this.board.press(event));
     this.watchTheClock();
     this.begin();
+  }
+
+  private actions(): Actions {
+    return {
+      pause: () => this.setPaused(!this.isPaused),
+      retry: () => this.start({ type: "retry", replay: this.game.text() }),
+      share: () => void share(this.game.code()),
+      another: () => this.startAnother(),
+      undo: () => this.act({ type: "undo" }),
+      redo: () => this.act({ type: "redo" }),
+      flagging: () => this.toggleFlagging(),
+      odds: () => this.isPaused || this.helper.toggleOdds(),
+      show: () => this.isPaused || this.helper.toggleShow(),
+      step: () => this.helper.stepOnce(),
+      hint: () => this.isPaused || this.helper.hint(),
+      review: () => this.review(),
+    };
   }
 
   /** The clock stops whenever the board cannot be seen. */
@@ -283,39 +213,24 @@ class Play {
     if (this.game.frame.outcome) openReview(this.game.text());
   }
 
-  private async share(): Promise<void> {
-    const code = this.game.code();
-    if (!code)
-      return notify(
-        t("첫 칸을 열어야 판이 정해집니다.", "The board has no link until its first cell is opened."),
-        true,
-      );
-    const link = `${location.href.split("#")[0]}#board=${code}`;
-    try {
-      await navigator.clipboard.writeText(link);
-      notify(t("이 판의 링크를 복사했습니다.", "The link to this board was copied."), true);
-    } catch {
-      showDialog(t("판 공유", "Share this board"), [
-        field(t("링크", "Link"), h("input", { value: link, readonly: "" })),
-      ]);
-    }
-  }
-
   private drawClock(): void {
     const { millis, hasBegun, outcome } = this.game.frame;
     const isRunning = hasBegun && !outcome && !this.isPaused && !document.hidden;
-    const text = clock(millis + (isRunning ? performance.now() - this.game.framedAt : 0));
-    if (this.time.textContent !== text) this.time.textContent = text;
+    this.controls.drawClock(millis + (isRunning ? performance.now() - this.game.framedAt : 0));
   }
 
   private draw(): void {
     const { picture, counter, outcome } = this.game.frame;
     this.board.draw(picture, outcome ? { ...this.helper.marks, lights: this.lights } : this.helper.marks);
     this.board.element.parentElement?.classList.toggle("paused", this.isPaused);
-    this.counter.textContent = String(counter);
     this.board.element.closest(".table")?.classList.toggle("ended", outcome !== null);
     this.drawClock();
-    for (const [element, isOn] of this.switches) setPressed(element, isOn());
+    this.controls.draw(counter, {
+      pause: this.isPaused,
+      flagging: this.isFlagging,
+      odds: this.helper.showsOdds,
+      show: this.helper.isShowing,
+    });
     const words = outcome
       ? this.ending
       : this.isDealing

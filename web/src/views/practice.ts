@@ -10,6 +10,9 @@ import { t } from "../preferences";
 import { noteAnswer, unsolvedExercises } from "../storage/history";
 import { layout, paragraphs, speech, thinking, type View } from "./parts";
 
+/** It outlasts the view, which is built again when the language changes. */
+const sitting = { course: "mistakes", level: 0, right: 0, all: 0 };
+
 export const practiceView: View = async (page, signal) => {
   const { levels, techniques } = catalogue();
   const mistakes = await unsolvedExercises();
@@ -26,7 +29,8 @@ export const practiceView: View = async (page, signal) => {
     ["slide", t("숫자퍼즐: 최선의 한 수", "Sliding: a shortest move")],
   ];
   const course = h("select", {}, own, ...others.map(([value, name]) => h("option", { value }, name)));
-  let [level, right, all] = [0, 0, 0];
+  course.value = sitting.course;
+  const drawScore = (): void => fill(score, sitting.all > 0 && `${sitting.right} / ${sitting.all}`);
   let posed: Posed | undefined;
 
   async function pose(): Promise<void> {
@@ -42,7 +46,12 @@ export const practiceView: View = async (page, signal) => {
     posed = await ask(
       exercise
         ? { type: "pose", exercise }
-        : { type: "fresh", technique: course.value === "slide" ? null : course.value, level, seed: randomSeed() },
+        : {
+            type: "fresh",
+            technique: course.value === "slide" ? null : course.value,
+            level: sitting.level,
+            seed: randomSeed(),
+          },
       asking,
     );
     board.draw(posed.picture, { isNew: true });
@@ -56,9 +65,10 @@ export const practiceView: View = async (page, signal) => {
     const judgement = await ask({ type: "judge", exercise, command }, current.renew());
     if (!judgement) return;
     posed = undefined;
-    [right, all] = [right + Number(judgement.isRight), all + 1];
+    sitting.right += Number(judgement.isRight);
+    sitting.all += 1;
     if (judgement.isRight && mistakes.at(-1) === exercise) mistakes.pop();
-    score.textContent = `${right} / ${all}`;
+    drawScore();
     const chosen: [number, Light][] =
       "cell" in command && command.cell !== null && !judgement.isRight && picture.game === "mines"
         ? [[command.cell, "played"]]
@@ -72,13 +82,17 @@ export const practiceView: View = async (page, signal) => {
   const difficulty = choices(
     t("난이도", "Difficulty"),
     levels.map(([name], index) => [name, index]),
-    level,
+    sitting.level,
     (chosen) => {
-      level = chosen;
+      sitting.level = chosen;
       next();
     },
   );
-  course.addEventListener("change", next);
+  course.addEventListener("change", () => {
+    sitting.course = course.value;
+    next();
+  });
+  drawScore();
   const top = h(
     "div",
     { class: "status" },

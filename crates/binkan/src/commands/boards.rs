@@ -1,4 +1,4 @@
-//! Reading the board that `--board` names.
+//! Reading the board that `--board` names. A file is read only once, since it may be a pipe.
 
 use std::path::Path;
 
@@ -7,26 +7,22 @@ use binkan_play::{AnyGame, Minesweeper, Replay, say};
 use binkan_slide::{Board, Notation};
 
 use super::generate;
-use crate::{
-    console::{self},
-    failure::Refusal,
-    input,
-    language::lang,
-    replays,
-};
+use crate::{console, failure::Refusal, input, language::lang, replays};
 
+/// Tiles, or a file with tiles or a replay.
 pub(super) fn slide(written: &str, notation: Notation) -> Result<Board, Refusal> {
-    let path = Path::new(written);
-    match notation.read(written) {
-        Err(_) if path.is_file() => notation.read(&input::read_text(path)?).or_else(|error| {
-            match replays::first_named(path).map(|replay| replay.game) {
-                Ok(AnyGame::Slide(game)) if notation.shape.is_none() => Ok(game.start().clone()),
-                Ok(AnyGame::Mines(_)) => Err(other_game(path)),
-                _ => Err(Refusal::from(error).at(written)),
-            }
-        }),
-        read => Ok(read?),
+    let (path, typed) = (Path::new(written), notation.read(written));
+    if typed.is_ok() || !path.exists() {
+        return Ok(typed?);
     }
+    let bytes = input::read_bytes(path)?;
+    notation.read(&decode_text(&bytes)).or_else(|error| {
+        match Replay::read(&bytes, input::extension(path)).map(|replay| replay.game) {
+            Ok(AnyGame::Slide(game)) if notation.shape.is_none() => Ok(game.start().clone()),
+            Ok(AnyGame::Mines(_)) => Err(other_game(path)),
+            _ => Err(Refusal::from(error).at(written)),
+        }
+    })
 }
 
 fn other_game(path: &Path) -> Refusal {
@@ -37,9 +33,8 @@ fn other_game(path: &Path) -> Refusal {
 /// Rows of text, a replay of any format, or a code.
 pub(super) fn mines(path: &Path) -> Result<Minesweeper, Refusal> {
     let replay = if path.exists() {
-        // It may be a pipe, which can be read only once.
         let bytes = input::read_bytes(path)?;
-        let extension = path.extension().and_then(|extension| extension.to_str());
+        let extension = input::extension(path);
         if Replay::is_only_rows(&bytes, extension) {
             let rows = console::printout::without_questions(&decode_text(&bytes));
             return generate::read_back(&rows)

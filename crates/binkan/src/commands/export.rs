@@ -1,7 +1,6 @@
 //! `export` and `convert`.
 
 use std::{
-    fs,
     io::{self, IsTerminal, Write},
     path::Path,
 };
@@ -14,7 +13,7 @@ use crate::{
     args::games::{self, Convert, Export, Target, Writing},
     failure::{Failure, Refusal},
     language::lang,
-    replays,
+    output, replays,
 };
 
 pub(super) fn run(args: &Export) -> Result<(), Failure> {
@@ -32,15 +31,7 @@ pub(super) fn run(args: &Export) -> Result<(), Failure> {
 }
 
 pub(super) fn convert(args: &Convert) -> Result<(), Failure> {
-    if fs::canonicalize(&args.input)
-        .is_ok_and(|input| fs::canonicalize(&args.output).is_ok_and(|output| input == output))
-    {
-        return Err(Failure::WrongCall(say!(
-            lang(),
-            "읽을 파일과 쓸 파일이 같습니다.",
-            "The file to write is the file to read."
-        )));
-    }
+    output::spare_input(&args.input, &args.output)?;
     write(replays::named(&args.input), Some(&args.output), &args.writing)
 }
 

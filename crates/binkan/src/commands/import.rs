@@ -1,8 +1,7 @@
 //! `import`.
 
 use std::{
-    fs,
-    io::{self},
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -14,6 +13,7 @@ use serde_json::{Value, json};
 use crate::{
     args::games::{self, Import},
     failure::{Failure, Refusal},
+    input,
     language::lang,
     output, progress, replays,
 };
@@ -27,7 +27,7 @@ fn files_under(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
     entries.sort_by_key(fs::DirEntry::path);
     for entry in entries {
         let path = entry.path();
-        let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or("");
+        let extension = input::extension(&path).unwrap_or("");
         let is_replay = || {
             Format::from_extension(extension).is_some()
                 || games::target(extension).is_ok()

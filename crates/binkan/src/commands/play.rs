@@ -7,6 +7,7 @@ use std::{
 };
 
 use binkan_formats::Format;
+use binkan_grid::Seed;
 use binkan_mines::Level;
 use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
 use binkan_slide::Board;
@@ -18,6 +19,7 @@ use crate::{
     args::{self, Playing},
     console::{self, Console, session::Session},
     failure::{Failure, Refusal},
+    input,
     language::{self, lang},
     output,
 };
@@ -34,15 +36,17 @@ pub(super) fn full_screen(launch: Launch) -> Result<(), Failure> {
     Ok(code.iter().try_for_each(|code| output::print_line(code))?)
 }
 
+/// `board` and `seed` are the flags that chose the board, if any did.
 fn play(
     game: AnyGame,
-    is_chosen: bool,
+    board: Option<&Path>,
+    seed: Option<Seed>,
     args: &Playing,
     console: impl FnOnce(&mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let replay =
-        Replay::new(game, if is_chosen { Origin::Chosen } else { Origin::Random }, fresh_stamp());
-    let record = args.record.as_deref().map(open_record).transpose()?;
+    let origin = if board.is_some() || seed.is_some() { Origin::Chosen } else { Origin::Random };
+    let replay = Replay::new(game, origin, fresh_stamp());
+    let record = args.record.as_deref().map(|path| open_record(path, board)).transpose()?;
     if has_full_screen() && !args.plain {
         return full_screen(Launch::Play(replay, record));
     }
@@ -52,9 +56,11 @@ fn play(
     Ok(played?)
 }
 
-fn open_record(path: &Path) -> Result<Journal, Failure> {
-    if path.extension().and_then(|extension| Format::from_extension(extension.to_str()?)).is_some()
-    {
+fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
+    if let Some(board) = board {
+        output::spare_input(board, path)?;
+    }
+    if input::extension(path).and_then(Format::from_extension).is_some() {
         return Err(Failure::WrongCall(say!(
             lang(),
             "--record 옵션은 빈칸의 형식으로 씁니다. game.binkan 같은 이름으로 기록한 뒤 binkan convert로 바꾸세요.",
@@ -71,7 +77,8 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     };
     play(
         board.into(),
-        args.board.is_some() || args.seeding.seed.is_some(),
+        args.board.as_deref().map(Path::new),
+        args.seeding.seed,
         &args.playing,
         |session| console::slide::play(&mut Console::new(), session),
     )
@@ -102,8 +109,8 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     if let Some((show, layout)) = args.show.zip(start.board().layout()) {
         return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
-    let is_chosen = args.board.is_some() || args.dealing.seeding.seed.is_some();
-    play(start.into(), is_chosen, &args.playing, |session| {
+
+    play(start.into(), args.board.as_deref(), args.dealing.seeding.seed, &args.playing, |session| {
         console::mines::play(&mut console, session, args.ruler)
     })
 }

@@ -135,7 +135,14 @@ fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String
 }
 
 pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
-    let replay = replays::first_named(&args.game)?;
+    let mut games = replays::named(&args.game);
+    let replay = replays::first(&mut games)?;
+    if games.next().is_some() {
+        output::complain(tr(
+            "파일에 든 여러 게임 중 첫 게임만 보여 줍니다. 나머지는 binkan import로 가져와서 볼 수 있습니다.",
+            "This is only the first of the file's games. To watch the others, bring them in with binkan import.",
+        ));
+    }
     if play::has_full_screen() && !args.plain {
         return play::full_screen(Launch::Watch(replay));
     }

@@ -150,9 +150,13 @@ fn a_generated_board_keeps_its_start_and_two_are_not_joined() {
 }
 
 #[test]
-fn a_file_is_not_converted_onto_itself() {
+fn the_file_that_is_read_is_not_written_over() {
     let sandbox = Sandbox::new().with("game.binkan", VERSION_1);
-    assert_eq!(sandbox.run("convert game.binkan ./game.binkan", "").status, 2);
+    for call in
+        ["convert game.binkan ./game.binkan", "mines --board game.binkan --record ./game.binkan"]
+    {
+        assert_eq!(sandbox.run(call, "").status, 2);
+    }
     assert_eq!(fs::read_to_string(sandbox.path("game.binkan")).unwrap(), VERSION_1);
 }
 
@@ -164,4 +168,25 @@ fn a_board_can_come_through_a_pipe() {
             run("mines --show mines --board /dev/stdin", board).ok().ends_with("* C C\nC C *\n")
         );
     }
+    for board in ["1 2\n0 3\n", "binkan-replay 1\nid 1\nboard 2x2:1,2,0,3\n0 L\n"] {
+        assert!(run("slide --board /dev/stdin", board).ok().contains("[ 1][ 2]\n[  ][ 3]"));
+    }
+}
+
+#[test]
+fn an_imported_game_gives_no_practice() {
+    let sandbox = Sandbox::new()
+        .with("game", "binkan-replay 1\nid 1\nboard 4x3:u900\n0 open 3 1\n9 open 1 1");
+    sandbox.run("import game", "").ok();
+    assert!(sandbox.run("review --last", "").ok().contains("was safe"));
+    let folders = binkan_store::Folders::inside(&sandbox.path("home"));
+    assert_eq!(binkan_store::History::read(&folders).unwrap().exercises().unwrap(), []);
+}
+
+#[test]
+fn watching_says_when_a_file_holds_more_games() {
+    let sandbox = Sandbox::new().with("games", VERSION_1);
+    assert!(sandbox.run("replay games", "").err.contains("only the first"));
+    sandbox.run("import games", "").ok();
+    assert_eq!(sandbox.run("replay 2", "").err, "");
 }
