@@ -49,6 +49,11 @@ export class Game {
     return this.table.text();
   }
 
+  /** The lines of the log, without its first entries. */
+  logFrom(skipped: number): string {
+    return this.table.log_from(skipped);
+  }
+
   /** The replay without its player's name. */
   exported(): string {
     return this.table.exported();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { binkan, cell, press, startCustom, test } from "./page.js";
+import { binkan, cell, press, shuffle, startCustom, test } from "./page.js";
 
 /** Milliseconds from a key until the page, in a frame, shows what the selector matches. */
 function timeKey(page, code, selector) {
@@ -58,21 +58,12 @@ test("the first 4x4 hint of a first visit @benchmark", async ({ browser }) => {
 test("a move late in a long game @benchmark", async ({ page }) => {
   await page.goto("./#board=3x3:8,6,7,2,5,4,3,0,1");
   await expect(page.locator(".tile")).toHaveCount(8);
-  const play = (moves) =>
-    page.evaluate((moves) => {
-      const start = performance.now();
-      for (let move = 0; move < moves; move++)
-        document.body.dispatchEvent(
-          new KeyboardEvent("keydown", { code: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
-        );
-      return (performance.now() - start) / moves;
-    }, moves);
   for (const [skipped, reached] of [
     [0, 200],
     [1600, 2000],
     [17_800, 20_000],
   ]) {
-    await play(skipped);
-    console.log(`a move near move ${reached}: ${(await play(200)).toFixed(2)} ms`);
+    await shuffle(page, skipped);
+    console.log(`a move near move ${reached}: ${(await shuffle(page, 200)).toFixed(2)} ms`);
   }
 });

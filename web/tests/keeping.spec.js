@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { binkan, cell, coach, NEARLY_SOLVED, press, SMALL, test } from "./page.js";
+import { binkan, cell, coach, NEARLY_SOLVED, press, SMALL, shuffle, test } from "./page.js";
 
 async function solve(page) {
   await page.getByRole("img", { name: "8:" }).click();
@@ -89,4 +89,19 @@ test("a link does not lose the game in progress, and a pause outlasts a reload",
   await page.goto("./#history");
   await press(page, "Mines 4x3/2");
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/: 1/);
+});
+
+test("a long game survives reloads, and leaves nothing behind", async ({ page }) => {
+  const pieces = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("piece")).length);
+  await page.goto(NEARLY_SOLVED);
+  for (const moves of [0, 2000, 4000]) {
+    await expect(page.locator(".gauge").first()).toHaveText(`Moves${moves}`);
+    await shuffle(page, 2000);
+    expect(await pieces()).toBeGreaterThan(0);
+    await page.reload();
+  }
+  await solve(page);
+  await expect(coach(page)).toContainText("You solved it in 6002 moves");
+  await press(page, "New game");
+  await expect.poll(pieces).toBe(0);
 });

@@ -16,6 +16,18 @@ export function binkan(args, input = "") {
   return args.includes("--json") ? output.trim().split("\n").map(JSON.parse) : output;
 }
 
+/** Slides the tile above the blank down and up again, and gives the milliseconds that a move took. */
+export function shuffle(page, moves) {
+  return page.evaluate((moves) => {
+    const start = performance.now();
+    for (let move = 0; move < moves; move++)
+      document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { code: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
+      );
+    return (performance.now() - start) / moves;
+  }, moves);
+}
+
 export async function drop(page, name, bytes) {
   const dataTransfer = await page.evaluateHandle(
     ([name, bytes]) => {

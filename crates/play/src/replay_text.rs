@@ -72,8 +72,8 @@ impl Replay {
     /// The log's lines, without its first entries.
     pub fn log_from(&self, skipped: usize) -> String {
         match &self.game {
-            AnyGame::Slide(game) => lines(&game.log()[skipped..], |step| step.letter().to_string()),
-            AnyGame::Mines(game) => lines(&game.log()[skipped..], |step| match step {
+            AnyGame::Slide(game) => lines(game, skipped, |step| step.letter().to_string()),
+            AnyGame::Mines(game) => lines(game, skipped, |step| match step {
                 MinesMove::Deal(start, layout) => {
                     format!("deal {}", mines_id(layout, Some(*start)))
                 }
@@ -87,8 +87,8 @@ impl Replay {
     }
 }
 
-fn lines<M>(entries: &[Entry<M>], spell: impl Fn(&M) -> String) -> String {
-    entries.iter().fold(String::new(), |mut lines, Entry { at, action }| {
+fn lines<R: Rules>(game: &Game<R>, skipped: usize, spell: impl Fn(&R::Move) -> String) -> String {
+    game.log().iter().skip(skipped).fold(String::new(), |mut lines, Entry { at, action }| {
         let _ = match action {
             Action::Move(step) => writeln!(lines, "{} {}", at.0, spell(step)),
             Action::Undo => writeln!(lines, "{} undo", at.0),

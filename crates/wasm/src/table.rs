@@ -156,6 +156,10 @@ impl Table {
         self.replay.to_text()
     }
 
+    pub fn log_from(&self, skipped: usize) -> String {
+        self.replay.log_from(skipped)
+    }
+
     /// The replay without its player's name.
     pub fn exported(&self) -> String {
         let mut replay = self.replay.clone();

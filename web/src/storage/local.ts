@@ -22,12 +22,14 @@ export function recall(key: string, isForThisTab = false): string | undefined {
   return unsaved.get(key) ?? attempt(() => place(isForThisTab).getItem(PREFIX + key)) ?? undefined;
 }
 
-export function remember(key: string, value: string, isForThisTab = false): void {
+/** False if the browser refused it. */
+export function remember(key: string, value: string, isForThisTab = false): boolean {
   unsaved.set(key, value);
   attempt(() => {
     place(isForThisTab).setItem(PREFIX + key, value);
     unsaved.delete(key);
   });
+  return !unsaved.has(key);
 }
 
 export function forget(key: string): void {

@@ -5,7 +5,8 @@ import type { GameName } from "../generated/types";
 import { notify } from "../notices";
 import { t } from "../preferences";
 import { addGames } from "./history";
-import { forget, keysUnder, recall, remember } from "./local";
+import { erase, read, write } from "./journal";
+import { keysUnder, recall, remember } from "./local";
 
 const held = new Map<string, { granted: Promise<boolean>; letGo: () => void }>();
 
@@ -41,14 +42,14 @@ function claim(key: string, patience: number): Promise<boolean> {
 export function save(game: Game): void {
   const key = keyOf(game);
   void claim(key, 0);
-  remember(key, game.text());
+  write(key, game);
   remember(`tab.${game.name}`, key, true);
 }
 
 /** The game will not be continued. If it began, it goes into the history. */
 export async function close(game: Game): Promise<void> {
   const key = keyOf(game);
-  if (!game.frame.hasBegun || (await addGames([game.filed()])) !== undefined) forget(key);
+  if (!game.frame.hasBegun || (await addGames([game.filed()])) !== undefined) erase(key);
   release(key);
 }
 
@@ -59,7 +60,7 @@ function release(key: string): void {
 
 function saved(key: string): Game | undefined {
   try {
-    return Game.read(recall(key) ?? "");
+    return Game.read(read(key));
   } catch {
     // What this release cannot read is left for one that can.
     return undefined;
