@@ -11,16 +11,19 @@ use crate::{Move, Shape};
 pub(super) struct Pruner {
     /// For each state and move, the next state or [`REFUSED`]. A search starts in the state with
     /// the number of the blank's cell.
-    next: Vec<[u32; 4]>,
+    next: Vec<[u16; 4]>,
 }
 
-pub(super) const REFUSED: u32 = u32::MAX;
+pub(super) const REFUSED: u16 = u16::MAX;
+/// The trie has more nodes than the machine keeps, so its numbers are wider.
+const ENDS: u32 = u32::MAX;
 const UNSET: u32 = u32::MAX - 1;
 
 impl Pruner {
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
-        let sequences = if kind.strength() == Strength::Small { 1_500 } else { 40_000 };
+        // More would save 3% of the nodes, and cost more than that: the machine must stay in the cache.
+        let sequences = if kind.strength() == Strength::Small { 1_500 } else { 8_000 };
         let mut next = vec![[UNSET; 4]; shape.area()];
         for start in 0..shape.area() {
             for sequence in redundant_sequences(shape, start, sequences) {
@@ -33,7 +36,7 @@ impl Pruner {
                     }
                     state = next[state][step as usize] as usize;
                 }
-                next[state][*last as usize] = REFUSED;
+                next[state][*last as usize] = ENDS;
             }
         }
         Self::linked(shape, &next)
@@ -42,21 +45,24 @@ impl Pruner {
     /// Turns the trie into a machine that spots its sequences anywhere (Aho and Corasick 1975).
     /// States behind a refused move are dropped, and the rest numbered from the most visited.
     fn linked(shape: Shape, trie: &[[u32; 4]]) -> Self {
-        let mut next: Vec<[u32; 4]> = Vec::new();
-        let mut waiting: VecDeque<(usize, Option<u32>)> =
+        let mut next: Vec<[u16; 4]> = Vec::new();
+        let mut waiting: VecDeque<(usize, Option<u16>)> =
             (0..shape.area()).map(|cell| (cell, None)).collect();
         while let Some((node, suffix)) = waiting.pop_front() {
             next.push(Move::ALL.map(|step| {
                 let fallback = match suffix {
                     Some(suffix) => next[suffix as usize][step as usize],
-                    None => shape.blank_after(node, step).map_or(REFUSED, |cell| cell as u32),
+                    None => shape.blank_after(node, step).map_or(REFUSED, |cell| cell as u16),
                 };
                 match trie[node][step as usize] {
                     UNSET => fallback,
-                    child if child == REFUSED || fallback == REFUSED => REFUSED,
+                    child if child == ENDS || fallback == REFUSED => REFUSED,
                     child => {
                         waiting.push_back((child as usize, Some(fallback)));
-                        (next.len() + waiting.len()) as u32
+                        let state = u16::try_from(next.len() + waiting.len()).ok();
+                        state
+                            .filter(|&state| state != REFUSED)
+                            .expect("so few sequences leave fewer states")
                     }
                 }
             }));
@@ -65,12 +71,12 @@ impl Pruner {
     }
 
     #[inline(always)]
-    pub(super) fn next(&self, state: u32) -> [u32; 4] {
+    pub(super) fn next(&self, state: u16) -> [u16; 4] {
         self.next[state as usize]
     }
 
     pub(super) fn stored_size(&self) -> usize {
-        self.next.len() * 16
+        size_of_val(&self.next[..])
     }
 
     pub(super) fn write(&self, bytes: &mut Vec<u8>) {
@@ -78,8 +84,8 @@ impl Pruner {
     }
 
     pub(super) fn read(bytes: &[u8]) -> Option<Self> {
-        let (rows, rest) = bytes.as_chunks::<4>().0.as_chunks::<4>();
-        let next = rows.iter().map(|row| row.map(u32::from_le_bytes)).collect();
+        let (rows, rest) = bytes.as_chunks::<2>().0.as_chunks::<4>();
+        let next = rows.iter().map(|row| row.map(u16::from_le_bytes)).collect();
         (rest.is_empty() && !rows.is_empty()).then_some(Self { next })
     }
 }
@@ -119,4 +125,24 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
         }
     }
     redundant
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Metric;
+
+    #[test]
+    fn the_states_of_every_shape_fit_their_numbers() {
+        for (width, height) in
+            (2..=4).flat_map(|width| (width..=16 / width).map(move |height| (width, height)))
+        {
+            let shape = Shape::new(width, height).unwrap();
+            let pruner = Pruner::generate(
+                TableKind::new(shape, Metric::SingleTile, Strength::Large).unwrap(),
+            );
+            let is_state = |&next: &u16| next == REFUSED || usize::from(next) < pruner.next.len();
+            assert!(pruner.next.as_flattened().iter().all(is_state), "{shape}");
+        }
+    }
 }

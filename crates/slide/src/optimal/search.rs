@@ -51,7 +51,7 @@ impl Part {
 struct Node {
     parts: [[Part; MOST_TABLES]; VIEWS],
     tiles: u64,
-    pruner_state: u32,
+    pruner_state: u16,
     /// The sum of the tables in each view.
     estimates: [u8; VIEWS],
     blank: u8,
@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
         let blank = board.blank_index();
         let mut root = Node {
             tiles: packed(board),
-            pruner_state: blank as u32,
+            pruner_state: blank as u16,
             blank: blank as u8,
             ..Node::default()
         };
@@ -285,6 +285,7 @@ impl<'a> Search<'a> {
             node.tiles ^= tile << (4 * candidate.from) | tile << (4 * node.blank);
             node.pruner_state =
                 self.pruner.next(node.pruner_state)[usize::from(candidate.origin % 4)];
+
             (node.estimates, node.blank, node.origin) =
                 (candidate.estimates, candidate.from, candidate.origin);
         }
