@@ -10,6 +10,7 @@ use binkan_grid::Workers;
 use super::{
     cpu,
     pattern::{Pattern, Patterns, Placement, reordered},
+    transpose,
 };
 
 /// The entries of every table, with room for `spare` bytes more.
@@ -27,7 +28,8 @@ pub(super) fn entries(
         let size = table.stored_size();
         let keep_going =
             |share: f64| keep_going((done as f64 + share * size as f64) / total as f64);
-        fill(patterns, table, &mut bytes[done..done + size], workers, &keep_going)?;
+        let by_cohort = search(patterns, table, workers, &keep_going)?;
+        transpose::into_rows(&by_cohort, table, &mut bytes[done..done + size], workers);
         done += size;
     }
     Some(bytes)
@@ -36,7 +38,7 @@ pub(super) fn entries(
 struct Cohort<'a> {
     /// The neighbouring cohorts, which are all of the other colour, and how their orders map to ours.
     sources: Vec<(usize, &'a Shuffle)>,
-    stored: &'a mut [u8],
+    stored: &'a mut [u64],
     seen: &'a mut [u64],
     frontier: &'a mut [u64],
     in_frontier: usize,
@@ -62,14 +64,15 @@ impl Shuffle {
     }
 }
 
-fn fill(
+/// The entries of one table, a bitset of orders for each cohort.
+fn search(
     patterns: &Patterns,
     table: &Pattern,
-    stored: &mut [u8],
     workers: &impl Workers,
     keep_going: &dyn Fn(f64) -> bool,
-) -> Option<()> {
-    let (tiles, orders, words) = (table.tiles() as u32, table.orders(), table.cohort_bits / 64);
+) -> Option<Vec<u64>> {
+    let (tiles, orders) = (table.tiles() as u32, table.orders());
+    let words = orders.len().div_ceil(64);
     let shuffles: Vec<Shuffle> = (0..tiles * tiles)
         .map(|pair| (pair / tiles, pair % tiles))
         .map(|(leaves, takes)| match (leaves.abs_diff(takes) as usize) < patterns.shape.width() {
@@ -94,9 +97,9 @@ fn fill(
         })
         .collect();
 
-    let (mut seen, mut frontier) = (vec![0; places.len() * words], vec![0; places.len() * words]);
+    let [mut stored, mut seen, mut frontier] = [(); 3].map(|()| vec![0; places.len() * words]);
     let bitsets =
-        stored.chunks_mut(words * 8).zip(seen.chunks_mut(words).zip(frontier.chunks_mut(words)));
+        stored.chunks_mut(words).zip(seen.chunks_mut(words).zip(frontier.chunks_mut(words)));
     let mut halves = [Vec::new(), Vec::new()];
     for (&(occupied, region), (stored, (seen, frontier))) in places.iter().zip(bitsets) {
         let source = |(from, to): (usize, usize)| {
@@ -107,7 +110,7 @@ fn fill(
         };
         let sources = patterns.moves_into(occupied, region).map(source).collect();
         // The padding counts as seen, so that it is never looked up.
-        seen[words - 1] = !(u64::MAX >> (table.cohort_bits - orders.len()));
+        seen[words - 1] = !(u64::MAX >> (words * 64 - orders.len()));
         halves[parity(occupied)].push(Cohort {
             sources,
             stored,
@@ -138,7 +141,7 @@ fn fill(
         });
         (reached, next) = (next, reached);
     }
-    Some(())
+    Some(stored)
 }
 
 impl Cohort<'_> {
@@ -184,10 +187,7 @@ impl Cohort<'_> {
         }
         self.unseen -= self.in_frontier;
         if depth & 2 != 0 && self.in_frontier > 0 {
-            for (stored, new) in self.stored.as_chunks_mut::<8>().0.iter_mut().zip(&*self.frontier)
-            {
-                *stored = (u64::from_le_bytes(*stored) | new).to_le_bytes();
-            }
+            self.stored.iter_mut().zip(&*self.frontier).for_each(|(stored, new)| *stored |= new);
         }
     }
 }

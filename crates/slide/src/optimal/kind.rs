@@ -20,7 +20,7 @@ pub struct TableKind {
 }
 
 /// Raise this when the stored form of any table changes, so that cached ones are rebuilt.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 impl TableKind {
     /// `None` above 16 cells, and in the multi-tile metric for a board that is not square.

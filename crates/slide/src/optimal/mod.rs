@@ -8,6 +8,7 @@ mod multi_tile;
 mod pattern;
 mod pruner;
 mod search;
+mod transpose;
 
 use alloc::{boxed::Box, vec::Vec};
 

@@ -6,10 +6,13 @@
 //! value is all that is stored.
 //!
 //! ```text
-//! table  = cohort, cohort, ...      one for each set of occupied cells and region of the blank
-//! cohort = bit, bit, ...            one for each order of the tiles, padded to 64
+//! table  = row, row, ...            one for each order of the tiles
+//! row    = bit, bit, ...            one for each cohort, padded to 64
+//! cohort                            a set of occupied cells, and a region of the blank
 //! order  = ... | 3 bits | 3 bits    the tiles in reading order of their cells, the first lowest
 //! ```
+//!
+//! A sideways move keeps the order, so its entry is in a row that the search has just read.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -27,8 +30,7 @@ pub(super) struct Patterns {
 pub(super) struct Pattern {
     /// The home cells of the tiles.
     pub(super) homes: u16,
-    pub(super) cohorts: usize,
-    pub(super) cohort_bits: usize,
+    pub(super) row_bits: usize,
     first_bit: usize,
     /// The rank of an order is the sum of a share for its first four tiles and one for the rest.
     rank_shares: Box<[[u16; 1 << 12]; 2]>,
@@ -97,13 +99,7 @@ impl Pattern {
                 rank_shares[half][key] += (smaller_later * factorial(tiles - 1 - place)) as u16;
             }
         }
-        Self {
-            homes,
-            cohorts,
-            cohort_bits: factorial(tiles).next_multiple_of(64),
-            first_bit,
-            rank_shares,
-        }
+        Self { homes, row_bits: cohorts.next_multiple_of(64), first_bit, rank_shares }
     }
 
     pub(super) fn tiles(&self) -> usize {
@@ -143,7 +139,7 @@ impl Pattern {
     }
 
     pub(super) fn stored_size(&self) -> usize {
-        self.cohorts * self.cohort_bits / 8
+        factorial(self.tiles()) * self.row_bits / 8
     }
 }
 
@@ -223,8 +219,8 @@ impl Patterns {
     #[inline(always)]
     pub(super) fn bit_index(&self, table: &Pattern, placement: Placement, blank: usize) -> usize {
         table.first_bit
-            + self.cohort(placement.occupied, blank) * table.cohort_bits
-            + table.rank(placement.order)
+            + table.rank(placement.order) * table.row_bits
+            + self.cohort(placement.occupied, blank)
     }
 
     /// The whole value of an entry, found by walking downhill to the goal.
