@@ -67,6 +67,13 @@ test.describe("on a phone", () => {
     await expect(coach(page)).toContainText("You won!");
   });
 
+  test("Beginner fits a short screen whole", async ({ page }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    await page.goto("./");
+    await expect(cell(page, 9, 9)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("button", { name: "Zoom in" })).toBeHidden();
+  });
+
   test("Expert pans and zooms without opening a cell", async ({ page }) => {
     await page.goto("./");
     await press(page, "Expert");
