@@ -20,6 +20,8 @@ pub struct FormatError {
 pub enum Fault {
     #[error("it is not a replay or a board in any known format")]
     Unrecognised,
+    #[error("it is empty")]
+    Empty,
     #[error("it ends too soon")]
     CutShort,
     #[error("its lengths and counts do not agree")]

@@ -116,6 +116,9 @@ fn by_content(bytes: &[u8]) -> Vec<Format> {
 /// Reads a file or a code, which is recognised by its content. The extension helps only where
 /// that fails, and chooses the error that is reported.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Contents, FormatError> {
+    if bytes.trim_ascii().is_empty() {
+        return Err(FormatError { format: None, fault: Fault::Empty });
+    }
     let named = extension.and_then(Format::from_extension);
     let mut reported = FormatError { format: None, fault: Fault::Unrecognised };
     for format in Format::candidates(bytes, extension) {

@@ -20,6 +20,7 @@ impl Wording for FormatError {
                     "It is not a replay or a board in any format that Binkan reads."
                 );
             }
+            Fault::Empty => say!(lang, "내용이 비어 있습니다.", "It is empty."),
             Fault::CutShort => say!(lang, "내용이 중간에 끊겼습니다.", "It ends too soon."),
             Fault::Miscounted => say!(
                 lang,

@@ -93,6 +93,7 @@ fn codes_of_other_programs_are_read() {
     assert_eq!(layout("9x9:0,0,me0691ca8a278f3c371688").matches('*').count(), 35);
     for (code, fault) in [
         ("9x9n10#12345", Fault::OnlyASeed),
+        (" \r\n", Fault::Empty),
         ("3x2:u8", Fault::Miscounted),
         ("2x1x1\n1H", Fault::OnlyAPosition),
         ("binkan-replay 2", Fault::Version(2)),
