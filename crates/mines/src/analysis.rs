@@ -6,8 +6,8 @@ use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
     Choice, Odds, Proof, View,
-    count::Counter,
-    guess::best_guess,
+    count::{Counter, Wide},
+    guess::guess,
     position::{Place, Position, State},
     premises::{Claim, Premises},
 };
@@ -39,7 +39,7 @@ impl Analysis {
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
         let mut analysis = Self::uncounted(view);
         let settled = analysis.position.settle();
-        if settled && analysis.count(budget)? {
+        if settled && !analysis.count(budget)?.is_zero() {
             return Ok(analysis);
         }
         let mine_count = settled && analysis.counter.fits_clues(&analysis.position, budget)?;
@@ -57,14 +57,14 @@ impl Analysis {
         Self { view: view.clone(), position: Position::of(view), counter: Counter::default() }
     }
 
-    /// Finds the risks of the position, which must be settled. False if no layout fits it.
-    pub(crate) fn count(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+    /// Counts the layouts of the position, which must be settled, and finds the risks if there are any.
+    pub(crate) fn count(&mut self, budget: &mut Budget) -> Result<Wide, Exhausted> {
         self.position.tidy();
-        let fits = !self.counter.count(&self.position, budget)?.is_zero();
-        if fits {
+        let layouts = self.counter.count(&self.position, budget)?;
+        if !layouts.is_zero() {
             self.counter.find_risks();
         }
-        Ok(fits)
+        Ok(layouts)
     }
 
     pub fn view(&self) -> &View {
@@ -86,23 +86,30 @@ impl Analysis {
     ) -> Result<Option<Proof>, AnalysisError> {
         let mut safe = self.safe_places(self.position.safe_since(0));
         safe.retain(|&place| wanted(self.position.cell(place)));
-        if safe.is_empty() {
-            return Ok(None);
-        }
+
         Ok(Proof::easiest(self, &mut Position::without_numbers(&self.view), &safe, budget)?)
     }
 
     /// A safe cell if there is one, or else the guess that looks most likely to win the game, which
     /// need not be the least risky. `None` when only mines are left.
-    pub fn best_move(&self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
-        let (place, winning_chance) = match self.safe_places(self.position.safe_since(0)).first() {
-            Some(&safe) => (safe, None),
-            None => match best_guess(self, budget)? {
-                Some(guess) => guess,
-                None => return Ok(None),
-            },
-        };
-        Ok(Some(Choice { cell: self.position.cell(place), risk: self.risk(place), winning_chance }))
+    ///
+    /// It is the last question, because it counts again in the same memory, which can be a gigabyte.
+    pub fn best_move(mut self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+        let odds = self.odds();
+        if let Some(cell) = odds.safe().next() {
+            return Ok(Some(Choice { cell, risk: 0.0, winning_chance: None }));
+        }
+        self.counter.apply_certainties(&mut self.position);
+        self.position.settle();
+        if self.position.unknown == 0 {
+            return Ok(None);
+        }
+        let layouts = self.count(budget)?;
+        let (place, winning_chance) = guess(&mut self.position, &mut self.counter, layouts, budget);
+        // A guess that the caller's clock cut short would differ from machine to machine.
+        budget.spend(0)?;
+        let cell = self.position.cell(place);
+        Ok(odds.risk(cell).map(|risk| Choice { cell, risk, winning_chance }))
     }
 
     /// The covered cells that no layout mines, in reading order, given those that the position has decided.

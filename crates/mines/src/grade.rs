@@ -31,8 +31,6 @@ pub enum Grade {
 pub struct Grader {
     /// Its count is made again whenever a move needs one.
     analysis: Analysis,
-    /// For the risk of a chord, so that the analysis keeps its own count.
-    spare: Counter,
     overlaps: Overlaps,
     /// The position with no number in use, for proofs.
     bare: Position,
@@ -68,7 +66,7 @@ impl Grader {
             overlaps: Overlaps::new(&analysis.position),
             bare: Position::without_numbers(view),
             analysis,
-            spare: Counter::default(),
+
             safe: BTreeSet::new(),
             trail_seen: 0,
             fits: true,
@@ -105,16 +103,14 @@ impl Grader {
         if self.are_plainly_safe(&places) {
             return Ok((0.0, Grade::Safe));
         }
-        self.fits = self.fits && self.analysis.count(budget)?;
+        self.fits = self.fits && !self.analysis.count(budget)?.is_zero();
         if !self.fits {
             // A fresh look names the numbers that are to blame.
-            return Err(Analysis::of(&self.analysis.view, budget)
-                .err()
-                .unwrap_or(AnalysisError::TooHard));
+            return Err(self.fresh_look(budget).err().unwrap_or(AnalysisError::TooHard));
         }
-        let graded = self.grade_counted(&places, budget);
+        let graded = self.grade_counted(&places, budget)?;
         self.analysis.counter.apply_certainties(&mut self.analysis.position);
-        graded
+        Ok(graded)
     }
 
     /// Whether one number or two at a time show it. It leaves the position settled.
@@ -158,9 +154,15 @@ impl Grader {
             return Ok((risk, Grade::BestGuess));
         }
         // A hint starts from a fresh analysis too, so a player who followed one is never faulted.
-        let best = Analysis::of(&analysis.view, budget)?.best_move(budget)?;
+        let best = self.fresh_look(budget)?.best_move(budget)?;
         let better = best.filter(|best| risk > best.risk * ROUNDING);
         Ok((risk, better.map_or(Grade::BestGuess, Grade::WorseGuess)))
+    }
+
+    /// The last count is let go first, since two of a hard position would not fit in memory.
+    fn fresh_look(&mut self, budget: &mut Budget) -> Result<Analysis, AnalysisError> {
+        self.analysis.counter = Counter::default();
+        Analysis::of(&self.analysis.view, budget)
     }
 
     fn risk_of_any(&mut self, places: &[Place], budget: &mut Budget) -> Result<f64, AnalysisError> {
@@ -169,18 +171,16 @@ impl Grader {
         if risks.len() < 2 || risks.contains(&1.0) {
             return Ok(risks.into_iter().fold(0.0, f64::max));
         }
-        let (position, counter) = (&mut self.analysis.position, &mut self.spare);
-        let (layouts, mark) = (counter.count(position, budget)?, position.mark());
+        let Analysis { position, counter, .. } = &mut self.analysis;
+        let mark = position.mark();
         for &place in places {
             if position.at(place).is(State::Unknown) {
                 position.assume(place, false);
             }
         }
-        let survived = match position.settle() {
-            true => counter.count(position, budget).map(|left| left.over(layouts).to_f64()),
-            false => Ok(0.0),
-        };
+        let survived = position.settle().then(|| counter.count(position, budget));
         position.undo(mark);
-        Ok((1.0 - survived?).max(f64::MIN_POSITIVE))
+        let (survived, layouts) = (survived.transpose()?, self.analysis.count(budget)?);
+        Ok((1.0 - survived.map_or(0.0, |left| left.over(layouts).to_f64())).max(f64::MIN_POSITIVE))
     }
 }

@@ -34,12 +34,12 @@ impl MinesHint {
         match promised {
             Some(cell) => Self::Start(cell),
             None => Analysis::of(view, budget)
-                .map_or(Self::TooHard, |analysis| Self::of(&analysis, budget)),
+                .map_or(Self::TooHard, |analysis| Self::of(analysis, budget)),
         }
     }
 
     /// A flag that is provably wrong comes first, because everything built on it goes wrong too.
-    pub fn of(analysis: &Analysis, budget: &mut Budget) -> Self {
+    pub fn of(analysis: Analysis, budget: &mut Budget) -> Self {
         for flagged in [true, false] {
             let wanted = |cell| (analysis.view().square(cell) == Some(Square::Flag)) == flagged;
             match analysis.easiest_proof(wanted, budget) {

@@ -185,7 +185,7 @@ impl Exercise {
                     .ok()?
                 {
                     Some(proof) => MinesHint::Safe { proof, flagged: false },
-                    None => MinesHint::of(&analysis, budget),
+                    None => MinesHint::of(analysis, budget),
                 };
                 Some(Answer {
                     is_right: matches!(grade, Grade::Safe | Grade::BestGuess),

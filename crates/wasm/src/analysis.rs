@@ -48,8 +48,8 @@ pub(crate) fn of(
 fn position(view: &View, budget: &mut Budget, lang: Lang) -> Analysed {
     let analysis = Analysis::of(view, budget);
     let odds = analysis.as_ref().ok().map(Analysis::odds);
-    let (sentences, highlights) = match &analysis {
-        Err(error @ AnalysisError::Contradiction { clues, .. }) => {
+    let (sentences, highlights) = match analysis {
+        Err(ref error @ AnalysisError::Contradiction { ref clues, .. }) => {
             (vec![error.wording(lang)], clues.iter().map(|&clue| (clue, Highlight::Clue)).collect())
         }
         Err(error) => (vec![error.wording(lang)], Vec::new()),

@@ -49,10 +49,11 @@ fn analyse(view: &View, args: &Analyze) -> Result<Findings, Refusal> {
     let mut budget = Budget::unlimited().watched(&in_time);
     let mut work = || -> Result<_, AnalysisError> {
         let analysis = Analysis::of(view, &mut budget)?;
+        let odds = analysis.odds();
         let proof =
             args.explain.then(|| analysis.easiest_proof(|_| true, &mut budget)).transpose()?;
         let best = args.best.then(|| analysis.best_move(&mut budget)).transpose()?;
-        Ok(Findings { odds: analysis.odds(), best, proof })
+        Ok(Findings { odds, best, proof })
     };
     work().map_err(|error| match error {
         AnalysisError::Contradiction { .. } => Refusal::new(Kind::Contradiction, &error),

@@ -10,7 +10,6 @@ use binkan_grid::{Budget, Cell, Exhausted};
 
 use self::lookahead::Lookahead;
 use crate::{
-    Analysis,
     count::{Counter, Wide},
     position::{Place, Position},
 };
@@ -29,26 +28,6 @@ pub struct Choice {
     pub risk: f64,
     /// For a guess whose whole game tree was searched, the chance of winning with best play.
     pub winning_chance: Option<f64>,
-}
-
-/// For a position with no safe cell: the guess, and its chance of winning if that was worked out.
-pub(crate) fn best_guess(
-    analysis: &Analysis,
-    budget: &mut Budget,
-) -> Result<Option<(Place, Option<f64>)>, Exhausted> {
-    let (mut position, mut counter) = (analysis.position.clone(), Counter::default());
-    analysis.counter.apply_certainties(&mut position);
-    position.settle();
-    position.tidy();
-    if position.unknown == 0 {
-        return Ok(None);
-    }
-    let layouts = counter.count(&position, budget)?;
-    counter.find_risks();
-    let found = guess(&mut position, &mut counter, layouts, budget);
-    // A guess that the caller's clock cut short would differ from machine to machine.
-    budget.spend(0)?;
-    Ok(Some(found))
 }
 
 /// For a position with unknown cells, none of them certain, whose risks the counter has just found.

@@ -110,6 +110,9 @@ impl Proof {
         budget: &mut Budget,
     ) -> Result<Option<Self>, Exhausted> {
         const SEARCH_WORK: u64 = 3_000_000;
+        if safe.is_empty() {
+            return Ok(None);
+        }
         let mut premises = Premises::new(&analysis.view, bare);
         let mut search = Search::new(&mut premises, analysis);
         let mut undecided = safe.to_vec();
@@ -119,7 +122,7 @@ impl Proof {
             found.iter().map(|(cell, clues)| Self::told(&premises, *cell, clues)).collect();
         if proofs.is_empty() {
             let cells = if undecided.is_empty() { safe } else { &undecided };
-            for &cell in cells.iter().step_by(cells.len().div_ceil(4).max(1)) {
+            for &cell in cells.iter().step_by(cells.len().div_ceil(4)) {
                 proofs.push(Self::trimmed(&mut premises, cell, budget)?);
             }
         }

@@ -44,7 +44,7 @@ fn following_a_game_gives_the_grades_of_a_fresh_look() {
             assert!((risk - odds.risk(cell).unwrap()).abs() < 1e-12, "{view}");
             let proof =
                 (risk > 0.0).then(|| fresh.easiest_proof(|_| true, budget).unwrap()).flatten();
-            let mut best = || fresh.best_move(budget).unwrap().unwrap();
+            let best = || fresh.best_move(budget).unwrap().unwrap();
             let (kind, holds) = match &grade {
                 Grade::First => (0, !view.squares().iter().any(|square| square.is_open())),
                 Grade::Safe => (1, odds.risk(cell) == Some(0.0)),
