@@ -3,24 +3,16 @@
 use alloc::{borrow::Cow, string::String};
 
 use binkan_grid::text;
-use encoding_rs::{EUC_KR, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{EUC_KR, Encoding, GBK, UTF_8, WINDOWS_1252};
 
-/// A mark alone could be a line of junk, so there must also be ASCII characters in two bytes.
+/// The UTF-16 that a byte-order mark declares.
 pub fn utf16_of(start: &[u8]) -> Option<&'static Encoding> {
-    let (encoding, high_byte) = match start {
-        [0xff, 0xfe, ..] => (UTF_16LE, 1),
-        [0xfe, 0xff, ..] => (UTF_16BE, 0),
-        _ => return None,
-    };
-    let units = || start.chunks_exact(2).skip(1);
-    let ascii = units().filter(|unit| unit[high_byte] == 0).count();
-    (ascii * 3 > units().count()).then_some(encoding)
+    Encoding::for_bom(start).map(|(encoding, _)| encoding).filter(|&encoding| encoding != UTF_8)
 }
 
-/// UTF-8, UTF-16, or else the code page of Korean Windows.
+/// UTF-8, or the UTF-16 that a byte-order mark declares. What does not decode becomes U+FFFD.
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let is_utf8 = str::from_utf8(bytes).err().is_none_or(|error| error.error_len().is_none());
-    utf16_of(bytes).unwrap_or(if is_utf8 { UTF_8 } else { EUC_KR }).decode(bytes).0
+    UTF_8.decode(bytes).0
 }
 
 /// A player's name, fit to show. Most ranked players' code page is Chinese; the same bytes are

@@ -35,7 +35,7 @@ fn a_game_of_97_moves_ends_on_turn_98() {
 #[test]
 fn bad_input_costs_nothing_and_cannot_steer_the_terminal() {
     let mut input =
-        b"\xff\xfe\n\n0\n4\n2\n-3\n65539\n99999999999999999999999\n3 3\n\x1b[2J\n".to_vec();
+        b"\xff\xfd\n\n0\n4\n2\n-3\n65539\n99999999999999999999999\n3 3\n\x1b[2J\n".to_vec();
     input.extend(b"3".iter().chain(&[b' '; 5 << 20]).chain(b"x\n3\n"));
     let out = run(ONE_MOVE, input).ok();
     assert_eq!(out.matches("not a valid move").count(), 11);
