@@ -2,11 +2,12 @@
 
 use binkan_grid::Size;
 use binkan_mines::Button;
+use encoding_rs::GBK;
 
 use crate::{
     Fault, Recording,
     bytes::{Bytes, find},
-    encoding,
+    date, decode_text, encoding,
     playback::Playback,
     recording::{CELL_PIXELS, Event},
 };
@@ -34,7 +35,8 @@ pub(crate) fn read(file: &[u8]) -> Result<Recording, Fault> {
         .ok_or(Fault::CutShort)?;
     playback.marks_on = file[file.len() - bytes.0.len() + summary - 2] == 17;
     bytes.take(summary)?;
-    bytes.take(find(bytes.0, b"]").ok_or(Fault::CutShort)? + 1)?;
+    let summary = decode_text(bytes.take(find(bytes.0, b"]").ok_or(Fault::CutShort)? + 1)?);
+    let started = summary.split('|').find(|field| field.contains(':')).and_then(date::from_text);
     bytes.take(
         bytes
             .0
@@ -56,7 +58,8 @@ pub(crate) fn read(file: &[u8]) -> Result<Recording, Fault> {
         );
     }
     let lines = bytes.0.rsplit(|&byte| byte == b'\r');
-    Ok(playback.finish(lines.filter(|_| is_signed(file)).nth(1).and_then(encoding::name)))
+    let name = lines.filter(|_| is_signed(file)).nth(1);
+    Ok(Recording { started, ..playback.finish(name.and_then(|name| encoding::name(name, GBK))) })
 }
 
 fn event(code: u8) -> Result<Event, Fault> {

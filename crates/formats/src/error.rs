@@ -38,7 +38,7 @@ pub enum Fault {
     CellSize,
     #[error("its text is not the UTF-8 that it claims to be")]
     NotUtf8,
-    #[error("it was played by other rules")]
+    #[error("it was played with cheats or by other rules")]
     OtherRules,
     #[error("it holds a seed, which only its own program can deal")]
     OnlyASeed,

@@ -1,18 +1,21 @@
 //! EVF 0 to 4, from Metasweeper.
 
-use alloc::{vec, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use binkan_grid::Size;
 use binkan_mines::{Board, Button, Figures, Input, Move, Status};
+use encoding_rs::UTF_8;
 
 use crate::{
     Fault, Recording, bitmap,
     bytes::Bytes,
-    encoding, mbf,
+    date, decode_text, encoding, mbf,
     playback::Playback,
     recording::{CELL_PIXELS, EVENTS, Event},
 };
 
+/// The newest version, which is the one that is written.
+pub(crate) const VERSION: u8 = 4;
 const WON: u8 = 0x80;
 const NO_FLAGS: u8 = 0x10;
 const CONVERTED: u8 = 0x08;
@@ -45,7 +48,7 @@ impl Held {
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     let mut bytes = Bytes(bytes);
     let (version, summary) = (bytes.byte()?, bytes.byte()?);
-    if version > 4 {
+    if version > VERSION {
         return Err(Fault::Version(version.into()));
     }
     bytes.take(usize::from(version >= 3))?;
@@ -53,7 +56,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     let (size, mines, cell_pixels, mode) =
         (Size::new(width, height)?, bytes.number(2)?, bytes.number(1)?, bytes.number(2)?);
     bytes.take(if version == 4 { 6 } else { 5 })?;
-    let (player, micros) = if version == 4 {
+    let (player, started) = if version == 4 {
         who_and_when(&mut bytes, summary)?
     } else {
         who_and_when_as_text(&mut bytes, version)?
@@ -68,28 +71,30 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     } else {
         play_records(bytes, &mut playback)?
     }
-    let started = Some(micros / 1000).filter(|&millis| millis > 0);
-    Recording { started, ..playback.finish(encoding::name(player)) }.in_mode(mode)
+    Recording { started, ..playback.finish(player) }.in_mode(mode)
 }
 
-fn who_and_when<'a>(bytes: &mut Bytes<'a>, summary: u8) -> Result<(&'a [u8], u64), Fault> {
+type WhoAndWhen = (Option<String>, Option<u64>);
+
+fn who_and_when(bytes: &mut Bytes, summary: u8) -> Result<WhoAndWhen, Fault> {
     let started = bytes.take(18)?[2..10].iter().fold(0, |time, &byte| time << 8 | u64::from(byte));
-    for _ in 0..if summary & CONVERTED == 0 { 1 } else { 3 } {
-        bytes.terminated()?;
-    }
+    let _program = bytes.terminated()?;
+    let declared = if summary & CONVERTED == 0 {
+        None
+    } else {
+        let (_converter, label) = (bytes.terminated()?, bytes.terminated()?);
+        encoding::labelled(label)
+    };
     let (player, ..) =
         (bytes.terminated()?, bytes.terminated()?, bytes.terminated()?, bytes.counted(2)?);
-    Ok((player, started))
+    Ok((encoding::name(player, declared.unwrap_or(UTF_8)), date::from_count(started)))
 }
 
-fn who_and_when_as_text<'a>(bytes: &mut Bytes<'a>, version: u8) -> Result<(&'a [u8], u64), Fault> {
+fn who_and_when_as_text(bytes: &mut Bytes, version: u8) -> Result<WhoAndWhen, Fault> {
     let texts: Vec<&[u8]> = (0..if version >= 2 { 8 } else { 7 })
         .map(|_| bytes.terminated())
         .collect::<Result<_, _>>()?;
-    Ok((
-        texts[1],
-        str::from_utf8(texts[4]).ok().and_then(|micros| micros.parse().ok()).unwrap_or(0),
-    ))
+    Ok((encoding::name(texts[1], UTF_8), date::from_text(&decode_text(texts[4]))))
 }
 
 fn play_records(mut bytes: Bytes, playback: &mut Playback) -> Result<(), Fault> {
@@ -141,9 +146,9 @@ pub(crate) fn write(recording: &Recording) -> Result<Vec<u8>, Fault> {
         }
     }
     summary |= if board.status() == Status::Won { WON } else { 0 };
-    let mut file = vec![4, summary, MARKS_OFF, height, width];
+    let mut file = vec![VERSION, summary, MARKS_OFF, height, width];
     file.extend((layout.mine_count() as u16).to_be_bytes());
-    file.extend([CELL_PIXELS as u8, 0, if recording.mines_may_have_moved { 10 } else { 0 }]);
+    file.extend([CELL_PIXELS as u8, 0, recording.mode()]);
     file.extend((Figures::of(layout).bbbv() as u16).to_be_bytes());
     file.extend(duration.to_be_bytes());
     file.extend(b"XX");

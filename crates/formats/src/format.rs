@@ -6,8 +6,8 @@ use binkan_grid::text;
 use binkan_slide::{Board, Move};
 
 use crate::{
-    Fault, FormatError, MOST_MOVES, Recording, avf, decode_text, evf, mbf, mvf, pttacg, rawvf, rmv,
-    tatham,
+    Fault, FormatError, MOST_MOVES, Recording, avf, decode_text, evf, evfs, mbf, mvf, pttacg,
+    rawvf, rmv, tatham,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum Format {
     Tatham,
     /// Rows of text.
     Text,
+    /// A series of EVF games. [`read_all`] gives them all, and the other readers the first.
+    Evfs,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Format {
         Some(match extension.to_ascii_lowercase().as_str() {
             "avf" => Self::Avf,
             "evf" => Self::Evf,
+            "evfs" => Self::Evfs,
             "mbf" | "abf" => Self::Mbf,
             "mvf" => Self::Mvf,
             "rawvf" => Self::Rawvf,
@@ -62,6 +65,7 @@ impl Format {
         let contents = match self {
             Self::Avf => avf::read(bytes).map(Contents::Mines),
             Self::Evf => evf::read(bytes).map(Contents::Mines),
+            Self::Evfs => evfs::first(bytes).and_then(evf::read).map(Contents::Mines),
             Self::Mbf => mbf::read(bytes).map(Contents::Mines),
             Self::Mvf => mvf::read(bytes).map(Contents::Mines),
             Self::Rmv => rmv::read(bytes).map(Contents::Mines),
@@ -106,7 +110,8 @@ fn by_content(bytes: &[u8]) -> Vec<Format> {
         (Format::Pttacg, has_line(|line| line.contains("b=") && line.contains("&m="))),
         (Format::Avf, avf::is_signed(bytes)),
         (Format::Mbf, mbf::has_its_length(bytes)),
-        (Format::Evf, matches!(bytes, [0..=4, ..])),
+        (Format::Evfs, evfs::begins_with_a_game(bytes)),
+        (Format::Evf, matches!(bytes, [0..=evf::VERSION, ..])),
         (Format::Mvf, mvf::could_be_unsigned(bytes)),
         (Format::Text, is_text),
     ];
@@ -131,6 +136,19 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Contents, FormatErr
         }
     }
     Err(reported)
+}
+
+/// As [`read`], but gives every game of a series, or what is wrong with each. They are read as they are asked for.
+pub fn read_all(
+    bytes: &[u8],
+    extension: Option<&str>,
+) -> impl Iterator<Item = Result<Contents, FormatError>> + use<> {
+    let series = evfs::begins_with_a_game(bytes).then(|| evfs::split(bytes));
+    let single = series.is_none().then(|| read(bytes, extension));
+    let games = series.into_iter().flatten().map(|entry| {
+        Format::Evf.read(&entry.map_err(|fault| FormatError { format: Some(Format::Evfs), fault })?)
+    });
+    games.chain(single)
 }
 
 /// Writes EVF 4, RAWVF, or for the layout alone MBF.

@@ -17,9 +17,11 @@ extern crate alloc;
 mod avf;
 mod bitmap;
 mod bytes;
+mod date;
 mod encoding;
 mod error;
 mod evf;
+mod evfs;
 mod format;
 mod mbf;
 mod mvf;
@@ -34,7 +36,7 @@ mod tatham;
 pub use self::encoding::{decode_text, utf16_of};
 pub use self::{
     error::{Fault, FormatError, MOST_MOVES},
-    format::{Contents, Format, read, write},
+    format::{Contents, Format, read, read_all, write},
     recording::Recording,
     tatham::{fifteen_id, mines_id},
 };

@@ -3,15 +3,18 @@
 use alloc::vec::Vec;
 
 use binkan_mines::Button;
+use encoding_rs::WINDOWS_1252;
 use libm::{cos, fabs, round, sin, sqrt};
 
 use crate::{
     Fault, Recording,
     bytes::Bytes,
-    encoding,
+    date, encoding,
     playback::Playback,
     recording::{CELL_PIXELS, Event},
 };
+
+const CHEAT_MODE: u8 = 4;
 
 struct Snapshots {
     playback: Playback,
@@ -74,12 +77,17 @@ fn bit_order(key: f64, record_bytes: usize) -> Vec<usize> {
 }
 
 fn read_shuffled(mut bytes: Bytes, record_bytes: usize) -> Result<Recording, Fault> {
-    // The date, level, mode and time, and in 0.97 five counters.
-    bytes.take(if record_bytes == 5 { 22 } else { 12 })?;
+    let started = read_date(&mut bytes)?;
+    let (_level, mode) = (bytes.byte()?, bytes.byte()?);
+    if mode == CHEAT_MODE {
+        return Err(Fault::OtherRules);
+    }
+    // The time, and in 0.97 five counters.
+    bytes.take(if record_bytes == 5 { 13 } else { 3 })?;
     let marks_on = bytes.byte()? != 0;
     let mut snapshots = Snapshots::new(&mut bytes, 1)?;
     snapshots.playback.marks_on = marks_on;
-    let player = encoding::name(bytes.counted(1)?);
+    let player = encoding::name(bytes.counted(1)?, WINDOWS_1252);
     let order = bit_order(bytes.number(2)? as f64, record_bytes);
     for _ in 0..bytes.number(3)? {
         let record = bytes.take(record_bytes)?;
@@ -99,7 +107,13 @@ fn read_shuffled(mut bytes: Bytes, record_bytes: usize) -> Result<Recording, Fau
             _ => snapshots.feed(field(25, 46), held, field(14, 24) - 32, field(3, 13) - 32),
         }
     }
-    Ok(snapshots.playback.finish(player))
+    Ok(Recording { started, ..snapshots.playback.finish(player) })
+}
+
+fn read_date(bytes: &mut Bytes) -> Result<Option<u64>, Fault> {
+    let (month, day, year) = (bytes.number(1)?, bytes.number(1)?, bytes.number(2)?);
+    let (hour, minute, second) = (bytes.number(1)?, bytes.number(1)?, bytes.number(1)?);
+    Ok(date::from_calendar([year, month, day, hour, minute, second]))
 }
 
 /// Versions before 0.97, which have no signature.
@@ -131,5 +145,6 @@ fn read_early(file: &[u8]) -> Result<Recording, Fault> {
     if stated - last.0 > 2000 || !snapshots.playback.has_ended() {
         return Err(Fault::CutShort);
     }
-    Ok(snapshots.playback.finish(ending.get(3..103).and_then(encoding::name)))
+    let player = ending.get(3..103).and_then(|name| encoding::name(name, WINDOWS_1252));
+    Ok(snapshots.playback.finish(player))
 }

@@ -9,17 +9,33 @@ use alloc::{
 
 use binkan_grid::{Size, text};
 use binkan_mines::Layout;
+use encoding_rs::UTF_8;
 
 use crate::{
-    Fault, Recording,
-    bytes::find,
-    encoding,
+    Fault, Recording, date, encoding,
     playback::Playback,
     recording::{CELL_PIXELS, EVENTS, Event},
 };
 
 const CHEATS: [&str; 5] = ["autoflag", "lawnmower", "elmartechnique", "nonomouse", "superflag"];
-const MOVING_MODE: &str = "lucky";
+/// Events that tell what came of the clicks, which playing them tells too. So do `number0` to `number8`.
+const REMARKS: [&str; 15] = [
+    "start",
+    "won",
+    "win",
+    "boom",
+    "blast",
+    "lost",
+    "loss",
+    "nonstandard",
+    "closed",
+    "flag",
+    "pressed",
+    "questionmark",
+    "pressedqm",
+    "sx",
+    "sy",
+];
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     let decoded = encoding::decode_text(bytes);
@@ -36,7 +52,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     let says = |key: &str, value: &str| {
         header.get(key).is_some_and(|said| said.eq_ignore_ascii_case(value))
     };
-    if CHEATS.iter().any(|cheat| says(cheat, "on")) || number("lives") > Some(1) {
+    let mode = Mode::of(header.get("mode").unwrap_or(&""));
+    if mode.is_cheat || CHEATS.iter().any(|cheat| says(cheat, "on")) || number("lives") > Some(1) {
         return Err(Fault::OtherRules);
     }
     let size = Size::new(
@@ -53,16 +70,38 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
         CELL_PIXELS
     };
     let mut playback = Playback::new(layout, cell_pixels)?;
-    (playback.marks_on, playback.left_chords) = (says("marks", "on"), says("superclick", "on"));
+    playback.marks_on = says("marks", "on") || says("questionmarks", "on");
+    playback.left_chords = says("superclick", "on");
     for (number, line) in lines.filter(|(_, line)| !line.starts_with(char::is_alphabetic)) {
         play(&line.to_ascii_lowercase(), &mut playback).ok_or(Fault::Line(number))?;
     }
-    // The name's own bytes may be in another code page than the one that the file was read in.
-    let raw_name = find(bytes, b"\nPlayer:")
-        .and_then(|start| bytes[start + 8..].split(|&byte| byte == b'\n').next());
-    let player =
-        raw_name.or(header.get("player").map(|name| name.as_bytes())).and_then(encoding::name);
-    Ok(Recording { mines_may_have_moved: says("mode", MOVING_MODE), ..playback.finish(player) })
+    let player = header.get("player").and_then(|name| encoding::name(name.as_bytes(), UTF_8));
+    Ok(Recording {
+        started: header.get("timestamp").copied().and_then(date::from_text),
+        mines_may_have_moved: mode.is_lucky,
+        no_guess: mode.is_no_guess,
+        ..playback.finish(player)
+    })
+}
+
+/// What the `Mode` line says. It is free text, such as `Cheat (hinted)`, `Classic NG` or `No Guess`.
+struct Mode {
+    is_cheat: bool,
+    is_lucky: bool,
+    is_no_guess: bool,
+}
+
+impl Mode {
+    fn of(written: &str) -> Self {
+        let written = written.to_ascii_lowercase();
+        let words = || written.split(|symbol: char| !symbol.is_ascii_alphabetic());
+        let has = |wanted: &str| words().any(|word| word == wanted);
+        Self {
+            is_cheat: has("cheat"),
+            is_lucky: has("lucky"),
+            is_no_guess: has("ng") || words().collect::<String>().contains("noguess"),
+        }
+    }
 }
 
 fn grid<'a>(
@@ -86,7 +125,7 @@ fn play(line: &str, playback: &mut Playback) -> Option<()> {
     let mut words = line.split_whitespace();
     let seconds = words.next()?.parse().ok().filter(|seconds: &f64| seconds.is_finite())?;
     let event = match words.next()? {
-        "start" | "boom" | "won" | "nonstandard" | "sx" | "sy" => return Some(()),
+        name if REMARKS.contains(&name) || name.starts_with("number") => return Some(()),
         "sc" => Event::ShiftPress,
         "mt" => Event::SwitchMarks,
         name => EVENTS.iter().find(|(known, _)| *known == name)?.1,
@@ -113,11 +152,18 @@ pub(crate) fn write(recording: &Recording) -> String {
         .player
         .as_deref()
         .map_or(String::new(), |name| format!("Player: {}\n", text::printable(name)));
+    let started = recording.started.and_then(date::to_text);
+    let started = started.map_or(String::new(), |time| format!("Timestamp: {time}\n"));
+    let mode = match (recording.mines_may_have_moved, recording.no_guess) {
+        (false, false) => "classic",
+        (false, true) => "No Guess",
+        (true, false) => "lucky",
+        (true, true) => "lucky, No Guess",
+    };
     let mut file = format!(
-        "RawVF_Version: Rev6\nProgram: Binkan\n{player}Level: {level}\nWidth: {}\nHeight: {}\nMines: {mines}\nMarks: Off\nMode: {}\nBoard:\n{}\nEvents:\n",
+        "RawVF_Version: Rev6\nProgram: Binkan\n{player}{started}Level: {level}\nWidth: {}\nHeight: {}\nMines: {mines}\nMarks: Off\nMode: {mode}\nBoard:\n{}\nEvents:\n",
         size.width(),
         size.height(),
-        if recording.mines_may_have_moved { MOVING_MODE } else { "classic" },
         recording.layout.to_string().replace('.', "0"),
     );
     for (at, index, x, y) in recording.events() {

@@ -1,9 +1,9 @@
 //! A Minesweeper game as clicks, and the mouse events that files hold.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use binkan_grid::Cell;
-use binkan_mines::{Board, Button, Click, Input, Layout, Square};
+use binkan_mines::{Board, Button, Click, Input, Layout, Move, Square};
 
 use crate::Fault;
 
@@ -22,6 +22,8 @@ pub struct Recording {
     pub player: Option<String>,
     /// The program moved mines during play, and the layout is its last.
     pub mines_may_have_moved: bool,
+    /// The file says that the board was dealt to need no guess. That is not checked.
+    pub no_guess: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,48 +66,51 @@ impl Recording {
             started: None,
             player: None,
             mines_may_have_moved: false,
+            no_guess: false,
         }
     }
 
     /// Takes in the game mode of EVF and RMV.
     pub(crate) fn in_mode(self, mode: usize) -> Result<Self, Fault> {
-        match mode {
-            11..=16 => Err(Fault::OtherRules),
-            _ => Ok(Self { mines_may_have_moved: (7..=10).contains(&mode), ..self }),
+        let (no_guess, mines_may_have_moved) = match mode {
+            // Cheats, and chords or flags that set off further ones.
+            2 | 11..=16 => return Err(Fault::OtherRules),
+            5 | 6 => (true, false),
+            9 => (true, true),
+            7 | 8 | 10 => (false, true),
+            _ => (false, false),
+        };
+        Ok(Self { no_guess, mines_may_have_moved, ..self })
+    }
+
+    /// A mode that [`Self::in_mode`] reads back.
+    pub(crate) fn mode(&self) -> u8 {
+        match (self.no_guess, self.mines_may_have_moved) {
+            (false, false) => 0,
+            (true, false) => 5,
+            (true, true) => 9,
+            (false, true) => 10,
         }
     }
 
     /// Mouse events that play this game again: the time, the index in [`EVENTS`], and x and y.
     pub(crate) fn events(&self) -> Vec<(u64, usize, usize, usize)> {
         let size = self.layout.size();
+        let outside = (size.width() * CELL_PIXELS, size.height() * CELL_PIXELS);
         let centre = |cell: Cell| {
             (
                 cell.column() * CELL_PIXELS + CELL_PIXELS / 2,
                 cell.row() * CELL_PIXELS + CELL_PIXELS / 2,
             )
         };
-        let (mut events, mut board) = (Vec::new(), Board::new(self.layout.clone()));
-        let mut idle_chord = Cell::new(0, 0);
+        let (mut events, mut idle) = (Vec::new(), IdleCells::new(self.layout.clone()));
         for &(at, input) in &self.inputs {
             let (click, (x, y)) = match input {
                 Input::Try(step) => {
-                    let _ = board.apply(step);
+                    idle.follow(step);
                     (step.into(), centre(step.cell()))
                 }
-                // A chord counts only on the board, so it goes where it surely does nothing.
-                Input::Wasted(Click::Chord) => {
-                    let is_closed =
-                        |&cell: &Cell| !board.view().square(cell).is_some_and(Square::is_open);
-                    idle_chord = [idle_chord]
-                        .into_iter()
-                        .chain(size.cells())
-                        .find(is_closed)
-                        .unwrap_or(idle_chord);
-                    (Click::Chord, centre(idle_chord))
-                }
-                Input::Wasted(click) => {
-                    (click, (size.width() * CELL_PIXELS, size.height() * CELL_PIXELS))
-                }
+                Input::Wasted(click) => (click, idle.cell_for(click).map_or(outside, centre)),
             };
             let press = match click {
                 Click::Left => 1,
@@ -117,5 +122,49 @@ impl Recording {
         let &(at, _, x, y) = events.last().unwrap_or(&(0, 0, 0, 0));
         events.extend((self.duration > at).then_some((self.duration, 0, x, y)));
         events
+    }
+}
+
+/// Where a wasted click can go and change nothing. Other programs do not count one off the board.
+struct IdleCells {
+    board: Board,
+    last_opened: Option<Cell>,
+    /// Kept only until a cell is open.
+    early_flags: BTreeSet<Cell>,
+    /// Every cell before this index is open.
+    first_closed: usize,
+}
+
+impl IdleCells {
+    fn new(layout: Layout) -> Self {
+        let board = Board::new(layout);
+        Self { board, last_opened: None, early_flags: BTreeSet::new(), first_closed: 0 }
+    }
+
+    fn follow(&mut self, step: Move) {
+        match step {
+            _ if self.board.apply(step).is_err() => {}
+            Move::Open(cell) | Move::Chord(cell) => self.last_opened = Some(cell),
+            Move::Flag(cell) => {
+                if self.last_opened.is_none() && !self.early_flags.remove(&cell) {
+                    self.early_flags.insert(cell);
+                }
+            }
+        }
+    }
+
+    /// Before the first cell is open, there may be none.
+    fn cell_for(&mut self, click: Click) -> Option<Cell> {
+        match click {
+            Click::Left => self.last_opened.or(self.early_flags.first().copied()),
+            Click::Right => self.last_opened,
+            Click::Chord => {
+                let (view, size) = (self.board.view(), self.board.view().size());
+                let is_closed =
+                    |&index: &usize| !view.square(size.cell_at(index)).is_some_and(Square::is_open);
+                self.first_closed = (self.first_closed..size.area()).find(is_closed)?;
+                Some(size.cell_at(self.first_closed))
+            }
+        }
     }
 }

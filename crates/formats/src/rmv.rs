@@ -1,11 +1,12 @@
 //! RMV 1 and 2, from ViennaSweeper.
 
 use binkan_mines::Button;
+use encoding_rs::{GBK, UTF_8};
 
 use crate::{
     Fault, Recording,
     bytes::Bytes,
-    encoding,
+    date, encoding,
     playback::Playback,
     recording::{CELL_PIXELS, EVENTS, Event},
 };
@@ -27,10 +28,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     }
     let [_, _, mut player, mut board, mut flags, Bytes(properties), _, events, _] = sections;
     let name = if player.number(2)? > 0 { player.counted(1)? } else { &[] };
-    if (is_second || properties.get(4) == Some(&1)) && str::from_utf8(name).is_err() {
+    let is_utf8 = is_second || properties.get(4) == Some(&1);
+    if is_utf8 && str::from_utf8(name).is_err() {
         return Err(Fault::NotUtf8);
     }
-    let started = Some(board.number(4)? as u64 * 1000).filter(|&millis| millis > 0);
+    let started = date::from_count(board.number(4)? as u64);
     let cell_pixels = if is_second {
         properties.get(6).copied().ok_or(Fault::CellSize)?.into()
     } else {
@@ -43,8 +45,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
         playback.feed(0, Event::Flagged, x, y);
     }
     play(events, is_second, &mut playback)?;
-    Recording { started, ..playback.finish(encoding::name(name)) }
-        .in_mode(properties.get(2).copied().unwrap_or(0).into())
+    Recording {
+        started,
+        ..playback.finish(encoding::name(name, if is_utf8 { UTF_8 } else { GBK }))
+    }
+    .in_mode(properties.get(2).copied().unwrap_or(0).into())
 }
 
 fn play(mut bytes: Bytes, is_second: bool, playback: &mut Playback) -> Result<(), Fault> {

@@ -23,8 +23,8 @@ impl Replay {
         extension: Option<&str>,
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
         let own = replay_text::is_replay(bytes).then(|| replay_text::read_all(&decode_text(bytes)));
-        let foreign =
-            own.is_none().then(|| binkan_formats::read(bytes, extension).map(Self::imported));
+        let foreign = own.is_none().then(|| binkan_formats::read_all(bytes, extension));
+        let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
         own.into_iter().flatten().map(|replay| replay.map_err(unnamed)).chain(foreign)
     }
 
@@ -70,6 +70,7 @@ impl Replay {
         if let Some(recording) = recording {
             (replay.player, replay.mines_may_have_moved) =
                 (recording.player, recording.mines_may_have_moved);
+            replay.dealt_no_guess = recording.no_guess;
             replay.stamp.started = recording.started.unwrap_or(0);
         }
         replay
@@ -95,6 +96,7 @@ impl Replay {
             MinesMove::Wasted(click) => (at.0, Input::Wasted(*click)),
         }));
         recording.duration = game.logged_time().0;
+        recording.no_guess = self.kind().is_no_guess();
         recording.started = Some(self.stamp.started).filter(|&started| started > 0);
         (recording.player, recording.mines_may_have_moved) =
             (self.player.clone(), self.mines_may_have_moved);

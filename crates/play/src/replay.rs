@@ -59,11 +59,20 @@ pub struct Replay {
     pub player: Option<String>,
     /// Another program moved mines during play, so its guesses were not left to luck.
     pub mines_may_have_moved: bool,
+    /// Another program dealt the board to need no guess. [`Replay::kind`] answers for every game.
+    pub(crate) dealt_no_guess: bool,
 }
 
 impl Replay {
     pub fn new(game: impl Into<AnyGame>, origin: Origin, stamp: Stamp) -> Self {
-        Self { game: game.into(), stamp, origin, player: None, mines_may_have_moved: false }
+        Self {
+            game: game.into(),
+            stamp,
+            origin,
+            player: None,
+            mines_may_have_moved: false,
+            dealt_no_guess: false,
+        }
     }
 
     /// The same board from the beginning. It counts as retried only if this game began.

@@ -49,6 +49,7 @@ impl Replay {
         );
         header.extend(self.player.iter().map(|name| format!("player {}\n", text::printable(name))));
         header.extend(self.mines_may_have_moved.then_some("moved-mines\n"));
+        header.extend(self.dealt_no_guess.then_some("no-guess\n"));
         let board = match &self.game {
             AnyGame::Slide(game) => format!("board {}", fifteen_id(game.start())),
             AnyGame::Mines(game) => match (game.start().deal(), game.start().board().layout()) {
@@ -142,6 +143,7 @@ pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fau
 fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Fault> {
     let (mut id, mut started, mut origin, mut player, mut mines_may_have_moved) =
         (None, 0, Origin::Chosen, None, false);
+    let mut dealt_no_guess = false;
     let mut game: AnyGame = loop {
         let (number, line) = lines.next().ok_or(Fault::Missing("board"))?;
         let ((key, value), bad) = (first_word(line), Fault::Line(number));
@@ -151,6 +153,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             "origin" => origin = Origin::named(value).ok_or(bad)?,
             "player" => player = Some(text::printable(value)),
             "moved-mines" => mines_may_have_moved = true,
+            "no-guess" => dealt_no_guess = true,
             "field" => {
                 break Minesweeper::random(deal(&value.to_ascii_lowercase()).ok_or(bad)?).into();
             }
@@ -190,6 +193,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         origin,
         player,
         mines_may_have_moved,
+        dealt_no_guess,
     })
 }
 

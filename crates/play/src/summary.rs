@@ -105,8 +105,9 @@ impl Replay {
             AnyGame::Slide(game) => BoardKind::Slide { size: *game.start().shape() },
             AnyGame::Mines(game) => {
                 let (view, deal) = (game.start().view(), game.start().deal());
-                let no_guess =
-                    self.origin == Origin::Daily || deal.is_some_and(|deal| deal.no_guess);
+                let no_guess = self.dealt_no_guess
+                    || self.origin == Origin::Daily
+                    || deal.is_some_and(|deal| deal.no_guess);
                 BoardKind::Mines { size: view.size(), mines: view.mines(), no_guess }
             }
         }

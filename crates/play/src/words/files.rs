@@ -50,7 +50,11 @@ impl Wording for FormatError {
                 "Its text claims to be UTF-8, and is not."
             ),
             Fault::OtherRules => {
-                say!(lang, "다른 규칙으로 한 게임입니다.", "It was played by other rules.")
+                say!(
+                    lang,
+                    "치트를 쓰거나 다른 규칙으로 한 게임이라 읽지 않습니다.",
+                    "It was played with cheats or by other rules."
+                )
             }
             Fault::OnlyASeed => say!(
                 lang,

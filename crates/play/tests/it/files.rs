@@ -133,3 +133,43 @@ fn an_early_mvf_that_was_cut_is_refused() {
         (200..file.len() - 30).all(|length| Replay::read(&file[..length], Some("mvf")).is_err())
     );
 }
+
+const FOREIGN_GAME: &str = "Width: 3\nHeight: 2\nBoard:\n*00\n000\nEvents:\n0 lc (40 8)\n0 lr (40 8)\n1 lc (8 8)\n1 lr (8 8)\n";
+
+#[test]
+fn no_guess_survives_our_text_and_every_export() {
+    let plain = Replay::read(FOREIGN_GAME.as_bytes(), None).unwrap();
+    assert!(!plain.kind().is_no_guess() && !plain.to_text().contains("no-guess"));
+    let imported =
+        Replay::read(format!("Mode: No Guess\n{FOREIGN_GAME}").as_bytes(), None).unwrap();
+    let stored = Replay::read(imported.to_text().as_bytes(), None).unwrap();
+    let ours = "binkan-replay 1\nid 1\nfield 4x3 2 no-guess 7\n0 deal 4x3:0,2,u900\n";
+    for replay in [stored, Replay::read(ours.as_bytes(), None).unwrap()] {
+        assert_eq!(replay.export(Format::Evf).unwrap()[8..10], [0, 5]);
+        for format in [Format::Evf, Format::Rawvf] {
+            let read = Replay::read(&replay.export(format).unwrap(), None).unwrap();
+            assert!(read.kind().is_no_guess(), "{format:?}");
+        }
+    }
+}
+
+/// A history knows a game by its id, so a change would import every file a second time.
+#[test]
+fn an_imported_id_is_that_of_the_first_release_whatever_the_header_says() {
+    for header in ["", "Mode: No Guess\nPlayer: Ada\nTimestamp: 2020-02-29 23:05:09\n"] {
+        let read = Replay::read(format!("{header}{FOREIGN_GAME}").as_bytes(), None).unwrap();
+        assert_eq!(read.stamp.id, 0x53eedd1356b80ad8);
+    }
+}
+
+#[test]
+fn a_series_is_read_as_its_games() {
+    let games = [1, 2, 3]
+        .map(|seed| replay(AnyGame::Mines(mines_game(seed, false))).export(Format::Evf).unwrap());
+    let entries =
+        games.iter().flat_map(|game| [&[0][..], &(game.len() as u32).to_be_bytes(), game].concat());
+    let series: Vec<u8> = [0, 0, 0].into_iter().chain(entries).collect();
+    let read: Vec<_> =
+        Replay::read_all(&series, None).map(|game| game.unwrap().to_text()).collect();
+    assert_eq!(read, games.map(|game| Replay::read(&game, None).unwrap().to_text()));
+}
