@@ -16,8 +16,9 @@ use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect}
 use crate::{
     context::Context,
     keys::{self, Action},
-    screens::{Flow, Screen, help::Help, home::Home, play::Play, viewer::Viewer},
-    terminal::{Message, Takeover},
+    pointer::Pointer,
+    screens::{Flow, Screen, help::Help, home::Home, offer::Offer, play::Play, viewer::Viewer},
+    terminal::{Message, Takeover, Whom},
     theme::{ALARM, PLAIN},
     widgets::{footer::Footer, text},
 };
@@ -37,6 +38,7 @@ struct App {
     /// The program ends when there is none.
     screens: Vec<Box<dyn Screen>>,
     footer: Footer,
+    pointer: Pointer,
 }
 
 /// Runs until the player quits, and gives the last code that they shared.
@@ -74,9 +76,9 @@ pub fn run(
                 Message::Input(event) => app.handle(&event),
                 Message::Wake => {}
                 Message::End => app.follow(Flow::Quit),
-                Message::Suspend => {
+                Message::Suspend(whom) => {
                     app.screens.iter_mut().for_each(|screen| screen.hide(&mut app.context));
-                    takeover.suspend()?;
+                    takeover.suspend(whom)?;
                     std::mem::forget(std::mem::replace(&mut terminal, fresh_terminal()?));
                 }
             }
@@ -97,7 +99,7 @@ impl Message {
                 code, modifiers: KeyModifiers::CONTROL, ..
             })) => match code.as_char() {
                 Some('c') => Self::End,
-                Some('z') if cfg!(unix) => Self::Suspend,
+                Some('z') if cfg!(unix) => Self::Suspend(Whom::Job),
                 _ => Self::Wake,
             },
             _ => self,
@@ -116,7 +118,7 @@ impl App {
                 screens.push(Box::new(Play::new(replay, &mut context)));
             }
         }
-        Self { context, screens, footer: Footer::default() }
+        Self { context, screens, footer: Footer::default(), pointer: Pointer::default() }
     }
 
     fn tick(&mut self) -> Option<Duration> {
@@ -130,7 +132,11 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 keys::as_latin(key.code).into_iter().for_each(|code| self.press(code))
             }
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => {
+                let meant = self.pointer.meant(mouse, self.context.now);
+                meant.into_iter().for_each(|mouse| self.point(mouse));
+            }
+            Event::Paste(ref text) => self.paste(text),
             _ => {}
         }
     }
@@ -147,6 +153,17 @@ impl App {
         }
     }
 
+    /// Pasted text is a board to offer, or text for a field, and never a run of keys.
+    fn paste(&mut self, text: &str) {
+        self.context.warning = None;
+        let Some(screen) = self.screens.last_mut() else { return };
+        match Offer::of(text, &self.context) {
+            Ok(offer) => self.follow(Flow::push(offer)),
+            Err(_) if text.trim().chars().all(|letter| screen.type_in(KeyCode::Char(letter))) => {}
+            Err(cause) => self.context.warning = Some(cause),
+        }
+    }
+
     fn point(&mut self, mouse: MouseEvent) {
         let clicked = self
             .footer
@@ -156,7 +173,11 @@ impl App {
             self.context.warning = None;
             self.act(action);
         } else if let Some(screen) = self.screens.last_mut() {
+            let was_veiled = screen.is_veiled();
             let flow = screen.point(mouse, &mut self.context);
+            if !matches!(flow, Flow::Stay) || screen.is_veiled() != was_veiled {
+                self.pointer.note_uncovering(mouse, self.context.now);
+            }
             self.follow(flow);
         }
     }
@@ -182,6 +203,7 @@ impl App {
             Flow::Stay => return,
             Flow::Push(screen) => (0, Some(screen)),
             Flow::Replace(screen) => (1, Some(screen)),
+            Flow::ReplaceAll(screen) => (self.screens.len() - 1, Some(screen)),
             Flow::Back => (1, None),
             Flow::Quit => (self.screens.len(), None),
         };

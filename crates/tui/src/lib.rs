@@ -16,6 +16,7 @@ mod app;
 mod context;
 mod job;
 mod keys;
+mod pointer;
 mod screens;
 mod terminal;
 mod theme;

@@ -13,7 +13,10 @@ use std::{
 
 use crossterm::{
     cursor::{Hide, Show},
-    event::{self, DisableMouseCapture, EnableMouseCapture, Event},
+    event::{
+        self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+        Event,
+    },
     execute,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
@@ -22,8 +25,17 @@ pub(crate) enum Message {
     Input(Event),
     /// Background work has news.
     Wake,
-    Suspend,
+    Suspend(Whom),
     End,
+}
+
+/// Whom to stop.
+pub(crate) enum Whom {
+    /// The whole process group, as a terminal's Ctrl-Z does. A shell waits for a script that started us.
+    Job,
+    /// This process alone, since whoever sent it the signal has chosen who else gets one.
+    #[cfg(unix)]
+    Program,
 }
 
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -54,10 +66,13 @@ impl Takeover {
     }
 
     /// Stops the program until the shell brings it back.
-    pub(crate) fn suspend(&self) -> io::Result<()> {
+    pub(crate) fn suspend(
+        &self,
+        #[cfg_attr(not(unix), expect(unused))] whom: Whom,
+    ) -> io::Result<()> {
         give_back();
         #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        stop(whom);
         take()
     }
 }
@@ -76,22 +91,47 @@ fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
     let forward = move || {
         // A file that may not grow is only a failure to save.
         for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-            let _ = messages.send(if signal == SIGTSTP { Message::Suspend } else { Message::End });
+            let _ = messages.send(if signal == SIGTSTP {
+                Message::Suspend(Whom::Program)
+            } else {
+                Message::End
+            });
         }
     };
     thread::Builder::new().spawn(forward).map(drop)
 }
 
+/// Sends a real SIGTSTP, with our handler set aside. Unlike SIGSTOP, the system discards it where no
+/// shell could bring the program back, as under `xterm -e`.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "signal-hook cannot restore a signal's default action")]
+fn stop(whom: Whom) {
+    // SAFETY: a `sigaction` is plain data that is valid when zeroed, the pointers are to locals
+    // that outlive the calls, and the handler put back is the one that was there.
+    unsafe {
+        let (mut default, mut ours): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
+        default.sa_sigaction = libc::SIG_DFL;
+        libc::sigaction(libc::SIGTSTP, &default, &mut ours);
+        match whom {
+            Whom::Job => libc::killpg(libc::getpgrp(), libc::SIGTSTP),
+            Whom::Program => libc::raise(libc::SIGTSTP),
+        };
+        libc::sigaction(libc::SIGTSTP, &ours, std::ptr::null_mut());
+    }
+}
+
 fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
+    // The old Windows console has no such mode, and plays without it.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
     execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, Hide)
 }
 
 /// Errors are ignored: the terminal may be gone, and each step is worth trying without the others.
 fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableMouseCapture, DisableBracketedPaste);
         // Mouse reports already on their way are read by the input thread, and not by the shell.
         thread::sleep(Duration::from_millis(50));
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);

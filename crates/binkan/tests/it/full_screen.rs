@@ -10,7 +10,7 @@ use crate::{
 const SLIDE: &str = "slide --board \"1 2 3/4 5 6/0 7 8\"";
 
 /// Opening row 3 leaves the top row, where 1,2 and 1,3 are safe.
-fn small() -> Sandbox {
+pub(crate) fn small() -> Sandbox {
     Sandbox::new().with("board", "*..*\n....\n....")
 }
 
@@ -107,9 +107,6 @@ fn the_terminal_is_given_back_on_every_way_out() {
         assert!(pty.wait() == 0 && pty.is_given_back(), "{way}");
         assert!(!pty.text().contains("35;10"), "{way}");
     }
-    let mut pty = Pty::start(&sandbox, "mines");
-    assert!(pty.send("\x1a").is_given_back());
-    assert!(crate::pty::eventually(|| pty.signal("CONT").text().contains("Paused")));
 }
 
 #[test]

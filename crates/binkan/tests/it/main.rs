@@ -17,3 +17,5 @@ mod sandbox;
 mod saved_forms;
 mod slide_console;
 mod solve;
+#[cfg(unix)]
+mod stray_input;

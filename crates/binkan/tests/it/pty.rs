@@ -37,6 +37,13 @@ pub(crate) fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     false
 }
 
+/// What a terminal sends when buttons are pressed and released at a row and column, from 0.
+pub(crate) fn click(buttons: &[u8], y: u16, x: u16) -> String {
+    let report =
+        |end| buttons.iter().map(move |button| format!("\x1b[<{button};{};{}{end}", x + 1, y + 1));
+    report('M').chain(report('m')).collect()
+}
+
 impl Pty {
     pub(crate) fn start(sandbox: &Sandbox, call: &str) -> Self {
         Self::of(&sandbox.command(call))
@@ -111,16 +118,25 @@ impl Pty {
 
     /// The same, some rows and columns from the corner of the board's frame.
     pub(crate) fn click_at(&mut self, buttons: &[u8], down: u16, across: u16) -> &mut Self {
-        let screen = self.see("╭").screen();
+        let (y, x) = self.place_of("╭");
+        self.send(&click(buttons, y + down, x + across))
+    }
+
+    /// The row and column, from 0, where a character first shows.
+    pub(crate) fn place_of(&mut self, mark: &str) -> (u16, u16) {
+        let screen = self.see(mark).screen();
         let mut places =
             (0..screen.size().0).flat_map(|y| (0..screen.size().1).map(move |x| (y, x)));
-        let (y, x) = places.find(|&(y, x)| screen.cell(y, x).unwrap().contents() == "╭").unwrap();
-        for (end, button) in
-            ['M', 'm'].into_iter().flat_map(|end| buttons.iter().map(move |button| (end, button)))
-        {
-            self.send(&format!("\x1b[<{button};{};{}{end}", x + across + 1, y + down + 1));
+        places.find(|&(y, x)| screen.cell(y, x).unwrap().contents() == mark).unwrap()
+    }
+
+    /// Pastes as a terminal does, with brackets only if the program asked for them.
+    pub(crate) fn paste(&mut self, text: &str) -> &mut Self {
+        if self.screen().bracketed_paste() {
+            self.send(&format!("\x1b[200~{text}\x1b[201~"))
+        } else {
+            self.send(text)
         }
-        self
     }
 
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
@@ -152,6 +168,7 @@ impl Pty {
             format!("{:?}", self.master.get_termios()) == self.modes_before
                 && !screen.alternate_screen()
                 && !screen.hide_cursor()
+                && !screen.bracketed_paste()
                 && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
         })
     }

@@ -4,6 +4,7 @@ mod custom;
 pub(crate) mod help;
 mod history;
 pub(crate) mod home;
+pub(crate) mod offer;
 mod overlay;
 pub(crate) mod play;
 mod practice;
@@ -24,6 +25,8 @@ pub(crate) enum Flow {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Takes the place of every screen above the home screen.
+    ReplaceAll(Box<dyn Screen>),
     Back,
     Quit,
 }
@@ -54,6 +57,11 @@ pub(crate) trait Screen {
 
     fn point(&mut self, _mouse: MouseEvent, _context: &mut Context) -> Flow {
         Flow::Stay
+    }
+
+    /// Whether a pause hides its board.
+    fn is_veiled(&self) -> bool {
+        false
     }
 
     /// True if the key was text for this screen.

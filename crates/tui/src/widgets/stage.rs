@@ -1,13 +1,16 @@
 //! A board with a title above it, and words beside or under it.
 
+use std::time::Instant;
+
 use binkan_grid::{Cell, Direction, Size};
 use binkan_mines::Odds;
 use binkan_play::{Highlight, Shown};
 use binkan_slide::{Board, Tile};
-use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
+    hover::Hover,
     mines_board::{self, Look},
     panel::{Block, Panel},
     slide_board, text,
@@ -42,6 +45,7 @@ pub(crate) struct Heading {
 pub(crate) struct Stage {
     viewport: Viewport,
     panel: Panel,
+    hover: Hover,
     pub(crate) is_hidden: bool,
     /// Whether to keep room for a graph, and where that room was last.
     pub(crate) has_graph: bool,
@@ -67,15 +71,19 @@ impl Stage {
         self.panel.turn_page();
     }
 
-    /// Takes the wheel for itself. For anything else it gives the cell under the pointer.
+    /// Takes the wheel for itself. For anything else it gives the cell under the pointer,
+    /// unless the pointer is only passing over.
     pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Cell> {
         let cell = self.viewport.cell_at(mouse.column, mouse.row);
+        if cell.is_some() && mouse.kind == MouseEventKind::Down(MouseButton::Left) {
+            self.hover.click();
+        }
         let (columns, rows) = match mouse.kind {
             MouseEventKind::ScrollUp => (0, -3),
             MouseEventKind::ScrollDown => (0, 3),
             MouseEventKind::ScrollLeft => (-3, 0),
             MouseEventKind::ScrollRight => (3, 0),
-            MouseEventKind::Moved => return cell,
+            MouseEventKind::Moved => return self.hover.moved(cell, Instant::now()),
             _ => return cell.inspect(|&cell| self.viewport.hold_still_at(cell)),
         };
         if mouse.modifiers.contains(KeyModifiers::SHIFT) {
@@ -135,6 +143,7 @@ impl Stage {
                 (size, mines_board::CELL, cursor.or(highlights.last().map(|(cell, _)| *cell)))
             }
             Scene::Slide { board, .. } => {
+                self.hover.see(Some(board.blank()).filter(|_| !self.is_hidden));
                 let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
                 (*board.shape(), slide_board::tile_size(board.shape(), room), Some(board.blank()))
             }

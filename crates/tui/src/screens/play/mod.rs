@@ -275,6 +275,10 @@ impl Screen for Play {
         Flow::Stay
     }
 
+    fn is_veiled(&self) -> bool {
+        self.stage.is_hidden
+    }
+
     fn collect(&mut self, context: &mut Context) -> Flow {
         match &mut self.replay.game {
             AnyGame::Mines(game) => self.mines.collect(game, context),
