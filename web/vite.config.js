@@ -2,6 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "vite";
 
+// What the build cannot lower sets these: `color-mix()` in Chrome, `:has()` in Firefox, `not` in a media query in Safari.
+const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
+
 // The service worker lists every built file, and changes whenever one of them does.
 const offline = {
   name: "offline",
@@ -23,5 +26,6 @@ export default defineConfig({
   base: "./",
   plugins: [offline],
   worker: { format: "es" },
-  build: { target: "es2022", assetsInlineLimit: 0 },
+  // Lightning CSS rewrites `light-dark()` for the browsers that lack it.
+  build: { target: OLDEST_BROWSERS, cssMinify: "lightningcss", assetsInlineLimit: 0 },
 });

@@ -2,9 +2,15 @@
 const prefix = `binkan ${self.registration.scope} `;
 const current = prefix + self.build.version;
 
+async function keep(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // A browser refuses a page whose response came through a redirect, and a copy has no such past.
+  await (await caches.open(current)).put(file, new Response(response.body, response));
+}
+
 self.addEventListener("install", (event) => {
-  const requests = self.build.files.map((file) => new Request(file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(current).then((cache) => cache.addAll(requests)));
+  event.waitUntil(Promise.all(self.build.files.map(keep)));
 });
 
 // A new version takes over only when no tab of the old one is open, so a tab never mixes the two.

@@ -10,7 +10,7 @@ import { prefer, preference, t } from "./preferences";
 import { adopt } from "./storage/playing";
 import { analysisView } from "./views/analysis";
 import { historyView } from "./views/history";
-import { facts, showDialog, type View } from "./views/parts";
+import { facts, failure, showDialog, type View } from "./views/parts";
 import { playView } from "./views/play";
 import { practiceView } from "./views/practice";
 import { reviewView } from "./views/review";
@@ -111,7 +111,7 @@ async function show(): Promise<void> {
   try {
     await VIEWS.get(name)?.(page, signal);
   } catch (error) {
-    complain(error);
+    fill(page, h("div", { class: "sheet" }, ...failure(error, show)));
   }
 }
 

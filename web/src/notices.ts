@@ -14,8 +14,12 @@ export function notify(message: string, isPassing = false): void {
 }
 
 /** The engines throw sentences. Anything else is a fault of the page. */
+export function sentenceFor(error: unknown): string {
+  return typeof error === "string" ? error : t(`문제가 생겼습니다: ${error}`, `Something went wrong: ${error}`);
+}
+
 export function complain(error: unknown): void {
-  notify(typeof error === "string" ? error : t(`문제가 생겼습니다: ${error}`, `Something went wrong: ${error}`));
+  notify(sentenceFor(error));
 }
 
 let hasWarned = false;

@@ -22,6 +22,7 @@ async function start(): Promise<Coach> {
 }
 
 const ready = start();
+ready.catch(() => postMessage("cannot start"));
 
 self.onmessage = async ({ data: { id, lang, body } }: MessageEvent<Request>): Promise<void> => {
   let reply: Reply;

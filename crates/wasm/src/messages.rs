@@ -44,7 +44,7 @@ messages! {
         Release { button: u8, cell: Option<usize> },
         Open { cell: usize },
         Flag { cell: usize },
-        /// A flag, except where only opening makes sense.
+        /// A flag, or on an open cell a chord.
         Mark { cell: usize },
         Deal { code: String },
         Push { cell: usize },

@@ -201,10 +201,7 @@ fn on_mines(
         Command::Release { button, cell } => {
             mouse.release(ours(button), cell.map(|cell| size.cell_at(cell)))
         }
-        Command::Mark { cell }
-            if game.has_begun()
-                && !view.square(size.cell_at(cell)).is_some_and(Square::is_open) =>
-        {
+        Command::Mark { cell } if !view.square(size.cell_at(cell)).is_some_and(Square::is_open) => {
             Some(Input::Try(Move::Flag(size.cell_at(cell))))
         }
         Command::Open { cell } | Command::Mark { cell } => {

@@ -1,9 +1,8 @@
 /** Turning the mouse and fingers on a Minesweeper board into commands. */
 
 import type { Command } from "../generated/types";
+import { listenForFinger, type Stroke } from "./finger";
 import type { Viewport } from "./viewport";
-
-const LONG_PRESS = 350;
 
 interface Listener {
   grid: HTMLElement;
@@ -11,6 +10,8 @@ interface Listener {
   send: (command: Command) => void;
   choosing: boolean;
   onPress: (cell: number) => void;
+  /** The cell on which lifting the finger would make a long press. */
+  onHold: (cell: number | null) => void;
 }
 
 export function listenForGestures(listener: Listener): void {
@@ -30,29 +31,27 @@ function listenForMouse({ grid, viewport, send, choosing, onPress }: Listener): 
     if (cell === null || event.button > 2) return;
     if (event.button === 1) event.preventDefault();
     onPress(cell);
-    send(
-      choosing ? { type: event.button === 0 ? "open" : "flag", cell } : { type: "press", button: event.button, cell },
-    );
-    if (!choosing) document.addEventListener("mouseup", release);
+    // Ctrl-click is the Mac's right click. It is whole at once, since Ctrl may be let go before the button.
+    if (event.ctrlKey && event.button === 0) send({ type: "flag", cell });
+    else if (choosing) send({ type: event.button === 0 ? "open" : "flag", cell });
+    else {
+      send({ type: "press", button: event.button, cell });
+      document.addEventListener("mouseup", release);
+    }
   });
 }
 
 /** A tap is a `push`, which the view turns into opening or flagging. A long press is a `mark`. */
-function listenForTouch({ grid, viewport, send, choosing }: Listener): void {
-  let touch: { cell: number; timer: number } | undefined;
-  const end = (type?: "push" | "mark"): void => {
-    clearTimeout(touch?.timer);
-    if (touch && type) send({ type: choosing ? "open" : type, cell: touch.cell });
-    if (touch && type === "mark") navigator.vibrate?.(15);
-    touch = undefined;
+function listenForTouch({ grid, viewport, send, choosing, onHold }: Listener): void {
+  const play = ({ start, kind }: Stroke): void => {
+    const cell = viewport.cellAt(start);
+    if (cell === null || kind === "drag") return;
+    const type = kind === "tap" ? "push" : "mark";
+    send({ type: choosing ? "open" : type, cell });
   };
-  grid.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "mouse") return;
-    event.preventDefault();
-    end();
-    const cell = viewport.cellAt(event);
-    if (cell !== null && event.isPrimary) touch = { cell, timer: window.setTimeout(() => end("mark"), LONG_PRESS) };
+  listenForFinger(grid, play, (start) => {
+    navigator.vibrate?.(15);
+    onHold(viewport.cellAt(start));
+    return () => onHold(null);
   });
-  grid.addEventListener("pointerup", (event) => end(viewport.cellAt(event) === touch?.cell ? "push" : undefined));
-  grid.addEventListener("pointercancel", () => end());
 }

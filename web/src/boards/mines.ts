@@ -60,7 +60,11 @@ export class MinesBoard {
       this.cursor = cell;
       this.grid.classList.remove("keyed");
     };
-    listenForGestures({ grid: this.grid, viewport: this.viewport, send, choosing, onPress });
+    const onHold = (cell: number | null): void => {
+      this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
+      if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
+    };
+    listenForGestures({ grid: this.grid, viewport: this.viewport, send, choosing, onPress, onHold });
   }
 
   draw(cells: string, { lights = [], risks, isNew = this.cells === "" }: Marks): void {
@@ -87,7 +91,9 @@ export class MinesBoard {
         within((this.cursor % this.width) + arrow.columns, this.width);
       this.viewport.reveal(this.cursor);
     } else if (["Enter", "NumpadEnter", "Space", "KeyF", "Semicolon"].includes(event.code)) {
-      this.send({ type: ["KeyF", "Semicolon"].includes(event.code) ? "flag" : "open", cell: this.cursor });
+      const type = ["KeyF", "Semicolon"].includes(event.code) ? "flag" : "open";
+      // A key that is still down from pressing a button is no move.
+      if (!event.repeat) this.send({ type, cell: this.cursor });
     } else {
       return false;
     }

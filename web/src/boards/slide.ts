@@ -2,6 +2,8 @@ import { h } from "../dom";
 import type { Command, Picture } from "../generated/types";
 import { preference, t } from "../preferences";
 import type { Marks } from "./board";
+import { distance, listenForFinger } from "./finger";
+import { Hover } from "./hover";
 import { ARROWS } from "./keys";
 import { Viewport } from "./viewport";
 
@@ -15,6 +17,7 @@ export class SlideBoard {
   /** By number. The blank has no element. */
   private readonly tiles = new Map<number, { element: HTMLElement; drawn: string }>();
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
+  private readonly hover = new Hover();
   private blank = -1;
 
   constructor(
@@ -37,6 +40,7 @@ export class SlideBoard {
   }
 
   draw(picture: Extract<Picture, { game: "slide" }>, { lights = [] }: Marks): void {
+    this.hover.see(picture.tiles);
     const scheme = preference("tileColours");
     const bands = { fringes: picture.fringes, rows: picture.rows }[scheme];
     for (const [cell, number] of picture.tiles.entries()) {
@@ -76,25 +80,25 @@ export class SlideBoard {
   }
 
   private listen(choosing: boolean): void {
-    let touch: PointerEvent | undefined;
     const push = (event: PointerEvent): void => {
       const cell = this.viewport.cellAt(event);
       if (cell !== null && (cell !== this.blank || choosing)) this.send({ type: "push", cell });
     };
     this.grid.addEventListener("pointerdown", (event) => {
-      if (event.pointerType !== "mouse") touch = event.isPrimary ? event : undefined;
-      else if (event.button === 0) push(event);
+      if (event.pointerType !== "mouse" || event.button !== 0 || event.ctrlKey) return;
+      this.hover.click();
+      push(event);
     });
     this.grid.addEventListener("pointermove", (event) => {
-      if (event.pointerType === "mouse" && !choosing && preference("hover") === "on") push(event);
+      if (event.pointerType !== "mouse" || choosing || preference("hover") !== "on") return;
+      if (this.hover.move(event, this.viewport.cellAt(event) === this.blank)) push(event);
     });
-    this.grid.addEventListener("pointerup", (event) => {
-      if (!touch) return;
-      const [across, down] = [event.clientX - touch.clientX, event.clientY - touch.clientY];
+    this.grid.addEventListener("pointerleave", (event) => this.hover.leave(event));
+    listenForFinger(this.grid, ({ start, end, kind }) => {
+      const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
       const letter = Math.abs(across) > Math.abs(down) ? "LR"[Number(across > 0)] : "UD"[Number(down > 0)];
-      if (letter && Math.hypot(across, down) > SWIPE) this.send({ type: "slide", letter });
-      else push(touch);
-      touch = undefined;
+      if (kind !== "drag") push(start);
+      else if (letter && distance(start, end) > SWIPE) this.send({ type: "slide", letter });
     });
   }
 }

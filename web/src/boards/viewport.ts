@@ -1,6 +1,7 @@
 import { h } from "../dom";
 import { tool } from "../icons";
 import { t } from "../preferences";
+import { ignoreEchoes } from "./echo";
 
 /** A window that fits a board to its room, and lets one that cannot fit be panned and zoomed. */
 export class Viewport {
@@ -8,6 +9,8 @@ export class Viewport {
   readonly scroller: HTMLElement;
   /** The side of a cell, in pixels. */
   cell = 0;
+  /** The side at which the whole board fits. */
+  private fitting = 0;
   private isZoomed = false;
 
   constructor(
@@ -29,6 +32,7 @@ export class Viewport {
     new ResizeObserver(() => this.fit()).observe(this.element);
     this.scroller.addEventListener("scroll", onChange, { passive: true });
     this.listenForPinch();
+    ignoreEchoes(this.scroller);
   }
 
   cellAt(event: MouseEvent): number | null {
@@ -72,12 +76,14 @@ export class Viewport {
     const fitting = Math.floor(
       Math.min((this.element.clientWidth - FRAME) / width, (this.element.clientHeight - FRAME) / height),
     );
+    this.fitting = fitting;
     this.element.classList.toggle("crowded", fitting < least);
     this.setCell(this.isZoomed && fitting < least ? this.cell : Math.max(least, Math.min(most, fitting)));
   }
 
   private setCell(pixels: number): void {
     this.cell = pixels;
+    this.element.classList.toggle("overflowing", pixels > this.fitting);
     this.content.style.setProperty("--cell", `${pixels}px`);
     this.onChange();
   }
@@ -97,12 +103,14 @@ export class Viewport {
   }
 
   private listenForPinch(): void {
-    let pixelsPerSpread = 0;
+    let pixelsPerSpread: number | undefined;
     const pinch = (event: TouchEvent): void => {
       const [one, other] = event.touches;
+      if (event.type === "touchstart" || !other) pixelsPerSpread = undefined;
       if (!one || !other) return;
       const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
-      if (event.type === "touchstart") pixelsPerSpread = this.cell / spread;
+      // A second finger that lands off the board is first seen in a move.
+      if (pixelsPerSpread === undefined) pixelsPerSpread = this.cell / spread;
       else this.zoom(pixelsPerSpread * spread, [(one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2]);
       if (event.cancelable) event.preventDefault();
     };

@@ -1,6 +1,7 @@
 /** What the views are put together from. */
 
 import { button, type Child, h } from "../dom";
+import { sentenceFor } from "../notices";
 import { t } from "../preferences";
 
 /** Fills the page. Whatever it starts must stop when the signal is aborted. */
@@ -18,6 +19,14 @@ export function quiet(sentence: string): HTMLElement {
 
 export function thinking(): HTMLElement {
   return h("p", { class: "quiet thinking" }, t("생각하는 중…", "Thinking…"));
+}
+
+/** What takes the place of an answer that did not come. */
+export function failure(error: unknown, retry: () => void): HTMLElement[] {
+  return [
+    h("p", { class: "problem", role: "alert" }, sentenceFor(error)),
+    row(button(t("다시 시도", "Try again"), retry)),
+  ];
 }
 
 export function facts(all: [string, string][]): HTMLElement {

@@ -5,13 +5,13 @@ import { button, type Child, fill, h } from "../dom";
 import { Game } from "../game";
 import type { Command, GameName, Setup } from "../generated/types";
 import { complain } from "../notices";
-import { prefer, t } from "../preferences";
+import { prefer, preference, t } from "../preferences";
 import { addExercises, addGames, allGames } from "../storage/history";
 import { recall, remember } from "../storage/local";
 import { close, resume, save } from "../storage/playing";
 import { type Actions, Controls } from "./controls";
 import { Helper } from "./helper";
-import { facts, layout, paragraphs, quiet, row, speech, thinking, type View } from "./parts";
+import { facts, failure, layout, paragraphs, quiet, row, speech, thinking, type View } from "./parts";
 import { openReview } from "./review";
 import { boardPicker, options, sameKind, usualSetup } from "./setup";
 import { share } from "./share";
@@ -181,7 +181,15 @@ class Play {
     const signal = this.position.renew();
     [this.ending, this.lights, this.isDealing] = [[thinking()], [], false];
     this.helper.forget();
-    if (this.game.frame.outcome) this.end(signal).catch(complain);
+    const offerAgain = (error: unknown): void => {
+      if (signal.aborted) return;
+      this.ending = failure(error, () => {
+        this.moved();
+        this.draw();
+      });
+      this.draw();
+    };
+    if (this.game.frame.outcome) this.end(signal).catch(offerAgain);
   }
 
   private async end(signal: AbortSignal): Promise<void> {
@@ -246,6 +254,11 @@ class Play {
 
   private advice(): string {
     const isTouch = matchMedia("(pointer: coarse)").matches;
+    if (this.game.name === "slide" && preference("hover") === "on" && !isTouch)
+      return t(
+        "포인터를 빈칸에 잠깐 멈추거나 타일을 누르면, 그때부터 가리키는 타일이 밀립니다.",
+        "Rest the pointer on the blank, or click a tile. From then on, tiles slide as you point at them.",
+      );
     if (this.game.name === "slide")
       return t(
         "타일을 밀어 순서대로 맞추세요. 막히면 힌트를 보세요.",
@@ -254,8 +267,11 @@ class Play {
     const { picture } = this.game.frame;
     if (picture.game === "mines" && picture.cells.includes("S"))
       return t("표시된 칸에서 시작하세요.", "Start at the marked cell.");
+    const byTouch = this.isFlagging
+      ? t("누르면 깃발이 꽂히고, 길게 누르면 열립니다.", "Tap to flag, and hold to open.")
+      : t("누르면 열리고, 길게 누르면 깃발이 꽂힙니다.", "Tap to open, and hold to flag.");
     const how = isTouch
-      ? t("누르면 열리고, 길게 누르면 깃발이 꽂힙니다.", "Tap to open, and hold to flag.")
+      ? byTouch
       : t("왼쪽 버튼은 열기, 오른쪽 버튼은 깃발입니다.", "Click to open, and right-click to flag.");
     return `${t("지뢰가 없는 칸을 모두 여세요.", "Open every cell that has no mine.")} ${how}`;
   }

@@ -8,7 +8,7 @@ import { tool } from "../icons";
 import { complain } from "../notices";
 import { t } from "../preferences";
 import { noteAnswer, unsolvedExercises } from "../storage/history";
-import { layout, paragraphs, speech, thinking, type View } from "./parts";
+import { failure, layout, paragraphs, speech, thinking, type View } from "./parts";
 
 /** It outlasts the view, which is built again when the language changes. */
 const sitting = { course: "mistakes", level: 0, right: 0, all: 0 };
@@ -78,7 +78,7 @@ export const practiceView: View = async (page, signal) => {
     await noteAnswer(exercise, judgement.technique, judgement.isRight);
   }
 
-  const next = (): void => void pose().catch(complain);
+  const next = (): void => void pose().catch((error) => fill(words, ...failure(error, next)));
   const difficulty = choices(
     t("난이도", "Difficulty"),
     levels.map(([name], index) => [name, index]),

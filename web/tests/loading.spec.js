@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { test as anyHost, expect } from "@playwright/test";
+import { preview } from "vite";
+import { cell, coach, press, SMALL, test } from "./page.js";
+
+const ERROR = "The coach could not be loaded.";
+
+test.describe("when the worker cannot load", () => {
+  test.use({ serviceWorkers: "block" });
+
+  for (const [part, breakIt] of Object.entries({
+    script: (route) => route.abort(),
+    engine: async (route) => {
+      const script = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/javascript", body: `self.fetch = () => Promise.reject();${script}` });
+    },
+  }))
+    test(`its ${part}, a hint says so and can be asked for again`, async ({ page, context }) => {
+      await context.route("**/worker-*.js", breakIt);
+      await page.goto(SMALL);
+      await cell(page, 3, 1).click();
+      await press(page, "Hint");
+      await expect(page.getByRole("alert")).toContainText(ERROR);
+      await expect(coach(page)).not.toContainText("Thinking");
+      await context.unrouteAll();
+      await press(page, "Hint");
+      await expect(coach(page)).toContainText("There is a safe cell.");
+    });
+
+  test("an ending, a review, practice and the history each offer another try", async ({ page, context }) => {
+    await context.route("**/worker-*.js", (route) => route.abort());
+    const main = page.getByRole("main");
+    await page.goto(SMALL);
+    await cell(page, 3, 1).click();
+    await cell(page, 1, 1).click();
+    await expect(main).toContainText(ERROR);
+    await page.keyboard.press("v");
+    for (const view of ["review", "practice", "history"]) {
+      if (view !== "review") await page.goto(`./#${view}`);
+      await expect(page).toHaveURL(new RegExp(view));
+      await expect(main).toContainText(ERROR);
+      await expect(main).not.toContainText("Thinking");
+    }
+    await context.unrouteAll();
+    await press(page, "Try again");
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+  });
+});
+
+test("the styles need no light-dark(), and both themes colour the cells", async ({ page }) => {
+  const sheets = readdirSync("dist/assets").filter((name) => name.endsWith(".css"));
+  expect(sheets).not.toEqual([]);
+  for (const name of sheets) expect(readFileSync(`dist/assets/${name}`, "utf8")).not.toContain("light-dark(");
+  await page.goto(SMALL);
+  await expect(cell(page, 1, 1)).toHaveCSS("background-color", "rgb(195, 205, 223)");
+  await press(page, "Light or dark");
+  await expect(cell(page, 1, 1)).toHaveCSS("background-color", "rgb(65, 75, 97)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 29)");
+});
+
+anyHost("index.html loads on a host that redirects it, even offline", async ({ page, context }) => {
+  const redirect = (request, response, next) =>
+    request.url === "/index.html" ? response.writeHead(308, { location: "/" }).end() : next();
+  const host = await preview({
+    preview: { host: "127.0.0.1", port: 0 },
+    plugins: [{ name: "redirect", configurePreviewServer: (server) => void server.middlewares.use(redirect) }],
+  });
+  try {
+    const [address] = host.resolvedUrls.local;
+    await page.goto(address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await page.goto(`${address}index.html`);
+    await expect(cell(page, 9, 9)).toBeVisible();
+  } finally {
+    await host.close();
+  }
+});
