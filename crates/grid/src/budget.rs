@@ -14,7 +14,9 @@ pub struct Budget<'a> {
 pub struct Exhausted;
 
 impl<'a> Budget<'a> {
-    const WORK_BETWEEN_LOOKS: u64 = 1 << 14;
+    /// A unit takes from a few nanoseconds to a microsecond, so a stop comes within milliseconds
+    /// and reading a clock costs next to nothing.
+    const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
 
     pub const fn new(limit: u64) -> Self {
         Self { limit, spent: 0, next_look: 0, watcher: None }
@@ -40,6 +42,15 @@ impl<'a> Budget<'a> {
         if self.spent < self.next_look { Ok(()) } else { self.look() }
     }
 
+    /// Counts work towards the watcher's next look, but not towards the limit, and fails as
+    /// [`Budget::spend`] does. It is for the work round a solver's own units, such as a pass over
+    /// the board, which takes time but must not change what a limit buys.
+    #[inline]
+    pub fn pace(&mut self, work: usize) -> Result<(), Exhausted> {
+        self.next_look = self.next_look.saturating_sub(work as u64);
+        self.spend(0)
+    }
+
     #[cold]
     fn look(&mut self) -> Result<(), Exhausted> {
         if self.spent > self.limit || self.watcher.is_some_and(|keep_going| !keep_going(self.spent))
@@ -57,10 +68,7 @@ impl<'a> Budget<'a> {
         let limit = self.spent.saturating_add(limit).min(self.limit);
         let mut share = Budget { limit, next_look: self.next_look.min(limit), ..*self };
         let result = part(&mut share);
-        self.spent = share.spent;
-        if share.next_look == 0 {
-            self.next_look = 0;
-        }
+        (self.spent, self.next_look) = (share.spent, share.next_look);
         result
     }
 }
@@ -102,5 +110,16 @@ mod tests {
         let mut budget = Budget::unlimited().watched(&|spent| spent < 100_000);
         while budget.spend(1).is_ok() {}
         assert!((100_000..120_000).contains(&budget.spent()));
+    }
+
+    #[test]
+    fn paced_work_reaches_the_watcher_and_costs_nothing() {
+        let looks = core::cell::Cell::new(0);
+        let three_looks = |_| looks.replace(looks.get() + 1) < 3;
+        let mut budget = Budget::new(10).watched(&three_looks);
+        let done = (0..100_000).take_while(|_| budget.lend(5, |share| share.pace(1)).is_ok());
+        assert!((1..20_000).contains(&done.count()));
+        assert_eq!((budget.pace(0), budget.spent()), (Err(Exhausted), 1));
+        assert_eq!(Budget::new(10).pace(1_000_000), Ok(()));
     }
 }

@@ -37,12 +37,14 @@ impl From<Exhausted> for AnalysisError {
 
 impl Analysis {
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
+        budget.pace(view.size.area())?;
         let mut analysis = Self::uncounted(view);
         let settled = analysis.position.settle();
         if settled && !analysis.count(budget)?.is_zero() {
             return Ok(analysis);
         }
         let mine_count = settled && analysis.counter.fits_clues(&analysis.position, budget)?;
+        budget.pace(view.size.area())?;
         let mut bare = Position::without_numbers(view);
         let mut premises = Premises::new(view, &mut bare);
         let claim = Claim { mine_on: None, mine_count };
@@ -62,7 +64,7 @@ impl Analysis {
         self.position.tidy();
         let layouts = self.counter.count(&self.position, budget)?;
         if !layouts.is_zero() {
-            self.counter.find_risks();
+            self.counter.find_risks(budget)?;
         }
         Ok(layouts)
     }
@@ -84,6 +86,7 @@ impl Analysis {
         wanted: impl Fn(Cell) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, AnalysisError> {
+        budget.pace(self.view.size.area())?;
         let mut safe = self.safe_places(self.position.safe_since(0));
         safe.retain(|&place| wanted(self.position.cell(place)));
 
@@ -95,6 +98,7 @@ impl Analysis {
     ///
     /// It is the last question, because it counts again in the same memory, which can be a gigabyte.
     pub fn best_move(mut self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+        budget.pace(self.view.size.area())?;
         let odds = self.odds();
         if let Some(cell) = odds.safe().next() {
             return Ok(Some(Choice { cell, risk: 0.0, winning_chance: None }));
@@ -105,7 +109,8 @@ impl Analysis {
             return Ok(None);
         }
         let layouts = self.count(budget)?;
-        let (place, winning_chance) = guess(&mut self.position, &mut self.counter, layouts, budget);
+        let (place, winning_chance) =
+            guess(&mut self.position, &mut self.counter, layouts, budget)?;
         // A guess that the caller's clock cut short would differ from machine to machine.
         budget.spend(0)?;
         let cell = self.position.cell(place);

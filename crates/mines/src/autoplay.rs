@@ -42,7 +42,7 @@ impl Player {
 
     /// `None` when it gives up, because the position is too hard to count.
     fn choose(&mut self) -> Option<Cell> {
-        let position = &mut self.position;
+        let (position, unlimited) = (&mut self.position, &mut Budget::unlimited());
         loop {
             position.settle();
             while let Some(&(place, event)) = position.trail.get(self.opened) {
@@ -51,16 +51,15 @@ impl Player {
                     return Some(position.cell(place));
                 }
             }
-            if self.overlaps.apply(position) {
+            if self.overlaps.apply(position, unlimited).ok()? {
                 continue;
             }
             position.tidy();
             let layouts =
                 self.counter.count(position, &mut Budget::new(Self::WORK_PER_COUNT)).ok()?;
-            self.counter.find_risks();
+            self.counter.find_risks(unlimited).ok()?;
             if !self.counter.apply_certainties(position) {
-                let (place, _) =
-                    guess(position, &mut self.counter, layouts, &mut Budget::unlimited());
+                let (place, _) = guess(position, &mut self.counter, layouts, unlimited).ok()?;
                 return Some(position.cell(place));
             }
         }

@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeSet, vec::Vec};
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
     Analysis, AnalysisError, Choice, Move, Proof, Square, View,
@@ -100,9 +100,10 @@ impl Grader {
         let position = &self.analysis.position;
         let on_board = cells.iter().filter(|&&cell| position.size().contains(cell));
         let places: Vec<Place> = on_board.map(|&cell| position.place(cell)).collect();
-        if self.are_plainly_safe(&places) {
+        if self.are_plainly_safe(&places, budget)? {
             return Ok((0.0, Grade::Safe));
         }
+        budget.pace(self.analysis.position.clues.len())?;
         self.fits = self.fits && !self.analysis.count(budget)?.is_zero();
         if !self.fits {
             // A fresh look names the numbers that are to blame.
@@ -114,7 +115,11 @@ impl Grader {
     }
 
     /// Whether one number or two at a time show it. It leaves the position settled.
-    fn are_plainly_safe(&mut self, places: &[Place]) -> bool {
+    fn are_plainly_safe(
+        &mut self,
+        places: &[Place],
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
         let position = &mut self.analysis.position;
         loop {
             self.fits = self.fits && position.settle();
@@ -122,10 +127,10 @@ impl Grader {
                 position.at(place).is(State::Safe) || position.at(place).is(State::Open)
             };
             if !self.fits || places.iter().all(is_safe) {
-                return self.fits;
+                return Ok(self.fits);
             }
-            if !self.overlaps.apply(position) {
-                return false;
+            if !self.overlaps.apply(position, budget)? {
+                return Ok(false);
             }
         }
     }
@@ -146,6 +151,7 @@ impl Grader {
         self.safe.extend(analysis.position.safe_since(self.trail_seen));
         self.trail_seen = analysis.position.trail.len();
         let safe = analysis.safe_places(self.safe.iter().copied());
+        budget.pace(safe.len())?;
         if let Some(proof) = Proof::easiest(analysis, &mut self.bare, &safe, budget)? {
             return Ok((risk, Grade::NeedlessGuess(proof)));
         }

@@ -3,6 +3,8 @@
 
 use alloc::{vec, vec::Vec};
 
+use binkan_grid::{Budget, Exhausted};
+
 use crate::position::{Place, Position, Spot, bits};
 
 /// A neighbour mask drawn in the top left 3x3 of an 8x8 frame.
@@ -30,25 +32,31 @@ impl Overlaps {
     }
 
     /// Applies the rule once to a settled position. False if it applies nowhere.
-    pub(crate) fn apply(&mut self, position: &mut Position) -> bool {
+    pub(crate) fn apply(
+        &mut self,
+        position: &mut Position,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
         // Whichever is shorter is scanned: the clues, or the changes.
         if position.clues.len() < 4 * (position.trail.len() - self.seen) {
+            budget.pace(position.clues.len())?;
             position.tidy();
             if (0..position.clues.len())
                 .rev()
                 .any(|index| self.apply_at(position, position.clues[index]))
             {
-                return true;
+                return Ok(true);
             }
             self.seen = position.trail.len();
         }
         while let Some(&(place, _)) = position.trail.get(self.seen) {
+            budget.pace(1)?;
             if self.apply_round(position, place) {
-                return true;
+                return Ok(true);
             }
             self.seen += 1;
         }
-        false
+        Ok(false)
     }
 
     fn apply_round(&mut self, position: &mut Position, place: Place) -> bool {

@@ -106,6 +106,8 @@ fn descend(
         return Ok(estimate == 0);
     }
     budget.spend(1)?;
+    // Each move reads a whole row or column.
+    budget.pace(board.shape().width().max(board.shape().height()))?;
     for step in Move::ALL {
         let to = board.blank_index();
         let from =

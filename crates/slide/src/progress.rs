@@ -63,6 +63,7 @@ fn exact(
     let mut distances = vec![way.len()];
     let mut seen = BTreeMap::new();
     for (done, &step) in moves.iter().enumerate() {
+        budget.pace(1).map_err(|_| Unsolved::Exhausted { lower_bound: 0 })?;
         on_move(done);
         if seen.len() < MOST_REMEMBERED {
             seen.insert(board.numbers().to_vec(), way.clone());

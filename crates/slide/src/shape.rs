@@ -1,8 +1,12 @@
+use alloc::vec::Vec;
 use core::{fmt, ops::Deref, str::FromStr};
 
 use binkan_grid::{Size, SizeError};
 
 use crate::Move;
+
+/// Stands for a cell beyond the edge in [`Shape::sources`].
+pub(crate) const NO_CELL: u16 = u16::MAX;
 
 /// A [`Size`] that a sliding puzzle can have: 2 to 100 a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +41,14 @@ impl Shape {
     #[inline]
     pub(crate) fn blank_after(self, blank: usize, step: Move) -> Option<usize> {
         self.index(self.step(self.cell_at(blank), step.blank_direction())?).ok()
+    }
+
+    /// [`Shape::blank_after`] as a table, by cell and move, which spares a division.
+    pub(crate) fn sources(self) -> Vec<[u16; 4]> {
+        let sources = |blank: usize| {
+            Move::ALL.map(|step| self.blank_after(blank, step).map_or(NO_CELL, |cell| cell as u16))
+        };
+        (0..self.area()).map(sources).collect()
     }
 }
 

@@ -109,7 +109,7 @@ pub fn solve(
                 Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best }
             }
         }
-    } else if effort == Effort::WholeBudget {
+    } else if effort == Effort::WholeBudget && budget.spend(0).is_ok() {
         let longer_try = solve_fast(board, metric, effort, budget);
         if longer_try.length() < best.length() {
             Solution { moves: longer_try.moves, ..best }

@@ -126,6 +126,8 @@ pub(crate) struct Generate {
     #[command(flatten)]
     pub(crate) count: Count,
     #[command(flatten)]
+    pub(crate) limit: TimeLimit,
+    #[command(flatten)]
     pub(crate) batch: Batch,
 }
 

@@ -1,7 +1,9 @@
 //! `slide generate` and `mines generate`.
 
+use std::time::Instant;
+
 use binkan_grid::Budget;
-use binkan_mines::{Layout, Level, NotationError};
+use binkan_mines::{Layout, Level, NoGuessError, NotationError};
 use binkan_play::{Minesweeper, say};
 use binkan_slide::{Board, Shape, farthest_distance};
 use serde::{Deserialize, Serialize};
@@ -74,10 +76,17 @@ pub(super) fn mines(args: &args::mines::Generate) -> Result<(), Failure> {
         (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
     batch::run(&args.batch, 0..args.count.count as u64, |index| {
         let (layout, uniform) = if args.no_guess {
-            let dealt = field.deal_no_guess(seed.nth(index), start, &mut Budget::unlimited());
-            dealt
-                .map(|dealt| (dealt.layout, dealt.uniform))
-                .map_err(|error| Refusal::new(Kind::Budget, &error))?
+            let (begun, limit) = (Instant::now(), args.limit.or_usual());
+            let in_time = |_| begun.elapsed() < limit;
+            let dealt = field.deal_no_guess(
+                seed.nth(index),
+                start,
+                &mut Budget::unlimited().watched(&in_time),
+            );
+            dealt.map(|dealt| (dealt.layout, dealt.uniform)).map_err(|error| match error {
+                NoGuessError::Stopped => Refusal::out_of_time(limit),
+                _ => Refusal::new(Kind::Budget, &error),
+            })?
         } else {
             (
                 field

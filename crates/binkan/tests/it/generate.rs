@@ -28,3 +28,17 @@ fn the_first_board_of_a_batch_is_the_one_that_the_seed_plays() {
     let board = run("slide generate --seed 4 --json", "").json()[0]["board"].to_string();
     assert_eq!(run("slide --seed 4", "").ok(), run(&format!("slide --board {board}"), "").ok());
 }
+
+#[test]
+fn a_no_guess_deal_obeys_the_time_limit() {
+    let call =
+        "mines generate --size 300x300 --mines 18000 --no-guess --time-limit 0.000001 --json";
+    for (lang, words) in [("en", "The time limit"), ("ko", "제한 시간")] {
+        let refused = run(&format!("{call} --lang {lang}"), "");
+        let error = &refused.json()[0]["error"];
+        assert_eq!((refused.status, &error["kind"]), (1, &"budget".into()));
+        assert!(error["message"].as_str().unwrap().starts_with(words), "{error}");
+    }
+    let call = "mines generate --level expert --no-guess --seed 1";
+    assert_eq!(run(&format!("{call} --time-limit 600"), "").ok(), run(call, "").ok());
+}

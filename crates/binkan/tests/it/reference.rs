@@ -19,7 +19,17 @@ pub(crate) fn table(name: &str) -> Vec<HashMap<String, String>> {
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split('\t').map(String::from));
     let headings: Vec<_> = rows.next().unwrap().collect();
-    rows.map(|row| headings.iter().cloned().zip(row).collect()).collect()
+    let rows: Vec<_> = rows.map(|row| paired(headings.clone(), row.collect()).collect()).collect();
+    assert!(!rows.is_empty(), "{name} has no rows");
+    rows
+}
+
+/// A plain `zip` would pass over whatever one side lacks.
+#[track_caller]
+fn paired<A, B>(ours: Vec<A>, theirs: Vec<B>) -> impl Iterator<Item = (A, B)> {
+    assert!(!ours.is_empty());
+    assert_eq!(ours.len(), theirs.len());
+    ours.into_iter().zip(theirs)
 }
 
 fn check_shortest(name: &str, answer: &str, metric: &str) {
@@ -34,15 +44,14 @@ fn check_shortest(name: &str, answer: &str, metric: &str) {
     let results = Sandbox::new()
         .run(&format!("slide solve --json --time-limit 600 --metric {metric}"), input)
         .json();
-    assert_eq!(results.len(), rows.len());
-    for (row, result) in rows.iter().zip(results) {
+    for (result, row) in paired(results, rows) {
         assert_eq!(
             (result["length"].to_string(), &result["optimal"]),
             (row[answer].clone(), &true.into()),
             "{row:?}"
         );
         let moves: Moves = result["moves"].as_str().unwrap().parse().unwrap();
-        assert!(board(row).after(&moves).unwrap().is_solved());
+        assert!(board(&row).after(&moves).unwrap().is_solved());
     }
 }
 
@@ -63,19 +72,15 @@ fn probabilities_match_and_contradictions_are_named() {
             .json()
     };
     let risks = |position: &serde_json::Value| {
-        serde_json::from_value::<Vec<Vec<Option<f64>>>>(position["probabilities"].clone())
-            .unwrap()
-            .concat()
+        serde_json::from_value::<Vec<Vec<Option<f64>>>>(position["probabilities"].clone()).unwrap()
     };
     let (results, published) = (
         analyze("mines/positions.jsonl"),
         fs::read_to_string(data("mines/positions.jsonl")).unwrap(),
     );
-    assert_eq!(results.len(), published.lines().count());
-    for (result, line) in results.iter().zip(published.lines()) {
-        for (ours, theirs) in
-            risks(result).into_iter().zip(risks(&serde_json::from_str(line).unwrap()))
-        {
+    for (result, line) in paired(results, published.lines().collect()) {
+        let rows = paired(risks(&result), risks(&serde_json::from_str(line).unwrap()));
+        for (ours, theirs) in rows.flat_map(|(ours, theirs)| paired(ours, theirs)) {
             assert!(
                 (ours.unwrap_or(-1.0) - theirs.unwrap_or(-1.0)).abs() < 1e-9,
                 "{}",
@@ -83,11 +88,12 @@ fn probabilities_match_and_contradictions_are_named() {
             );
         }
     }
-    let refusals = analyze("mines/contradictions.jsonl");
-    assert!(
-        !refusals.is_empty()
-            && refusals.iter().all(|refusal| refusal["error"]["kind"] == "contradiction")
-    );
+    let impossible = fs::read_to_string(data("mines/contradictions.jsonl")).unwrap();
+    for (refusal, line) in
+        paired(analyze("mines/contradictions.jsonl"), impossible.lines().collect())
+    {
+        assert_eq!(refusal["error"]["kind"], "contradiction", "{line}");
+    }
 }
 
 #[test]

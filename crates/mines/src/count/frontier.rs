@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Deref;
 
+use binkan_grid::{Budget, Exhausted};
+
 use crate::position::{Place, Position};
 
 /// A list of at most eight, as many as a cell has neighbours.
@@ -61,7 +63,11 @@ impl Frontier {
         self.listed[place as usize] != 0
     }
 
-    pub(super) fn read(&mut self, position: &Position) {
+    pub(super) fn read(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         self.cells.drain(..).for_each(|(place, _)| self.listed[place as usize] = 0);
         self.listed.resize(position.span(), 0);
         self.clues.clear();
@@ -73,6 +79,7 @@ impl Frontier {
             if !spot.is_clue() {
                 continue;
             }
+            budget.pace(1)?;
             for cell in position.unknown_round(place) {
                 let listed = &mut self.listed[cell as usize];
                 if *listed == 0 {
@@ -90,6 +97,7 @@ impl Frontier {
         }
         self.groups.reserve(self.cells.len());
         for &(place, ref clues) in &self.cells {
+            budget.pace(1)?;
             let siblings = self.clues[clues[0] as usize].groups.iter();
             let is_alike = |other: &Few| {
                 other.length == clues.length && other.items[1] == clues.items[1] && other == clues
@@ -104,5 +112,6 @@ impl Frontier {
             });
             self.groups[group as usize].cells.push(place);
         }
+        Ok(())
     }
 }

@@ -8,7 +8,7 @@ use core::ops::Range;
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::frontier::Frontier;
+use super::{BATCH, frontier::Frontier};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -102,7 +102,7 @@ impl Graph {
                 return Ok(Built::TooWide);
             };
             budget.spend(self.keys.len() as u64)?;
-            self.add_layer(group, &step);
+            self.add_layer(group, &step, budget)?;
             if self.keys.is_empty() {
                 self.progress.fill((0, 0));
                 return Ok(Built::NoWay);
@@ -151,7 +151,7 @@ impl Graph {
         Some(step)
     }
 
-    fn add_layer(&mut self, group: u32, step: &Step) {
+    fn add_layer(&mut self, group: u32, step: &Step, budget: &mut Budget) -> Result<(), Exhausted> {
         const FEW_KEYS: usize = 6;
         let first_new = self.nodes.len();
         let hashed = self.keys.len() > FEW_KEYS;
@@ -164,6 +164,9 @@ impl Graph {
         }
         self.next_keys.clear();
         for (from, &key) in (first_new - self.keys.len()..).zip(&self.keys) {
+            if from % BATCH == 0 {
+                budget.pace(BATCH)?;
+            }
             let key = key | step.opening;
             let (mut fewest, mut most) = (0, step.cells);
             for &(shift, undecided) in &step.progress[..step.clues] {
@@ -200,6 +203,7 @@ impl Graph {
             }
         }
         core::mem::swap(&mut self.keys, &mut self.next_keys);
+        Ok(())
     }
 
     fn drop_dead_ends(&mut self, first_edge: usize) {

@@ -2,6 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
+use binkan_grid::{Budget, Exhausted};
 use hashbrown::HashSet;
 
 use super::{
@@ -129,14 +130,24 @@ impl Counter {
 
     /// A part that nothing elsewhere can ever tell anything about: it touches no other unknown
     /// cell, and always holds the same number of mines.
-    pub(crate) fn list_enclosed(&self, position: &Position, most: usize) -> Option<Listing> {
-        self.graph.parts.iter().find_map(|part| {
+    pub(crate) fn list_enclosed(
+        &self,
+        position: &Position,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Listing>, Exhausted> {
+        for part in &self.graph.parts {
             let end = self.graph.nodes[part.nodes.end - 1];
             let cells: Vec<Place> =
                 self.cells_of(part).take(if end.fewest == end.most { 65 } else { 0 }).collect();
             let mut touched = cells.iter().flat_map(|&cell| position.unknown_round(cell));
-            (!cells.is_empty() && touched.all(|cell| cells.contains(&cell)))
-                .then(|| self.list_part(part, most))?
-        })
+            if !cells.is_empty() && touched.all(|cell| cells.contains(&cell)) {
+                budget.pace(most)?;
+                if let Some(listing) = self.list_part(part, most) {
+                    return Ok(Some(listing));
+                }
+            }
+        }
+        Ok(None)
     }
 }

@@ -26,6 +26,9 @@ use crate::position::{Place, Position, State};
 /// With their nodes and keys, under 1 GiB.
 const MOST_EDGES: usize = 16 << 20;
 
+/// The items that a tight loop gets through between two calls to the budget.
+const BATCH: usize = 1024;
+
 /// One count at a time, in buffers that are used again. Positions must be settled.
 #[derive(Default)]
 pub(crate) struct Counter {
@@ -48,17 +51,17 @@ impl Counter {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        self.frontier.read(position);
+        budget.spend(position.clues.len() as u64 + 16)?;
+        self.frontier.read(position, budget)?;
         self.loose = position.unknown - self.frontier.cell_count();
         self.order.begin(&self.frontier);
         self.graph.clear(&self.frontier);
-        budget.spend(position.clues.len() as u64 + 16)?;
         self.build_parts(budget).inspect_err(|_| self.graph.abandon())
     }
 
     fn build_parts(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         for clue in 0..self.frontier.clues.len() as u32 {
-            if !self.order.sweep(&self.frontier, clue) {
+            if !self.order.sweep(&self.frontier, clue, budget)? {
                 continue;
             }
             let room = MOST_EDGES.saturating_sub(self.graph.edges.len());
@@ -96,11 +99,11 @@ impl Counter {
     }
 
     /// Works out the risks, once, after a count that found layouts.
-    pub(crate) fn find_risks(&mut self) {
+    pub(crate) fn find_risks(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         let groups = self.frontier.groups.len();
         match self.is_wide {
-            true => self.wide.backward(&self.graph, groups, &mut self.risks),
-            false => self.plain.backward(&self.graph, groups, &mut self.risks),
+            true => self.wide.backward(&self.graph, groups, &mut self.risks, budget),
+            false => self.plain.backward(&self.graph, groups, &mut self.risks, budget),
         }
     }
 

@@ -32,18 +32,28 @@ impl Order {
     }
 
     /// Orders a clue's part from one end to the other. False if the part has been ordered before.
-    pub(super) fn sweep(&mut self, frontier: &Frontier, clue: u32) -> bool {
+    pub(super) fn sweep(
+        &mut self,
+        frontier: &Frontier,
+        clue: u32,
+        budget: &mut Budget,
+    ) -> Result<bool, Exhausted> {
         if self.clue_walk[clue as usize] != 0 {
-            return false;
+            return Ok(false);
         }
-        self.breadth_first(frontier, clue);
+        self.breadth_first(frontier, clue, budget)?;
         if let [_, _, _, _, _, .., far_end] = self.clues[..] {
-            self.breadth_first(frontier, far_end);
+            self.breadth_first(frontier, far_end, budget)?;
         }
-        true
+        Ok(true)
     }
 
-    fn breadth_first(&mut self, frontier: &Frontier, start: u32) {
+    fn breadth_first(
+        &mut self,
+        frontier: &Frontier,
+        start: u32,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         self.walk += 1;
         self.groups.clear();
         self.clues.clear();
@@ -51,6 +61,7 @@ impl Order {
         self.clue_walk[start as usize] = self.walk;
         let mut next = 0;
         while let Some(&clue) = self.clues.get(next) {
+            budget.pace(1)?;
             next += 1;
             for &group in frontier.clues[clue as usize].groups.iter() {
                 if core::mem::replace(&mut self.group_walk[group as usize], self.walk) == self.walk
@@ -67,6 +78,7 @@ impl Order {
                 }
             }
         }
+        Ok(())
     }
 
     /// Reorders the part just swept: the best of several greedy walks, with more of them the
@@ -76,8 +88,10 @@ impl Order {
         frontier: &Frontier,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
+        /// No one ageing suits every frontier, so the walks take these in turn.
+        const AGEINGS: [i32; 5] = [2, 0, 6, 1, 16];
         let mut walk = Greedy::new(frontier);
-        let (mut best, mut effort) = (f64::INFINITY, 0.0);
+        let (mut best, before) = (f64::INFINITY, budget.spent());
         let mut random = Random::new(Seed(0));
         for attempt in 0..400 {
             let start = match attempt {
@@ -85,14 +99,13 @@ impl Order {
                 1 => self.clues[self.clues.len() - 1],
                 _ => self.clues[random.below(self.clues.len())],
             };
-            let cost = walk.run(start, [2, 0, 6, 1, 16][attempt % 5], best, &mut random);
-            budget.spend(walk.work)?;
-            effort += walk.work as f64;
+            let cost =
+                walk.run(start, AGEINGS[attempt % AGEINGS.len()], best, &mut random, budget)?;
             if cost < best {
                 best = cost;
                 self.groups.clone_from(&walk.order);
             }
-            if effort * 4.0 > best {
+            if (budget.spent() - before) as f64 * 4.0 > best {
                 break;
             }
         }
@@ -107,7 +120,6 @@ struct Greedy<'a> {
     decided: Vec<u8>,
     placed: Vec<bool>,
     order: Vec<u32>,
-    work: u64,
 }
 
 /// Sixteenths of a bit: the logarithm of how many needs a half-decided clue can be left with.
@@ -119,7 +131,7 @@ fn width(clue: &Clue, decided: u8) -> i32 {
 impl<'a> Greedy<'a> {
     fn new(frontier: &'a Frontier) -> Self {
         let (decided, placed) = (vec![0; frontier.clues.len()], vec![false; frontier.groups.len()]);
-        Self { frontier, decided, placed, order: Vec::new(), work: 0 }
+        Self { frontier, decided, placed, order: Vec::new() }
     }
 
     /// Decides a group, or takes that back, and gives the change in width.
@@ -159,13 +171,19 @@ impl<'a> Greedy<'a> {
 
     /// An estimate of the states that the order leads to. It gives up above `to_beat`.
     /// `ageing` is how strongly the walk prefers the clues that have waited longest.
-    fn run(&mut self, start: u32, ageing: i32, to_beat: f64, random: &mut Random) -> f64 {
+    fn run(
+        &mut self,
+        start: u32,
+        ageing: i32,
+        to_beat: f64,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<f64, Exhausted> {
         self.take_back_to(0);
-        self.work = 0;
         let (mut waiting, mut bits, mut cost) = (vec![start], 0, 0.0);
         while !waiting.is_empty() && cost < to_beat {
             let (before, count) = (self.order.len(), waiting.len() as i32);
-            self.work += waiting.len() as u64;
+            budget.spend(waiting.len() as u64)?;
             let best = (0..).zip(&waiting).min_by_key(|&(age, &clue)| {
                 let growth = self.finish(clue);
                 self.take_back_to(before);
@@ -187,6 +205,6 @@ impl<'a> Greedy<'a> {
                 self.decided[clue as usize] < self.frontier.clues[clue as usize].free
             });
         }
-        cost
+        Ok(cost)
     }
 }

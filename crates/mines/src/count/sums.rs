@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
+    BATCH,
     graph::{DEAD, Edge, Graph, Node},
     weight::{Weight, Wide},
 };
@@ -71,18 +72,22 @@ impl<T: Weight> Sums<T> {
         choose: impl FnOnce(usize) -> Wide,
         budget: &mut Budget,
     ) -> Result<Wide, Exhausted> {
-        self.lay_out(graph)?;
+        self.lay_out(graph, budget)?;
         for part in &graph.parts {
             self.values[graph.nodes[part.nodes.start].sums as usize] = T::whole(1.0);
         }
-        for edge in &graph.edges {
-            let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
-            let target = to.sums + from.fewest + u32::from(edge.mines) - to.fewest;
-            self.add_scaled(from, ways(edge), target as usize);
-            budget.spend(length(from) as u64 / 4)?;
+        for edges in graph.edges.chunks(BATCH) {
+            budget.pace(edges.len())?;
+            for edge in edges {
+                let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
+                let target = to.sums + from.fewest + u32::from(edge.mines) - to.fewest;
+                self.add_scaled(from, ways(edge), target as usize);
+                budget.spend(length(from) as u64 / 4)?;
+            }
         }
         for pair in 0..graph.parts.len().saturating_sub(1) {
             let [left, right, both] = self.family(pair);
+            budget.pace(length(left))?;
             for index in 0..length(left) {
                 self.add_scaled(
                     right,
@@ -95,7 +100,7 @@ impl<T: Weight> Sums<T> {
         Ok(self.meet_mine_count(loose, mines, choose))
     }
 
-    fn lay_out(&mut self, graph: &mut Graph) -> Result<(), Exhausted> {
+    fn lay_out(&mut self, graph: &mut Graph, budget: &mut Budget) -> Result<(), Exhausted> {
         let mut used = 0;
         let mut give_room = |node: &mut Node| {
             node.sums = used as u32;
@@ -115,7 +120,13 @@ impl<T: Weight> Sums<T> {
             return Err(Exhausted);
         }
         self.values.clear();
-        self.values.resize(used, T::ZERO);
+        self.values.reserve(used);
+        // Clearing a gigabyte takes most of a second.
+        while self.values.len() < used {
+            let more = BATCH.min(used - self.values.len());
+            budget.pace(more / 4)?;
+            self.values.resize(self.values.len() + more, T::ZERO);
+        }
         if self.tree.is_empty() {
             self.tree.push(Node { fewest: 0, most: 0, sums: 0 });
             self.values.push(T::whole(1.0));
@@ -172,14 +183,22 @@ impl<T: Weight> Sums<T> {
     }
 
     /// After a forward pass that found layouts: the risk of each group's cells, then of a loose cell.
-    pub(super) fn backward(&mut self, graph: &Graph, groups: usize, risks: &mut Vec<f64>) {
+    pub(super) fn backward(
+        &mut self,
+        graph: &Graph,
+        groups: usize,
+        risks: &mut Vec<f64>,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
         for pair in (0..graph.parts.len().saturating_sub(1)).rev() {
             let [left, right, both] = self.family(pair);
             self.scratch.clear();
             for (own, other) in [(left, right), (right, left)] {
                 let others = &self.values[other.sums as usize..][..length(other)];
-                let onward = |index| dot(others, &self.values[both.sums as usize + index..]);
-                self.scratch.extend((0..length(own)).map(onward));
+                for index in 0..length(own) {
+                    budget.pace(others.len().div_ceil(4))?;
+                    self.scratch.push(dot(others, &self.values[both.sums as usize + index..]));
+                }
             }
             let (lefts, rights) = self.scratch.split_at(length(left));
             self.values[left.sums as usize..][..lefts.len()].copy_from_slice(lefts);
@@ -189,6 +208,7 @@ impl<T: Weight> Sums<T> {
         self.tallies.resize(groups, [T::ZERO; 2]);
         for edges in graph.edges.chunk_by(|one, other| one.from == other.from).rev() {
             let from = graph.nodes[edges[0].from as usize];
+            budget.pace(length(from))?;
             let (own, later) = self.values[from.sums as usize..].split_at_mut(length(from));
             let onward = |edge: &Edge| {
                 let to = graph.nodes[edge.to as usize];
@@ -216,6 +236,7 @@ impl<T: Weight> Sums<T> {
                 .chain([&self.off_frontier])
                 .map(|&[mined, safe]| mined.share_beside(safe)),
         );
+        Ok(())
     }
 
     /// After the backward pass: whether some layout passes through a node with so many mines behind it.

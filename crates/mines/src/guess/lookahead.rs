@@ -127,7 +127,7 @@ impl Lookahead<'_> {
         if safe.len() >= PLENTY {
             return Ok(reach);
         }
-        self.counter.find_risks();
+        self.counter.find_risks(budget)?;
         safe.extend(self.counter.safe_on_frontier().filter(is_telling));
         match safe[..] {
             _ if safe.len() >= PLENTY || self.counter.loose_risk() == Some(0.0) => Ok(reach),

@@ -36,26 +36,28 @@ pub(crate) fn guess(
     counter: &mut Counter,
     layouts: Wide,
     budget: &mut Budget,
-) -> (Place, Option<f64>) {
-    let mut search =
-        |listing| budget.lend(ENDGAME_WORK, |share| endgame::solve(position, &listing, share)).ok();
+) -> Result<(Place, Option<f64>), Exhausted> {
+    let search = |listing, budget: &mut Budget| {
+        budget.lend(ENDGAME_WORK, |share| endgame::solve(position, &listing, share)).ok()
+    };
     if layouts.to_f64() < MOST_LAYOUTS as f64 + 0.5
         && let Some(listing) = counter.list_all(position, MOST_LAYOUTS)
         && let count = listing.layouts.len()
-        && let Some((place, wins)) = search(listing)
+        && let Some((place, wins)) = search(listing, budget)
     {
-        return (place, Some(f64::from(wins) / count as f64));
+        return Ok((place, Some(f64::from(wins) / count as f64)));
     }
-    if let Some((place, _)) = counter.list_enclosed(position, MOST_LAYOUTS).and_then(search) {
-        return (place, None);
+    if let Some(listing) = counter.list_enclosed(position, MOST_LAYOUTS, budget)?
+        && let Some((place, _)) = search(listing, budget)
+    {
+        return Ok((place, None));
     }
+    budget.pace(position.span())?;
     let root = position.trail.len();
-    (
-        budget.lend(LOOKAHEAD_WORK, |share| {
-            look_ahead(Lookahead { position, counter, layouts, root }, share)
-        }),
-        None,
-    )
+    let place = budget.lend(LOOKAHEAD_WORK, |share| {
+        look_ahead(Lookahead { position, counter, layouts, root }, share)
+    });
+    Ok((place, None))
 }
 
 fn look_ahead(mut lookahead: Lookahead, budget: &mut Budget) -> Place {

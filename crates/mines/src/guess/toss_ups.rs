@@ -61,6 +61,7 @@ impl Lookahead<'_> {
     ) -> Result<Vec<TossUp>, Exhausted> {
         let mut found = Vec::new();
         for shape in &SHAPES {
+            budget.pace(frontier.len())?;
             let stride = self.position.stride();
             let offsets = shape.mined.iter().chain(shape.clear);
             let mut anchors: Vec<Place> = offsets

@@ -56,8 +56,7 @@ impl Field {
             None => {
                 let mut repair =
                     Repair { table: &mut table, random, start, kept_clear: &kept_clear };
-                let work = 30_000_000 + 40 * self.size().area() as u64;
-                budget.lend(work, |share| repair.run(share)).map(|()| false)
+                repair.run(budget).map(|()| false)
             }
         };
         match uniform {
@@ -103,6 +102,7 @@ fn draw(
             Ok(false) => fewest_unknown = fewest_unknown.min(table.position.unknown),
             Err(Exhausted) => uniform = false,
         }
+        budget.spend(0).ok()?;
     }
     None
 }

@@ -18,10 +18,27 @@ pub(super) struct Repair<'a> {
     pub(super) kept_clear: &'a [Place],
 }
 
+/// Thousands of passes over a small board, and some thirty over the largest.
+const WORK: u64 = 32_000_000;
+/// The first passes clear most of what can be cleared, and are always made.
+const TRIAL_PASSES: u64 = 3;
+/// After them, a pass frees a walled-in cell or two at best.
+const CELLS_PER_PASS: u64 = 2;
+
 impl Repair<'_> {
+    /// It gives up early when the work left cannot pay for the passes that the board would need.
     pub(super) fn run(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        loop {
-            budget.spend(self.table.field.size().area() as u64 + 50)?;
+        budget.lend(WORK, |share| self.make_passes(share))
+    }
+
+    fn make_passes(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
+        let work_per_pass = self.table.field.size().area() as u64 + 50;
+        let (most_passes, mut fewest_left) = (WORK / work_per_pass, u64::MAX);
+        for pass in 0..most_passes {
+            if pass >= TRIAL_PASSES && fewest_left > CELLS_PER_PASS * (most_passes - pass) {
+                break;
+            }
+            budget.spend(work_per_pass)?;
             let mines: Vec<Place> = self
                 .table
                 .position
@@ -29,14 +46,16 @@ impl Repair<'_> {
                 .filter(|&place| self.table.mines[place as usize])
                 .collect();
             self.table.begin(mines.into_iter(), self.start);
-            self.table.play_simply();
+            self.table.play_simply(budget)?;
             if self.table.is_cleared() {
                 return Ok(());
             }
             while !self.table.is_cleared() && self.unstick(budget)? {
-                self.table.play_simply();
+                self.table.play_simply(budget)?;
             }
+            fewest_left = fewest_left.min(self.table.position.unknown as u64);
         }
+        Err(Exhausted)
     }
 
     /// False when the pass cannot go on.
@@ -98,6 +117,7 @@ impl Repair<'_> {
         let hidden: Vec<Place> = hidden.collect();
         let mut mended = Vec::new();
         for &cell in &hidden {
+            budget.pace(1)?;
             let wall: Vec<Place> =
                 position.neighbours(cell).into_iter().filter(|&place| is_wall(place)).collect();
             // One breach serves the cells near it, and a small pocket is as easily filled in.

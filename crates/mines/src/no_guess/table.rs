@@ -58,14 +58,16 @@ impl Table {
     }
 
     /// Plays on as far as one number or two at a time can go.
-    pub(super) fn play_simply(&mut self) {
+    pub(super) fn play_simply(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         loop {
             self.position.settle();
-            if self.opened == self.position.trail.len() && !self.overlaps.apply(&mut self.position)
+            if self.opened == self.position.trail.len()
+                && !self.overlaps.apply(&mut self.position, budget)?
             {
-                return;
+                return Ok(());
             }
             let end = self.position.trail.len();
+            budget.pace(end - self.opened)?;
             for index in core::mem::replace(&mut self.opened, end)..end {
                 if let (place, Event::Safe) = self.position.trail[index] {
                     self.position.open(place, 0);
@@ -77,13 +79,13 @@ impl Table {
     /// Whether logic, the mine count included, clears the board.
     pub(super) fn play_exactly(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         loop {
-            self.play_simply();
+            self.play_simply(budget)?;
             if self.is_cleared() {
                 return Ok(true);
             }
             self.position.tidy();
             self.counter.count(&self.position, budget)?;
-            self.counter.find_risks();
+            self.counter.find_risks(budget)?;
             if !self.counter.apply_certainties(&mut self.position) {
                 return Ok(false);
             }

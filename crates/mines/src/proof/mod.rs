@@ -113,6 +113,7 @@ impl Proof {
         if safe.is_empty() {
             return Ok(None);
         }
+        budget.pace(analysis.position.clues.len())?;
         let mut premises = Premises::new(&analysis.view, bare);
         let mut search = Search::new(&mut premises, analysis);
         let mut undecided = safe.to_vec();
@@ -154,11 +155,15 @@ impl Proof {
         budget: &mut Budget,
     ) -> Result<Self, Exhausted> {
         let cell = premises.position.cell(place);
+        budget.pace(premises.position.span())?;
         let mut clues = premises.all_clues();
-        clues.sort_by_key(|&clue| core::cmp::Reverse(premises.position.cell(clue).steps_to(cell)));
+        clues.sort_by_cached_key(|&clue| {
+            core::cmp::Reverse(premises.position.cell(clue).steps_to(cell))
+        });
         let mine_count =
             !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
         let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);
+        budget.pace(clues.len())?;
         if !mine_count {
             return Ok(Self::told(premises, place, &clues));
         }

@@ -40,7 +40,7 @@ impl<'a> Teller<'a> {
             self.told.push(Told { step: Step::Suppose { mine: target }, leans_on: Vec::new() });
             while is_short && self.clash(target).is_none() && self.advance() {}
             let leans_on = self.known.keys().copied().collect();
-            let last = self.clash(target).unwrap_or(Told {
+            let last = is_short.then(|| self.clash(target)).flatten().unwrap_or(Told {
                 step: Step::Cases { clues: self.clues.to_vec(), safe: target },
                 leans_on,
             });

@@ -1,6 +1,7 @@
 mod analysis;
 mod dealing;
 mod grades;
+mod limits;
 mod no_guess;
 mod notation;
 mod reference;

@@ -68,10 +68,18 @@ impl SlideReview {
         budget: &mut Budget,
     ) -> Option<Stretch> {
         const LONGEST: usize = 20;
+        const MOST_TRIED: usize = 20;
+        budget.pace(self.moves.len()).ok()?;
         let from = |ply: usize| ply..self.moves.len().min(ply + LONGEST);
         let mut starts: Vec<usize> =
             (0..self.moves.len()).filter(|&ply| self.goes_wrong(ply)).collect();
-        starts.sort_by_key(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
+        budget.pace(self.moves.len()).ok()?;
+        let worst_first = |&ply: &usize| (core::cmp::Reverse(self.wasted_in(from(ply))), ply);
+        if starts.len() > MOST_TRIED {
+            starts.select_nth_unstable_by_key(MOST_TRIED, worst_first);
+            starts.truncate(MOST_TRIED);
+        }
+        starts.sort_unstable_by_key(worst_first);
         if self.progress.exact {
             let mut plies = from(*starts.first()?);
             plies.end = plies.clone().rfind(|&ply| self.goes_wrong(ply))? + 1;
@@ -86,7 +94,8 @@ impl SlideReview {
             return Some(Stretch { plies, short_way: way.iter().take(gained).copied().collect() });
         }
         // Estimates only say where to look. The loss is what a real shortcut saves.
-        let shortcuts = starts.into_iter().take(20).filter_map(|ply| {
+        let shortcuts = starts.into_iter().filter_map(|ply| {
+            budget.pace(ply + start.shape().area()).ok()?;
             let plies = from(ply.saturating_sub(2));
             let short_way = budget.lend(300_000, |share| {
                 start

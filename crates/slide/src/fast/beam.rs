@@ -4,7 +4,7 @@ use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use binkan_grid::Budget;
 
-use crate::{Board, Move};
+use crate::{Board, Move, shape::NO_CELL};
 
 /// A tile going from one cell to the blank's, on a board that does not show it yet.
 #[derive(Clone, Copy)]
@@ -67,7 +67,8 @@ struct Candidate {
     from: u16,
 }
 
-const NO_CELL: u16 = u16::MAX;
+/// The low bits of a score, which hold a child's place in its layer.
+const PLACE_BITS: u32 = 21;
 
 struct Beam<S> {
     area: usize,
@@ -127,15 +128,13 @@ fn hash_of(number: u16, cell: u16) -> u64 {
 
 impl<S: Copy> Beam<S> {
     fn new(board: &Board, state: S, width: usize) -> Self {
-        let (shape, area) = (board.shape(), board.shape().area());
-        let sources = |blank: usize| {
-            Move::ALL.map(|step| shape.blank_after(blank, step).map_or(NO_CELL, |cell| cell as u16))
-        };
+        assert!(width * Move::ALL.len() <= 1 << PLACE_BITS, "every child needs a place");
+        let area = board.shape().area();
         let mut boards = vec![0; area * width];
         boards[..area].copy_from_slice(board.numbers());
         Self {
             area,
-            sources: (0..area).map(sources).collect(),
+            sources: board.shape().sources(),
             boards,
             free_slots: (1..width as u32).rev().collect(),
             nodes: vec![Node {
@@ -198,7 +197,7 @@ impl<S: Copy> Beam<S> {
             ) {
                 self.children.push(Node { state, hash, origin, slot: node.slot, blank: from });
                 // The low bits make every score distinct, so the cut is the same on every platform.
-                self.scores.push(score << 21 | self.scores.len() as i64);
+                self.scores.push(score << PLACE_BITS | self.scores.len() as i64);
             }
         }
     }
@@ -207,7 +206,7 @@ impl<S: Copy> Beam<S> {
     fn keep_best(&mut self, width: usize) -> usize {
         let kept = width.min(self.scores.len());
         self.scores.select_nth_unstable(kept - 1);
-        let place = |score: &i64| (score & ((1 << 21) - 1)) as usize;
+        let place = |score: &i64| (score & ((1 << PLACE_BITS) - 1)) as usize;
         let best_origin =
             self.scores[..kept].iter().min().map(|score| self.children[place(score)].origin);
         let mut is_kept = vec![false; self.children.len()];

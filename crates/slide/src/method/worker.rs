@@ -5,8 +5,10 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
+use binkan_grid::Cell;
+
 use super::{Corner, Plan, Task};
-use crate::{Board, Move};
+use crate::{Board, Move, shape::NO_CELL};
 
 pub(crate) struct Worker<'a> {
     plan: &'a Plan,
@@ -15,6 +17,9 @@ pub(crate) struct Worker<'a> {
     /// By home cell, where that tile is.
     places: Vec<usize>,
     task: usize,
+    /// By cell, its row and column, and where each move takes the blank from it.
+    cells: Vec<Cell>,
+    sources: Vec<[u16; 4]>,
     /// By cell: the route search that last reached it, and with what move.
     reached: Vec<(u32, Move)>,
     searches: u32,
@@ -35,6 +40,8 @@ impl<'a> Worker<'a> {
             moves: Vec::new(),
             places,
             task: 0,
+            cells: plan.shape.cells().collect(),
+            sources: plan.shape.sources(),
             reached,
             searches: 0,
         }
@@ -44,11 +51,7 @@ impl<'a> Worker<'a> {
     pub(crate) fn perform(&mut self, task: usize) {
         self.task = task;
         match &self.plan.tasks[task] {
-            &Task::Place { home, .. } => {
-                while self.places[home] != home {
-                    self.nudge(home, home, None);
-                }
-            }
+            &Task::Place { home, .. } => self.place(home),
             Task::PlacePair { corner, .. } => self.place_pair(corner),
             Task::Rotate => self.rotate(),
         }
@@ -56,21 +59,65 @@ impl<'a> Worker<'a> {
 
     fn slide(&mut self, step: Move) {
         let to = self.board.blank_index();
-        self.board.slide(step).expect("routes stay on the board");
+        self.board.slide_from(self.sources[to][step as usize].into());
         self.places[usize::from(self.board.numbers()[to]) - 1] = to;
         self.moves.push(step);
     }
 
     fn distance(&self, from: usize, to: usize) -> usize {
-        self.plan.shape.cell_at(from).steps_to(self.plan.shape.cell_at(to))
+        self.cells[from].steps_to(self.cells[to])
     }
 
     fn exits(&self, cell: usize) -> impl Iterator<Item = (Move, usize)> + use<'a> {
-        let (plan, task) = (self.plan, self.task);
-        let all = Move::ALL
-            .into_iter()
-            .filter_map(move |step| Some((step, plan.shape.blank_after(cell, step)?)));
-        all.filter(move |&(_, next)| !plan.is_locked(next, task))
+        let exits = Move::ALL.map(|step| Some((step, self.exit(cell, step)?)));
+        exits.into_iter().flatten()
+    }
+
+    /// Where a move takes the blank from a cell, unless that is off the board or finished.
+    #[inline]
+    fn exit(&self, cell: usize, step: Move) -> Option<usize> {
+        let next = self.sources[cell][step as usize];
+        (next != NO_CELL && !self.plan.is_locked(next.into(), self.task)).then_some(next.into())
+    }
+
+    /// Takes a tile home. A 100x100 board needs most of a million nudges, so the usual ones skip
+    /// the search for a route.
+    fn place(&mut self, home: usize) {
+        while self.places[home] != home {
+            if self.nudge_from_beside(home).is_none() {
+                self.nudge(home, home, None);
+            }
+        }
+    }
+
+    /// What [`Worker::nudge`] would do for a tile on its way home, when the blank is beside the
+    /// tile and can go straight round it. Otherwise it does nothing.
+    fn nudge_from_beside(&mut self, home: usize) -> Option<()> {
+        let (blank, place) = (self.board.blank_index(), self.places[home]);
+        let towards = |&step: &Move| usize::from(self.sources[blank][step as usize]) == place;
+        let inward = Move::ALL.into_iter().find(towards)?;
+        let leads_home = |step: Move| {
+            let ahead = self.exit(place, step);
+            ahead.is_some_and(|ahead| self.distance(ahead, home) < self.distance(place, home))
+        };
+        let is_open = |route: &[Move]| {
+            route.iter().try_fold(blank, |cell, &step| self.exit(cell, step)).is_some()
+        };
+        if leads_home(inward.opposite()) {
+            return None;
+        }
+        let sides = match inward {
+            Move::Up | Move::Down => [Move::Left, Move::Right],
+            Move::Left | Move::Right => [Move::Up, Move::Down],
+        };
+        if let Some(side) = sides.into_iter().find(|&side| leads_home(side)) {
+            let zigzag = [side, inward, side.opposite()];
+            is_open(&zigzag).then(|| zigzag.into_iter().for_each(|step| self.slide(step)))
+        } else {
+            let round = |side: Move| [side, inward, inward, side.opposite(), inward.opposite()];
+            let straight = sides.map(round).into_iter().find(|route| is_open(route))?;
+            leads_home(inward).then(|| straight.into_iter().for_each(|step| self.slide(step)))
+        }
     }
 
     /// Moves a tile one cell nearer to `target`.
@@ -111,7 +158,7 @@ impl<'a> Worker<'a> {
         let (mut route, mut cell) = (Vec::new(), target);
         while cell != start {
             route.push(self.reached[cell].1);
-            cell = self.plan.shape.blank_after(cell, self.reached[cell].1.opposite())?;
+            cell = self.sources[cell][self.reached[cell].1.opposite() as usize].into();
         }
         route.reverse();
         Some(route)
@@ -161,5 +208,34 @@ impl<'a> Worker<'a> {
         let shorter =
             self.exits(self.board.blank_index()).filter_map(way_round).min_by_key(Vec::len);
         shorter.unwrap_or_default().into_iter().for_each(|step| self.slide(step));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use binkan_grid::Seed;
+
+    use super::*;
+    use crate::Shape;
+
+    #[test]
+    fn the_short_cut_makes_the_same_moves_with_few_searches() {
+        for (width, height) in [(2, 9), (9, 2), (3, 7), (5, 5), (12, 7), (40, 40)] {
+            let board = Board::scrambled(Shape::new(width, height).unwrap(), Seed(3));
+            let plan = Plan::shorter_side_first(board.shape());
+            let [mut quick, mut plain] = [(); 2].map(|()| Worker::new(&plan, &board));
+            for (index, task) in plan.tasks.iter().enumerate() {
+                quick.perform(index);
+                plain.task = index;
+                while let &Task::Place { home, .. } = task
+                    && plain.places[home] != home
+                {
+                    plain.nudge(home, home, None);
+                }
+                plain.perform(index);
+            }
+            assert!(quick.board.is_solved() && quick.moves == plain.moves, "{board}");
+            assert!(width < 40 || quick.searches * 4 < plain.searches);
+        }
     }
 }

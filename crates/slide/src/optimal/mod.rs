@@ -125,9 +125,12 @@ impl Tables {
         let Index::SingleTile(patterns, pruner) = &self.index else {
             return Err(Unsolved::WrongTables);
         };
+        /// Setting a search up takes as long as about so many nodes, even if it then needs none.
+        const SETTING_UP: usize = 200;
         self.upright(board, |board| {
-            let found =
-                Search::new(patterns, pruner, self.as_bytes(), board).within(length, budget);
+            let found = budget.pace(SETTING_UP).and_then(|()| {
+                Search::new(patterns, pruner, self.as_bytes(), board).within(length, budget)
+            });
             found.map_err(|_| Unsolved::Exhausted { lower_bound: length })
         })
     }

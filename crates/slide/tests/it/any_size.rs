@@ -72,3 +72,12 @@ fn a_large_board_near_home_is_proved() {
     let solution = solve_fast(&board, Metric::SingleTile, Effort::Usual, &mut Budget::unlimited());
     assert_eq!((solution.length(), solution.is_optimal()), (4, true));
 }
+
+#[test]
+fn the_largest_board_is_solved_with_no_work_after_a_stop() {
+    let board = Board::scrambled(Shape::new(100, 100).unwrap(), Seed(2));
+    let mut budget = Budget::unlimited().watched(&|spent| spent < 10_000);
+    let solution = solve_fast(&board, Metric::MultiTile, Effort::WholeBudget, &mut budget);
+    assert!(board.after(&solution.moves).unwrap().is_solved());
+    assert!((10_000..15_000).contains(&budget.spent()), "{}", budget.spent());
+}

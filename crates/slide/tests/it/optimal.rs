@@ -1,11 +1,12 @@
 use std::{
+    cell::Cell,
     collections::{HashMap, VecDeque},
     sync::Arc,
 };
 
 use binkan_grid::{Budget, Seed};
 use binkan_slide::{
-    BadTables, Board, Effort, Metric, Move, Shape, Strength, TableKind, Tables, Unsolved,
+    BadTables, Board, Effort, Metric, Move, Progress, Shape, Strength, TableKind, Tables, Unsolved,
     farthest_distance, search_without_tables, solve,
 };
 
@@ -119,6 +120,44 @@ fn stronger_tables_give_the_same_moves() {
     }
 }
 
+/// The strongest tables of a shape, as they come back from storage, must give the very moves that
+/// the weakest do, for less work, and the lengths that the plain search finds.
+fn check_strongest_tables(shape: Shape, far: usize) {
+    let [weak, built] = [Strength::Small, Strength::Large]
+        .map(|strength| tables(shape, Metric::SingleTile, strength));
+    assert_ne!(weak.kind(), built.kind());
+    let strong = Tables::load(built.kind(), built.as_bytes().to_vec()).unwrap();
+    let (mut weak_work, mut strong_work) = (Budget::unlimited(), Budget::unlimited());
+    for distance in 0..=far {
+        let seed = Seed(distance as u64);
+        let board =
+            Board::at_distance(shape, distance, seed, &weak, &mut Budget::unlimited()).unwrap();
+        let moves = strong.solve(&board, &mut strong_work).unwrap();
+        assert!(moves.len() == distance && board.after(&moves).unwrap().is_solved(), "{board}");
+        assert_eq!(weak.solve(&board, &mut weak_work).unwrap(), moves, "{board}");
+        if distance <= 30 {
+            let plain = search_without_tables(&board, &mut Budget::unlimited()).unwrap();
+            assert_eq!(plain.len(), distance, "{board}");
+        }
+    }
+    assert!(strong_work.spent() < weak_work.spent());
+}
+
+/// Like the large tables, these follow eight tiles in one table and the rest in another.
+#[test]
+fn tables_of_eight_tiles_agree_with_weaker_ones() {
+    check_strongest_tables(shape("6x2"), 55);
+    check_strongest_tables(shape("3x4"), 38);
+}
+
+#[test]
+#[ignore = "builds the large tables, which takes half a minute and over half a gigabyte"]
+fn the_large_tables_agree_with_weaker_ones() {
+    for shape in ["4x4", "5x3", "2x8"].map(shape) {
+        check_strongest_tables(shape, 56);
+    }
+}
+
 /// A change to this count is a change to the search, and needs measurements beside it.
 #[test]
 fn the_node_count_fingerprints_the_search() {
@@ -141,6 +180,19 @@ fn a_spent_budget_gives_a_solution_and_a_true_bound() {
     let proved =
         solve(&board, Metric::SingleTile, Effort::Usual, &tables, &mut Budget::unlimited());
     assert_eq!((proved.length(), proved.is_optimal()), (41, true));
+}
+
+#[test]
+fn following_a_game_stops_even_where_no_move_needs_a_search() {
+    let start = Board::solved(shape("3x3"));
+    let tables = tables(start.shape(), Metric::SingleTile, Strength::Small);
+    let (moves, followed) = ([Move::Down, Move::Up].repeat(50_000), Cell::new(0));
+    let for_a_while = |_| followed.get() < 1_000;
+    let budget = &mut Budget::unlimited().watched(&for_a_while);
+    let progress =
+        Progress::of(&start, &moves, &tables, budget, &|done| followed.set(done)).unwrap();
+    assert!((1_000..10_000).contains(&followed.get()), "{followed:?}");
+    assert_eq!((progress.exact, progress.distances.len()), (false, moves.len() + 1));
 }
 
 #[test]
