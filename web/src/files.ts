@@ -1,29 +1,54 @@
 /** Files coming into the page and going out of it. */
 
-import { readFile } from "./coach";
+import { ask, readFile } from "./coach";
 import { h } from "./dom";
-import { Game } from "./game";
-import type { Filed } from "./generated/types";
-import { complain, notify } from "./notices";
+import { Keeping } from "./generated/engine";
+import type { FileContents, Filed, Practised } from "./generated/types";
+import { complain, notify, offer } from "./notices";
 import { t } from "./preferences";
-import { addGames, allGames, replayOf } from "./storage/history";
+import { everything, takeIn } from "./storage/history";
 import { openReview } from "./views/review";
 
 const LARGEST = 64 * 2 ** 20;
 
-async function gamesIn(file: File): Promise<Filed[]> {
-  if (file.size > LARGEST) {
+/** It fires `change` when an import has changed the history. */
+export const imports = new EventTarget();
+
+async function bytesOf(blob: Blob): Promise<Uint8Array> {
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+async function read(file: File): Promise<FileContents[]> {
+  // A backup has no limit on its size, or a long history could not be restored.
+  if (file.size > LARGEST && !Keeping.is_backup(await bytesOf(file.slice(0, 4096)))) {
     notify(`${file.name}: ${t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.")}`);
     return [];
   }
-  const { games, errors } = await readFile(new Uint8Array(await file.arrayBuffer()), file.name.split(".").at(-1) ?? "");
-  for (const error of errors.slice(0, 3)) notify(`${file.name}: ${error}`);
-  return games;
+  const contents = await readFile(await bytesOf(file), file.name.split(".").at(-1) ?? "");
+  for (const error of contents.errors.slice(0, 3)) notify(`${file.name}: ${error}`);
+  return [contents];
 }
 
-async function keep(games: Filed[]): Promise<void> {
-  const added = games.length > 0 ? await addGames(games) : undefined;
-  if (added === undefined) return;
+async function readAll(files: File[]): Promise<Omit<FileContents, "errors">> {
+  const all = (await Promise.all(files.map(read))).flat();
+  return {
+    games: all.flatMap(({ games }) => games),
+    claimable: all.flatMap(({ claimable }) => claimable),
+    practice: all.flatMap(({ practice }) => practice),
+  };
+}
+
+async function keep(games: Filed[], practice: Practised[] = [], claimable: Filed[] = []): Promise<void> {
+  if (games.length + practice.length === 0) return;
+  const added = await takeIn(games, practice).catch(() => undefined);
+  if (added === undefined)
+    return notify(
+      t(
+        "브라우저의 저장 공간이 가득 찼거나 막혀 있어 아무것도 가져오지 못했습니다.",
+        "Nothing was imported: the browser's storage is full, or is refused.",
+      ),
+    );
+  imports.dispatchEvent(new Event("change"));
   notify(
     t(
       `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개`,
@@ -31,20 +56,23 @@ async function keep(games: Filed[]): Promise<void> {
     ),
     true,
   );
-}
-
-async function gamesInAll(files: File[]): Promise<Filed[]> {
-  return (await Promise.all(files.map(gamesIn))).flat();
+  if (claimable.length > 1)
+    offer(
+      t("가져온 게임은 통계에 넣지 않습니다.", "Imported games do not count in your statistics."),
+      t("내가 한 게임입니다", "They are mine"),
+      () => void keep(claimable),
+    );
 }
 
 export async function importFiles(files: File[]): Promise<void> {
-  await keep(await gamesInAll(files));
+  const { games, practice, claimable } = await readAll(files);
+  await keep(games, practice, claimable);
 }
 
-/** Of several games, the first is reviewed and all go into the history. */
+/** The first game is reviewed. If there is more than that one, everything goes into the history. */
 export async function reviewFile(files: File[]): Promise<void> {
-  const games = await gamesInAll(files);
-  if (games.length > 1) await keep(games);
+  const { games, practice, claimable } = await readAll(files);
+  if (games.length > 1 || practice.length > 0) await keep(games, practice, claimable);
   if (games[0]) openReview(games[0].replay);
 }
 
@@ -67,9 +95,9 @@ export function acceptDrops(): void {
 }
 
 export async function exportHistory(): Promise<void> {
-  const replays: string[] = [];
-  for (const { id } of await allGames()) replays.push(Game.read((await replayOf(id)) ?? "").exported());
-  const href = URL.createObjectURL(new Blob(replays, { type: "application/octet-stream" }));
-  h("a", { href, download: "games.binkan" }).click();
+  // The file is still wanted if the player moves on, so nothing aborts this.
+  const backup = await ask({ type: "backup", ...(await everything()) }, new AbortController().signal);
+  const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
+  h("a", { href, download: "backup.binkan" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

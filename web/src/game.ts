@@ -54,11 +54,6 @@ export class Game {
     return this.table.log_from(skipped);
   }
 
-  /** The replay without its player's name. */
-  exported(): string {
-    return this.table.exported();
-  }
-
   filed(): Filed {
     return JSON.parse(this.table.filed());
   }

@@ -3,14 +3,30 @@ import { t } from "./preferences";
 
 export const notices = h("div", { class: "notices", role: "alert" });
 
-/** A passing message goes sooner than one that tells of trouble. */
-export function notify(message: string, isPassing = false): void {
-  if ([...notices.querySelectorAll("p")].some((shown) => shown.textContent === message)) return;
+/** A message that is already there is shown afresh, so that it is seen and heard each time. */
+function show(message: string, millis: number, offered?: { label: string; run: () => void }): void {
+  for (const shown of notices.querySelectorAll("p")) if (shown.textContent === message) shown.parentElement?.remove();
   const notice = h("div", { class: "notice" }, h("p", {}, message));
-  notice.append(button(t("닫기", "Close"), () => notice.remove()));
+  const choice = (label: string, run?: () => void): HTMLElement =>
+    button(label, () => {
+      notice.remove();
+      run?.();
+    });
+  if (offered) notice.append(choice(offered.label, offered.run));
+  notice.append(choice(t("닫기", "Close")));
   notices.append(notice);
   if (notices.children.length > 3) notices.firstElementChild?.remove();
-  setTimeout(() => notice.remove(), isPassing ? 4000 : 20_000);
+  setTimeout(() => notice.remove(), millis);
+}
+
+/** A passing message goes sooner than one that tells of trouble. */
+export function notify(message: string, isPassing = false): void {
+  show(message, isPassing ? 4000 : 20_000);
+}
+
+/** A message with something that the player may choose to do. */
+export function offer(message: string, label: string, run: () => void): void {
+  show(message, 20_000, { label, run });
 }
 
 /** The engines throw sentences. Anything else is a fault of the page. */

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import { binkan, cell, coach, NEARLY_SOLVED, press, SMALL, shuffle, test } from "./page.js";
@@ -34,18 +34,139 @@ test("two tabs keep their own games, and share the history", async ({ page, cont
   await expect(page.getByRole("listitem")).toHaveCount(2);
 });
 
-test("games go to the terminal and come from it", async ({ page }) => {
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  return download.path();
+}
+
+async function bringIn(page, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+  await chooser.setFiles({ name: "games.binkan", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Until `window.isFull` is unset, every write to the database fails as on a full disk. */
+function fillStorage(page) {
+  return page.addInitScript(() => {
+    window.isFull = true;
+    for (const [owner, name] of [
+      [IDBObjectStore.prototype, "put"],
+      [Storage.prototype, "setItem"],
+    ]) {
+      const real = owner[name];
+      owner[name] = function (...values) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return real.apply(this, values);
+      };
+    }
+  });
+}
+
+const fixture = (name) => readFileSync(`../crates/binkan/tests/fixtures/${name}`, "utf8");
+const replay = (log) => `binkan-replay 1\nid 9\norigin random\nboard 3x3:1,2,3,4,5,6,0,7,8\n${log}`;
+
+test("a backup goes from the terminal to the page and back, with its figures and practice", async ({ page }) => {
+  const home = test.info().outputPath("home");
+  cpSync("../crates/binkan/tests/fixtures/home-0.1.0", home, { recursive: true });
+  const [backup, stats] = [binkan(["export", "all"]), binkan(["stats"])];
+  await page.goto("./#history");
+  for (const said of ["Imported: 7. Already in the history: 0.", "Imported: 0. Already in the history: 7."]) {
+    await bringIn(page, backup);
+    await expect(page.getByRole("alert")).toContainText(said);
+  }
+  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("article").last()).toContainText(/Games3.*1\.49 s.*1\.59 s.*2\/2/);
+  await expect(page.getByRole("listitem").last()).toContainText("imported");
+  const file = await exported(page);
+  expect(readFileSync(file, "utf8")).toContain("practice 2 unsolved - slide");
+  rmSync(home, { recursive: true });
+  binkan(["import", file]);
+  expect(binkan(["stats"])).toBe(stats);
+  await page.goto("./#practice");
+  await expect(page.getByRole("option", { name: "Your mistakes (1)" })).toBeAttached();
+});
+
+test("an export of the first release counts once the player claims it", async ({ page }) => {
+  await page.goto("./#history");
+  await bringIn(page, fixture("home-0.1.0-output/export-all.binkan"));
+  await expect(page.getByRole("listitem")).toHaveCount(7);
+  await expect(page.getByRole("article")).toHaveCount(0);
+  await press(page, "They are mine");
+  await expect(page.getByRole("article")).toHaveCount(3);
+  await expect(page.getByRole("listitem").filter({ hasText: "imported" })).toHaveCount(1);
+});
+
+test("a friend's game gives no practice", async ({ page }) => {
+  await page.goto("./#history");
+  await bringIn(page, "binkan-replay 1\nid 1\norigin random\nboard 4x3:u900\n0 open 3 1\n9 open 1 1\n");
+  await page.getByRole("listitem").getByRole("button").click();
+  await expect(coach(page)).toContainText("was safe");
+  await page.goto("./#practice");
+  await expect(page.getByRole("option", { name: "Your mistakes (0)" })).toBeAttached();
+});
+
+test("a game that goes further replaces the stored one, and another with its id is kept too", async ({ page }) => {
+  await page.goto("./#history");
+  const games = ["0 L\n", "0 D\n", "0 L\n50 L\n", "0 D\n", "0 L\n"].map(replay).join("");
+  await bringIn(page, games);
+  await expect(page.getByRole("alert")).toContainText("Imported: 3. Already in the history: 2.");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await expect(page.getByRole("listitem").filter({ hasText: "Solved" })).toHaveCount(1);
+});
+
+test("a database that the browser has closed is opened again", async ({ page }) => {
+  await page.addInitScript(() => {
+    const real = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = function (...values) {
+      window.database = this;
+      return real.apply(this, values);
+    };
+  });
+  await page.goto("./#history");
+  await expect(page.getByRole("heading", { name: "Statistics" })).toBeVisible();
+  await page.evaluate(() => window.database.close());
   await page.goto(NEARLY_SOLVED);
   await solve(page);
   await page.goto("./#history");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  binkan(["import", await download.path(), "../crates/binkan/tests/fixtures/version-1.binkan"]);
-  const buffer = Buffer.from(binkan(["export", "all"]));
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
-  await chooser.setFiles({ name: "games.binkan", mimeType: "text/plain", buffer });
-  await expect(page.getByRole("alert")).toContainText("Imported: 3. Already in the history: 1.");
-  await expect(page.getByRole("listitem")).toHaveCount(4);
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+  await expect(page.getByText("not being saved")).toHaveCount(0);
 });
+
+test("with storage full, each import says so, and a finished game is saved once there is room", async ({ page }) => {
+  await fillStorage(page);
+  await page.goto(NEARLY_SOLVED);
+  await solve(page);
+  const warnsOnLeaving = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  expect(await warnsOnLeaving()).toBe(true);
+  await page.goto("./#history");
+  for (let time = 0; time < 2; time++) {
+    await bringIn(page, replay("0 L\n"));
+    await page.locator(".notice", { hasText: "Nothing was imported" }).getByRole("button").click();
+  }
+  await page.evaluate(() => {
+    window.isFull = false;
+  });
+  await expect.poll(warnsOnLeaving).toBe(false);
+  await page.reload();
+  await expect(page.getByRole("listitem")).toHaveText([/Solved/]);
+});
+
+for (const isGranted of [true, false]) {
+  test(`persistent storage is asked for, and is ${isGranted ? "granted" : "refused"}`, async ({ page }) => {
+    await page.addInitScript((isGranted) => {
+      let wasAsked = false;
+      navigator.storage.persisted = async () => wasAsked && isGranted;
+      navigator.storage.persist = async () => {
+        wasAsked = true;
+        return isGranted;
+      };
+    }, isGranted);
+    await page.goto(NEARLY_SOLVED);
+    await solve(page);
+    await page.goto("./#history");
+    await expect(page.getByRole("listitem")).toHaveCount(1);
+    await expect(page.getByText("Make a backup")).toHaveCount(isGranted ? 0 : 1);
+  });
+}
 
 test("without storage it plays on and says so", async ({ page }) => {
   await page.addInitScript(() => {

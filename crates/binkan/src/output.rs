@@ -1,12 +1,12 @@
 //! Writing results and messages without panicking on a closed stream.
 
 use std::{
-    fs,
     io::{self, Write},
     path::Path,
 };
 
 use binkan_play::say;
+use binkan_store::{Folders, is_same_file};
 use serde::Serialize;
 
 use crate::{failure::Failure, language::lang};
@@ -18,17 +18,22 @@ pub(crate) fn print_line(line: &str) -> io::Result<()> {
     out.flush()
 }
 
-/// Refuses to write over the file that is being read.
-pub(crate) fn spare_input(input: &Path, output: &Path) -> Result<(), Failure> {
-    match (fs::canonicalize(input), fs::canonicalize(output)) {
-        (Ok(input), Ok(output)) if input == output && input.is_file() => {
-            Err(Failure::WrongCall(say!(
-                lang(),
-                "읽을 파일과 쓸 파일이 같습니다.",
-                "The file to write is the file to read."
-            )))
-        }
-        _ => Ok(()),
+/// Refuses to write over the file that is being read, or over what Binkan stores.
+pub(crate) fn check_target(target: &Path, input: Option<&Path>) -> Result<(), Failure> {
+    if input.is_some_and(|input| is_same_file(input, target)) {
+        Err(Failure::WrongCall(say!(
+            lang(),
+            "읽을 파일과 쓸 파일이 같습니다.",
+            "The file to write is the file to read."
+        )))
+    } else if Folders::usual().holds(target) {
+        Err(Failure::WrongCall(say!(
+            lang(),
+            "그 파일에는 빈칸의 기록이나 설정이 저장됩니다. 다른 파일을 정하세요.",
+            "That is where Binkan keeps your games or settings. Name another file."
+        )))
+    } else {
+        Ok(())
     }
 }
 

@@ -1,22 +1,40 @@
 //! Finding the game that an argument names.
 
-use std::{iter::once, path::Path};
+use std::{
+    fs::{self, File},
+    io::Read,
+    iter::once,
+    path::Path,
+};
 
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
-use binkan_play::{Replay, say};
+use binkan_play::{Replay, keeping::is_backup, say};
 use binkan_store::{Folders, History};
 
 use crate::{failure::Refusal, input, language::lang};
 
 type Replays = Box<dyn Iterator<Item = Result<Replay, Refusal>> + Send>;
 
+/// A backup has no limit on its size, or a long history could not be restored.
+pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let begins_as_backup = || {
+        let mut start = [0; 1 << 12];
+        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            && is_backup(&start)
+    };
+    match path.is_file() && begins_as_backup() {
+        true => fs::read(path).map_err(|error| Refusal::of_file(path, &error)),
+        false => input::read_bytes(path),
+    }
+}
+
 /// Every game in a file, each read when it is asked for.
-pub(crate) fn in_file(path: &Path) -> Replays {
+fn in_file(path: &Path) -> Replays {
     let name = path.display().to_string();
     let blame =
         move |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(&name));
-    match input::read_bytes(path) {
+    match read_file(path) {
         Ok(bytes) => Box::new(Replay::read_all(&bytes, input::extension(path)).map(blame)),
         Err(refusal) => Box::new(once(Err(refusal))),
     }

@@ -9,7 +9,7 @@ use binkan_mines::{Input, Move};
 
 use crate::{
     Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp,
-    replay_text,
+    keeping::backup, replay_text,
 };
 
 fn unnamed(fault: Fault) -> FormatError {
@@ -22,6 +22,16 @@ impl Replay {
         bytes: &[u8],
         extension: Option<&str>,
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
+        let kept = backup::says_whose(bytes).then(|| backup::games(bytes));
+        let unkept = kept.is_none().then(|| Self::read_unkept(bytes, extension));
+        kept.into_iter().flatten().chain(unkept.into_iter().flatten())
+    }
+
+    /// The games of a file that does not say whose they are.
+    fn read_unkept(
+        bytes: &[u8],
+        extension: Option<&str>,
+    ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
         let own = replay_text::is_replay(bytes).then(|| replay_text::read_all(&decode_text(bytes)));
         let foreign = own.is_none().then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
@@ -31,7 +41,9 @@ impl Replay {
     /// Whether a file is text with no sign of any replay format, so that it can only be rows of a board.
     pub fn is_only_rows(bytes: &[u8], extension: Option<&str>) -> bool {
         let formats = Format::candidates(bytes, extension);
-        formats.iter().all(|&format| format == Format::Text) && !replay_text::is_replay(bytes)
+        formats.iter().all(|&format| format == Format::Text)
+            && !replay_text::is_replay(bytes)
+            && !backup::says_whose(bytes)
     }
 
     /// The first game in a file or a code.

@@ -22,6 +22,8 @@ mod clock;
 mod daily;
 mod exchange;
 mod game;
+#[doc(hidden)]
+pub mod keeping;
 mod mines;
 mod mines_hint;
 mod practice;

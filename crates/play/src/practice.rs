@@ -11,7 +11,7 @@ use binkan_mines::{Analysis, Grade, Grader, Level, Pattern, Square, Technique, V
 use binkan_slide::{Board, Progress, Shape, Shelf, Tile};
 
 use crate::{
-    AnyGame, Highlight, MinesHint, Origin, Replay, Review, SlideHint, say,
+    AnyGame, Highlight, MinesHint, Replay, Review, SlideHint, say,
     words::{Lang, Wording, percent},
 };
 
@@ -110,7 +110,7 @@ impl Exercise {
         const LARGEST: usize = 2500;
         let most = match review {
             // Somebody else's mistakes are not the player's to practise.
-            _ if replay.origin == Origin::Imported => 0,
+            _ if !replay.is_own() => 0,
             Review::Mines(_) if replay.kind().size().area() <= LARGEST => 10,
             Review::Slide(review) if review.progress.exact => 2,
             _ => 0,

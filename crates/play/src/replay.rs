@@ -61,6 +61,8 @@ pub struct Replay {
     pub mines_may_have_moved: bool,
     /// Another program dealt the board to need no guess. [`Replay::kind`] answers for every game.
     pub(crate) dealt_no_guess: bool,
+    /// Whose it is, where that is not what its origin suggests.
+    pub(crate) own: Option<bool>,
 }
 
 impl Replay {
@@ -72,6 +74,27 @@ impl Replay {
             player: None,
             mines_may_have_moved: false,
             dealt_no_guess: false,
+            own: None,
+        }
+    }
+
+    /// Whether it is the player's own game. A history or a backup knows. A replay's text does not
+    /// say, so there it is any game whose origin is not [`Origin::Imported`].
+    pub fn is_own(&self) -> bool {
+        self.own.unwrap_or(self.origin != Origin::Imported)
+    }
+
+    /// Says whose game it is, and leaves its origin and its text as they are.
+    pub fn set_own(&mut self, is_own: bool) {
+        self.own = Some(is_own).filter(|&is_own| is_own != (self.origin != Origin::Imported));
+    }
+
+    /// How it counts: someone else's game as imported, and one's own from another program as chosen.
+    pub(crate) fn counted_origin(&self) -> Origin {
+        match self.origin {
+            _ if !self.is_own() => Origin::Imported,
+            Origin::Imported => Origin::Chosen,
+            origin => origin,
         }
     }
 

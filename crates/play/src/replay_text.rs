@@ -17,7 +17,7 @@ use crate::{
     Stamp,
 };
 
-const MAGIC: &str = "binkan-replay";
+pub(crate) const MAGIC: &str = "binkan-replay";
 const VERSION: usize = 1;
 const FIRST_CLICKS: [(FirstClick, &str); 3] =
     [(FirstClick::Safe, "safe"), (FirstClick::Opening, "opening"), (FirstClick::Any, "any")];
@@ -194,6 +194,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         player,
         mines_may_have_moved,
         dealt_no_guess,
+        own: None,
     })
 }
 

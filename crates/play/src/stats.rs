@@ -2,7 +2,7 @@
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
-use crate::{BoardKind, Origin, Summary, per_second};
+use crate::{BoardKind, Origin, Summary, keeping::playing_order, per_second};
 
 /// `games` and `wins` count every finished game. All else counts only those that can set records.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,13 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// From games in any order.
+    #[doc(hidden)]
+    pub fn of_history(mut games: Vec<Summary>) -> Vec<Self> {
+        games.sort_unstable_by_key(playing_order);
+        Self::of(games)
+    }
+
     /// From games in the order that they were played. Imported and unfinished ones are left out.
     pub fn of(games: impl IntoIterator<Item = Summary>) -> Vec<Self> {
         let mut kinds = BTreeMap::new();

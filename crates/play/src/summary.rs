@@ -43,6 +43,7 @@ impl BoardKind {
 pub struct Summary {
     pub stamp: Stamp,
     pub kind: BoardKind,
+    /// [`Origin::Imported`] for any game that is not the player's own, however it was dealt.
     pub origin: Origin,
     /// `None` for a game that was left unfinished.
     pub outcome: Option<Outcome>,
@@ -126,7 +127,7 @@ impl Replay {
         Summary {
             stamp: self.stamp,
             kind: self.kind(),
-            origin: self.origin,
+            origin: self.counted_origin(),
             outcome: self.game.outcome(),
             time,
             assisted,

@@ -1,5 +1,5 @@
 use std::{
-    fs,
+    fs::{self, File},
     io::{self, Write},
     path::Path,
     time::Duration,
@@ -9,25 +9,50 @@ pub(crate) const UNFINISHED: &str = ".unfinished-";
 
 /// Writes a file so that a reader, or a crash, finds either the old one or the whole new one.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     sweep(folder);
     write_whole(path, bytes)
 }
 
-/// Writes a file that the user named, so that a failure leaves the old one as it was.
+/// Writes a file that the user named, so that a failure leaves the old one as it was. The file
+/// keeps its permissions, and one that is read-only is refused.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A device, a pipe or a link is written through, not replaced.
-    if path.symlink_metadata().is_ok_and(|data| !data.is_file()) {
+    // A link's target is replaced, except that `/dev/stdout` and its like stand for an open stream.
+    let target = fs::canonicalize(path).ok().filter(|_| !path.starts_with("/dev"));
+    let path = target.as_deref().unwrap_or(path);
+    let old = path.symlink_metadata().ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, bytes);
     }
-    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
     let mut file = tempfile::Builder::new()
         .prefix(UNFINISHED)
-        .make_in(folder, |path| fs::File::create_new(path))?;
+        .make_in(folder_of(path), |path| File::create_new(path))?;
+    if let Some(old) = old {
+        open_unchanged(path)?;
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.write_all(bytes)?;
     file.persist(path)?;
     Ok(())
+}
+
+/// Opens a file for writing without emptying it. A read-only one is refused, even to the superuser.
+pub(crate) fn open_unchanged(path: &Path) -> io::Result<File> {
+    if path.metadata().is_ok_and(|data| data.permissions().readonly()) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
+/// Whether two paths lead to one ordinary file, by any kind of link.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Comparing opens them, which would wait for ever on a named pipe.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Removes what killed writers left. A recent file may belong to one that is still alive.

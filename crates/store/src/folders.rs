@@ -1,9 +1,11 @@
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
+
+use crate::files::{folder_of, is_same_file};
 
 /// Where things are kept. A folder is made only when something is written to it.
 #[derive(Clone, Debug)]
@@ -44,6 +46,21 @@ impl Folders {
 
     pub(crate) fn playing(&self) -> PathBuf {
         self.data.join("playing")
+    }
+
+    /// Whether writing to a path would write over the history, the settings or a game in progress,
+    /// or put another file where the first two belong.
+    #[doc(hidden)]
+    pub fn holds(&self, path: &Path) -> bool {
+        let place =
+            |path: &Path| Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
+        let playing = fs::read_dir(self.playing()).into_iter().flatten().flatten();
+        [self.history(), self.settings()].into_iter().chain(playing.map(|entry| entry.path())).any(
+            |ours| {
+                is_same_file(&ours, path)
+                    || place(&ours).is_some_and(|ours| place(path) == Some(ours))
+            },
+        )
     }
 
     pub fn tables(&self) -> PathBuf {

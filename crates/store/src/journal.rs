@@ -11,7 +11,7 @@ use std::{
 
 use binkan_play::Replay;
 
-use crate::Folders;
+use crate::{Folders, files};
 
 const PLAYING: &str = "binkan";
 /// The extension of a game that the player has left for good.
@@ -23,8 +23,12 @@ pub struct Journal {
     /// How many bytes are safely in the file, and whether a failed write may have left more.
     length: u64,
     is_torn: bool,
-    /// How many of the game's log entries are. `None` until its header is.
+    /// What was saved and is not yet in the file.
+    unwritten: String,
+    /// How many of the game's log entries were saved. `None` until its header is.
     entries: Option<usize>,
+    /// The file holds something else, which stays until there is a move to put in its place.
+    is_occupied: bool,
 }
 
 /// A game found in a file that nobody is playing.
@@ -39,13 +43,16 @@ impl Journal {
         Self::at(folders.playing().join(format!("{:016x}.{PLAYING}", replay.stamp.id)), None)
     }
 
-    /// A journal in a file of the player's choosing, which is emptied.
+    /// A journal in a file of the player's choosing. What that holds is left until the first move.
     pub fn create(path: &Path) -> io::Result<Self> {
-        Ok(Self::at(path.into(), Some(File::create(path)?)))
+        let file = files::open_unchanged(path)?;
+        let is_occupied = file.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
+        Ok(Self { is_occupied, ..Self::at(path.into(), (!is_occupied).then_some(file)) })
     }
 
     fn at(path: PathBuf, file: Option<File>) -> Self {
-        Self { path, file, length: 0, is_torn: false, entries: None }
+        let unwritten = String::new();
+        Self { path, file, length: 0, is_torn: false, unwritten, entries: None, is_occupied: false }
     }
 
     /// What is saved from now on is a new game, after the last.
@@ -53,37 +60,69 @@ impl Journal {
         self.entries = None;
     }
 
-    /// Appends what is new. After a failure the next call tries all of it again.
+    /// Appends what is new. After a failure the next call, or [`Journal::flush`], tries all of it again.
     pub fn save(&mut self, replay: &Replay) -> io::Result<()> {
-        let file = match &mut self.file {
-            Some(file) => file,
-            none => {
-                self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-                let file = File::create(&self.path)?;
-                // Where a file system has no locks, saving still matters more.
-                let _ = file.lock();
-                none.insert(file)
-            }
-        };
-        let text = self.entries.map_or_else(|| replay.to_text(), |saved| replay.log_from(saved));
-        if std::mem::replace(&mut self.is_torn, true) {
-            file.set_len(self.length)?;
-            file.seek(SeekFrom::Start(self.length))?;
+        if !self.is_occupied || replay.game.plies() > 0 || replay.game.has_begun() {
+            let saved = self.entries.replace(replay.game.log_length());
+            self.unwritten +=
+                &saved.map_or_else(|| replay.to_text(), |saved| replay.log_from(saved));
         }
-        file.write_all(text.as_bytes())?;
-        self.length += text.len() as u64;
-        (self.is_torn, self.entries) = (false, Some(replay.game.log_length()));
+        self.flush()
+    }
+
+    /// Writes what earlier calls could not.
+    pub fn flush(&mut self) -> io::Result<()> {
+        if self.unwritten.is_empty() {
+            return Ok(());
+        }
+        match &mut self.file {
+            Some(file) => {
+                if std::mem::replace(&mut self.is_torn, true) {
+                    file.set_len(self.length)?;
+                    file.seek(SeekFrom::Start(self.length))?;
+                }
+                file.write_all(self.unwritten.as_bytes())?;
+                self.is_torn = false;
+            }
+            None => self.file = Some(self.begin_file()?),
+        }
+        self.length += std::mem::take(&mut self.unwritten).len() as u64;
+        self.is_occupied = false;
         Ok(())
     }
 
+    /// Makes the file, with its first text. A failure leaves nothing new behind.
+    fn begin_file(&self) -> io::Result<File> {
+        if self.is_occupied {
+            files::write_whole(&self.path, self.unwritten.as_bytes())?;
+            return File::options().append(true).open(&self.path);
+        }
+        fs::create_dir_all(files::folder_of(&self.path))?;
+        let mut file = File::create(&self.path)?;
+        // Where a file system has no locks, saving still matters more.
+        let _ = file.lock();
+        file.write_all(self.unwritten.as_bytes())
+            .inspect_err(|_| drop(fs::remove_file(&self.path)))?;
+        Ok(file)
+    }
+
     /// The game will not be continued. If it began, the next opening of the history takes it in.
-    pub fn close(self, replay: &Replay) {
+    pub fn close(&mut self, replay: &Replay) {
+        if !replay.game.has_begun() {
+            return self.discard();
+        }
+        let closed = self.path.with_extension(CLOSED);
         // A failure leaves the game on offer to continue, which loses nothing.
-        let _ = if replay.game.has_begun() {
-            fs::rename(&self.path, self.path.with_extension(CLOSED))
-        } else {
-            fs::remove_file(&self.path)
-        };
+        if self.file.is_none() || fs::rename(&self.path, &closed).is_ok() {
+            self.path = closed;
+        }
+    }
+
+    /// The history has the game, or it is not worth keeping.
+    pub fn discard(&mut self) {
+        self.unwritten.clear();
+        // A file that stays is only taken in once more.
+        let _ = fs::remove_file(&self.path);
     }
 }
 
@@ -104,11 +143,10 @@ impl Saved {
         let length = bytes.iter().rposition(|&byte| byte == b'\n')? + 1;
         let replay = Replay::read(&bytes[..length], None).ok()?;
         let journal = Journal {
-            path: path.into(),
-            file: Some(file),
             length: length as u64,
             is_torn: length < bytes.len(),
             entries: Some(replay.game.log_length()),
+            ..Journal::at(path.into(), Some(file))
         };
         Some(Self { replay, journal })
     }
@@ -127,11 +165,6 @@ impl Saved {
     /// One game by its id, unless another copy is playing it.
     pub fn take(folders: &Folders, id: u64) -> Option<Self> {
         Self::load(&folders.playing().join(format!("{id:016x}.{PLAYING}")), 20)
-    }
-
-    pub(crate) fn discard(self) {
-        // A file that stays is only taken in once more.
-        let _ = fs::remove_file(&self.journal.path);
     }
 }
 

@@ -26,8 +26,9 @@ mod words;
 // These serve Binkan's own faces, and are not part of the stable API.
 #[doc(hidden)]
 pub use self::{
-    files::write_whole,
+    files::{is_same_file, write_whole},
     fresh::{fresh_seed, fresh_stamp},
+    history::Backup,
     journal::{Journal, Saved},
     settings::{Binding, Mistake, Setting, Settings},
     words::{describe, not_saving},

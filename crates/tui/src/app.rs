@@ -72,6 +72,9 @@ pub fn run(
         // Whatever is waiting is handled before the next frame.
         while let Some(message) = next.filter(|_| !app.screens.is_empty()) {
             app.context.now = clock();
+            if matches!(message, Message::End) {
+                app.context.backlog.forgo_warning();
+            }
             match message.with_control_keys() {
                 Message::Input(event) => app.handle(&event),
                 Message::Wake => {}
@@ -122,9 +125,15 @@ impl App {
     }
 
     fn tick(&mut self) -> Option<Duration> {
+        self.context.backlog.retry();
         let flow = self.screens.last_mut()?.collect(&mut self.context);
         self.follow(flow);
-        self.screens.last()?.next_tick(&self.context)
+        self.screens
+            .last()?
+            .next_tick(&self.context)
+            .into_iter()
+            .chain(self.context.backlog.next_try())
+            .min()
     }
 
     fn handle(&mut self, event: &Event) {
@@ -205,6 +214,7 @@ impl App {
             Flow::Replace(screen) => (1, Some(screen)),
             Flow::ReplaceAll(screen) => (self.screens.len() - 1, Some(screen)),
             Flow::Back => (1, None),
+            Flow::Quit if !self.context.may_quit() => return,
             Flow::Quit => (self.screens.len(), None),
         };
         // A screen is hidden before it is dropped, which is when a game writes down its clock.

@@ -18,7 +18,7 @@ use binkan_play::{
 use binkan_slide::Shelf;
 use binkan_store::{Folders, History, HistoryError, Journal, Settings, TableCache};
 
-use crate::{job::Job, keys::Keys, terminal::Message, theme::Theme};
+use crate::{backlog::Backlog, job::Job, keys::Keys, terminal::Message, theme::Theme};
 
 pub(crate) struct Context {
     pub(crate) folders: Folders,
@@ -33,6 +33,7 @@ pub(crate) struct Context {
     pub(crate) shared_code: Option<String>,
     /// The file that `--record` named.
     pub(crate) record: Option<Journal>,
+    pub(crate) backlog: Backlog,
     system_lang: Lang,
     tables: Arc<TableCache>,
     /// The percentage of a table build, or 100 when there is none.
@@ -67,6 +68,7 @@ impl Context {
             now: Millis(0),
             shared_code: None,
             record: None,
+            backlog: Backlog::default(),
             history_in_use: Cell::new(None),
             folders,
             settings,
@@ -122,8 +124,22 @@ impl Context {
         })
     }
 
+    /// False, with a warning, the first time that quitting would lose a game.
+    pub(crate) fn may_quit(&mut self) -> bool {
+        let needs_warning = self.backlog.needs_warning();
+        if needs_warning {
+            self.warn(
+                "아직 저장하지 못한 게임이 있어 계속 시도하고 있습니다. 한 번 더 종료하면 그 게임은 사라집니다.",
+                "A game is not saved yet, and Binkan keeps trying. If you quit again, it is lost.",
+            );
+        }
+        !needs_warning
+    }
+
     /// Gives the history a moment before the program ends. A game that misses it waits in its journal.
-    pub(crate) fn finish_saving(&self) {
+    pub(crate) fn finish_saving(&mut self) {
+        self.backlog.retry();
+        let _ = self.record.as_mut().map(Journal::flush);
         let _ = self
             .history_in_use
             .take()

@@ -13,6 +13,7 @@
 //! ```
 
 mod app;
+mod backlog;
 mod context;
 mod job;
 mod keys;

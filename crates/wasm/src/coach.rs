@@ -3,7 +3,7 @@
 use binkan_grid::Budget;
 use binkan_mines::{Analysis, AnalysisError, Level, Move};
 use binkan_play::{
-    AnyGame, Exercise, MinesHint, Minesweeper, Origin, Replay, Review, SlideHint, technique_key,
+    AnyGame, Exercise, MinesHint, Minesweeper, Replay, Review, SlideHint, technique_key,
     technique_of_key,
     words::{Lang, Wording, read_seed},
 };
@@ -11,10 +11,9 @@ use binkan_slide::{Effort, Metric, Shelf, solve};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    analysis, from_json, lang_of,
+    analysis, from_json, keeping, lang_of,
     messages::{
-        Answer, Command, FileContents, Filed, Judgement, Picture, Posed, Question, Remark,
-        Reviewed, Risks, Way,
+        Answer, Command, Judgement, Picture, Posed, Question, Remark, Reviewed, Risks, Way,
     },
     records,
     shelf::{BrowserShelf, Cupboard},
@@ -45,19 +44,9 @@ impl Coach {
         .map(|answer| to_json(&answer))
     }
 
-    /// The games in a file, marked as imported.
+    /// What importing a file brings in.
     pub fn read_file(&self, bytes: &[u8], extension: &str, lang: &str) -> String {
-        let mut contents = FileContents { games: Vec::new(), errors: Vec::new() };
-        for read in Replay::read_all(bytes, Some(extension)) {
-            match read {
-                Ok(mut replay) => {
-                    replay.origin = Origin::Imported;
-                    contents.games.push(Filed::of(&replay));
-                }
-                Err(error) => contents.errors.push(error.wording(lang_of(lang))),
-            }
-        }
-        to_json(&contents)
+        to_json(&keeping::contents(bytes, extension, lang_of(lang)))
     }
 }
 
@@ -83,8 +72,9 @@ fn answer(
             Answer::Standing(records::standing(&read_replay(&replay, lang)?, &games, lang))
         }
         Question::Overview { games, misses } => {
-            Answer::Overview(records::overview(&games, &misses, lang))
+            Answer::Overview(records::overview(games, &misses, lang))
         }
+        Question::Backup { games, practice } => Answer::Backup(keeping::backup(games, practice)),
         Question::Deal { replay, cell } => {
             let AnyGame::Mines(game) = game(&replay)? else { return Err(too_hard()) };
             let start = game.position().view().size().cell_at(cell);

@@ -13,6 +13,7 @@
 
 mod analysis;
 mod coach;
+mod keeping;
 mod messages;
 mod picture;
 mod records;
@@ -24,7 +25,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 #[cfg(feature = "typescript")]
 pub use self::messages::typescript;
-pub use self::{coach::Coach, table::Table};
+pub use self::{coach::Coach, keeping::Keeping, table::Table};
 
 fn lang_of(tag: &str) -> Lang {
     Lang::from_tag(tag).unwrap_or_default()

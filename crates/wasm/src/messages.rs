@@ -138,6 +138,7 @@ messages! {
 
     /// A game's row in the browser's database. Its fields are stored, so they are never renamed.
     struct Brief {
+        /// Its key, which is the game's id unless another game had that first.
         pub(crate) id: String,
         pub(crate) started: f64,
         pub(crate) width: usize,
@@ -157,8 +158,28 @@ messages! {
         pub(crate) replay: String,
     }
 
+    /// An exercise's row in the browser's database. Its fields are stored, so they are never renamed.
+    struct Practised {
+        pub(crate) text: String,
+        pub(crate) technique: Option<String>,
+        pub(crate) misses: u32,
+        pub(crate) is_solved: bool,
+    }
+
+    /// What to do with a game whose place in the database is taken.
+    #[serde(tag = "type", rename_all_fields = "camelCase")]
+    enum Placement {
+        Known,
+        Replace { game: Filed, is_news: bool },
+        TryAt { key: String },
+    }
+
+    #[derive(Default)]
     struct FileContents {
         pub(crate) games: Vec<Filed>,
+        /// The games that were played in Binkan and came in as someone else's, as they are if claimed.
+        pub(crate) claimable: Vec<Filed>,
+        pub(crate) practice: Vec<Practised>,
         pub(crate) errors: Vec<String>,
     }
 
@@ -166,8 +187,8 @@ messages! {
         pub(crate) headings: Vec<String>,
         /// A row under the headings, and the seconds of each win.
         pub(crate) stats: Vec<(Vec<String>, Vec<f64>)>,
-        /// For each game its board, result, time and remark.
-        pub(crate) games: Vec<[String; 4]>,
+        /// The games as they were played, each with its board, result, time and remark.
+        pub(crate) games: Vec<(Brief, [String; 4])>,
         pub(crate) most_missed: Option<String>,
     }
 
@@ -196,6 +217,7 @@ messages! {
         Judge { exercise: String, command: Command },
         Standing { replay: String, games: Vec<Brief> },
         Overview { games: Vec<Brief>, misses: Vec<(String, u32)> },
+        Backup { games: Vec<Filed>, practice: Vec<Practised> },
     }
 
     /// Each has its question's name as its only key.
@@ -211,5 +233,6 @@ messages! {
         Judge(Option<Judgement>),
         Standing(Standing),
         Overview(Overview),
+        Backup(String),
     }
 }

@@ -2,7 +2,8 @@
 
 use binkan_grid::Size;
 use binkan_play::{
-    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary, technique_of_key,
+    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary,
+    keeping::{kept_text, misses_by_technique, playing_order},
     words::{
         Lang, Wording,
         results::{figures, most_missed},
@@ -30,12 +31,12 @@ impl Filed {
             moves,
             solved_bbbv,
         };
-        Self { brief, replay: replay.to_text() }
+        Self { brief, replay: kept_text(replay) }
     }
 }
 
 impl Brief {
-    fn summary(&self) -> Summary {
+    pub(crate) fn summary(&self) -> Summary {
         let size = Size::new(self.width, self.height).unwrap_or(Size::of::<1, 1>());
         Summary {
             stamp: Stamp {
@@ -56,10 +57,11 @@ impl Brief {
 /// How a game that has just ended stands among the others.
 pub(crate) fn standing(replay: &Replay, games: &[Brief], lang: Lang) -> Standing {
     let summary = replay.summary();
-    let stats =
-        Stats::of(games.iter().map(Brief::summary).filter(|game| game.kind == summary.kind))
-            .pop()
-            .filter(|_| summary.won());
+    let stats = Stats::of_history(
+        games.iter().map(Brief::summary).filter(|game| game.kind == summary.kind).collect(),
+    )
+    .pop()
+    .filter(|_| summary.won());
     let facts =
         figures(replay, lang).into_iter().chain(stats.iter().flat_map(|stats| stats.facts(lang)));
     Standing {
@@ -69,26 +71,20 @@ pub(crate) fn standing(replay: &Replay, games: &[Brief], lang: Lang) -> Standing
     }
 }
 
-pub(crate) fn overview(games: &[Brief], misses: &[(String, u32)], lang: Lang) -> Overview {
-    let summaries = games.iter().map(Brief::summary);
-    let misses: Vec<_> =
-        misses.iter().filter_map(|(key, count)| Some((technique_of_key(key)?, *count))).collect();
+pub(crate) fn overview(mut games: Vec<Brief>, misses: &[(String, u32)], lang: Lang) -> Overview {
+    games.sort_unstable_by_key(|brief| playing_order(&brief.summary()));
+    let listed = |brief: Brief| {
+        let game = brief.summary();
+        let (board, time) = (game.kind.wording(lang), game.time.wording(lang));
+        (brief, [board, game.result(lang).into(), time, game.remark(lang).into()])
+    };
     Overview {
         headings: Stats::headings(lang).map(String::from).into(),
-        stats: Stats::of(summaries.clone())
+        stats: Stats::of_history(games.iter().map(Brief::summary).collect())
             .into_iter()
             .map(|stats| (stats.row(lang).into(), stats.times))
             .collect(),
-        games: summaries
-            .map(|game| {
-                [
-                    game.kind.wording(lang),
-                    game.result(lang).into(),
-                    game.time.wording(lang),
-                    game.remark(lang).into(),
-                ]
-            })
-            .collect(),
-        most_missed: most_missed(&misses, lang),
+        games: games.into_iter().map(listed).collect(),
+        most_missed: most_missed(&misses_by_technique(misses), lang),
     }
 }

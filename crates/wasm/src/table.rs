@@ -160,13 +160,6 @@ impl Table {
         self.replay.log_from(skipped)
     }
 
-    /// The replay without its player's name.
-    pub fn exported(&self) -> String {
-        let mut replay = self.replay.clone();
-        replay.player = None;
-        replay.to_text()
-    }
-
     pub fn filed(&self) -> String {
         to_json(&Filed::of(&self.replay))
     }

@@ -23,14 +23,33 @@ async function open(): Promise<IDBDatabase> {
   return database;
 }
 
-/** Runs the work as one transaction, and resolves once that is safely stored. */
-export async function transact<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>): Promise<T> {
+async function run<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>): Promise<T> {
   opened ??= open();
-  const transaction = (await opened).transaction(STORES, mode);
-  const done = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores;
-  return (await Promise.all([work(stores), done]))[0];
+  const connection = opened;
+  try {
+    const transaction = (await connection).transaction(STORES, mode);
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)])) as Stores;
+    const worked = work(stores).catch((error: unknown) => {
+      transaction.abort();
+      throw error;
+    });
+    return (await Promise.all([worked, done]))[0];
+  } catch (error) {
+    // The fault may be the connection's, so the next transaction makes another.
+    if (opened === connection) opened = undefined;
+    connection.then((database) => database.close()).catch(() => {});
+    throw error;
+  }
+}
+
+/**
+ * Runs the work as one transaction, and resolves once that is safely stored. It has two tries, since a browser may
+ * close the database of a page in the background, as iOS does.
+ */
+export function transact<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>): Promise<T> {
+  return run(mode, work).catch(() => run(mode, work));
 }

@@ -32,6 +32,11 @@ export function remember(key: string, value: string, isForThisTab = false): bool
   return !unsaved.has(key);
 }
 
+/** Whether the browser has refused a value whose key ends this way. */
+export function hasRefused(ending: string): boolean {
+  return [...unsaved.keys()].some((key) => key.endsWith(ending));
+}
+
 export function forget(key: string): void {
   unsaved.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));

@@ -1,10 +1,11 @@
 import { ask } from "../coach";
 import { button, type Child, fill, h, svg } from "../dom";
-import { chooseFiles, exportHistory, importFiles, reviewFile } from "../files";
+import { chooseFiles, exportHistory, importFiles, imports, reviewFile } from "../files";
 import type { Game } from "../game";
 import { complain } from "../notices";
 import { preference, t } from "../preferences";
-import { allGames, missesByTechnique, replayOf } from "../storage/history";
+import { allGames, allMisses, replayOf } from "../storage/history";
+import { backupAdvice, isPersistent } from "../storage/persistence";
 import { adopt, waiting } from "../storage/playing";
 import { facts, quiet, row, type View } from "./parts";
 import { openReview } from "./review";
@@ -32,7 +33,8 @@ function progress(times: number[]): Child {
 }
 
 export const historyView: View = async (page, signal) => {
-  const [games, misses, unfinished] = await Promise.all([allGames(), missesByTechnique(), waiting()]);
+  imports.addEventListener("change", () => void historyView(page, signal), { once: true, signal });
+  const [games, misses, unfinished, isSafe] = await Promise.all([allGames(), allMisses(), waiting(), isPersistent()]);
   const goOn = (game: Game) => (): void => void adopt(game).then(() => location.assign(`#${game.name}`));
   const overview = await ask({ type: "overview", games, misses }, signal);
   const dates = new Intl.DateTimeFormat(preference("lang"), { dateStyle: "medium", timeStyle: "short" });
@@ -50,11 +52,8 @@ export const historyView: View = async (page, signal) => {
 
   function listMore(): void {
     const end = games.length - list.children.length;
-    for (let index = end - 1; index >= Math.max(0, end - PAGE); index--) {
-      const [{ id = "", started = 0, won = null } = {}, [board, result, time, remark] = []] = [
-        games[index],
-        overview.games[index],
-      ];
+    const next = overview.games.slice(Math.max(0, end - PAGE), end).reverse();
+    for (const [{ id, started, won }, [board, result, time, remark]] of next) {
       const entry = button("", () => void replayOf(id).then((replay) => replay && openReview(replay)));
       const details = [started > 0 && started < 8e15 && dates.format(started), remark].filter(Boolean).join(" · ");
       entry.append(
@@ -66,14 +65,10 @@ export const historyView: View = async (page, signal) => {
     more.hidden = list.children.length === games.length;
   }
 
-  const bringIn = async (files: File[]): Promise<void> => {
-    await importFiles(files);
-    if (!signal.aborted) await historyView(page, signal);
-  };
   const files = row(
     button(t("리플레이 복기", "Review a replay"), () => chooseFiles(reviewFile)),
-    button(t("가져오기", "Import"), () => chooseFiles(bringIn)),
-    games.length > 0 && button(t("내보내기", "Export"), () => void exportHistory().catch(complain)),
+    button(t("가져오기", "Import"), () => chooseFiles(importFiles)),
+    games.length + misses.length > 0 && button(t("내보내기", "Export"), () => void exportHistory().catch(complain)),
   );
   listMore();
   fill(
@@ -95,6 +90,7 @@ export const historyView: View = async (page, signal) => {
       overview.mostMissed && h("p", {}, overview.mostMissed),
       h("h2", {}, t("기록", "History")),
       files,
+      games.length > 0 && !isSafe && quiet(backupAdvice()),
       quiet(
         t(
           "어느 화면에든 리플레이 파일을 끌어다 놓으면 복기합니다.",

@@ -47,10 +47,12 @@ pub(crate) struct Watch {
 }
 
 #[derive(Args)]
-#[command(about = tr("리플레이를 기록으로 가져오기", "Bring replays into the history"), after_help = examples(&["import game.binkan"]))]
+#[command(about = tr("리플레이나 백업을 기록으로 가져오기", "Bring replays or a backup into the history"), after_help = examples(&["import game.binkan", "import --mine my-replays"]))]
 pub(crate) struct Import {
     #[arg(value_name = "FILE", required = true, help = tr("파일이나 폴더", "Files or folders"))]
     pub(crate) paths: Vec<PathBuf>,
+    #[arg(long, help = tr("내가 한 게임이므로 통계에 넣기 (이미 가져온 게임도)", "These games are your own, and count, even if already imported"))]
+    pub(crate) mine: bool,
     #[command(flatten)]
     pub(crate) listing: Listing,
 }
@@ -79,14 +81,14 @@ pub(crate) fn target(typed: &str) -> Result<Target, String> {
 pub(crate) struct Writing {
     #[arg(long, value_name = "binkan|evf|rawvf|mbf", value_parser = target, help = tr("형식 (기본은 파일의 확장자)", "The format (default: the file's extension)"))]
     pub(crate) format: Option<Target>,
-    #[arg(long, help = tr("플레이어의 이름도 담기", "Keep the player's name"))]
+    #[arg(long, help = tr("플레이어의 이름도 담기 (백업에는 항상 담김)", "Keep the player's name (a backup always does)"))]
     pub(crate) with_name: bool,
 }
 
 #[derive(Args)]
-#[command(about = tr("기록의 게임 내보내기", "Write out a game from the history"), after_help = examples(&["export 1 --format rawvf", "export all --output games.binkan"]))]
+#[command(about = tr("기록의 게임이나 전체 백업 내보내기", "Write out a game from the history, or a backup"), after_help = examples(&["export 1 --format rawvf", "export all --output backup.binkan"]))]
 pub(crate) struct Export {
-    #[arg(value_name = "ID", help = tr("기록의 번호. 모든 게임은 all", "An ID from the history, or all"))]
+    #[arg(value_name = "ID", help = tr("기록의 번호. 모든 게임과 연습의 백업은 all", "An ID from the history, or all for a backup of every game and your practice"))]
     pub(crate) id: String,
     #[arg(long, short, value_name = "FILE", help = tr("쓸 파일 (기본은 표준 출력)", "The file to write (default: standard output)"))]
     pub(crate) output: Option<PathBuf>,

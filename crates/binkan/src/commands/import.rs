@@ -6,7 +6,10 @@ use std::{
 };
 
 use binkan_formats::Format;
-use binkan_play::{Origin, say};
+use binkan_play::{
+    keeping::{self, Item},
+    say,
+};
 use binkan_store::{Folders, History};
 use serde_json::{Value, json};
 
@@ -14,7 +17,7 @@ use crate::{
     args::games::{self, Import},
     failure::{Failure, Refusal},
     input,
-    language::lang,
+    language::{lang, tr},
     output, progress, replays,
 };
 
@@ -46,6 +49,8 @@ struct Report {
     new: usize,
     known: usize,
     refused: usize,
+    /// Games played in Binkan that came in as someone else's.
+    unclaimed: usize,
 }
 
 impl Report {
@@ -62,23 +67,39 @@ impl Report {
     }
 }
 
-fn import_file(path: &Path, history: &mut History, report: &mut Report) -> Result<(), Failure> {
+fn import_file(
+    path: &Path,
+    claims: bool,
+    history: &mut History,
+    report: &mut Report,
+) -> Result<(), Failure> {
     /// A transaction for each game would be slow, and one for them all would keep other copies waiting.
     const AT_A_TIME: usize = 1000;
-    let mut replays = replays::in_file(path).peekable();
-    while replays.peek().is_some() {
-        let sound = std::iter::from_fn(|| replays.next_if(Result::is_ok)?.ok())
-            .take(AT_A_TIME)
-            .map(|mut replay| {
-                replay.origin = Origin::Imported;
-                replay
-            });
-        for (id, added) in history.add(sound).map_err(Refusal::from)? {
+    let bytes = match replays::read_file(path) {
+        Ok(bytes) => bytes,
+        Err(refusal) => return Ok(report.refuse(&refusal)?),
+    };
+    let (is_backup, mut practice) = (keeping::is_backup(&bytes), Vec::new());
+    let mut items = keeping::import(&bytes, input::extension(path), claims).peekable();
+    while items.peek().is_some() {
+        let sound = std::iter::from_fn(|| items.next_if(Result::is_ok)?.ok()).take(AT_A_TIME);
+        let games = sound.filter_map(|item| match item {
+            Item::Game(replay) => {
+                report.unclaimed += usize::from(!is_backup && keeping::is_unclaimed(&replay));
+                Some(replay)
+            }
+            Item::Practice(missed) => {
+                practice.push(missed);
+                None
+            }
+        });
+        for (id, added) in history.add(games).map_err(Refusal::from)? {
             *(if added { &mut report.new } else { &mut report.known }) += 1;
             report.line(&json!({"file": path.to_string_lossy(), "id": id, "added": added}))?;
         }
-        while let Some(Err(refusal)) = replays.next_if(Result::is_err) {
-            report.refuse(&refusal)?;
+        history.restore_practice(std::mem::take(&mut practice)).map_err(Refusal::from)?;
+        while let Some(Err(error)) = items.next_if(Result::is_err) {
+            report.refuse(&Refusal::from(error).at(path.display()))?;
         }
     }
     Ok(())
@@ -92,23 +113,29 @@ pub(super) fn run(args: &Import) -> Result<(), Failure> {
     let mut history = History::open(&Folders::usual()).map_err(Refusal::from)?;
     let (bar, mut report) = (
         progress::Slow::new(files.len()),
-        Report { json: args.listing.json, new: 0, known: 0, refused: 0 },
+        Report { json: args.listing.json, new: 0, known: 0, refused: 0, unclaimed: 0 },
     );
     for (done, file) in files.into_iter().enumerate() {
         bar.reach(done);
         match file {
-            Ok(path) => import_file(&path, &mut history, &mut report)?,
+            Ok(path) => import_file(&path, args.mine, &mut history, &mut report)?,
             Err(refusal) => report.refuse(&refusal)?,
         }
     }
     drop(bar);
-    let Report { new, known, refused, .. } = report;
+    let Report { new, known, refused, unclaimed, .. } = report;
     if !args.listing.json {
         output::print_line(&say!(
             lang(),
             "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개",
             "Imported: {new}. Already in the history: {known}. Refused: {refused}."
         ))?;
+        if unclaimed > 1 {
+            output::note(tr(
+                "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine 옵션으로 다시 가져오세요.",
+                "Imported games do not count in your statistics. If they are yours, import them again with --mine.",
+            ));
+        }
     }
     if refused > 0 { Err(Failure::Reported) } else { Ok(()) }
 }

@@ -42,7 +42,8 @@ fn play(
     board: Option<&Path>,
     seed: Option<Seed>,
     args: &Playing,
-    console: impl FnOnce(&mut Session) -> io::Result<()>,
+    console: &mut Console,
+    in_console: impl FnOnce(&mut Console, &mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let origin = if board.is_some() || seed.is_some() { Origin::Chosen } else { Origin::Random };
     let replay = Replay::new(game, origin, fresh_stamp());
@@ -51,15 +52,16 @@ fn play(
         return full_screen(Launch::Play(replay, record));
     }
     let mut session = Session::new(replay, record);
-    let played = console(&mut session);
-    session.end()?;
+    let played = in_console(console, &mut session);
+    session.end(console)?;
     Ok(played?)
 }
 
 fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
-    if let Some(board) = board {
-        output::spare_input(board, path)?;
-    }
+    // The console's moves are an input too, when they come from a file.
+    [board, Some(Path::new("/dev/stdin"))]
+        .into_iter()
+        .try_for_each(|input| output::check_target(path, input))?;
     if input::extension(path).and_then(Format::from_extension).is_some() {
         return Err(Failure::WrongCall(say!(
             lang(),
@@ -80,7 +82,8 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
         args.board.as_deref().map(Path::new),
         args.seeding.seed,
         &args.playing,
-        |session| console::slide::play(&mut Console::new(), session),
+        &mut Console::new(),
+        console::slide::play,
     )
 }
 
@@ -110,7 +113,12 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
         return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
 
-    play(start.into(), args.board.as_deref(), args.dealing.seeding.seed, &args.playing, |session| {
-        console::mines::play(&mut console, session, args.ruler)
-    })
+    play(
+        start.into(),
+        args.board.as_deref(),
+        args.dealing.seeding.seed,
+        &args.playing,
+        &mut console,
+        |console, session| console::mines::play(console, session, args.ruler),
+    )
 }

@@ -5,9 +5,10 @@ use std::io::{self, IsTerminal};
 use binkan_play::{Replay, words::Wording};
 use binkan_store::{Folders, History, Journal, not_saving};
 
+use super::Console;
 use crate::{
     failure::{self, Refusal},
-    language::lang,
+    language::{lang, tr},
     output,
 };
 
@@ -40,17 +41,37 @@ impl Session {
         }
     }
 
-    /// An unfinished game stays in its journal, to be continued.
-    pub(crate) fn end(mut self) -> Result<(), Refusal> {
-        self.save();
-        if self.replay.game.outcome().is_some()
-            && self.journal.take().is_some()
-            && let Err(error) =
-                History::open(&Folders::usual()).and_then(|mut history| history.add([&self.replay]))
-        {
-            self.warn(&error.wording(lang()));
+    /// A game that cannot be kept is tried again for as long as the player wishes.
+    pub(crate) fn end(mut self, console: &mut Console) -> Result<(), Refusal> {
+        while let Err(cause) = self.keep() {
+            output::complain(&not_saving(&cause, lang()));
+            let prompt = tr(
+                "Enter를 누르면 다시 저장해 봅니다. 저장하지 않고 끝내려면 '종료'를 입력하세요: ",
+                "Press Enter to try again, or type quit to leave without saving: ",
+            );
+            if !matches!(console.ask(prompt), Ok(Some(_))) {
+                break;
+            }
         }
         let recorded = self.record.map_or(Ok(()), |mut record| record.save(&self.replay));
         recorded.map_err(|error| Refusal::invalid(failure::describe(&error)).at("--record"))
+    }
+
+    /// A finished game goes into the history, and an unfinished one stays in its journal, to be
+    /// continued. It fails only if a game that has begun is in neither.
+    fn keep(&mut self) -> Result<(), String> {
+        let Some(journal) = &mut self.journal else { return Ok(()) };
+        let saved = journal.save(&self.replay).map_err(|error| failure::describe(&error));
+        if self.replay.game.outcome().is_none() {
+            return if self.replay.game.has_begun() { saved } else { Ok(()) };
+        }
+        match History::open(&Folders::usual()).and_then(|mut history| history.add([&self.replay])) {
+            Ok(_) => journal.discard(),
+            Err(error) => {
+                saved?;
+                self.warn(&error.wording(lang()));
+            }
+        }
+        Ok(())
     }
 }

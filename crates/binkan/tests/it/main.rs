@@ -2,6 +2,7 @@
 
 mod analyze;
 mod arguments;
+mod backups;
 #[cfg(unix)]
 mod full_screen;
 mod games;
@@ -13,6 +14,7 @@ mod mines_console;
 #[cfg(unix)]
 mod pty;
 mod reference;
+mod released_home;
 mod sandbox;
 mod saved_forms;
 mod slide_console;

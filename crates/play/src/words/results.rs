@@ -115,7 +115,7 @@ impl Replay {
     /// The board, and whose game it is if not the player's own.
     pub fn title(&self, lang: Lang) -> String {
         let board = self.kind().wording(lang);
-        match (&self.player, self.origin) {
+        match (&self.player, self.counted_origin()) {
             (Some(player), _) => format!("{board} · {player}"),
             (_, Origin::Imported) => say!(lang, "{board} · 가져옴", "{board} · imported"),
             (_, Origin::Daily) => say!(lang, "오늘의 {board}", "Daily {board}"),

@@ -1,8 +1,12 @@
 //! The positions that the player has missed, kept for practice.
 
 use binkan_mines::Technique;
-use binkan_play::{Exercise, technique_key, technique_of_key};
-use rusqlite::params;
+use binkan_play::{
+    Exercise,
+    keeping::{Missed, misses_by_technique},
+    technique_key, technique_of_key,
+};
+use rusqlite::{OptionalExtension, Row, params};
 
 use super::{History, HistoryError};
 
@@ -12,15 +16,31 @@ impl History {
         &self,
         missed: &[(Exercise, Option<Technique>)],
     ) -> Result<(), HistoryError> {
-        self.with(|connection| {
-            let transaction = connection.unchecked_transaction()?;
+        self.write(|connection| {
             for (exercise, technique) in missed {
-                transaction.execute(
+                connection.execute(
                     "INSERT OR IGNORE INTO exercises VALUES (?, ?, 1, 0)",
                     params![exercise.to_text(), technique.map(technique_key)],
                 )?;
             }
-            transaction.commit()
+            Ok(())
+        })
+    }
+
+    /// Takes in the practice of a backup.
+    #[doc(hidden)]
+    pub fn restore_practice(&self, practice: Vec<Missed>) -> Result<(), HistoryError> {
+        const PUT: &str = "INSERT INTO exercises VALUES (?1, ?2, ?3, ?4)
+            ON CONFLICT DO UPDATE SET technique = ?2, misses = ?3, solved = ?4";
+        self.write(|connection| {
+            let mut find = connection.prepare("SELECT * FROM exercises WHERE position = ?")?;
+            practice.into_iter().try_for_each(|incoming| {
+                let stored = find.query_row([&incoming.position], missed).optional()?;
+                let Missed { position, technique, misses, is_solved } =
+                    stored.into_iter().fold(incoming, Missed::merged);
+                let row = params![position, technique.map(technique_key), misses, is_solved];
+                connection.prepare_cached(PUT)?.execute(row).map(drop)
+            })
         })
     }
 
@@ -35,7 +55,7 @@ impl History {
         const MISS: &str = "INSERT INTO exercises VALUES (?, ?, 1, 0)
             ON CONFLICT DO UPDATE SET misses = misses + 1, solved = 0";
         let position = exercise.to_text();
-        let done = self.with(|connection| match right {
+        let done = self.write(|connection| match right {
             true => connection.execute(SOLVE, [position]),
             false => connection.execute(MISS, params![position, technique.map(technique_key)]),
         });
@@ -54,13 +74,15 @@ impl History {
 
     /// The most missed first.
     pub fn misses(&self) -> Result<Vec<(Technique, u32)>, HistoryError> {
-        let query = "SELECT technique, sum(misses) FROM exercises WHERE technique NOT NULL GROUP BY 1 ORDER BY 2 DESC, 1";
+        let query = "SELECT technique, misses FROM exercises WHERE technique NOT NULL";
         let counts: Vec<(String, u32)> = self.with(|connection| {
             connection.prepare(query)?.query_map([], |row| row.try_into())?.collect()
         })?;
-        Ok(counts
-            .into_iter()
-            .filter_map(|(key, count)| Some((technique_of_key(&key)?, count)))
-            .collect())
+        Ok(misses_by_technique(&counts))
     }
+}
+
+pub(super) fn missed(row: &Row) -> rusqlite::Result<Missed> {
+    let (position, key, misses, is_solved): (_, Option<String>, _, _) = row.try_into()?;
+    Ok(Missed { position, technique: key.as_deref().and_then(technique_of_key), misses, is_solved })
 }

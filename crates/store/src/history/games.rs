@@ -3,10 +3,13 @@
 use std::borrow::Borrow;
 
 use binkan_grid::Size;
-use binkan_play::{BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary};
-use rusqlite::{Connection, OptionalExtension, Row, TransactionBehavior, params};
+use binkan_play::{
+    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary,
+    keeping::{self, Meeting},
+};
+use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{History, HistoryError, blame};
+use super::{History, HistoryError};
 
 /// A game in the history, with the number by which players name it.
 #[derive(Clone, Copy, Debug)]
@@ -17,25 +20,18 @@ pub struct Stored {
 }
 
 impl History {
-    /// Adds games, all or none, and gives each one's number and whether it is new. A game that is
-    /// there already is left as it is.
+    /// Adds games, all or none, and gives each one's number and whether it is new. A game that
+    /// continues a stored one, or makes it the player's own, takes its place and counts as new.
     pub fn add(
         &mut self,
         replays: impl IntoIterator<Item = impl Borrow<Replay>>,
     ) -> Result<Vec<(u64, bool)>, HistoryError> {
-        let work = |connection: &mut Connection| {
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let added = replays
-                .into_iter()
-                .map(|replay| add_one(&transaction, replay.borrow()))
-                .collect::<rusqlite::Result<_>>()?;
-            transaction.commit().map(|()| added)
-        };
-        work(&mut self.connection).map_err(|error| blame(&self.path, error))
+        self.write(|connection| {
+            replays.into_iter().map(|replay| add_one(connection, replay.borrow())).collect()
+        })
     }
 
-    /// Oldest first.
+    /// In the order of their numbers, which is the order in which they were stored.
     pub fn games(&self) -> Result<Vec<Stored>, HistoryError> {
         self.with(|connection| {
             connection
@@ -46,7 +42,7 @@ impl History {
     }
 
     pub fn stats(&self) -> Result<Vec<Stats>, HistoryError> {
-        Ok(Stats::of(self.games()?.into_iter().map(|game| game.summary)))
+        Ok(Stats::of_history(self.games()?.into_iter().map(|game| game.summary).collect()))
     }
 
     pub fn replay(&self, number: u64) -> Result<Option<Replay>, HistoryError> {
@@ -63,11 +59,31 @@ impl History {
 }
 
 fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, bool)> {
-    let id = replay.stamp.id as i64;
-    let mut find = connection.prepare_cached("SELECT number FROM games WHERE id = ?")?;
-    if let Some(number) = find.query_row([id], |row| row.get::<_, i64>(0)).optional()? {
-        return Ok((number as u64, false));
+    let mut find = connection.prepare_cached(
+        "SELECT number, replay FROM games JOIN replays USING (number) WHERE id = ?",
+    )?;
+    let mut key = replay.stamp.id;
+    while let Some((number, text)) =
+        find.query_row([key as i64], |row| <(i64, String)>::try_from(row)).optional()?
+    {
+        match keeping::meet(&text, replay) {
+            Meeting::Known => return Ok((number as u64, false)),
+            Meeting::Replace { merged, is_news } => {
+                return Ok((put(connection, Some(number), key, &merged)?, is_news));
+            }
+            Meeting::Different => key = keeping::next_key(key),
+        }
     }
+    Ok((put(connection, None, key, replay)?, true))
+}
+
+/// Writes a game over the one with that number, or under a new number, and gives the number.
+fn put(
+    connection: &Connection,
+    number: Option<i64>,
+    key: u64,
+    replay: &Replay,
+) -> rusqlite::Result<u64> {
     let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
         replay.summary();
     let (mines, no_guess) = (kind.mines().map(|mines| mines as i64), kind.is_no_guess());
@@ -75,9 +91,10 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
         [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
     let won = outcome.map(|outcome| outcome == Outcome::Won);
     let mut insert = connection
-        .prepare_cached("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+        .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     let row = params![
-        id,
+        number,
+        key as i64,
         stamp.started as i64,
         width,
         height,
@@ -92,9 +109,9 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
     ];
     let number = insert.insert(row)?;
     connection
-        .prepare_cached("INSERT INTO replays VALUES (?, ?)")?
-        .execute(params![number, replay.to_text()])?;
-    Ok((number as u64, true))
+        .prepare_cached("REPLACE INTO replays VALUES (?, ?)")?
+        .execute(params![number, keeping::kept_text(replay)])?;
+    Ok(number as u64)
 }
 
 fn stored(row: &Row) -> rusqlite::Result<Stored> {

@@ -1,14 +1,15 @@
 //! Every finished game, and the positions to practise, in SQLite.
 
+mod backup;
 mod exercises;
 mod games;
 mod schema;
 
-use std::{fs, io, path::PathBuf};
+use std::{cell::OnceCell, fs, io, path::PathBuf};
 
-use rusqlite::{Connection, ErrorCode};
+use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
-pub use self::games::Stored;
+pub use self::{backup::Backup, games::Stored};
 use crate::{Folders, journal};
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +26,8 @@ pub enum HistoryError {
 pub struct History {
     connection: Connection,
     path: PathBuf,
+    /// It is checked before the first write, since writing to a damaged file can damage it more.
+    is_sound: OnceCell<bool>,
 }
 
 fn blame(path: &std::path::Path, error: rusqlite::Error) -> HistoryError {
@@ -49,10 +52,10 @@ impl History {
             .map_or(Ok(()), fs::create_dir_all)
             .map_err(|error| HistoryError::Unusable(path.clone(), error))?;
         let mut history = Self::migrated(Connection::open(&path), path)?;
-        for finished in journal::finished(folders) {
+        for mut finished in journal::finished(folders) {
             // A game that cannot be added stays in its file.
             if history.add([&finished.replay]).is_ok() {
-                finished.discard();
+                finished.journal.discard();
             }
         }
         Ok(history)
@@ -75,7 +78,7 @@ impl History {
     ) -> Result<Self, HistoryError> {
         let mut connection = connection.map_err(|error| blame(&path, error))?;
         match schema::migrate(&mut connection).map_err(|error| blame(&path, error))? {
-            true => Ok(Self { connection, path }),
+            true => Ok(Self { connection, path, is_sound: OnceCell::new() }),
             false => Err(HistoryError::Newer(path)),
         }
     }
@@ -85,5 +88,32 @@ impl History {
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, HistoryError> {
         work(&self.connection).map_err(|error| blame(&self.path, error))
+    }
+
+    /// Does all of the work or none of it, and none in a file that is damaged anywhere.
+    fn write<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, HistoryError> {
+        if !self.is_sound()? {
+            return Err(HistoryError::Damaged(self.path.clone()));
+        }
+        self.with(|connection| {
+            let transaction =
+                Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            let done = work(&transaction)?;
+            transaction.commit().map(|()| done)
+        })
+    }
+
+    fn is_sound(&self) -> Result<bool, HistoryError> {
+        // SQLite checks its own structures. A wiped page in the tail of a long text shows only as zeros.
+        const CHECK: &str = "SELECT (SELECT * FROM pragma_quick_check) = 'ok'
+            AND NOT EXISTS (SELECT 1 FROM replays WHERE instr(CAST(replay AS BLOB), x'00'))";
+        if let Some(&is_sound) = self.is_sound.get() {
+            return Ok(is_sound);
+        }
+        let is_sound = self.with(|connection| connection.query_row(CHECK, [], |row| row.get(0)))?;
+        Ok(*self.is_sound.get_or_init(|| is_sound))
     }
 }

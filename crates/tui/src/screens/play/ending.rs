@@ -26,17 +26,26 @@ pub(super) struct Ending {
 
 impl Ending {
     pub(super) fn begin(replay: &Replay, context: &Context) -> Self {
-        let copy = replay.clone();
-        let filing = context.with_history(History::open, move |history| {
-            history.add([&copy]).and_then(|_| history.stats())
-        });
-        Self {
+        let mut ending = Self {
             summary: replay.summary(),
             figures: figures(replay, context.lang),
-            filing: Some(filing),
+            filing: None,
             stats: Ok(None),
             reviewing: Reviewing::start(replay, context),
-        }
+        };
+        ending.file(replay, context);
+        ending
+    }
+
+    pub(super) fn file(&mut self, replay: &Replay, context: &Context) {
+        let copy = replay.clone();
+        self.filing = Some(context.with_history(History::open, move |history| {
+            history.add([&copy]).and_then(|_| history.stats())
+        }));
+    }
+
+    pub(super) fn is_filed(&self) -> bool {
+        matches!(self.stats, Ok(Some(_)))
     }
 
     pub(super) fn collect(&mut self, context: &Context) {

@@ -18,6 +18,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use self::{ending::Ending, mines::MinesFace, slide::SlideFace};
 use super::{Flow, Screen, viewer::Viewer};
 use crate::{
+    backlog::SharedJournal,
     context::Context,
     keys::Action,
     theme::{ALARM, PLAIN},
@@ -29,7 +30,7 @@ use crate::{
 
 pub(crate) struct Play {
     replay: Replay,
-    journal: Journal,
+    journal: SharedJournal,
     stage: Stage,
     mines: MinesFace,
     slide: SlideFace,
@@ -46,7 +47,7 @@ impl Play {
         Saved::all(&context.folders)
             .take(3)
             .filter(|saved| !saved.replay.game.has_begun())
-            .for_each(|saved| saved.journal.close(&saved.replay));
+            .for_each(|mut saved| saved.journal.close(&saved.replay));
         context.record.iter_mut().for_each(Journal::begin_another);
         let mut play = Self::resumed(
             Saved { journal: Journal::new(&context.folders, &replay), replay },
@@ -62,7 +63,7 @@ impl Play {
         Self {
             seen: replay.game.log_length(),
             replay,
-            journal,
+            journal: SharedJournal::new(journal.into()),
             stage: Stage::default(),
             mines,
             slide: SlideFace::default(),
@@ -74,12 +75,26 @@ impl Play {
 
     fn save(&mut self, context: &mut Context) {
         let recorded = context.record.as_mut().map_or(Ok(()), |record| record.save(&self.replay));
-        self.not_saving = self
-            .journal
-            .save(&self.replay)
-            .and(recorded)
-            .err()
-            .map(|error| describe(&error, context.lang));
+        let saved = self.journal.borrow_mut().save(&self.replay);
+        if saved.is_err() && self.replay.game.has_begun() {
+            context.backlog.hold(&self.journal);
+        }
+        self.not_saving = saved.and(recorded).err().map(|error| describe(&error, context.lang));
+    }
+
+    /// Notices when a game that could not be saved has reached the history, or its journal.
+    fn follow_retries(&mut self, context: &mut Context) {
+        if context.backlog.holds(&self.journal) {
+            if self.ending.as_ref().is_some_and(Ending::is_filed) {
+                self.journal.borrow_mut().discard();
+                self.save(context);
+            }
+        } else if self.not_saving.is_some() {
+            self.save(context);
+            if let (None, Some(ending)) = (&self.not_saving, &mut self.ending) {
+                ending.file(&self.replay, context);
+            }
+        }
     }
 
     /// Saves whatever has happened, and begins the ending.
@@ -104,7 +119,9 @@ impl Play {
         self.catch_up(context);
         let old =
             std::mem::replace(self, Self::new(Replay::new(game, origin, fresh_stamp()), context));
-        old.journal.close(&old.replay);
+        old.journal.borrow_mut().close(&old.replay);
+        // The history passes over a journal that is still locked.
+        drop(old.journal);
         if old.replay.game.has_begun() {
             context.with_history(History::open, |_| Ok(()));
         }
@@ -286,6 +303,7 @@ impl Screen for Play {
         }
         self.catch_up(context);
         self.ending.iter_mut().for_each(|ending| ending.collect(context));
+        self.follow_retries(context);
         Flow::Stay
     }
 

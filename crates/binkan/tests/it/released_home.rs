@@ -1,0 +1,68 @@
+//! A home that release 0.1.0 made opens whole. The fixtures are that release's own files and
+//! output, so they are never made again.
+
+use std::{fs, path::Path};
+
+use binkan_play::{Exercise, words::Lang};
+use binkan_store::{Folders, History, Setting, Settings};
+
+use crate::sandbox::Sandbox;
+
+pub(crate) const EXPORT_ALL: &str = include_str!("../fixtures/home-0.1.0-output/export-all.binkan");
+
+/// Six games of the player's, one of a friend's, two exercises, a game in progress and settings.
+pub(crate) fn released_home() -> Sandbox {
+    let (sandbox, home) =
+        (Sandbox::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/home-0.1.0"));
+    fs::create_dir_all(sandbox.path("home/playing")).unwrap();
+    ["history.sqlite", "settings.toml", "playing/c3ee7034d02457ef.binkan"]
+        .into_iter()
+        .fold(sandbox, |sandbox, name| {
+            sandbox.with(&format!("home/{name}"), fs::read(home.join(name)).unwrap())
+        })
+}
+
+#[test]
+fn every_game_and_figure_is_as_it_was() {
+    let sandbox = released_home();
+    for (call, then) in [
+        ("history --json", include_str!("../fixtures/home-0.1.0-output/history.jsonl")),
+        ("stats --json", include_str!("../fixtures/home-0.1.0-output/stats.jsonl")),
+    ] {
+        let now = sandbox.run(call, "").json();
+        assert_eq!(now.len(), then.lines().count());
+        for (now, then) in now.iter().zip(then.lines()) {
+            // Keys may be added.
+            for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(then).unwrap() {
+                assert_eq!(now[&key], value, "{key} in {then}");
+            }
+        }
+    }
+    let replays = (1..=7).map(|id| sandbox.run(&format!("export {id} --with-name"), "").ok());
+    assert_eq!(replays.collect::<String>(), EXPORT_ALL);
+}
+
+#[test]
+fn so_are_the_practice_and_the_settings() {
+    let sandbox = released_home();
+    let folders = Folders::inside(&sandbox.path("home"));
+    let unsolved = History::read(&folders).unwrap().exercises().unwrap();
+    assert_eq!(unsolved, [Exercise::Slide("1 2 3/4 5 6/0 7 8".parse().unwrap())]);
+    assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (1)"));
+    let settings = Settings::load(&folders);
+    assert_eq!(settings.complaint(Lang::English), None);
+    assert_eq!(
+        [Setting::THEME, Setting::NO_GUESS, Setting::TILE_COLOURS]
+            .map(|setting| settings.get(setting)),
+        ["dark", "true", "none"]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_game_in_progress_goes_on() {
+    let sandbox = released_home();
+    let mut pty = crate::pty::Pty::start(&sandbox, "");
+    pty.see("Mines Beginner · 2.55 s").send("\r").see("⚑ 9");
+    pty.click(&[2], 1, 1).see("⚑ 10");
+}

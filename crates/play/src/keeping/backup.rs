@@ -1,0 +1,153 @@
+//! A whole history as text: a first line, the practice, each game under a line that says whose it
+//! is, and a last line. Any other kind of line goes before the games, since a replay has no end mark.
+
+use alloc::{format, string::String, vec::Vec};
+
+use binkan_formats::{Fault, FormatError, decode_text};
+use binkan_grid::text;
+
+use super::{Item, Missed};
+use crate::{Replay, replay_text};
+
+const MAGIC: &str = "binkan-backup";
+const VERSION: usize = 1;
+const OWN: &str = "whose own";
+const OTHER: &str = "whose other";
+
+/// A game as a history stores it. [`Replay::read`] reads it back, with whose it is.
+pub fn kept_text(replay: &Replay) -> String {
+    format!("{}\n{}", if replay.is_own() { OWN } else { OTHER }, replay.to_text())
+}
+
+/// `games` are as they were stored. One that does not say whose it is goes by its origin.
+pub fn write_backup(practice: &[Missed], games: impl IntoIterator<Item = String>) -> String {
+    let mut written = format!("{MAGIC} {VERSION}\n");
+    written.extend(practice.iter().map(|missed| format!("practice {}\n", missed.to_text())));
+    written.extend(games);
+    written + "end\n"
+}
+
+/// Whether a text begins as a backup does, below any title.
+pub fn is_backup(bytes: &[u8]) -> bool {
+    let start = decode_text(&bytes[..bytes.len().min(1 << 12)]);
+    text::content_lines(&text::fold(&start))
+        .take(5)
+        .any(|(_, line)| kind(line) == Some(Kind::Start))
+}
+
+/// Whether a text is a backup, or one game as [`kept_text`] writes it.
+pub(crate) fn says_whose(bytes: &[u8]) -> bool {
+    [OWN, OTHER].iter().any(|line| bytes.starts_with(line.as_bytes())) || is_backup(bytes)
+}
+
+/// The games of such a text.
+pub(crate) fn games(bytes: &[u8]) -> impl Iterator<Item = Result<Replay, FormatError>> + use<> {
+    read(bytes).filter_map(|item| match item {
+        Ok(Item::Game(replay)) => Some(Ok(*replay)),
+        Ok(Item::Practice(_)) => None,
+        Err(error) => Some(Err(error)),
+    })
+}
+
+/// Everything in it, or what is wrong with each part. Games are read as they are asked for.
+pub(super) fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Item, FormatError>> + use<> {
+    parts(&text::fold(&decode_text(bytes)))
+        .into_iter()
+        .map(|part| part.and_then(Part::read).map_err(|fault| FormatError { format: None, fault }))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Start,
+    Practice,
+    Whose,
+    Replay,
+    End,
+}
+
+fn kind(line: &str) -> Option<Kind> {
+    let word = text::fields(line).next()?;
+    let kinds = [
+        (MAGIC, Kind::Start),
+        ("practice", Kind::Practice),
+        ("whose", Kind::Whose),
+        (replay_text::MAGIC, Kind::Replay),
+        ("end", Kind::End),
+    ];
+    kinds.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, kind)| kind)
+}
+
+enum Part {
+    Practice(Missed),
+    Game { is_own: Option<bool>, first_line: usize, text: String },
+}
+
+impl Part {
+    fn read(self) -> Result<Item, Fault> {
+        match self {
+            Self::Practice(missed) => Ok(Item::Practice(missed)),
+            Self::Game { is_own, first_line, text } => {
+                let read = replay_text::read_all(&text).next().ok_or(Fault::Line(first_line))?;
+                let mut replay = read.map_err(|fault| match fault {
+                    Fault::Line(line) => Fault::Line(first_line + line - 1),
+                    other => other,
+                })?;
+                replay.set_own(is_own.unwrap_or(replay.is_own()));
+                Ok(Item::Game(replay.into()))
+            }
+        }
+    }
+}
+
+fn parts(written: &str) -> Vec<Result<Part, Fault>> {
+    // Half a line can read as another move, so a backup that was cut short loses its last one.
+    let has_end = written.lines().any(|line| kind(line) == Some(Kind::End));
+    let whole = written.rsplit_once('\n').filter(|_| !has_end).map_or(written, |(whole, _)| whole);
+    let mut lines = text::content_lines(whole).peekable();
+    while lines
+        .next_if(|(_, line)| !matches!(kind(line), Some(Kind::Start | Kind::Whose)))
+        .is_some()
+    {}
+    let (mut parts, mut is_open, mut whose) = (Vec::new(), false, None);
+    while let Some((number, line)) = lines.next() {
+        let rest = line.split_once(text::is_separator).map_or("", |(_, rest)| rest.trim());
+        let (bad, said) = (Fault::Line(number), whose.take());
+        match kind(line) {
+            Some(Kind::Start) => match text::fields(rest).next().and_then(text::natural) {
+                Some(VERSION) if is_open => parts.push(Err(Fault::CutShort)),
+                Some(VERSION) => is_open = true,
+                other => {
+                    let version =
+                        |number: usize| Fault::Version(number.try_into().unwrap_or(u32::MAX));
+                    parts.push(Err(other.map_or(bad, version)));
+                    return parts;
+                }
+            },
+            Some(Kind::Practice) => {
+                parts.push(Missed::from_text(rest).map(Part::Practice).ok_or(bad))
+            }
+            Some(Kind::Whose) => {
+                let says =
+                    |known: &str| text::fields(&line.to_ascii_lowercase()).eq(text::fields(known));
+                parts.extend((!says(OWN) && !says(OTHER)).then_some(Err(bad)));
+                whose = Some(says(OWN));
+            }
+            Some(Kind::Replay) => {
+                let (mut text, mut last) = (String::from(line), number);
+                while let Some((number, line)) = lines.next_if(|(_, line)| kind(line).is_none()) {
+                    // Empty lines keep their places, so that a fault names the right one.
+                    text.extend((last..number).map(|_| '\n'));
+                    text.push_str(line);
+                    last = number;
+                }
+                // A replay that follows the last line is no part of the backup.
+                let is_own = said.or((!is_open).then_some(false));
+                parts.push(Ok(Part::Game { is_own, first_line: number, text }));
+            }
+            Some(Kind::End) => is_open = false,
+            None => parts.push(Err(bad)),
+        }
+    }
+    parts.extend(is_open.then_some(Err(Fault::CutShort)));
+    parts
+}

@@ -1,0 +1,65 @@
+// What the page of release 0.1.0 stored opens whole. The fixture is a dump of that page's storage, without the
+// solver's tables, so it is never made again.
+
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { cell, coach, press, test } from "./page.js";
+
+const stored = JSON.parse(readFileSync("tests/fixtures/storage-0.1.0.json", "utf8"));
+
+test.beforeEach(async ({ page }) => {
+  // Any file of the site will do that does not run the page.
+  await page.goto("./icon.svg");
+  await page.evaluate(async ({ localStorage: values, indexedDB: { name, version, stores } }) => {
+    Object.assign(localStorage, values);
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const [key, row] of Object.entries(rows)) store.put(row, key);
+      }
+    };
+    await new Promise((resolve) => request.addEventListener("success", resolve));
+    request.result.close();
+  }, stored);
+});
+
+async function openInEnglish(page, view) {
+  await page.goto(`./#${view}`);
+  await press(page, "English");
+}
+
+test("the history, its figures and every replay are as they were", async ({ page }) => {
+  await openInEnglish(page, "history");
+  await expect(page.getByRole("listitem")).toHaveText([
+    /^Sliding 3x3.* chosen boardSolved0\.63 s$/,
+    /^Mines 4x3\/2.* chosen boardLost0\.45 s$/,
+    /^Mines Beginner[^·]*Won1\.04 s$/,
+    /^Sliding 3x3[^·]*Solved2\.13 s$/,
+    /^Mines 3x3\/1.* importedWon0\.75 s$/,
+  ]);
+  await expect(page.getByRole("article")).toHaveText([
+    "Mines 4x3/2Games1Won0%Best-Mean-Ao5-Ao12-Streak0/0",
+    "Mines BeginnerGames1Won100%Best1.04 sMean1.04 sAo5-Ao12-Streak1/1",
+    "Sliding 3x3Games2Won100%Best2.13 sMean2.13 sAo5-Ao12-Streak1/1",
+  ]);
+  await expect(page.getByText("Missed most: 1-1 pattern (2)")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  const exported = readFileSync(await download.path(), "utf8");
+  for (const replay of Object.values(stored.indexedDB.stores.replays)) expect(exported).toContain(replay);
+});
+
+test("the settings, the games in progress and the practice are as they were", async ({ page }) => {
+  await openInEnglish(page, "mines");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/flag/);
+  await cell(page, 2, 2).click();
+  await expect(coach(page)).toContainText("You won!");
+  await press(page, "New game");
+  await expect(page.getByLabel("No guessing")).toBeChecked();
+  await page.goto("./#slide");
+  await expect(page.locator(".gauge").first()).toHaveText("Moves700");
+  await expect(page.getByRole("button", { name: "Rows" })).toHaveAttribute("aria-pressed", "true");
+  await page.goto("./#practice");
+  await expect(page.getByRole("option", { name: "Your mistakes (2)" })).toBeAttached();
+});
