@@ -5,9 +5,13 @@ use std::{env, fs, process};
 use binkan_formats::Format;
 use binkan_grid::Budget;
 use binkan_mines::{Analysis, Grader, Layout, View};
-use binkan_play::{Replay, words::Lang};
-use binkan_slide::{Board, Moves, Notation};
+use binkan_play::{
+    Replay,
+    words::{Lang, Wording},
+};
+use binkan_slide::{Board, Moves, Notation, Shape};
 use binkan_store::{Folders, Settings};
+use binkan_typed::SlideReading;
 
 fn reads_back(replay: &Replay) {
     let again = Replay::read(replay.to_text().as_bytes(), None).unwrap();
@@ -50,6 +54,19 @@ pub fn position(text: &str) {
         }
         let _ = Grader::new(&view).grade(&view.size().cells().take(3).collect::<Vec<_>>(), budget);
         assert_eq!(View::read(&view.to_string(), Some(view.mines())), Ok(view));
+    }
+}
+
+/// The reader that every face uses. A refusal never carries a control character to the terminal.
+pub fn typed(text: &str) {
+    let refusals = [
+        binkan_typed::position(text, Some(text.len() % 16)).err(),
+        binkan_typed::layout(text).err(),
+        SlideReading::default().board(text).err(),
+        SlideReading { shape: Some(Shape::FIFTEEN), ..SlideReading::default() }.line(text).err(),
+    ];
+    for refusal in refusals.into_iter().flatten() {
+        assert!(!refusal.wording(Lang::Korean).contains(char::is_control));
     }
 }
 

@@ -24,7 +24,7 @@ type Answer = Result<String, Refusal>;
 struct Printer {
     json: bool,
     next: usize,
-    waiting: BTreeMap<usize, Answer>,
+    waiting: BTreeMap<usize, (Option<String>, Answer)>,
     any_refused: bool,
     bar: ProgressBar,
 }
@@ -36,15 +36,19 @@ struct Refused<'a> {
 
 impl Printer {
     fn print_what_is_ready(&mut self) -> io::Result<()> {
-        while let Some(answer) = self.waiting.remove(&self.next) {
+        while let Some((id, answer)) = self.waiting.remove(&self.next) {
             self.next += 1;
             self.any_refused |= answer.is_err();
             self.bar.inc(1);
+            let print = |text: String| match id.filter(|_| self.json) {
+                Some(id) => output::print_line(&format!("{{\"id\":{id},{}", &text[1..])),
+                None => output::print_line(&text),
+            };
             match answer {
-                Ok(text) => progress::above(|| output::print_line(&text))?,
-                Err(error) if self.json => progress::above(|| {
-                    output::print_line(&output::json(&Refused { error: &error }))
-                })?,
+                Ok(text) => progress::above(|| print(text))?,
+                Err(error) if self.json => {
+                    progress::above(|| print(output::json(&Refused { error: &error })))?
+                }
                 Err(error) => progress::above_messages(|| output::complain(&error.message)),
             }
         }
@@ -61,6 +65,15 @@ pub(crate) fn run<T>(
     args: &Batch,
     inputs: impl Iterator<Item = T> + Send,
     answer: impl Fn(T) -> Answer + Sync,
+) -> Result<(), Failure> {
+    run_tagged(args, inputs, |input| (None, answer(input)))
+}
+
+/// The same where an input may have an `id`, as JSON, which goes first in its JSON result.
+pub(crate) fn run_tagged<T>(
+    args: &Batch,
+    inputs: impl Iterator<Item = T> + Send,
+    answer: impl Fn(T) -> (Option<String>, Answer) + Sync,
 ) -> Result<(), Failure> {
     let total = inputs.size_hint().1;
     let threads = args.threading.start().min(total.unwrap_or(usize::MAX));

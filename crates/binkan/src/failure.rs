@@ -8,6 +8,7 @@ use binkan_mines::NotationError;
 use binkan_play::{say, words::Wording};
 use binkan_slide::BoardError;
 use binkan_store::HistoryError;
+use binkan_typed::TypedError;
 use serde::Serialize;
 
 use crate::{language::lang, output};
@@ -76,6 +77,25 @@ impl From<NotationError> for Refusal {
     fn from(error: NotationError) -> Self {
         let too_large = matches!(error, NotationError::Size(SizeError::TooLarge { .. }));
         Self::new(if too_large { Kind::TooLarge } else { Kind::Invalid }, &error)
+    }
+}
+
+impl From<TypedError> for Refusal {
+    fn from(error: TypedError) -> Self {
+        match error {
+            TypedError::Mines(error) => error.into(),
+            TypedError::Tiles(error) => error.into(),
+            TypedError::Impossible(_) => {
+                let cause = error.wording(lang());
+                let message = say!(
+                    lang(),
+                    "{cause} 목표가 다르다면 --goal 옵션으로 알려 주세요.",
+                    "{cause} If yours is another, give it with --goal."
+                );
+                Self { kind: Kind::Unsolvable, message }
+            }
+            _ => Self::new(Kind::Invalid, &error),
+        }
     }
 }
 

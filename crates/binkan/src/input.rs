@@ -1,8 +1,8 @@
 //! Opening files and standard input, within the limits.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Read},
+    fs::{File, Metadata},
+    io::{self, BufReader, Read},
     path::Path,
 };
 
@@ -21,10 +21,35 @@ pub(crate) fn extension(path: &Path) -> Option<&str> {
     path.extension()?.to_str()
 }
 
+/// Whether there is such a file, where `-` is standard input.
+pub(crate) fn is_there(path: &Path) -> bool {
+    path == Path::new("-") || path.exists()
+}
+
+/// An argument that names no file, and is rows of a Minesweeper board rather than a mistyped name.
+pub(crate) fn typed_rows(argument: &Path) -> Option<&str> {
+    let is_name = |symbol: char| symbol.is_alphabetic() && !"CcHhUuFfXxMm".contains(symbol);
+    let is_rows = |typed: &&str| match typed.contains(['\n', '[', '{']) {
+        true => !typed.contains("://"),
+        false => {
+            typed.contains(['/', '.', '*']) && !typed.contains(is_name) && !typed.contains(':')
+        }
+    };
+    argument.to_str().filter(|typed| is_rows(typed) && !argument.exists())
+}
+
+fn reader(path: &Path) -> Result<Box<dyn Read + Send>, Refusal> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| Refusal::of_file(path, &error))?))
+}
+
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+    reader(path)?
+        .take(LARGEST_FILE as u64 + 1)
+        .read_to_end(&mut bytes)
         .map_err(|error| Refusal::of_file(path, &error))?;
     within_file_limit(bytes).map_err(|refusal| refusal.at(path.display()))
 }
@@ -38,35 +63,55 @@ pub(crate) fn within_file_limit<T: AsRef<[u8]>>(contents: T) -> Result<T, Refusa
     Ok(contents)
 }
 
-fn read_text(path: &Path) -> Result<String, Refusal> {
-    Ok(decode_text(&read_bytes(path)?).into_owned())
-}
-
 /// The inputs of a batch.
 pub(crate) enum Source {
     /// A file that is small enough to be read as a whole.
     Text(String),
-    Stream(Lines<Box<dyn BufRead + Send>>),
+    Stream(Stream),
 }
 
+pub(crate) type Stream = Lines<BufReader<Box<dyn Read + Send>>>;
+
 impl Source {
-    /// No path, or `-`, is standard input.
+    /// No path is standard input as a stream, and `-` is standard input as a file.
     pub(crate) fn open(path: Option<&Path>) -> Result<Self, Refusal> {
-        let stream = |source: Box<dyn Read + Send>| {
-            Self::Stream(Lines::new(Box::new(BufReader::with_capacity(1 << 16, source))))
-        };
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
-            return Ok(stream(Box::new(io::stdin())));
-        };
-        match path.metadata() {
-            Ok(data) if data.len() > LARGEST_FILE as u64 || !(data.is_file() || data.is_dir()) => {
-                File::open(path)
-                    .map(|file| stream(Box::new(file)))
-                    .map_err(|error| Refusal::of_file(path, &error))
+        let is_endless =
+            |data: Metadata| data.len() > LARGEST_FILE as u64 || !(data.is_file() || data.is_dir());
+        let source = match path {
+            Some(path) if !path.metadata().is_ok_and(is_endless) => {
+                Self::Text(decode_text(&read_bytes(path)?).into_owned())
             }
-            _ => read_text(path).map(Self::Text),
+            _ => {
+                let path = path.unwrap_or(Path::new("-"));
+                let mut lines = Lines::new(BufReader::with_capacity(1 << 16, reader(path)?));
+                lines.decode_more().map_err(|error| Refusal::of_file(path, &error))?;
+                Self::Stream(lines)
+            }
+        };
+        let start = match &source {
+            Self::Text(text) => text,
+            Self::Stream(lines) => lines.arrived(),
+        };
+        if is_binary(start) {
+            let message = say!(
+                lang(),
+                "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
+                "It is not text. Save the board as UTF-8 text."
+            );
+            return Err(Name::new(path).blame(Refusal::invalid(message), None));
         }
+        Ok(source)
     }
+}
+
+/// So that a picture or a program is refused once, and not line by line.
+fn is_binary(start: &str) -> bool {
+    let is_control = |symbol: char| matches!(symbol, '\0'..='\x08' | '\x0e'..='\x19');
+    let lines: Vec<&str> = start.lines().take(100).collect();
+    let garbled = lines.iter().filter(|line| {
+        line.contains(|symbol| is_control(symbol) || symbol == char::REPLACEMENT_CHARACTER)
+    });
+    garbled.count() * 2 > lines.len() && lines.iter().any(|line| line.contains(is_control))
 }
 
 /// What a source is called in a message.
@@ -78,14 +123,12 @@ impl Name {
         Self(path.map(|path| path.display().to_string()).filter(|name| name != "-"))
     }
 
-    pub(crate) fn blame_whole(&self, refusal: Refusal) -> Refusal {
-        self.0.iter().fold(refusal, Refusal::at)
-    }
-
-    pub(crate) fn blame(&self, refusal: Refusal, line: usize) -> Refusal {
-        refusal.at(match &self.0 {
-            Some(name) => format!("{name}:{line}"),
-            None => say!(lang(), "{line}번째 줄", "line {line}"),
-        })
+    pub(crate) fn blame(&self, refusal: Refusal, line: Option<usize>) -> Refusal {
+        match (&self.0, line) {
+            (Some(name), Some(line)) => refusal.at(format!("{name}:{line}")),
+            (Some(name), None) => refusal.at(name),
+            (None, Some(line)) => refusal.at(say!(lang(), "{line}번째 줄", "line {line}")),
+            (None, None) => refusal,
+        }
     }
 }

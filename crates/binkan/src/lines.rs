@@ -1,8 +1,7 @@
-//! Reading a stream a line at a time, in the encodings that editors save.
+//! Reading a stream a line at a time.
 
 use std::io::{self, BufRead};
 
-use binkan_formats::utf16_of;
 use binkan_play::say;
 use encoding_rs::{Decoder, UTF_8};
 
@@ -22,7 +21,7 @@ pub(crate) struct Line {
 /// The lines of a stream, each as soon as it has arrived.
 pub(crate) struct Lines<R> {
     source: R,
-    decoder: Option<Decoder>,
+    decoder: Decoder,
     decoded: String,
     consumed: usize,
     /// The last line ended with CR, so an LF that comes next belongs to it.
@@ -34,7 +33,7 @@ impl<R: BufRead> Lines<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
             source,
-            decoder: None,
+            decoder: UTF_8.new_decoder(),
             decoded: String::new(),
             consumed: 0,
             after_return: false,
@@ -91,16 +90,19 @@ impl<R: BufRead> Lines<R> {
         }))
     }
 
-    fn decode_more(&mut self) -> io::Result<()> {
+    /// What has come and is not yet read.
+    pub(crate) fn arrived(&self) -> &str {
+        &self.decoded[self.consumed..]
+    }
+
+    /// Waits for more, and drops what had [arrived](Self::arrived).
+    pub(crate) fn decode_more(&mut self) -> io::Result<()> {
         let bytes = self.source.fill_buf()?;
-        let decoder = self
-            .decoder
-            .get_or_insert_with(|| utf16_of(bytes).unwrap_or(UTF_8).new_decoder_with_bom_removal());
         self.ended = bytes.is_empty();
         self.consumed = 0;
         self.decoded.clear();
         self.decoded.reserve(bytes.len() * 3 + 16);
-        let (_, used, _) = decoder.decode_to_string(bytes, &mut self.decoded, self.ended);
+        let (_, used, _) = self.decoder.decode_to_string(bytes, &mut self.decoded, self.ended);
         self.source.consume(used);
         Ok(())
     }

@@ -4,13 +4,13 @@ mod args;
 mod batch;
 mod commands;
 mod console;
+mod entries;
 mod failure;
 mod heat_map;
 mod input;
 mod language;
 mod lines;
 mod output;
-mod positions;
 mod progress;
 mod replays;
 

@@ -55,6 +55,7 @@ pub(crate) fn named(argument: &Path) -> Replays {
 
 fn is_code(argument: &str) -> bool {
     argument.contains("&m=")
+        || text::code_in_link(argument).is_some()
         || argument.trim().starts_with(|first: char| first.is_ascii_digit())
             && argument.contains([':', '#'])
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use binkan_grid::text;
-use binkan_slide::{Board, Move};
+use binkan_mines::{Layout, NotationError, View};
+use binkan_slide::{Board, BoardError, Move};
 
 use crate::{
     Fault, FormatError, MOST_MOVES, Recording, avf, decode_text, evf, evfs, mbf, mvf, pttacg,
@@ -80,18 +81,17 @@ impl Format {
     }
 }
 
-/// A layout, or else a sliding board.
+/// A sliding board, which cannot be mistaken for anything else, or else a layout.
 fn rows(written: &str) -> Result<Contents, Fault> {
-    if written.contains('*') {
-        Ok(Contents::Mines(Recording::new(written.parse().map_err(Fault::Notation)?)))
-    } else if binkan_mines::View::read(written, None).is_ok() {
-        Err(Fault::OnlyAPosition)
-    } else {
-        written.parse().map(|board| Contents::Slide(board, Vec::new())).map_err(|error| match error
-        {
-            binkan_slide::BoardError::Unsolvable => Fault::Board(error),
-            _ => Fault::Unrecognised,
-        })
+    let is_position =
+        || matches!(View::read(written, None), Ok(_) | Err(NotationError::NoMineCount));
+    match (written.parse(), written.parse::<Layout>()) {
+        (Ok(board), _) => Ok(Contents::Slide(board, Vec::new())),
+        (Err(error @ BoardError::Unsolvable), _) => Err(Fault::Board(error)),
+        (_, Ok(layout)) if layout.mine_count() > 0 => Ok(Contents::Mines(Recording::new(layout))),
+        (_, Err(error)) if written.contains('*') => Err(Fault::Notation(error)),
+        _ if is_position() => Err(Fault::OnlyAPosition),
+        _ => Err(Fault::Unrecognised),
     }
 }
 

@@ -24,8 +24,10 @@ pub(crate) fn read(written: &str) -> Result<Contents, Fault> {
                 .ok_or(Fault::Missing("size"))?
         }
     };
-    let digits: Option<Vec<u8>> =
-        value("m=")?.chars().map(|digit| Some(digit.to_digit(32)? as u8)).collect();
+    let digits: Option<Vec<u8>> = text::without_closing(value("m=")?)
+        .chars()
+        .map(|digit| Some(digit.to_digit(32)? as u8))
+        .collect();
     Ok(Contents::Mines(Recording::new(bitmap::read(
         Size::new(width, height)?,
         &digits.ok_or(Fault::Line(1))?,

@@ -19,6 +19,8 @@ mod random;
 mod size;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod tokens;
 
 pub use budget::{Budget, Exhausted, OneThread, Workers};
 pub use cell::{Cell, Direction};

@@ -1,6 +1,6 @@
 //! Text as people type and save it. Shared by Binkan's crates; not part of the stable API.
 
-use alloc::{borrow::Cow, string::String};
+use alloc::{borrow::Cow, format, string::String};
 
 /// Turns full-width characters into ASCII and drops byte-order marks and zero-width spaces.
 pub fn fold(typed: &str) -> Cow<'_, str> {
@@ -43,10 +43,31 @@ pub fn is_filler(line: &str) -> bool {
     line.is_empty() || ["#", "```", "~~~"].iter().any(|start| line.starts_with(start))
 }
 
-/// The trimmed lines that hold something, numbered from 1. A line ends with LF, CRLF or CR.
+/// The lines, numbered from 1. A line ends with LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r')))
+}
+
+/// The trimmed [`lines`] that hold something.
 pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    (1..).zip(lines.map(str::trim)).filter(|(_, line)| !is_filler(line))
+    lines(text).map(|(number, line)| (number, line.trim())).filter(|(_, line)| !is_filler(line))
+}
+
+/// A code, without the full stop or the bracket that closed the sentence it stood in.
+pub fn without_closing(code: &str) -> &str {
+    code.trim_end_matches(|last: char| !last.is_ascii_alphanumeric())
+}
+
+/// The board's code in a link to Binkan's page or to one of Simon Tatham's, wherever on the line
+/// the link stands.
+pub fn code_in_link(line: &str) -> Option<String> {
+    let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || ",:%#=".contains(symbol);
+    let (address, fragment) = line.split_once('#')?;
+    let fragment = fragment.split(|symbol| !is_in_link(symbol)).next()?;
+    let code = fragment.strip_prefix("board=").or(address.contains('/').then_some(fragment))?;
+    let code = percent_encoding::percent_decode_str(code).decode_utf8_lossy();
+    let has_size = code.split_once('x').and_then(|(width, _)| natural(width)).is_some();
+    has_size.then(|| without_closing(&code).into())
 }
 
 /// Replaces whatever could steer a terminal or reorder the text around it.
@@ -58,11 +79,16 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|character| if steers(character) { '\u{fffd}' } else { character }).collect()
 }
 
-/// The start of a user's text, fit to quote in a message.
+/// The start of a user's text, fit to quote in a message. A character that cannot be seen is given
+/// by its number.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => printable(&text[..end]) + "…",
-        None => printable(text),
-    }
+    let shown = |symbol: char| {
+        // The Hangul filler counts as a letter, and the empty Braille cell as a symbol.
+        let is_invisible = matches!(symbol, '\u{3164}' | '\u{2800}')
+            || !symbol.is_ascii_graphic() && symbol.escape_debug().len() > 1;
+        if is_invisible { format!("U+{:04X}", u32::from(symbol)) } else { symbol.into() }
+    };
+    let more = text.chars().nth(LONGEST).map(|_| "…".into());
+    text.chars().take(LONGEST).map(shown).chain(more).collect()
 }

@@ -56,6 +56,8 @@ pub enum BoardError {
     Repeated { twice: usize, missing: usize },
     #[error("no sequence of moves solves this board")]
     Unsolvable,
+    #[error("a second board begins at line {line}")]
+    SeveralBoards { line: usize },
 }
 
 /// A move with no tile to make it.

@@ -20,6 +20,7 @@ extern crate alloc;
 mod board;
 mod bound;
 mod fast;
+mod goal;
 mod method;
 mod moves;
 mod notation;
@@ -34,8 +35,12 @@ pub use binkan_grid::{Budget, Cell, Seed, Size, SizeError, Workers};
 pub use board::{Board, BoardError, IllegalMove, Tile};
 pub use bound::search_without_tables;
 pub use fast::{Effort, solve_fast};
+#[doc(hidden)]
+pub use goal::Target;
 pub use method::{Aim, Line, MethodStep, method_step};
 pub use moves::{Metric, Move, Moves, MovesError};
+#[doc(hidden)]
+pub use notation::Arrangement;
 pub use notation::{Goal, Notation};
 pub use optimal::{BadTables, Strength, TableKind, Tables, farthest_distance};
 pub use progress::Progress;

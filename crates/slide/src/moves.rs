@@ -69,6 +69,12 @@ impl Moves {
         }
     }
 
+    /// Each move with the opposite letter, which is the way that the blank goes.
+    #[doc(hidden)]
+    pub fn reversed_ways(&self) -> Self {
+        self.0.iter().map(|step| step.opposite()).collect()
+    }
+
     /// The same journey without any move that the next one takes back.
     pub(crate) fn without_reversals(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut kept: Vec<Move> = Vec::new();

@@ -6,7 +6,8 @@ use binkan_play::{
     Highlight, MinesHint, say,
     words::{Lang, Wording},
 };
-use binkan_slide::{Board, Effort, Metric, Shelf, solve};
+use binkan_slide::{Effort, Metric, Shelf, solve};
+use binkan_typed::{self as typed, SlideReading, TypedError};
 
 use crate::messages::{Analysed, GameName, Picture, Remark, Risks};
 
@@ -20,11 +21,11 @@ pub(crate) fn of(
 ) -> Result<Analysed, String> {
     match game {
         GameName::Mines => {
-            let stated_mines = View::read(written, None).ok().map(|view| view.mines());
+            let stated_mines = typed::position(written, None).ok().map(|view| view.mines());
             let read =
-                View::read(written, stated_mines.or(text::natural(text::fold(mines).trim())));
+                typed::position(written, stated_mines.or(text::natural(text::fold(mines).trim())));
             let view = read.map_err(|error| match error {
-                NotationError::NoMineCount => {
+                TypedError::Mines(NotationError::NoMineCount) => {
                     say!(lang, "지뢰의 수를 적으세요.", "Give the number of mines.")
                 }
                 _ => error.wording(lang),
@@ -32,7 +33,8 @@ pub(crate) fn of(
             Ok(Analysed { stated_mines, ..position(&view, budget, lang) })
         }
         GameName::Slide => {
-            let board = written.parse::<Board>().map_err(|error| error.wording(lang))?;
+            let board =
+                SlideReading::default().board(written).map_err(|error| error.wording(lang))?.board;
             let solution = solve(&board, Metric::SingleTile, Effort::Usual, shelf, budget);
             let first = solution.moves.first().and_then(|&step| board.tile_moved_by(step));
             Ok(Analysed {

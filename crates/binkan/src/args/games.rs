@@ -5,7 +5,12 @@ use std::path::PathBuf;
 use binkan_formats::Format;
 use clap::{ArgGroup, Args};
 
-use super::{Batch, TimeLimit, help::examples, slide::Reading, values};
+use super::{
+    Batch, TimeLimit,
+    help::examples,
+    slide::{Letters, Reading},
+    values,
+};
 use crate::language::tr;
 
 #[derive(Args)]
@@ -25,6 +30,8 @@ pub(crate) struct Review {
     pub(crate) moves: Option<String>,
     #[command(flatten)]
     pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) letters: Letters,
     #[command(flatten)]
     pub(crate) limit: TimeLimit,
     #[command(flatten)]

@@ -1,10 +1,12 @@
 use std::path::PathBuf;
 
-use binkan_slide::{Goal, Metric, Notation, Shape};
+use binkan_play::{say, words::Wording};
+use binkan_slide::{Arrangement, BoardError, Goal, Metric, Shape};
+use binkan_typed::{SlideReading, WrittenGoal};
 use clap::{Args, Subcommand};
 
 use super::{Batch, Count, Playing, Seeding, Threading, TimeLimit, help::examples, values};
-use crate::language::tr;
+use crate::language::{lang, tr};
 
 #[derive(Args)]
 #[command(
@@ -49,19 +51,41 @@ impl Sizing {
 pub(crate) struct Reading {
     #[command(flatten)]
     pub(crate) sizing: Sizing,
-    #[arg(long, value_name = "blank-last|blank-first", value_parser = goal,
-        help = tr("입력한 판이 완성됐을 때 빈칸의 자리", "Where the written board has its blank when solved"))]
-    goal: Option<Goal>,
+    #[arg(long, value_name = "blank-last|blank-first|BOARD", value_parser = goal,
+        help = tr("입력한 판이 완성된 모습: 빈칸이 맨 끝(기본), 맨 앞, 또는 직접 적은 판", "The written board when solved: blank last (the default), blank first, or any board"))]
+    goal: Option<WrittenGoal>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Letters {
+    #[arg(long, help = tr("수의 글자를 타일 대신 빈칸이 가는 방향으로 읽고 쓰기", "Read and write a move as the way that the blank goes, not the tile"))]
+    blank_moves: bool,
 }
 
 impl Reading {
-    pub(crate) fn notation(&self) -> Notation {
-        Notation { shape: self.sizing.size, goal: self.goal.unwrap_or_default() }
+    pub(crate) fn with(&self, letters: &Letters) -> SlideReading {
+        let goal = self.goal.clone().unwrap_or_default();
+        SlideReading { shape: self.sizing.size, goal, blank_moves: letters.blank_moves }
     }
 }
 
-fn goal(typed: &str) -> Result<Goal, String> {
-    values::one_of(typed, &[("blank-last", Goal::BlankLast), ("blank-first", Goal::BlankFirst)])
+fn goal(typed: &str) -> Result<WrittenGoal, String> {
+    let named = values::one_of(
+        typed,
+        &[("blank-last", Goal::BlankLast), ("blank-first", Goal::BlankFirst)],
+    );
+    named.map(WrittenGoal::Named).or_else(|_| match Arrangement::read(typed, None) {
+        // A flat list takes its shape from the board.
+        Ok(_) | Err(BoardError::NotSquare(4..)) => Ok(WrittenGoal::Typed(typed.into())),
+        Err(error) => {
+            let cause = error.wording(lang());
+            Err(say!(
+                lang(),
+                "목표는 blank-last, blank-first, 또는 판입니다. {cause}",
+                "A goal is blank-last, blank-first or a board. {cause}"
+            ))
+        }
+    })
 }
 
 #[derive(Args)]
@@ -91,9 +115,9 @@ pub(crate) struct Generate {
     after_help = examples(&["slide solve \"13 0 4 11/2 5 1 3/6 15 8 14/9 10 12 7\"", "slide solve --file boards.txt --fast --json"]),
 )]
 pub(crate) struct Solve {
-    #[arg(help = tr("풀 판. 없으면 표준 입력에서 한 줄에 하나씩 읽습니다", "The board. Without one, standard input gives a board a line"))]
+    #[arg(help = tr("풀 판, 또는 --size와 함께 섞는 수순. 없으면 표준 입력에서 한 줄에 하나씩 읽습니다", "The board, or with --size a scramble. Without one, standard input gives a board a line"))]
     pub(crate) board: Vec<String>,
-    #[arg(long, value_name = "FILE", conflicts_with = "board", help = tr("판이 든 파일", "A file of boards"))]
+    #[arg(long, value_name = "FILE", conflicts_with = "board", help = tr("판이 든 파일. 표준 입력은 -", "A file of boards, or - for standard input"))]
     pub(crate) file: Option<PathBuf>,
     #[arg(long, help = tr("최단을 증명하지 않고 짧은 풀이 찾기", "Find a short solution, without proving it shortest"))]
     pub(crate) fast: bool,
@@ -101,6 +125,8 @@ pub(crate) struct Solve {
     pub(crate) metric: Option<Metric>,
     #[command(flatten)]
     pub(crate) reading: Reading,
+    #[command(flatten)]
+    pub(crate) letters: Letters,
     #[command(flatten)]
     pub(crate) limit: TimeLimit,
     #[command(flatten)]

@@ -8,16 +8,17 @@ use binkan_play::{
     say,
     words::{Wording, proof},
 };
+use binkan_typed as typed;
 use serde::Serialize;
 
 use super::json::ProofJson;
 use crate::{
     args::mines::Analyze,
-    batch,
+    entries,
     failure::{Failure, Kind, Refusal},
     heat_map,
     language::lang,
-    output, positions,
+    output,
 };
 
 /// An outer `None` was not asked for.
@@ -30,16 +31,10 @@ struct Findings {
 pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
     let mut paths: Vec<_> = args.files.iter().map(|path| Some(path.as_path())).collect();
     paths.extend(args.files.is_empty().then_some(None));
-    batch::run(&args.batch, paths.into_iter().flat_map(positions::in_source), |written| {
-        let answer = written.read(args.mines).and_then(|view| {
-            let findings = analyse(&view, args)?;
-            Ok(if args.batch.json {
-                as_json(&view, &findings)
-            } else {
-                for_a_person(&view, &findings)
-            })
-        });
-        answer.map_err(|refusal| written.blame(refusal))
+    entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, _| {
+        let view = typed::position(written, args.mines)?;
+        let findings = analyse(&view, args)?;
+        Ok(if args.batch.json { as_json(&view, &findings) } else { for_a_person(&view, &findings) })
     })
 }
 

@@ -4,23 +4,39 @@ use std::path::Path;
 
 use binkan_formats::decode_text;
 use binkan_play::{AnyGame, Minesweeper, Replay, say};
-use binkan_slide::{Board, Notation};
+use binkan_typed::{self as typed, SlideReading, Typed};
 
-use super::generate;
-use crate::{console, failure::Refusal, input, language::lang, replays};
+use crate::{failure::Refusal, input, language::lang, replays};
 
 /// Tiles, or a file with tiles or a replay.
-pub(super) fn slide(written: &str, notation: Notation) -> Result<Board, Refusal> {
-    let (path, typed) = (Path::new(written), notation.read(written));
-    if typed.is_ok() || !path.exists() {
-        return Ok(typed?);
+pub(super) fn slide(written: &str, reading: &SlideReading) -> Result<Typed, Refusal> {
+    let (path, typed) = (Path::new(written), reading.board(written));
+    let typed = if typed.is_ok() || !input::is_there(path) {
+        typed?
+    } else {
+        slide_in_file(path, reading)?
+    };
+    if typed.target.has_blank_in_a_corner() {
+        return Ok(typed);
     }
+    Err(Refusal::invalid(say!(
+        lang(),
+        "플레이와 복기는 목표의 빈칸이 모서리에 있어야 합니다. 이 목표의 풀이는 binkan slide solve로 찾을 수 있습니다.",
+        "To play or review, the goal must have its blank in a corner. binkan slide solve takes any goal."
+    )))
+}
+
+fn slide_in_file(path: &Path, reading: &SlideReading) -> Result<Typed, Refusal> {
     let bytes = input::read_bytes(path)?;
-    notation.read(&decode_text(&bytes)).or_else(|error| {
+    reading.board(&decode_text(&bytes)).or_else(|error| {
         match Replay::read(&bytes, input::extension(path)).map(|replay| replay.game) {
-            Ok(AnyGame::Slide(game)) if notation.shape.is_none() => Ok(game.start().clone()),
+            Ok(AnyGame::Slide(game))
+                if reading.shape.is_none() && !Replay::is_only_rows(&bytes, None) =>
+            {
+                Ok(SlideReading::default().board(&game.start().to_string())?)
+            }
             Ok(AnyGame::Mines(_)) => Err(other_game(path)),
-            _ => Err(Refusal::from(error).at(written)),
+            _ => Err(Refusal::from(error).at(path.display())),
         }
     })
 }
@@ -32,15 +48,16 @@ fn other_game(path: &Path) -> Refusal {
 
 /// Rows of text, a replay of any format, or a code.
 pub(super) fn mines(path: &Path) -> Result<Minesweeper, Refusal> {
-    let replay = if path.exists() {
+    let replay = if input::is_there(path) {
         let bytes = input::read_bytes(path)?;
         let extension = input::extension(path);
         if Replay::is_only_rows(&bytes, extension) {
-            let rows = console::printout::without_questions(&decode_text(&bytes));
-            return generate::read_back(&rows)
+            return typed::layout(&decode_text(&bytes))
                 .map_err(|error| Refusal::from(error).at(path.display()));
         }
         Replay::read(&bytes, extension).map_err(|error| Refusal::from(error).at(path.display()))?
+    } else if let Some(rows) = input::typed_rows(path) {
+        return Ok(typed::layout(rows)?);
     } else {
         replays::first_named(path)?
     };

@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use binkan_grid::Budget;
-use binkan_mines::{Layout, Level, NoGuessError, NotationError};
-use binkan_play::{Minesweeper, say};
+use binkan_mines::{Level, NoGuessError};
+use binkan_play::say;
 use binkan_slide::{Board, Shape, farthest_distance};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
-    args, batch, console,
+    args, batch,
     failure::{Failure, Kind, Refusal},
     language::lang,
     output, progress,
@@ -56,9 +56,8 @@ fn check_distance(shape: Shape, distance: usize) -> Result<(), Failure> {
     }))
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize)]
 struct Dealt<'a> {
-    #[serde(borrow)]
     rows: Vec<&'a str>,
     start: [usize; 2],
     uniform: bool,
@@ -106,21 +105,4 @@ pub(super) fn mines(args: &args::mines::Generate) -> Result<(), Failure> {
             say!(lang(), "# 시작 칸: {start}\n{layout}\n", "# start: {start}\n{layout}\n")
         })
     })
-}
-
-/// Rows of a layout, with its start marked if they are as `mines generate` writes them.
-pub(super) fn read_back(written: &str) -> Result<Minesweeper, NotationError> {
-    let (layout, start): (Layout, _) = match serde_json::from_str::<Dealt>(written) {
-        Ok(Dealt { rows, start: [row, column], .. }) => {
-            (rows.join("\n").parse()?, Some((row as i64, column as i64)))
-        }
-        Err(_) => {
-            let noted = written.lines().find_map(|line| {
-                ["# start:", "# 시작 칸:"].iter().find_map(|label| line.strip_prefix(label))
-            });
-            (written.parse()?, noted.and_then(console::row_and_column))
-        }
-    };
-    let start = start.and_then(|(row, column)| layout.size().cell_from_one(row, column).ok());
-    Ok(Minesweeper::marked(layout, start))
 }

@@ -74,7 +74,7 @@ fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
 
 pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     let board = match &args.board {
-        Some(written) => boards::slide(written, args.reading.notation())?,
+        Some(written) => boards::slide(written, &args.reading.with(&Default::default()))?.board,
         None => Board::scrambled(args.reading.sizing.or_classic(), args.seeding.or_fresh()),
     };
     play(

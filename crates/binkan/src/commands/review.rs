@@ -5,15 +5,15 @@ use std::{path::Path, time::Duration};
 use binkan_formats::Contents;
 use binkan_grid::text;
 use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, say};
-use binkan_slide::Moves;
 use binkan_store::TableCache;
 use binkan_tui::{Launch, table};
+use binkan_typed::SlideReading;
 
 use super::{boards, play, review_json};
 use crate::{
     args::games,
     batch, console,
-    failure::{Failure, Kind, Refusal},
+    failure::{Failure, Refusal},
     language::{lang, tr},
     output, progress, replays,
 };
@@ -26,11 +26,12 @@ fn review(replay: &Replay, cache: &TableCache, limit: Duration) -> Review {
 }
 
 pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
+    let reading = args.reading.with(&args.letters);
     let typed = args
         .board
         .as_deref()
         .zip(args.moves.as_deref())
-        .map(|(board, moves)| (None, typed_game(board, moves, args)));
+        .map(|(board, moves)| (None, typed_game(board, moves, &reading)));
     let last = args.last.then(|| (None, last_game()));
     let named = args
         .files
@@ -39,36 +40,39 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     let cache = progress::table_cache();
     batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
         let replay = replay?;
-        let review = review(&replay, &cache, args.limit.or_usual());
+        let mut review = review(&replay, &cache, args.limit.or_usual());
         if args.last {
             // Practice is a bonus here, and the review stands without it.
             let _ = replays::history()
                 .map(|history| history.add_exercises(&Exercise::from_mistakes(&replay, &review)));
         }
+        reletter(&mut review, &replay, &reading)?;
         Ok(if args.batch.json {
-            review_json::line(&replay, &review, args.reading.notation())
+            review_json::line(&replay, &review)
         } else {
             for_a_person(path, &replay, &review)
         })
     })
 }
 
-fn typed_game(board: &str, moves: &str, args: &games::Review) -> Result<Replay, Refusal> {
-    let notation = args.reading.notation();
-    let start = boards::slide(board, notation)?;
-    let typed: Moves = moves.parse().map_err(|error| Refusal::new(Kind::Invalid, &error))?;
-    let (moves, mut board) = (notation.orient(typed.clone()), start.clone());
-    if let Some(index) = moves.iter().position(|&step| board.slide(step).is_err()) {
-        let (number, letter) = (index + 1, typed[index].letter());
-        return Err(Refusal::invalid(say!(
-            lang(),
-            "{number}번째 수({letter})는 둘 수 없습니다. 글자는 타일이 움직이는 방향입니다.",
-            "Move {number} ({letter}) cannot be made. A letter is the way that the tile goes."
-        )));
-    }
+fn typed_game(board: &str, moves: &str, reading: &SlideReading) -> Result<Replay, Refusal> {
+    let mut typed = boards::slide(board, reading)?;
+    let (start, moves) = (typed.board.clone(), reading.play(&mut typed, moves)?);
     let mut replay = Replay::imported(Contents::Slide(start, moves.to_vec()));
     replay.origin = Origin::Chosen;
     Ok(replay)
+}
+
+/// Gives a sliding review's moves the letters that the user writes.
+fn reletter(review: &mut Review, replay: &Replay, reading: &SlideReading) -> Result<(), Refusal> {
+    if let (Review::Slide(review), AnyGame::Slide(game)) = (review, &replay.game) {
+        let target = reading.target(game.start().shape())?;
+        review.moves = reading.letters(&target, review.moves.iter().copied().collect()).to_vec();
+        for stretch in review.worst.iter_mut() {
+            stretch.short_way = reading.letters(&target, stretch.short_way.clone());
+        }
+    }
+    Ok(())
 }
 
 fn last_game() -> Result<Replay, Refusal> {

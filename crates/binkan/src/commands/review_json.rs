@@ -5,7 +5,7 @@ use binkan_mines::Grade;
 use binkan_play::{
     Judged, MinesReview, Outcome, Replay, Review, SlideReview, per_second, technique_key,
 };
-use binkan_slide::{Move, Notation};
+use binkan_slide::Move;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
@@ -29,7 +29,7 @@ fn one_at_a_time<S: Serializer>(
     out.collect_seq(moves.clone())
 }
 
-pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> String {
+pub(super) fn line(replay: &Replay, review: &Review) -> String {
     let shared = json!({
         "won": replay.game.outcome() == Some(Outcome::Won),
         "seconds": replay.game.logged_time().seconds(),
@@ -49,11 +49,10 @@ pub(super) fn line(replay: &Replay, review: &Review, notation: Notation) -> Stri
             moves: review.moves.iter().filter(|judged| judged.opens()).map(graded),
         }),
         Review::Slide(review) => {
-            let moves = notation.orient(review.moves.iter().copied().collect());
             let entry = |(ply, step): (usize, &Move)| json!({"move": step.letter(), "distance": review.progress.distances[ply + 1], "wrong_way": review.goes_wrong(ply)});
             output::json(&Line {
-                head: head(slide(review, notation)),
-                moves: moves.iter().enumerate().map(entry),
+                head: head(slide(review)),
+                moves: review.moves.iter().enumerate().map(entry),
             })
         }
     }
@@ -109,8 +108,8 @@ fn mines(review: &MinesReview, replay: &Replay) -> Value {
     })
 }
 
-fn slide(review: &SlideReview, notation: Notation) -> Value {
-    let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": notation.orient(stretch.short_way.clone()).to_string()}));
+fn slide(review: &SlideReview) -> Value {
+    let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": stretch.short_way.to_string()}));
     json!({
         "length": review.moves.len(),
         "optimal_length": review.progress.distances[0],

@@ -2,15 +2,16 @@
 
 use std::path::Path;
 
-use binkan_grid::text;
 use binkan_play::words::Wording;
-use binkan_slide::{Board, Effort, Metric, Notation, solve, solve_fast};
+use binkan_slide::{BoardError, Effort, Metric, solve, solve_fast};
+use binkan_typed::{SlideReading, Typed, TypedError};
 use serde::Serialize;
 
 use crate::{
-    args, batch,
+    args,
+    entries::{self, Entries},
     failure::{Failure, Refusal},
-    input::{self, Source},
+    input::{self, Name},
     language::lang,
     output, progress,
 };
@@ -27,20 +28,25 @@ struct Solved {
 }
 
 pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
-    let (notation, cache) = (args.reading.notation(), progress::table_cache());
+    let (reading, cache) = (args.reading.with(&args.letters), progress::table_cache());
     let metric = args.metric.unwrap_or(Metric::SingleTile);
     let effort = if args.limit.time_limit.is_some() { Effort::WholeBudget } else { Effort::Usual };
-    batch::run(&args.batch, boards(args, notation), |board| {
-        let board = board?;
+    entries::run(&args.batch, boards(args, &reading), |written, entry| {
+        let Typed { board, target } = match entry.is_one_line {
+            true => reading.line(written).map_err(of_one_line)?,
+            false => reading.board(written)?,
+        };
         let (mut solution, nodes) =
             cache.within(args.limit.or_usual(), &|| true, |shelf, budget| {
                 let solution = match args.fast {
                     true => solve_fast(&board, metric, effort, budget),
                     false => solve(&board, metric, effort, shelf, budget),
                 };
+                let patience = if args.fast { 0 } else { u64::MAX };
+                let solution = budget.lend(patience, |share| target.reach(&board, solution, share));
                 (solution, budget.spent())
             });
-        solution.moves = notation.orient(solution.moves);
+        solution.moves = reading.letters(&target, solution.moves);
         if !args.batch.json {
             return Ok(solution.wording(lang()));
         }
@@ -56,56 +62,28 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
     })
 }
 
-type Boards = Box<dyn Iterator<Item = Result<Board, Refusal>> + Send>;
-
-fn boards(args: &args::slide::Solve, notation: Notation) -> Boards {
-    let typed = args.board.join(" ");
-    let names_a_file =
-        notation.read(&typed).is_err() && (typed == "-" || Path::new(&typed).exists());
-    let path = match &args.file {
-        Some(path) => Some(path.as_path()),
-        None if args.board.is_empty() => None,
-        None if names_a_file => Some(Path::new(&typed)),
-        None => return in_text(notation, typed, |refusal, _| refusal),
-    };
-    let name = input::Name::new(path);
-    match Source::open(path) {
-        Ok(Source::Text(written)) if text::content_lines(&written).next().is_none() => {
-            Box::new(None.into_iter())
-        }
-        Ok(Source::Text(written)) => {
-            in_text(notation, written, move |refusal, line| name.blame(refusal, line))
-        }
-        Ok(Source::Stream(lines)) => {
-            Box::new(lines.numbered().filter_map(move |(number, line)| {
-                let board = match line {
-                    Ok(line) if text::is_filler(&text::fold(&line)) => return None,
-                    Ok(line) => notation.read_line(&line).map_err(Refusal::from),
-                    Err(refusal) => Err(refusal),
-                };
-                Some(board.map_err(|refusal| name.blame(refusal, number)))
-            }))
-        }
-        Err(refusal) => Box::new([Err(refusal)].into_iter()),
-    }
+/// One row of a larger board fails in these ways.
+fn of_one_line(error: TypedError) -> Refusal {
+    let may_be_a_row = matches!(
+        error,
+        TypedError::Tiles(
+            BoardError::NotSquare(_)
+                | BoardError::TileTooHigh { .. }
+                | BoardError::WrongCount { .. }
+        )
+    );
+    let refusal = Refusal::from(error);
+    if may_be_a_row { Refusal::invalid(entries::use_file_flag(refusal.message)) } else { refusal }
 }
 
-/// The boards are read as they are needed, so the text is kept until the program ends.
-fn in_text(
-    notation: Notation,
-    written: String,
-    blame: impl Fn(Refusal, usize) -> Refusal + Send + 'static,
-) -> Boards {
-    const FEW_ENOUGH_TO_COUNT: usize = 1 << 20;
-    let written: &str = written.leak();
-    let mut pieces = Notation::split(written).peekable();
-    let whole = pieces.peek().is_none().then_some((1, written));
-    let boards = pieces
-        .chain(whole)
-        .map(move |(line, piece)| notation.read(piece).map_err(|error| blame(error.into(), line)));
-    if written.len() < FEW_ENOUGH_TO_COUNT {
-        Box::new(boards.collect::<Vec<_>>().into_iter())
-    } else {
-        Box::new(boards)
+fn boards(args: &args::slide::Solve, reading: &SlideReading) -> Entries {
+    let typed = args.board.join(" ");
+    match &args.file {
+        Some(path) => entries::slide_boards(Some(path)),
+        None if args.board.is_empty() || typed == "-" => entries::slide_boards(None),
+        None if reading.board(&typed).is_err() && input::is_there(Path::new(&typed)) => {
+            entries::slide_boards(Some(Path::new(&typed)))
+        }
+        None => entries::slide_boards_in(typed, Name::new(None), false),
     }
 }

@@ -1,4 +1,4 @@
-//! Minesweeper boards as the console prints them, and finding one again in a saved printout.
+//! Minesweeper boards as the console prints them.
 
 use binkan_grid::{Cell, Size};
 use binkan_mines::{Board, Square};
@@ -8,30 +8,6 @@ pub(super) const PROMPT: &str = "open: ";
 
 pub(super) fn start_line(lang: Lang) -> &'static str {
     lang.pick("지뢰찾기 게임 시작", "Minesweeper game start")
-}
-
-/// A saved printout may begin with the three questions, whose answers would look like rows.
-/// Their lines are left empty, so that an error still names the right line.
-pub(crate) fn without_questions(printout: &str) -> String {
-    let start =
-        [Lang::Korean, Lang::English].into_iter().find_map(|lang| printout.find(start_line(lang)));
-    let (questions, board) = printout.split_at(start.unwrap_or(0));
-    "\n".repeat(questions.matches('\n').count()) + board
-}
-
-/// The last board of a pasted game, or the whole text if it has no prompts.
-pub(crate) fn last_board(pasted: &str) -> String {
-    let pasted = without_questions(pasted);
-    let is_row = |line: &str| {
-        line.contains(|symbol: char| !symbol.is_whitespace())
-            && line.chars().all(|symbol| "012345678CF*| \r".contains(symbol))
-    };
-    let turns: Vec<&str> = pasted
-        .split(PROMPT.trim_end())
-        .skip(1)
-        .filter_map(|turn| Some(turn.split_once('\n')?.1))
-        .collect();
-    turns.into_iter().rfind(|printed| printed.lines().any(is_row)).unwrap_or(&pasted).to_owned()
 }
 
 pub(crate) fn draw_board(board: &Board, ruler: bool) -> String {

@@ -109,7 +109,8 @@ fn an_export_of_the_first_release_is_restored_with_mine() {
     assert!(sandbox.run("import old.binkan", "").err.contains("--mine"));
     assert_eq!(sandbox.run("stats --json", "").ok(), "");
     assert_eq!(sandbox.run("import --mine old.binkan", "").err, "");
-    assert_eq!(screens(&sandbox), screens(&released_home()));
+    // That export has no practice, which the last screen speaks of.
+    assert_eq!(screens(&sandbox)[..2], screens(&released_home())[..2]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod manual;
 mod mines_console;
 #[cfg(unix)]
 mod pty;
+mod reading;
 mod reference;
 mod released_home;
 mod sandbox;

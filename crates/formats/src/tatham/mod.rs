@@ -24,6 +24,7 @@ fn sides(id: &str) -> Option<(usize, usize, &str)> {
 
 pub(crate) fn is_id(line: &str) -> bool {
     sides(line).is_some_and(|(.., rest)| !rest.starts_with(' ') && rest.contains([':', '#']))
+        || text::code_in_link(line).is_some()
 }
 
 pub(crate) fn read(written: &str) -> Result<Contents, Fault> {
@@ -36,7 +37,8 @@ pub(crate) fn read(written: &str) -> Result<Contents, Fault> {
             let rest = lines.map(|(_, line)| line).take_while(|line| {
                 line.bytes().all(|byte| byte.is_ascii_hexdigit() || byte == b',')
             });
-            read_id(&[first].into_iter().chain(rest).collect::<String>())
+            let id = text::code_in_link(first).unwrap_or(first.into());
+            read_id(text::without_closing(&rest.fold(id, |id, more| id + more)))
         }
         _ => save::read(lines),
     }

@@ -11,6 +11,7 @@ pub mod report;
 #[doc(hidden)]
 pub mod results;
 mod slide;
+mod typed;
 
 use alloc::{format, string::String};
 

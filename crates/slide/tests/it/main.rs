@@ -1,4 +1,5 @@
 mod any_size;
+mod goals;
 mod notation;
 mod optimal;
 mod scrambles;

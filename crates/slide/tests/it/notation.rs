@@ -71,7 +71,7 @@ fn a_file_splits_into_boards_whichever_way_they_are_written() {
     assert_eq!(lines("Boards\n1 2 3 0\n1 2 0 3\n"), [2, 3]);
     assert_eq!(lines("1 2 3 0\n5 6 7 4\n"), [1]);
     assert_eq!(lines("1 2\n3 0\n1 2\n0 3\n\n1 2/3 0\noops\n1 2 3\n4 5 6\n7 8 9"), [1, 3, 6, 7, 8]);
-    assert_eq!(lines("1 2 3\n4 5 6\n7 7 0"), [1, 2, 3]);
+    assert_eq!(lines("1 2 3\n4 5 6\n7 7 0"), [1]);
 }
 
 #[test]

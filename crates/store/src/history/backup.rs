@@ -37,9 +37,9 @@ impl Backup {
         let bytes = path.metadata().map_or(0, |data| data.len());
         let game = |row: &Row| {
             let text: String = row.get(0)?;
-            Replay::read(text.as_bytes(), None)
-                .map(|_| text)
-                .map_err(|_| rusqlite::Error::InvalidQuery)
+            // A wiped page in the tail of a long game leaves a shorter game, and zeros.
+            let is_whole = !text.contains('\0') && Replay::read(text.as_bytes(), None).is_ok();
+            is_whole.then_some(text).ok_or(rusqlite::Error::InvalidQuery)
         };
         let (mut games, lost_games) = rows(&connection, GAMES, bytes, game);
         let (practice, lost_practice): (Vec<Missed>, _) =

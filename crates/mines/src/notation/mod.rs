@@ -1,0 +1,151 @@
+//! Layouts and positions as rows of text.
+
+mod cells;
+mod frame;
+mod marks;
+mod row;
+mod sheet;
+mod words;
+
+use alloc::vec::Vec;
+use core::{fmt, str::FromStr};
+
+use binkan_grid::{Size, SizeError};
+
+use self::sheet::Sheet;
+use crate::{Layout, Number, Square, View};
+
+/// Why a text is not a board. Lines count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotationError {
+    #[error("there is no board")]
+    Empty,
+    #[error("line {line}: {symbol:?} is not a cell of a layout")]
+    NotInLayout { line: usize, symbol: char },
+    #[error("line {line}: {symbol:?} is not a cell of a position")]
+    NotInPosition { line: usize, symbol: char },
+    #[error("a second board seems to begin at line {line}")]
+    SeveralBoards { line: usize },
+    #[error("the header says {stated} mines, and {given} were given")]
+    MinesDisagree { stated: usize, given: usize },
+    #[error("the number of mines is not given")]
+    NoMineCount,
+    #[error("the header says {stated}, and the rows make {found}")]
+    HeaderDisagrees { stated: Size, found: Size },
+    #[error("line {line} has {found} cells, and the first row has {expected}")]
+    UnevenRow { line: usize, found: usize, expected: usize },
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("line {line}: cell {column} shows {shown}, and has {mines} mines round it")]
+    WrongNumber { line: usize, column: usize, shown: u8, mines: u8 },
+    #[error("line {line}: {symbol:?} could be a 0 or a covered cell")]
+    ZeroOrCovered { line: usize, symbol: char },
+    #[error("line {line}: the spaces could be zeros or only spacing")]
+    ZeroOrSpace { line: usize },
+    #[error("line {line} could be a row or the board's size")]
+    RowOrHeader { line: usize },
+    #[error("line {line} could be a row of covered cells or a drawn rule")]
+    RowOrRule { line: usize },
+}
+
+/// Reads rows of `*` for a mine and `.`, `C` or the count of its neighbours for a cell with none,
+/// or the same in the marks and lists that other programs write.
+impl FromStr for Layout {
+    type Err = NotationError;
+
+    fn from_str(written: &str) -> Result<Self, NotationError> {
+        let unknown = |line, symbol| NotationError::NotInLayout { line, symbol };
+        let sheet = Sheet::read(written, "[real]", unknown)?;
+        let layout = sheet.layout()?;
+        match sheet.mines {
+            Some(stated) if stated != layout.mine_count() => {
+                Err(NotationError::MinesDisagree { stated, given: layout.mine_count() })
+            }
+            _ => Ok(layout),
+        }
+    }
+}
+
+impl View {
+    /// Reads rows of `0` to `8` for open cells, `.` or `C` for covered ones and `F` for flags, or
+    /// the same in the marks and lists that other programs write. Titles, rulers and borders are
+    /// passed over. A first line such as `9x9x10`, or `mines`, gives the number of mines.
+    ///
+    /// ```
+    /// use binkan_mines::View;
+    ///
+    /// let view = View::read("2\nx x x x\n1 2 ! x\n0 1 1 1", None)?;
+    /// assert_eq!((view.to_string().as_str(), view.mines()), ("....\n12F.\n0111", 2));
+    /// # Ok::<(), binkan_mines::NotationError>(())
+    /// ```
+    pub fn read(written: &str, mines: Option<usize>) -> Result<Self, NotationError> {
+        let unknown = |line, symbol| NotationError::NotInPosition { line, symbol };
+        let sheet = Sheet::read(written, "[view]", unknown)?;
+        let squares = sheet.squares(written)?;
+        let mines = match (sheet.mines, mines) {
+            (Some(stated), Some(given)) if stated != given => {
+                return Err(NotationError::MinesDisagree { stated, given });
+            }
+            (Some(mines), _) | (_, Some(mines)) => mines,
+            (None, None) => return Err(NotationError::NoMineCount),
+        };
+        Ok(Self { size: sheet.size, mines, squares })
+    }
+
+    /// Reads rows that hold nothing but cells and spaces.
+    pub fn from_rows(rows: &[impl AsRef<str>], mines: usize) -> Result<Self, NotationError> {
+        let (size, squares) = match plain_rows(rows) {
+            Some(read) => read,
+            None => {
+                let sheet = Sheet::of_bare_rows(rows.iter().map(AsRef::as_ref))?;
+                (sheet.size, sheet.squares("")?)
+            }
+        };
+        Ok(Self { size, mines, squares })
+    }
+}
+
+/// A quick way through the rows that programs write: dots and digits alone.
+fn plain_rows(rows: &[impl AsRef<str>]) -> Option<(Size, Vec<Square>)> {
+    let size = Size::new(rows.first()?.as_ref().len(), rows.len()).ok()?;
+    let mut squares = Vec::with_capacity(size.area());
+    for row in rows.iter().map(AsRef::as_ref) {
+        if row.len() != size.width()
+            || !row.bytes().fold(true, |plain, byte| plain & matches!(byte, b'.' | b'0'..=b'8'))
+        {
+            return None;
+        }
+        squares.extend(row.bytes().map(|byte| {
+            Number::new(i64::from(byte) - i64::from(b'0')).map_or(Square::Covered, Square::Open)
+        }));
+    }
+    Some((size, squares))
+}
+
+impl fmt::Display for View {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.size, |index| match self.squares[index] {
+            Square::Covered => '.',
+            Square::Flag => 'F',
+            Square::Open(number) => number.digit(),
+        })
+    }
+}
+
+fn write_rows(
+    f: &mut fmt::Formatter<'_>,
+    size: Size,
+    symbol: impl Fn(usize) -> char,
+) -> fmt::Result {
+    (0..size.area()).try_for_each(|index| {
+        let line_end = if index > 0 && index % size.width() == 0 { "\n" } else { "" };
+        write!(f, "{line_end}{}", symbol(index))
+    })
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_rows(f, self.size(), |index| if self.is_mine_at(index) { '*' } else { '.' })
+    }
+}

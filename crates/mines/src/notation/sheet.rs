@@ -1,0 +1,168 @@
+//! Finding the rows of a board among the lines of a text. A line is passed over only if it cannot
+//! be a row of that board.
+
+use alloc::vec::Vec;
+
+use binkan_grid::{
+    Size, SizeError, text,
+    tokens::{self, Line, Token},
+};
+
+use super::{
+    NotationError,
+    frame::{without_decorations, without_margins, without_rulers},
+    row::{TypedRow, Unknown},
+    words::{could_be_a_row, is_comment, stated_mines, wanted_lines},
+};
+
+/// A board as it was typed: its rows, and what the lines above them state.
+pub(super) struct Sheet {
+    pub(super) rows: Vec<TypedRow>,
+    pub(super) size: Size,
+    pub(super) mines: Option<usize>,
+}
+
+impl Sheet {
+    /// `section` names the part that is wanted of a file that has both a layout and a position.
+    pub(super) fn read(
+        written: &str,
+        section: &str,
+        unknown: Unknown,
+    ) -> Result<Self, NotationError> {
+        let lines = all_lines(written)?;
+        let stated = lines.iter().find_map(stated_mines);
+        let mut lines = wanted_lines(lines, section);
+        lines.retain(|line| !is_comment(line) && stated_mines(line).is_none());
+        let is_cells = |line: &Line| TypedRow::whole(line).is_cells();
+        let body = lines.iter().position(is_cells).zip(lines.iter().rposition(is_cells));
+        let (first, last) = body.unwrap_or((0, lines.len().saturating_sub(1)));
+        let rows = rows_of(lines.get(first..=last).ok_or(NotationError::Empty)?)?;
+        let (sheet, labelled_width) = Self::below_header(&rows, unknown)?;
+        let around = lines[..first].iter().chain(&lines[last + 1..]).map(TypedRow::whole);
+        let widths = [sheet.size.width(), labelled_width];
+        around.filter(|row| could_be_a_row(row, widths)).try_for_each(|row| row.check(unknown))?;
+        Ok(Self { mines: sheet.mines.or(stated), ..sheet })
+    }
+
+    /// Rows with nothing round them. The marks that Binkan documents for a covered cell are alike.
+    pub(super) fn of_bare_rows<'a>(
+        rows: impl Iterator<Item = &'a str>,
+    ) -> Result<Self, NotationError> {
+        let row = |(line, cells): (usize, &str)| {
+            let text = text::fields(cells)
+                .collect::<alloc::string::String>()
+                .replace(['C', 'c', 'H', 'h'], ".");
+            TypedRow::new(line, [Token { text, column: 0, is_walled: false }].into())
+        };
+        let rows: Vec<_> = (1..).zip(rows).take(Size::MAX_SIDE + 1).map(row).collect();
+        let size = size_of(&rows, |line, symbol| NotationError::NotInPosition { line, symbol })?;
+        Ok(Self { size, rows, mines: None })
+    }
+
+    /// A first line may give the mines, the size, or both: `10`, `9x9`, `9x9x10` or `9 9 10`.
+    fn below_header(rows: &[TypedRow], unknown: Unknown) -> Result<(Self, usize), NotationError> {
+        let as_rows = || Self::of_rows(rows, false, unknown);
+        let parts = rows[0].tokens.iter().flat_map(|token| token.text.split(['x', 'X', '×']));
+        let numbers =
+            parts.filter(|part| !part.is_empty()).map(text::natural).collect::<Option<Vec<_>>>();
+        let has_x = rows[0].symbols.iter().any(|symbol| "xX×".contains(*symbol));
+        let (sides, mines) = match numbers.as_deref().filter(|_| rows.len() > 1) {
+            Some(&[mines]) if !has_x => (None, Some(mines)),
+            Some(&[width, height]) => (Some([width, height]), None),
+            Some(&[width, height, mines]) => (Some([width, height]), Some(mines)),
+            _ => return as_rows(),
+        };
+        let below = Self::of_rows(&rows[1..], sides.is_some(), unknown);
+        let Ok((Self { size, .. }, _)) = below else {
+            return if has_x && mines.is_some() { below } else { as_rows() };
+        };
+        let fits = rows[0].symbols.len() == size.width();
+        let found = [size.width(), size.height()];
+        let agrees =
+            sides.map(|[one, other]| found == [one, other] || !has_x && found == [other, one]);
+        match (agrees, sides) {
+            (Some(true), _) if fits && !has_x => {
+                Err(NotationError::RowOrHeader { line: rows[0].line })
+            }
+            (Some(false), Some([width, height])) if has_x && !fits => {
+                Err(NotationError::HeaderDisagrees {
+                    stated: Size::new(width, height)?,
+                    found: size,
+                })
+            }
+            (Some(false), _) => as_rows(),
+            (None, _) if fits => as_rows(),
+            _ => below.map(|(sheet, width)| (Self { mines, ..sheet }, width)),
+        }
+    }
+
+    /// Also gives the width that a row has with its labels.
+    fn of_rows(
+        rows: &[TypedRow],
+        is_one_board: bool,
+        unknown: Unknown,
+    ) -> Result<(Self, usize), NotationError> {
+        let rows = without_decorations(rows)?;
+        let labelled_width = rows[rows.len() / 2].symbols.len();
+        let rows = without_rulers(without_margins(rows));
+        let size = size_of(&rows, unknown)?;
+        // Equal blocks of rows with a gap between them are more likely two boards than one.
+        let blocks: Vec<_> = rows.chunk_by(|row, next| next.line <= row.line + 1).collect();
+        if let [first, second, ..] = blocks[..]
+            && !is_one_board
+            && first.len() > 1
+            && blocks.iter().all(|block| block.len() == first.len())
+        {
+            return Err(NotationError::SeveralBoards { line: second[0].line });
+        }
+        Ok((Self { size, rows, mines: None }, labelled_width))
+    }
+}
+
+fn size_of(rows: &[TypedRow], unknown: Unknown) -> Result<Size, NotationError> {
+    let expected = rows.first().ok_or(NotationError::Empty)?.symbols.len();
+    rows.iter().try_for_each(|row| row.check(unknown))?;
+    match rows.iter().find(|row| row.symbols.len() != expected) {
+        Some(row) => {
+            Err(NotationError::UnevenRow { line: row.line, found: row.symbols.len(), expected })
+        }
+        None => Ok(Size::new(expected, rows.len())?),
+    }
+}
+
+fn all_lines(written: &str) -> Result<Vec<Line<'_>>, NotationError> {
+    /// The tokens of a few of the largest boards, as a file with sections has.
+    const MOST_TOKENS: usize = 4 * Size::MAX_SIDE * Size::MAX_SIDE;
+    let (mut lines, mut tokens) = (Vec::new(), 0);
+    for line in tokens::lines(written, Size::MAX_SIDE) {
+        tokens += line.tokens().map(|token| token.text.chars().count()).sum::<usize>()
+            + line.rows.iter().map(Vec::len).sum::<usize>();
+        if tokens > MOST_TOKENS || line.rows.is_empty() {
+            return Err(SizeError::TooLarge { most: Size::MAX_SIDE }.into());
+        }
+        lines.push(line);
+    }
+    Ok(lines)
+}
+
+/// A line such as `..1/..1` or `"..1", "..1"` is a whole board, so only a header may stand with it.
+fn rows_of(lines: &[Line]) -> Result<Vec<TypedRow>, NotationError> {
+    let mut rows = Vec::new();
+    for (index, line) in lines.iter().enumerate() {
+        let packed = || line.tokens().filter(|token| token.text.chars().count() > 1);
+        let is_list_of_rows = packed().count() > 1
+            && TypedRow::whole(line).decoration().is_none()
+            && packed().skip(1).all(|token| token.is_walled)
+            && TypedRow::whole(line).symbols.len() > line.rows.concat().len();
+        let own = if is_list_of_rows {
+            line.tokens().map(|token| [token.clone()].into()).collect()
+        } else {
+            line.rows.clone()
+        };
+        if own.len() > 1 && (index > 1 || index + 1 < lines.len()) {
+            return Err(NotationError::SeveralBoards { line: lines[index.max(1)].number });
+        }
+        rows.extend(own.into_iter().map(|tokens| TypedRow::new(line.number, tokens)));
+    }
+    Ok(rows)
+}

@@ -1,0 +1,2 @@
+mod notations;
+mod styles;
