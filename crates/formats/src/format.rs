@@ -81,6 +81,35 @@ impl Format {
     }
 }
 
+/// Reads a share code, a link or rows. It takes text, so a caller links no decoder's tables.
+pub fn read_code(written: &str) -> Result<Contents, FormatError> {
+    let written = text::fold(written);
+    let lower_case = written.to_ascii_lowercase();
+    let has_line =
+        |test: fn(&str) -> bool| text::content_lines(&lower_case).any(|(_, line)| test(line));
+    let (format, contents) = if has_line(is_tatham) {
+        (Format::Tatham, tatham::read(&written))
+    } else if has_line(is_pttacg) {
+        (Format::Pttacg, pttacg::read(&written))
+    } else {
+        (Format::Text, rows(&written))
+    };
+    contents.map_err(|fault| FormatError { format: Some(format), fault })
+}
+
+/// Reads a game ID, as [`mines_id`](crate::mines_id) and [`fifteen_id`](crate::fifteen_id) write it.
+pub fn read_id(id: &str) -> Result<Contents, Fault> {
+    tatham::read(id)
+}
+
+fn is_tatham(line: &str) -> bool {
+    line.starts_with("savefile:") || tatham::is_id(line)
+}
+
+fn is_pttacg(line: &str) -> bool {
+    line.contains("b=") && line.contains("&m=")
+}
+
 /// A sliding board, which cannot be mistaken for anything else, or else a layout.
 fn rows(written: &str) -> Result<Contents, Fault> {
     let is_position =
@@ -106,8 +135,8 @@ fn by_content(bytes: &[u8]) -> Vec<Format> {
         (Format::Rmv, bytes.starts_with(b"*rmv")),
         (Format::Mvf, bytes.starts_with(b"\x11M")),
         (Format::Rawvf, has_line(|line| line.starts_with("board:") || line.starts_with("rawvf_"))),
-        (Format::Tatham, has_line(|line| line.starts_with("savefile:") || tatham::is_id(line))),
-        (Format::Pttacg, has_line(|line| line.contains("b=") && line.contains("&m="))),
+        (Format::Tatham, has_line(is_tatham)),
+        (Format::Pttacg, has_line(is_pttacg)),
         (Format::Avf, avf::is_signed(bytes)),
         (Format::Mbf, mbf::has_its_length(bytes)),
         (Format::Evfs, evfs::begins_with_a_game(bytes)),

@@ -33,7 +33,10 @@ mod rmv;
 mod tatham;
 
 #[doc(hidden)]
-pub use self::encoding::{decode_text, utf16_of};
+pub use self::{
+    encoding::{decode_text, utf16_of},
+    format::{read_code, read_id},
+};
 pub use self::{
     error::{Fault, FormatError, MOST_MOVES},
     format::{Contents, Format, read, read_all, write},

@@ -1,9 +1,9 @@
 //! Games and boards on their way to and from files, codes and other programs.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use binkan_formats::{
-    Contents, Fault, Format, FormatError, Recording, decode_text, fifteen_id, mines_id,
+    Contents, Fault, Format, FormatError, Recording, decode_text, fifteen_id, mines_id, read_code,
 };
 use binkan_mines::{Input, Move};
 
@@ -16,13 +16,32 @@ fn unnamed(fault: Fault) -> FormatError {
     FormatError { format: None, fault }
 }
 
+/// Enough of a file to tell whether it is one of ours.
+pub(crate) fn start_of(bytes: &[u8]) -> Cow<'_, str> {
+    decode_text(&bytes[..bytes.len().min(1 << 12)])
+}
+
 impl Replay {
+    /// The first game in Binkan's own text, or the board of a code. Unlike [`Replay::read`] it
+    /// needs no other program's reader, which keeps the page's first load small.
+    #[doc(hidden)]
+    pub fn from_text(written: &str) -> Result<Self, FormatError> {
+        let first = if backup::says_whose(written) {
+            backup::games(written).next()
+        } else if replay_text::is_replay(written) {
+            replay_text::read_all(written).next().map(|replay| replay.map_err(unnamed))
+        } else {
+            Some(read_code(written).map(Self::imported))
+        };
+        first.unwrap_or(Err(unnamed(Fault::Unrecognised)))
+    }
+
     /// The games in a file or a code of any format, or what is wrong with each.
     pub fn read_all(
         bytes: &[u8],
         extension: Option<&str>,
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
-        let kept = backup::says_whose(bytes).then(|| backup::games(bytes));
+        let kept = backup::says_whose(&start_of(bytes)).then(|| backup::games(&decode_text(bytes)));
         let unkept = kept.is_none().then(|| Self::read_unkept(bytes, extension));
         kept.into_iter().flatten().chain(unkept.into_iter().flatten())
     }
@@ -32,7 +51,8 @@ impl Replay {
         bytes: &[u8],
         extension: Option<&str>,
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
-        let own = replay_text::is_replay(bytes).then(|| replay_text::read_all(&decode_text(bytes)));
+        let own = replay_text::is_replay(&start_of(bytes))
+            .then(|| replay_text::read_all(&decode_text(bytes)));
         let foreign = own.is_none().then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
         own.into_iter().flatten().map(|replay| replay.map_err(unnamed)).chain(foreign)
@@ -42,8 +62,8 @@ impl Replay {
     pub fn is_only_rows(bytes: &[u8], extension: Option<&str>) -> bool {
         let formats = Format::candidates(bytes, extension);
         formats.iter().all(|&format| format == Format::Text)
-            && !replay_text::is_replay(bytes)
-            && !backup::says_whose(bytes)
+            && !replay_text::is_replay(&start_of(bytes))
+            && !backup::says_whose(&start_of(bytes))
     }
 
     /// The first game in a file or a code.

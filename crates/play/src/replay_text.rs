@@ -8,7 +8,7 @@ use alloc::{
 };
 use core::fmt::Write;
 
-use binkan_formats::{Contents, Fault, Format, MOST_MOVES, decode_text, fifteen_id, mines_id};
+use binkan_formats::{Contents, Fault, MOST_MOVES, fifteen_id, mines_id, read_id};
 use binkan_grid::{Cell, Seed, Size, text};
 use binkan_mines::{Click, Field, FirstClick, Move};
 
@@ -112,9 +112,8 @@ fn opens_a_replay(line: &str) -> bool {
 }
 
 /// Whether a text begins as a replay does, below any title.
-pub(crate) fn is_replay(bytes: &[u8]) -> bool {
-    let start = decode_text(&bytes[..bytes.len().min(1 << 12)]);
-    text::content_lines(&text::fold(&start)).take(5).any(|(_, line)| opens_a_replay(line))
+pub(crate) fn is_replay(start: &str) -> bool {
+    text::content_lines(start).take(5).any(|(_, line)| opens_a_replay(&text::fold(line)))
 }
 
 /// Each game of a text, which may hold many, one after another. They are read as they are asked for.
@@ -157,7 +156,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             "field" => {
                 break Minesweeper::random(deal(&value.to_ascii_lowercase()).ok_or(bad)?).into();
             }
-            "board" => match Format::Tatham.read(value.as_bytes()).map_err(|_| bad)? {
+            "board" => match read_id(value).map_err(|_| bad)? {
                 Contents::Mines(board) => {
                     break Minesweeper::marked(board.layout, board.start).into();
                 }
@@ -217,7 +216,7 @@ fn mines_move(size: Size, word: &str, rest: &str) -> Option<MinesMove> {
         "flag" => Move::Flag,
         "chord" => Move::Chord,
         "wasted" => return value_in(&CLICKS, rest).map(MinesMove::Wasted),
-        "deal" => match Format::Tatham.read(rest.as_bytes()).ok()? {
+        "deal" => match read_id(rest).ok()? {
             Contents::Mines(board) => {
                 return Some(MinesMove::Deal(board.start?, Box::new(board.layout)));
             }

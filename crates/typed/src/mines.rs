@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use binkan_formats::Format;
+use binkan_formats::read_code;
 use binkan_grid::text;
 use binkan_mines::{Layout, NotationError, View};
 use binkan_play::Minesweeper;
@@ -15,11 +15,7 @@ use crate::{
 /// What a player sees. `mines` is for a text that does not give their number.
 pub fn position(written: &str, mines: Option<usize>) -> Result<View, TypedError> {
     if !is_object(written) {
-        let is_code = || {
-            [Format::Tatham, Format::Pttacg]
-                .iter()
-                .any(|code| code.read(written.as_bytes()).is_ok())
-        };
+        let is_code = || written.contains([':', '=']) && read_code(written).is_ok();
         return View::read(written, mines)
             .map_err(|error| if is_code() { TypedError::OnlyACode } else { error.into() });
     }

@@ -3,11 +3,11 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use binkan_formats::{Fault, FormatError, decode_text};
+use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 
 use super::{Item, Missed};
-use crate::{Replay, replay_text};
+use crate::{Replay, exchange::start_of, replay_text};
 
 const MAGIC: &str = "binkan-backup";
 const VERSION: usize = 1;
@@ -29,20 +29,21 @@ pub fn write_backup(practice: &[Missed], games: impl IntoIterator<Item = String>
 
 /// Whether a text begins as a backup does, below any title.
 pub fn is_backup(bytes: &[u8]) -> bool {
-    let start = decode_text(&bytes[..bytes.len().min(1 << 12)]);
-    text::content_lines(&text::fold(&start))
-        .take(5)
-        .any(|(_, line)| kind(line) == Some(Kind::Start))
+    begins_as_backup(&start_of(bytes))
+}
+
+fn begins_as_backup(start: &str) -> bool {
+    text::content_lines(start).take(5).any(|(_, line)| kind(&text::fold(line)) == Some(Kind::Start))
 }
 
 /// Whether a text is a backup, or one game as [`kept_text`] writes it.
-pub(crate) fn says_whose(bytes: &[u8]) -> bool {
-    [OWN, OTHER].iter().any(|line| bytes.starts_with(line.as_bytes())) || is_backup(bytes)
+pub(crate) fn says_whose(start: &str) -> bool {
+    [OWN, OTHER].iter().any(|line| start.starts_with(line)) || begins_as_backup(start)
 }
 
 /// The games of such a text.
-pub(crate) fn games(bytes: &[u8]) -> impl Iterator<Item = Result<Replay, FormatError>> + use<> {
-    read(bytes).filter_map(|item| match item {
+pub(crate) fn games(written: &str) -> impl Iterator<Item = Result<Replay, FormatError>> + use<> {
+    read(written).filter_map(|item| match item {
         Ok(Item::Game(replay)) => Some(Ok(*replay)),
         Ok(Item::Practice(_)) => None,
         Err(error) => Some(Err(error)),
@@ -50,8 +51,8 @@ pub(crate) fn games(bytes: &[u8]) -> impl Iterator<Item = Result<Replay, FormatE
 }
 
 /// Everything in it, or what is wrong with each part. Games are read as they are asked for.
-pub(super) fn read(bytes: &[u8]) -> impl Iterator<Item = Result<Item, FormatError>> + use<> {
-    parts(&text::fold(&decode_text(bytes)))
+pub(super) fn read(written: &str) -> impl Iterator<Item = Result<Item, FormatError>> + use<> {
+    parts(&text::fold(written))
         .into_iter()
         .map(|part| part.and_then(Part::read).map_err(|fault| FormatError { format: None, fault }))
 }

@@ -24,7 +24,7 @@ pub fn next_key(taken: u64) -> u64 {
 
 /// `stored` is the text in the place. One that cannot be read is left there.
 pub fn meet(stored: &str, incoming: &Replay) -> Meeting {
-    let Ok(stored) = Replay::read(stored.as_bytes(), None) else { return Meeting::Different };
+    let Ok(stored) = Replay::from_text(stored) else { return Meeting::Different };
     let (old, new) = (course(&stored), course(incoming));
     if !old.starts_with(&new) && !new.starts_with(&old) {
         return Meeting::Different;

@@ -7,7 +7,7 @@ mod missed;
 
 use alloc::boxed::Box;
 
-use binkan_formats::FormatError;
+use binkan_formats::{FormatError, decode_text};
 
 pub use self::{
     backup::{is_backup, kept_text, write_backup},
@@ -31,7 +31,7 @@ pub fn import(
     claims: bool,
 ) -> Box<dyn Iterator<Item = Result<Item, FormatError>>> {
     if is_backup(bytes) {
-        return Box::new(backup::read(bytes));
+        return Box::new(backup::read(&decode_text(bytes)));
     }
     // Games dealt by Binkan beside imported ones are a whole history, whose imports were never the player's.
     let is_history =
