@@ -33,6 +33,7 @@ pub fn fields(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_separator).filter(|field| !field.is_empty())
 }
 
+/// Whether a character stands between [`fields`].
 pub fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';' | '"')
 }
@@ -82,6 +83,7 @@ pub fn printable(text: &str) -> String {
 /// The start of a user's text, fit to quote in a message. A character that cannot be seen is given
 /// by its number.
 pub fn excerpt(text: &str) -> String {
+    /// Half a terminal's line, which leaves room for the message round it.
     const LONGEST: usize = 40;
     let shown = |symbol: char| {
         // The Hangul filler counts as a letter, and the empty Braille cell as a symbol.

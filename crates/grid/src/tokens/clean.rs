@@ -4,8 +4,8 @@ use alloc::string::String;
 
 use crate::text;
 
-/// What Discord and Slack write for the emoji that boards are drawn with.
-const EMOJI_NAMES: [(&str, &str); 17] = [
+/// What chats, Markdown, LaTeX and word processors write for a symbol, in the order of replacing.
+const SPELLINGS: &[(&str, &str)] = &[
     (":zero:", "0"),
     (":one:", "1"),
     (":two:", "2"),
@@ -23,15 +23,40 @@ const EMOJI_NAMES: [(&str, &str); 17] = [
     (":black_large_square:", "⬛"),
     (":blue_square:", "🟦"),
     (":green_square:", "🟩"),
+    (":white_medium_square:", "◻"),
+    (":black_medium_square:", "◼"),
+    (":question:", "❓"),
+    (":grey_question:", "❔"),
+    ("🔟", "10"),
+    ("…", "..."),
+    ("&nbsp;", " "),
+    ("<br>", "/"),
+    ("\\\\", "/"),
+    ("\\hline", ""),
+    ("\\n", "/"),
+    ("\\", ""),
+    // A spreadsheet's missing value is one field, so its slash must not end the row.
+    ("N/A", "N∕A"),
 ];
 
 /// One line as its writer meant it. A fence or a drawn border comes out empty.
 pub(super) fn clean(written: &str) -> String {
     let linked = text::code_in_link(written);
     let mut line = visible(&text::fold(linked.as_deref().unwrap_or(written)));
-    if line.contains(':') {
-        line = EMOJI_NAMES.iter().fold(line, |line, (name, emoji)| line.replace(name, emoji));
+    // Most lines of a large file end here.
+    if line.bytes().all(|byte| byte.is_ascii_digit() || b" ,./*".contains(&byte)) {
+        return line;
     }
+    for (spelling, symbol) in SPELLINGS {
+        if line.contains(spelling) {
+            line = line.replace(spelling, symbol);
+        }
+    }
+    if line.contains("!<") {
+        line = line.replace(">!", "").replace("!<", "");
+    }
+    let quoting = line.len() - line.trim_start_matches(['>', ' ']).len();
+    line.replace_range(..quoting, &" ".repeat(quoting));
     // Bars that come only in pairs are spoilers, and not a table with empty fields.
     if line.contains("||") && line.split("||").all(|between| !between.contains('|')) {
         line = line.replace("||", "");
@@ -40,10 +65,22 @@ pub(super) fn clean(written: &str) -> String {
         line.clear();
     }
     // The name before a list, as in `board = [` or `array([`.
-    let list = ["[[", "([", "{{", "= [", "= {", "= ("].iter().filter_map(|start| line.find(start));
+    let starts = ["[[", "([", "{{", "= [", "= {", "= (", "= \"\"\"", "= '''"];
+    let list = starts.iter().filter_map(|start| line.find(start));
     if let Some(list) = list.min().filter(|&list| line[..list].contains(char::is_alphabetic)) {
         line.replace_range(..list, &" ".repeat(line[..list].chars().count()));
         line = line.replace('=', " ");
+    }
+    // The arguments or the comment after a list, as in `]], dtype=int8)`.
+    if let Some(end) = line.rfind(']').map(|bracket| bracket + 1)
+        && line[end..].contains(char::is_alphabetic)
+        && (line[end..].starts_with(',') && line[end..].contains('=')
+            || ["# ", "//"]
+                .iter()
+                .any(|mark| line[end..].trim_start_matches([',', ';', ')', ' ']).starts_with(mark))
+                && line[..end].contains(','))
+    {
+        line.truncate(end);
     }
     line
 }

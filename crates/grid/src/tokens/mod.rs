@@ -12,6 +12,7 @@ use crate::text;
 /// A run of characters between separators. An empty one is an empty field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Token {
+    /// Its characters, without quotes, escapes or colour codes.
     pub text: String,
     /// The characters before it on its line.
     pub column: usize,
@@ -19,6 +20,7 @@ pub struct Token {
     pub is_walled: bool,
 }
 
+/// The tokens of one row of a board, from left to right.
 pub type Row = Vec<Token>;
 
 /// A line that holds tokens. It has several rows if it is written like `1 2/3 0`.
@@ -26,15 +28,20 @@ pub type Row = Vec<Token>;
 pub struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
+    /// As it stands in the text. For a row of indented JSON, that is several lines.
     pub written: &'a str,
+    /// There are none if the line is too long for any board.
     pub rows: Vec<Row>,
 }
 
 impl Token {
-    /// Spreadsheets and arrays write 7 as `7.0` or `7.`.
+    /// Spreadsheets and arrays write 7 as `7.0`, `7.` or `7.00e+00`.
     pub fn number(&self) -> Option<usize> {
         let digits = self.text.strip_suffix(".0").or(self.text.strip_suffix('.'));
-        text::natural(digits.unwrap_or(&self.text))
+        text::natural(digits.unwrap_or(&self.text)).or_else(|| {
+            let value: f64 = self.text.contains('+').then(|| self.text.parse().ok())??;
+            (value >= 0.0 && value % 1.0 == 0.0).then_some(value as usize)
+        })
     }
 
     /// The column just after it.
@@ -68,9 +75,9 @@ pub fn lines(written: &str, most: usize) -> impl Iterator<Item = Line<'_>> {
     core::iter::from_fn(move || {
         let (number, first) = physical.next()?;
         let mut last = first;
-        // Indented JSON spends a line on each number of a row.
-        while is_indented_number(last, true)
-            && let Some((_, next)) = physical.next_if(|(_, next)| is_indented_number(next, false))
+        // Indented JSON spends a line on each cell of a row.
+        while is_indented_cell(last, true)
+            && let Some((_, next)) = physical.next_if(|(_, next)| is_indented_cell(next, false))
         {
             last = next;
         }
@@ -83,9 +90,14 @@ pub fn lines(written: &str, most: usize) -> impl Iterator<Item = Line<'_>> {
     })
 }
 
-fn is_indented_number(line: &str, needs_comma: bool) -> bool {
-    let number = line.trim().strip_suffix(',').or((!needs_comma).then_some(line.trim()));
-    line.starts_with([' ', '\t']) && number.and_then(text::integer).is_some()
+fn is_indented_cell(line: &str, needs_comma: bool) -> bool {
+    let is_cell = |cell: &str| {
+        let is_one_quoted =
+            cell.starts_with('"') && cell.ends_with('"') && cell.chars().count() <= 3;
+        is_one_quoted || ["null", "true", "false"].contains(&cell) || text::integer(cell).is_some()
+    };
+    let cell = line.trim().strip_suffix(',').or((!needs_comma).then_some(line.trim()));
+    line.starts_with([' ', '\t']) && cell.is_some_and(is_cell)
 }
 
 /// Whether the labels count up from 0, from 1 or from A, as a ruler does. A narrow ruler may give

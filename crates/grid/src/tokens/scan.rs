@@ -19,6 +19,7 @@ enum Role {
     RowBreak,
 }
 
+/// An upright line, typed or drawn. A colon counts, as it sets off a label in the same way.
 pub(super) fn is_bar(symbol: char) -> bool {
     matches!(symbol, '|' | ':' | '│' | '┃' | '║' | '┆' | '┊' | '¦')
 }
@@ -27,14 +28,14 @@ pub(super) fn is_bar(symbol: char) -> bool {
 /// beside any other separator, a tab is only padding.
 fn roles(line: &str) -> impl Fn(char) -> Role {
     let has_commas = line.contains(',');
-    let has_others = has_commas || line.contains(|symbol| symbol == ';' || is_bar(symbol));
+    let has_others = has_commas || line.contains(|symbol| ";&".contains(symbol) || is_bar(symbol));
     move |symbol| match symbol {
         '/' => Role::RowBreak,
         ';' if has_commas => Role::RowBreak,
-        ',' | ';' => Role::Comma,
+        ',' | ';' | '&' => Role::Comma,
         '\t' if !has_others => Role::Comma,
-        '[' | '(' | '{' => Role::Open,
-        ']' | ')' | '}' => Role::Close,
+        '[' | '(' | '{' | '⎡' | '⎢' | '⎣' | '⟨' => Role::Open,
+        ']' | ')' | '}' | '⎤' | '⎥' | '⎦' | '⟩' => Role::Close,
         '"' | '\'' | '`' | '“' | '”' | '‘' | '’' => Role::Space,
         _ if is_bar(symbol) => Role::Bar,
         _ if symbol.is_whitespace() => Role::Space,

@@ -7,7 +7,7 @@ use binkan_grid::{Size, text, tokens::Token};
 use super::{
     NotationError,
     marks::{EMPTY, Mark, mark},
-    row::TypedRow,
+    row::{TypedRow, symbols_in},
     sheet::Sheet,
 };
 use crate::{Layout, Number, Square};
@@ -41,7 +41,7 @@ impl Sheet {
 
     /// Where no 0 is written, a faint mark beside another mark for covered cells may stand for it.
     pub(super) fn squares(&self, written: &str) -> Result<Vec<Square>, NotationError> {
-        let used: BTreeSet<char> = self.cells().map(|(_, symbol)| symbol).collect();
+        let used = symbols_in(self.rows.iter());
         let covers: Vec<char> = used
             .iter()
             .copied()
@@ -66,7 +66,8 @@ impl Sheet {
             None if covers.len() > 1 && used.contains(&EMPTY) => {
                 Err(NotationError::NotInPosition { line: self.line_of(EMPTY), symbol: EMPTY })
             }
-            None => match self.line_with_spaces_for_zeros(written).filter(|_| may_hide_zeros) {
+            None if !may_hide_zeros => Ok(as_covered),
+            None => match self.line_with_spaces_for_zeros(written) {
                 Some(line) => Err(NotationError::ZeroOrSpace { line }),
                 None => Ok(as_covered),
             },
@@ -75,8 +76,23 @@ impl Sheet {
 
     /// Spaces cannot be read as zeros, because nothing then shows where the board begins.
     fn line_with_spaces_for_zeros(&self, written: &str) -> Option<usize> {
-        let cells = |row: &TypedRow| {
-            row.tokens.iter().flat_map(|token| token.unpacked()).collect::<Vec<_>>()
+        struct Place {
+            column: usize,
+            is_walled: bool,
+            is_number: bool,
+        }
+        let cells = |row: &TypedRow| -> Vec<Place> {
+            let mut places = Vec::with_capacity(row.symbols.len());
+            for token in row.tokens.iter() {
+                places.extend((token.column..).zip(token.text.chars()).map(|(column, symbol)| {
+                    Place {
+                        column,
+                        is_walled: token.is_walled && column == token.column,
+                        is_number: symbol.is_ascii_digit(),
+                    }
+                }));
+            }
+            places
         };
         let rows: Vec<_> = self.rows.iter().map(cells).collect();
         let pairs = || rows.iter().flat_map(|row| row.windows(2));
@@ -84,15 +100,15 @@ impl Sheet {
         let is_lined = self.rows.iter().filter(|row| row.line == self.rows[0].line).count() == 1;
         let indent = rows.iter().filter_map(|row| Some(row.first()?.column)).min()?;
         let is_gap = |width: usize| width > pitch && width.is_multiple_of(pitch);
-        let has_gap = |row: &[Token]| {
+        let has_gap = |row: &[Place]| {
             let inside = row.windows(2).any(|pair| {
                 !pair[1].is_walled
                     && is_gap(pair[1].column - pair[0].column)
-                    && pair.iter().any(|cell| cell.number().is_some())
+                    && pair.iter().any(|cell| cell.is_number)
             });
-            let before = row.first().is_some_and(|first| {
-                first.number().is_some() && is_gap(first.column - indent + pitch)
-            });
+            let before = row
+                .first()
+                .is_some_and(|first| first.is_number && is_gap(first.column - indent + pitch));
             inside || before && is_lined
         };
         let is_one_symbol_a_cell =
@@ -130,6 +146,18 @@ impl Sheet {
             self.size,
             (0..marks.len()).filter(|&index| Some(marks[index]) == mine),
         );
+        // Where only mines are drawn, the other cells are spaces, and nothing shows the edges.
+        let first = &self.rows[0];
+        let is_shifted = |row: &&TypedRow| {
+            let place = |token: &Token| (token.column, token.end());
+            row.line != first.line
+                && !row.tokens.iter().map(place).eq(first.tokens.iter().map(place))
+        };
+        if layout.mine_count() == marks.len()
+            && let Some(row) = self.rows.iter().find(is_shifted)
+        {
+            return Err(NotationError::ZeroOrSpace { line: row.line });
+        }
         let safe =
             || self.cells().zip(&marks).enumerate().filter(|(_, (_, mark))| Some(**mark) != mine);
         // Zeros alone only say that there is no mine, as in `*00`.

@@ -12,41 +12,114 @@ use core::{fmt, str::FromStr};
 
 use binkan_grid::{Size, SizeError};
 
-use self::sheet::Sheet;
+use self::{row::Wanted, sheet::Sheet};
 use crate::{Layout, Number, Square, View};
 
 /// Why a text is not a board. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NotationError {
+    /// The text has no row of cells.
     #[error("there is no board")]
     Empty,
+    /// A symbol is neither a mine nor a cell without one.
     #[error("line {line}: {symbol:?} is not a cell of a layout")]
-    NotInLayout { line: usize, symbol: char },
+    NotInLayout {
+        /// The line where it is.
+        line: usize,
+        /// The symbol, or a space for an empty field.
+        symbol: char,
+    },
+    /// A symbol is not a number, a covered cell or a flag.
     #[error("line {line}: {symbol:?} is not a cell of a position")]
-    NotInPosition { line: usize, symbol: char },
+    NotInPosition {
+        /// The line where it is.
+        line: usize,
+        /// The symbol, or a space for an empty field.
+        symbol: char,
+    },
+    /// The text seems to hold more than one board.
     #[error("a second board seems to begin at line {line}")]
-    SeveralBoards { line: usize },
+    SeveralBoards {
+        /// The line where the second begins.
+        line: usize,
+    },
+    /// The text's number of mines is not the caller's, or not the layout's.
     #[error("the header says {stated} mines, and {given} were given")]
-    MinesDisagree { stated: usize, given: usize },
+    MinesDisagree {
+        /// What the text states.
+        stated: usize,
+        /// The caller's number, or the mines in the layout.
+        given: usize,
+    },
+    /// Neither the text nor the caller gives the number of mines.
     #[error("the number of mines is not given")]
     NoMineCount,
+    /// The size on the first line is not the size of the rows.
     #[error("the header says {stated}, and the rows make {found}")]
-    HeaderDisagrees { stated: Size, found: Size },
+    HeaderDisagrees {
+        /// What the text states.
+        stated: Size,
+        /// What the rows make.
+        found: Size,
+    },
+    /// The rows differ in length.
     #[error("line {line} has {found} cells, and the first row has {expected}")]
-    UnevenRow { line: usize, found: usize, expected: usize },
+    UnevenRow {
+        /// The line where it is.
+        line: usize,
+        /// The cells in this row.
+        found: usize,
+        /// The cells in the first row.
+        expected: usize,
+    },
+    /// The rows make a board that is too small or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// A digit in a layout is not the count of the mines beside it.
     #[error("line {line}: cell {column} shows {shown}, and has {mines} mines round it")]
-    WrongNumber { line: usize, column: usize, shown: u8, mines: u8 },
+    WrongNumber {
+        /// The line where it is.
+        line: usize,
+        /// Its place in the row, from 1.
+        column: usize,
+        /// The digit.
+        shown: u8,
+        /// The mines beside it.
+        mines: u8,
+    },
+    /// A faint mark, such as a dot, fits both as an open 0 and as a covered cell.
     #[error("line {line}: {symbol:?} could be a 0 or a covered cell")]
-    ZeroOrCovered { line: usize, symbol: char },
+    ZeroOrCovered {
+        /// The line where it is.
+        line: usize,
+        /// The symbol, or a space for an empty field.
+        symbol: char,
+    },
+    /// Uneven spaces may stand for cells with nothing in them.
     #[error("line {line}: the spaces could be zeros or only spacing")]
-    ZeroOrSpace { line: usize },
+    ZeroOrSpace {
+        /// The line where it is.
+        line: usize,
+    },
+    /// A first line of numbers fits both as a row and as the size.
     #[error("line {line} could be a row or the board's size")]
-    RowOrHeader { line: usize },
+    RowOrHeader {
+        /// The line where it is.
+        line: usize,
+    },
+    /// A line of dashes is as wide as a row.
     #[error("line {line} could be a row of covered cells or a drawn rule")]
-    RowOrRule { line: usize },
+    RowOrRule {
+        /// The line where it is.
+        line: usize,
+    },
+    /// Every row begins with a dash, and its other cells use another mark.
+    #[error("line {line}: the dash could be a cell or a list's bullet")]
+    CellOrBullet {
+        /// The line of the first row.
+        line: usize,
+    },
 }
 
 /// Reads rows of `*` for a mine and `.`, `C` or the count of its neighbours for a cell with none,
@@ -55,8 +128,7 @@ impl FromStr for Layout {
     type Err = NotationError;
 
     fn from_str(written: &str) -> Result<Self, NotationError> {
-        let unknown = |line, symbol| NotationError::NotInLayout { line, symbol };
-        let sheet = Sheet::read(written, "[real]", unknown)?;
+        let sheet = Sheet::read(written, Wanted::Layout)?;
         let layout = sheet.layout()?;
         match sheet.mines {
             Some(stated) if stated != layout.mine_count() => {
@@ -80,8 +152,7 @@ impl View {
     /// # Ok::<(), binkan_mines::NotationError>(())
     /// ```
     pub fn read(written: &str, mines: Option<usize>) -> Result<Self, NotationError> {
-        let unknown = |line, symbol| NotationError::NotInPosition { line, symbol };
-        let sheet = Sheet::read(written, "[view]", unknown)?;
+        let sheet = Sheet::read(written, Wanted::Position)?;
         let squares = sheet.squares(written)?;
         let mines = match (sheet.mines, mines) {
             (Some(stated), Some(given)) if stated != given => {

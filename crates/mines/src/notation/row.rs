@@ -1,27 +1,39 @@
 //! One row of a typed board.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, rc::Rc, vec::Vec};
 
 use binkan_grid::tokens::{Line, Row, Token, is_ruler};
 
 use super::{
     NotationError,
-    marks::{EMPTY, mark, symbols},
+    marks::{EMPTY, in_a_list, mark, symbols},
 };
 
-/// Makes the error for a symbol that is no cell, from its line.
-pub(super) type Unknown = fn(usize, char) -> NotationError;
+/// What a text is read as.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    Position,
+    Layout,
+}
 
 #[derive(Clone)]
 pub(super) struct TypedRow {
     pub(super) line: usize,
-    pub(super) tokens: Row,
+    /// Shared, because a text is tried in several readings and may have a million tokens.
+    pub(super) tokens: Rc<[Token]>,
     pub(super) symbols: Vec<char>,
+}
+
+/// The different symbols of some rows. Collecting them would sort every cell first.
+pub(super) fn symbols_in<'a>(rows: impl Iterator<Item = &'a TypedRow>) -> BTreeSet<char> {
+    let mut used = BTreeSet::new();
+    rows.for_each(|row| used.extend(&row.symbols));
+    used
 }
 
 impl TypedRow {
     pub(super) fn new(line: usize, tokens: Row) -> Self {
-        Self { line, symbols: symbols(&tokens), tokens }
+        Self { line, symbols: symbols(&tokens), tokens: tokens.into() }
     }
 
     /// All the rows of a line as one, as a title is judged.
@@ -34,8 +46,12 @@ impl TypedRow {
         self.symbols.iter().copied().filter(|&symbol| mark(symbol).is_none())
     }
 
-    pub(super) fn check(&self, unknown: Unknown) -> Result<(), NotationError> {
-        self.foreign().try_for_each(|symbol| Err(unknown(self.line, symbol)))
+    pub(super) fn check(&self, wanted: Wanted) -> Result<(), NotationError> {
+        let line = self.line;
+        self.foreign().try_for_each(|symbol| match wanted {
+            Wanted::Position => Err(NotationError::NotInPosition { line, symbol }),
+            Wanted::Layout => Err(NotationError::NotInLayout { line, symbol }),
+        })
     }
 
     /// Whether it is a ruler, or cells with perhaps a label before them.
@@ -44,6 +60,24 @@ impl TypedRow {
         let inner = &self.tokens[usize::from(has_label)..];
         symbols(inner).into_iter().all(|symbol| mark(symbol).is_some())
             || self.labels().len() > 1 && is_ruler(self.labels().iter())
+    }
+
+    /// The tokens before its first word, and those after its last.
+    pub(super) fn cells_at_ends(&self) -> [&[Token]; 2] {
+        let is_foreign = |symbol| mark(symbol).is_none();
+        let is_word = |token: &Token| {
+            in_a_list(token).map_or_else(|| token.text.chars().any(is_foreign), is_foreign)
+        };
+        let mut runs = self.tokens.split(is_word);
+        [runs.next(), runs.next_back()].map(Option::unwrap_or_default)
+    }
+
+    /// As in `Puzzle 12` or `Spring 2024`.
+    pub(super) fn is_numbered_title(&self) -> bool {
+        /// A year's digits.
+        const LONGEST: usize = 4;
+        matches!(self.cells_at_ends()[1],
+            [last] if !last.is_walled && last.text.len() <= LONGEST && last.number().is_some())
     }
 
     /// The row taken as a ruler, without its corner.

@@ -10,9 +10,9 @@ use binkan_grid::{
 
 use super::{
     NotationError,
-    frame::{without_decorations, without_margins, without_rulers},
-    row::{TypedRow, Unknown},
-    words::{could_be_a_row, is_comment, stated_mines, wanted_lines},
+    frame::{without_bullets, without_decorations, without_margins, without_rulers},
+    row::{TypedRow, Wanted},
+    words::{could_be_a_row, could_be_cells, is_comment, stated_mines, wanted_lines},
 };
 
 /// A board as it was typed: its rows, and what the lines above them state.
@@ -23,24 +23,29 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// `section` names the part that is wanted of a file that has both a layout and a position.
-    pub(super) fn read(
-        written: &str,
-        section: &str,
-        unknown: Unknown,
-    ) -> Result<Self, NotationError> {
+    pub(super) fn read(written: &str, wanted: Wanted) -> Result<Self, NotationError> {
         let lines = all_lines(written)?;
         let stated = lines.iter().find_map(stated_mines);
-        let mut lines = wanted_lines(lines, section);
-        lines.retain(|line| !is_comment(line) && stated_mines(line).is_none());
+        let (comments, mut lines): (Vec<_>, Vec<_>) =
+            wanted_lines(lines, wanted).into_iter().partition(is_comment);
+        lines.retain(|line| stated_mines(line).is_none());
         let is_cells = |line: &Line| TypedRow::whole(line).is_cells();
         let body = lines.iter().position(is_cells).zip(lines.iter().rposition(is_cells));
         let (first, last) = body.unwrap_or((0, lines.len().saturating_sub(1)));
         let rows = rows_of(lines.get(first..=last).ok_or(NotationError::Empty)?)?;
-        let (sheet, labelled_width) = Self::below_header(&rows, unknown)?;
-        let around = lines[..first].iter().chain(&lines[last + 1..]).map(TypedRow::whole);
+        let (sheet, labelled_width) = Self::below_header(&rows, wanted)?;
         let widths = [sheet.size.width(), labelled_width];
-        around.filter(|row| could_be_a_row(row, widths)).try_for_each(|row| row.check(unknown))?;
+        let around = lines[..first].iter().chain(&lines[last + 1..]).map(|line| (line, false));
+        for (line, is_comment) in around.chain(comments.iter().map(|line| (line, true))) {
+            let row = TypedRow::whole(line);
+            let [start, end] = row
+                .cells_at_ends()
+                .map(|cells| line.rows.len() == 1 && could_be_cells(cells, &sheet.rows, widths));
+            let ends_with_row = end && !row.is_numbered_title();
+            if start || !is_comment && (ends_with_row || could_be_a_row(&row, widths)) {
+                row.check(wanted)?;
+            }
+        }
         Ok(Self { mines: sheet.mines.or(stated), ..sheet })
     }
 
@@ -55,13 +60,13 @@ impl Sheet {
             TypedRow::new(line, [Token { text, column: 0, is_walled: false }].into())
         };
         let rows: Vec<_> = (1..).zip(rows).take(Size::MAX_SIDE + 1).map(row).collect();
-        let size = size_of(&rows, |line, symbol| NotationError::NotInPosition { line, symbol })?;
+        let size = size_of(&rows, Wanted::Position)?;
         Ok(Self { size, rows, mines: None })
     }
 
     /// A first line may give the mines, the size, or both: `10`, `9x9`, `9x9x10` or `9 9 10`.
-    fn below_header(rows: &[TypedRow], unknown: Unknown) -> Result<(Self, usize), NotationError> {
-        let as_rows = || Self::of_rows(rows, false, unknown);
+    fn below_header(rows: &[TypedRow], wanted: Wanted) -> Result<(Self, usize), NotationError> {
+        let as_rows = || Self::of_rows(rows, false, wanted);
         let parts = rows[0].tokens.iter().flat_map(|token| token.text.split(['x', 'X', '×']));
         let numbers =
             parts.filter(|part| !part.is_empty()).map(text::natural).collect::<Option<Vec<_>>>();
@@ -72,7 +77,7 @@ impl Sheet {
             Some(&[width, height, mines]) => (Some([width, height]), Some(mines)),
             _ => return as_rows(),
         };
-        let below = Self::of_rows(&rows[1..], sides.is_some(), unknown);
+        let below = Self::of_rows(&rows[1..], sides.is_some(), wanted);
         let Ok((Self { size, .. }, _)) = below else {
             return if has_x && mines.is_some() { below } else { as_rows() };
         };
@@ -100,12 +105,12 @@ impl Sheet {
     fn of_rows(
         rows: &[TypedRow],
         is_one_board: bool,
-        unknown: Unknown,
+        wanted: Wanted,
     ) -> Result<(Self, usize), NotationError> {
-        let rows = without_decorations(rows)?;
+        let rows = without_bullets(without_decorations(rows)?)?;
         let labelled_width = rows[rows.len() / 2].symbols.len();
-        let rows = without_rulers(without_margins(rows));
-        let size = size_of(&rows, unknown)?;
+        let rows = without_rulers(without_margins(rows, wanted));
+        let size = size_of(&rows, wanted)?;
         // Equal blocks of rows with a gap between them are more likely two boards than one.
         let blocks: Vec<_> = rows.chunk_by(|row, next| next.line <= row.line + 1).collect();
         if let [first, second, ..] = blocks[..]
@@ -119,9 +124,9 @@ impl Sheet {
     }
 }
 
-fn size_of(rows: &[TypedRow], unknown: Unknown) -> Result<Size, NotationError> {
+fn size_of(rows: &[TypedRow], wanted: Wanted) -> Result<Size, NotationError> {
     let expected = rows.first().ok_or(NotationError::Empty)?.symbols.len();
-    rows.iter().try_for_each(|row| row.check(unknown))?;
+    rows.iter().try_for_each(|row| row.check(wanted))?;
     match rows.iter().find(|row| row.symbols.len() != expected) {
         Some(row) => {
             Err(NotationError::UnevenRow { line: row.line, found: row.symbols.len(), expected })

@@ -1,13 +1,16 @@
 //! The words round a typed board: titles, comments, sections and the console's prompts.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use binkan_grid::{
-    text,
+    Size, text,
     tokens::{Line, Token},
 };
 
-use super::{marks::mark, row::TypedRow};
+use super::{
+    marks::{is_cover, mark, symbols},
+    row::{TypedRow, Wanted},
+};
 
 fn foreign_letters(row: &TypedRow) -> BTreeSet<char> {
     row.foreign().filter(|symbol| symbol.is_alphabetic()).collect()
@@ -15,9 +18,11 @@ fn foreign_letters(row: &TypedRow) -> BTreeSet<char> {
 
 /// `#` is also a covered cell, so it makes a comment only before words.
 pub(super) fn is_comment(line: &Line) -> bool {
-    let (start, row) = (text::fold(line.written), TypedRow::whole(line));
-    ["#", "//"].iter().any(|mark| start.trim_start().starts_with(mark))
-        && (foreign_letters(&row).len() > 1 || is_words(&row))
+    let start = text::fold(line.written);
+    ["#", "//"].iter().any(|mark| start.trim_start().starts_with(mark)) && {
+        let row = TypedRow::whole(line);
+        foreign_letters(&row).len() > 1 || is_words(&row)
+    }
 }
 
 /// Whether a line is surely words. A row in a notation that is not known repeats one or two marks.
@@ -42,20 +47,36 @@ pub(super) fn could_be_a_row(row: &TypedRow, widths: [usize; 2]) -> bool {
         || !is_words(row) && (widths.contains(&row.symbols.len()) || is_a_typo)
 }
 
-/// `mines: 10` or `10 mines`.
+/// Whether tokens that share a line with words are as wide as a row, and in the board's own marks.
+pub(super) fn could_be_cells(tokens: &[Token], board: &[TypedRow], widths: [usize; 2]) -> bool {
+    let cells = symbols(tokens);
+    // Any row may have a digit or a flag that the others lack.
+    let is_used =
+        |symbol: &char| !is_cover(*symbol) || board.iter().any(|row| row.symbols.contains(symbol));
+    widths.contains(&cells.len()) && cells.iter().all(is_used)
+}
+
+/// `mines: 10`, `10 mines` or `9x9, 10 mines`.
 pub(super) fn stated_mines(line: &Line) -> Option<usize> {
+    /// As in `9 x 9, 10 mines`.
+    const MOST_TOKENS: usize = 5;
     let is_name = |token: &Token| ["mines", "지뢰"].contains(&token.text.to_lowercase().as_str());
-    match line.tokens().collect::<Vec<_>>()[..] {
+    let is_size = |tokens: &[&Token]| {
+        let written: String = tokens.iter().map(|token| &*token.text).collect();
+        tokens.is_empty() || written.parse::<Size>().is_ok()
+    };
+    match line.tokens().take(MOST_TOKENS + 1).collect::<Vec<_>>()[..] {
         [name, count] if is_name(name) && count.is_walled => count.number(),
         [name, count] if is_name(name) => text::natural(count.text.strip_suffix('개')?),
-        [count, name] if is_name(name) => count.number(),
+        [ref size @ .., count, name] if is_name(name) && is_size(size) => count.number(),
         _ => None,
     }
 }
 
-/// The lines that hold the board that is wanted: in a file with sections, those of `section`, and
+/// The lines that hold the board that is wanted: in a file with sections, those of its own, and
 /// in a pasted console game the last board printed.
-pub(super) fn wanted_lines<'a>(mut lines: Vec<Line<'a>>, section: &str) -> Vec<Line<'a>> {
+pub(super) fn wanted_lines<'a>(mut lines: Vec<Line<'a>>, wanted: Wanted) -> Vec<Line<'a>> {
+    let section = if wanted == Wanted::Layout { "[real]" } else { "[view]" };
     let names = |line: &Line, name: &str| line.written.trim().eq_ignore_ascii_case(name);
     let is_section = |line: &Line| names(line, "[view]") || names(line, "[real]");
     let is_console = |line: &Line| {

@@ -146,6 +146,11 @@ impl Wording for NotationError {
                 "{line}번째 줄은 닫힌 칸의 행으로도, 구분선으로도 읽힙니다. 구분선이면 지우고, 행이면 다른 행과 같은 표시로 적으세요.",
                 "Line {line} could be a row of covered cells or a drawn rule. Remove it, or write it with the marks of the other rows."
             ),
+            Self::CellOrBullet { line } => say!(
+                lang,
+                "{line}번째 줄부터 행마다 맨 앞에 있는 '-'는 칸으로도, 목록의 글머리표로도 읽힙니다. 글머리표면 지우고, 칸이면 다른 칸과 같은 표시로 적으세요.",
+                "The '-' that begins each row from line {line} could be a cell or a list's bullet. Remove it, or write it with the mark of the other cells."
+            ),
             Self::NotInLayout { line, symbol } => {
                 let symbol = text::excerpt(&symbol.to_string());
                 say!(

@@ -11,8 +11,11 @@ use crate::{Board, Metric, Move, Solution};
 
 /// The most entries in a database: five tiles on a 4x4.
 const MOST_ENTRIES: usize = 1 << 20;
-/// On larger boards no search would finish, nor with more moves between a solution and its bound.
+/// On a board larger than 5x5 no search would finish.
 const MOST_CELLS: usize = 25;
+/// Up to 4x4, a search is always worth trying.
+const ALWAYS_SEARCHED: usize = 16;
+/// Above that, only if the solution is within this many moves of its bound.
 const BRIDGEABLE_GAP: usize = 8;
 
 /// The fewest moves that bring one group of tiles home, if the others were not there.
@@ -42,7 +45,7 @@ pub(super) fn shorten(
     let shape = board.shape();
     if best.is_optimal()
         || shape.area() > MOST_CELLS
-        || shape.area() > 16 && best.length() > best.lower_bound + BRIDGEABLE_GAP
+        || shape.area() > ALWAYS_SEARCHED && best.length() > best.lower_bound + BRIDGEABLE_GAP
     {
         return best;
     }

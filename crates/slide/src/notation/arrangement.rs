@@ -9,6 +9,11 @@ use binkan_grid::{
 
 use crate::{BoardError, Shape, board::check_tiles};
 
+/// The tiles that can be written as one character: 0 to 9, and then A to Z.
+const DIGITS: u32 = 36;
+/// Above fewer rows, a line that counts up is more likely a row that was typed twice.
+pub(super) const FEWEST_ROWS_UNDER_NAMES: usize = 3;
+
 /// Each tile once, in any order. Unlike a [`Board`](crate::Board), it may be impossible to solve.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
@@ -50,6 +55,7 @@ impl Arrangement {
                 Some(rows.iter().map(filled).collect()),
                 with_gap_for_blank(&inner, lines),
                 without_rulers(&inner),
+                without_labels(&inner),
                 below_sides(&inner),
             ];
             readings.iter().flatten().find_map(|rows| read(rows).ok()).ok_or(error)
@@ -90,7 +96,7 @@ impl Arrangement {
 /// With two letters or more, letters go on from 9 as digits. One other mark or word is the blank.
 fn numbers(tokens: &[Token]) -> Result<Vec<usize>, BoardError> {
     let letter = |token: &Token| {
-        let value = token.text.parse::<char>().ok()?.to_digit(36)? as usize;
+        let value = token.text.parse::<char>().ok()?.to_digit(DIGITS)? as usize;
         Some(value).filter(|value| (10..=tokens.len()).contains(value))
     };
     let has_letters = tokens.iter().filter_map(letter).nth(1).is_some();
@@ -104,7 +110,12 @@ fn numbers(tokens: &[Token]) -> Result<Vec<usize>, BoardError> {
     let has_zero = tokens.iter().any(|token| number(token) == Some(0));
     // Of several, the longest is the likeliest mistake. Digits in a mark make it a slip of the hand.
     match marks.iter().max_by_key(|mark| (mark.text.len(), mark.text != "_")) {
-        Some(mark) if has_zero || marks.len() > 1 || is_mistyped_number(&mark.text) => {
+        Some(mark)
+            if has_zero
+                || marks.len() > 1
+                || tokens.len() == 1
+                || is_mistyped_number(&mark.text) =>
+        {
             Err(BoardError::NotATile(text::excerpt(&mark.text)))
         }
         _ => Ok(tokens.iter().map(|token| number(token).unwrap_or(0)).collect()),
@@ -118,14 +129,18 @@ fn is_mistyped_number(mark: &str) -> bool {
 /// The rows of a line, with a token for each tile where it is written a character a tile.
 pub(super) fn rows_of(line: &Line) -> Vec<Row> {
     let packed: Vec<&Token> = line.tokens().collect();
+    let has_row_breaks = packed.len() == line.rows.len();
+    if !has_row_breaks && packed.iter().any(|token| token.text.len() <= 2) {
+        return line.rows.clone();
+    }
     let symbols: String = packed.iter().map(|token| &*token.text).collect();
-    let is_distinct = symbols.len() <= 36
+    let is_distinct = symbols.len() <= DIGITS as usize
         && symbols.chars().collect::<BTreeSet<_>>().len() == symbols.chars().count();
     let has_every_digit = |last| ('1'..=last).all(|digit| symbols.contains(digit));
     let is_tiles = symbols.chars().filter(|symbol| !symbol.is_ascii_hexdigit()).count() <= 1
         || has_every_digit('9');
-    let is_a_row_each = packed.len() == line.rows.len()
-        || packed.iter().all(|token| token.text.len() > 2) && has_every_digit('5');
+    // Parted by spaces, short tokens are more likely numbers, so it takes a board of 3x2 or more.
+    let is_a_row_each = has_row_breaks || has_every_digit('5');
     if is_distinct && is_tiles && is_a_row_each {
         packed.iter().map(|token| token.unpacked().collect()).collect()
     } else {
@@ -191,8 +206,27 @@ fn without_rulers(rows: &[Row]) -> Option<Vec<Row>> {
     let has_labels =
         rest.iter().all(|row| row.len() == width + 1) && is_ruler(rest.iter().map(|row| &row[0]));
     let is_lettered = top.iter().all(|token| token.number().is_none());
-    (is_ruler(top.iter().filter(|token| !token.text.is_empty())) && (has_labels || is_lettered))
+    (is_ruler(top.iter().filter(|token| !token.text.is_empty()))
+        && (has_labels || is_lettered || rest.len() >= FEWEST_ROWS_UNDER_NAMES))
         .then(|| rest.iter().map(|row| row[usize::from(has_labels)..].to_vec()).collect())
+}
+
+/// The rows without a name before the first, as in `Start: 1 2/3 0`, or a label or a bullet
+/// before each.
+fn without_labels(rows: &[Row]) -> Option<Vec<Row>> {
+    let labels: Vec<&Token> = rows.iter().map(|row| row.first()).collect::<Option<_>>()?;
+    let is_word = |token: &Token| token.text.contains(char::is_alphabetic);
+    let is_bullet = |label: &&Token| label.text == labels[0].text && label.number().is_none();
+    let mut rows = rows.to_vec();
+    if rows.len() > 1 && (is_ruler(labels.iter().copied()) || labels.iter().all(is_bullet)) {
+        rows.iter_mut().for_each(|row| drop(row.remove(0)));
+    } else {
+        let first = rows.first_mut()?;
+        let name = first.iter().position(|token| !is_word(token))?;
+        (name > 0 && first[name].is_walled && !first.get(name + 1)?.is_walled).then_some(())?;
+        first.drain(..name);
+    }
+    Some(rows)
 }
 
 /// Where one row is a tile short and has one gap wider than any in the others, that is the blank.

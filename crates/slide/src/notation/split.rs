@@ -13,7 +13,7 @@ use binkan_grid::{
 
 use super::{
     Arrangement, Notation,
-    arrangement::{is_lone_number, rows_of, size_on},
+    arrangement::{FEWEST_ROWS_UNDER_NAMES, is_lone_number, rows_of, size_on},
 };
 use crate::{BoardError, Moves, Shape};
 
@@ -34,9 +34,9 @@ impl Notation {
 }
 
 pub(super) fn rows_of_one_board(written: &str) -> Result<Vec<Line<'_>>, BoardError> {
-    let mut boards = boards(written);
+    let mut boards = boards(written).peekable();
     let mut lines = boards.next().ok_or(BoardError::Empty)?;
-    let is_whole = Arrangement::of_lines(&lines, None).is_ok();
+    let is_whole = boards.peek().is_some() && Arrangement::of_lines(&lines, None).is_ok();
     for more in boards {
         if is_whole && Arrangement::of_lines(&more, None).is_ok() {
             return Err(BoardError::SeveralBoards { line: more[0].number });
@@ -99,6 +99,9 @@ fn is_scramble(line: &Line) -> bool {
 fn is_title(line: &Line, neighbour: Option<&Line>) -> bool {
     /// With so many numbers it is a board with a typo.
     const TOO_MANY_NUMBERS: usize = 4;
+    if line.tokens().all(|token| token.number().is_some()) {
+        return false;
+    }
     let tokens = rows_of(line).concat();
     let is_word =
         |token: &&Token| token.number().is_none() && (token.text.len() > 1 || tokens.len() == 1);
@@ -106,7 +109,7 @@ fn is_title(line: &Line, neighbour: Option<&Line>) -> bool {
     let numbers = || tokens.iter().filter_map(Token::number);
     let is_like = |other: &Line| {
         let row = &other.rows.concat();
-        let is_walled = |row: &[Token]| row.last().is_some_and(|token| token.is_walled);
+        let is_walled = |row: &[Token]| row.iter().skip(1).all(|token| token.is_walled);
         row.len() == tokens.len() && is_walled(row) == is_walled(&tokens)
     };
     // As in `Turn 1` over a board two tiles wide.
@@ -123,6 +126,9 @@ fn is_title(line: &Line, neighbour: Option<&Line>) -> bool {
 }
 
 fn lines_of_first_board(lines: &[Line]) -> usize {
+    if lines[0].rows.len() > 1 {
+        return 1;
+    }
     if let Some(count) = ruled_rows(lines) {
         return count;
     }
@@ -143,7 +149,7 @@ fn lines_of_first_board(lines: &[Line]) -> usize {
     }
 }
 
-/// Whether the first line gives the size of a board that follows it.
+/// Whether the first line gives the size of a board that follows it, or names its columns.
 fn is_header(lines: &[Line]) -> bool {
     let [first, next, ..] = lines else { return false };
     let (own, below) = (rows_of(first).concat(), rows_of(next).concat());
@@ -151,7 +157,15 @@ fn is_header(lines: &[Line]) -> bool {
     let is_sides = own.len() <= 2
         && own.iter().all(|token| token.number().is_some())
         && (own.len() < below.len() || is_lone_number(first) && next.tokens().count() > 1);
-    is_size || is_sides
+    // A data frame's column names repeat tiles, and `1 2 3 4` would pass for a small board.
+    let begins_rows = |lines: &[Line], fewest: usize| {
+        let rows = &lines[..rows_that_go_together(lines)];
+        rows.len() >= fewest && Arrangement::of_lines(rows, None).is_ok()
+    };
+    let is_names = || begins_rows(&lines[1..], FEWEST_ROWS_UNDER_NAMES) && !begins_rows(lines, 2);
+    is_size
+        || is_sides
+        || own.len() == below.len() && first.rows.len() == 1 && is_ruler(own.iter()) && is_names()
 }
 
 /// At least one.

@@ -47,6 +47,18 @@ fn a_position_in_any_marks() {
             "[\".....\", \"1....\", \"01F..\"]",
             "{\"board\": [[-1, -1, -1, -1, -1], [1, -1, -1, -1, -1], [0, 1, 11, -1, -1]]}",
             "...../1..../01F..",
+            "array([[-1, -1, -1, -1, -1],\n       [ 1, -1, -1, -1, -1],\n       [ 0,  1, 11, -1, -1]], dtype=int8)",
+            "board = \"\"\".....\n1....\n01F..\"\"\"",
+            "[None, None, None, None, None],\n[1, None, None, None, None],\n[0, 1, 'F', None, None],  # stuck here",
+            "Is this a 50/50?\n.....\n1....\n01F..\nSaved 01-05",
+            "> .....\n> 1....\n> 01F..",
+            "- .....\n- 1....\n- 01F..",
+            "\\_\\_\\_\\_\\_\\\n1\\_\\_\\_\\_\\\n01\\*\\_\\_",
+            "? & ? & ? & ? & ? \\\\\n1 & ? & ? & ? & ? \\\\ \\hline\n0 & 1 & F & ? & ?",
+            ".....\\n1....\\n01F..",
+            "…..\n1….\n01F..",
+            "..... 1\n1.... 2\n01F.. 3",
+            "?,?,?,?,?,,\n1,?,?,?,?,,\n0,1,F,?,?,,\n,,,,,,",
             ",,,,\n1,,,,\n0,1,F,,",
             "   A B C D E\n1  ? ? ? ? ?\n2  1 ? ? ? ?\n3  0 1 F ? ?",
             "  12345\na .....\nb 1....\nc 01F..",
@@ -70,6 +82,8 @@ fn the_mines_may_stand_above_the_rows() {
             "2\n..1.\n..1.",
             "4x2x2\n..1.\n..1.",
             "2 4 2\n..1.\n..1.",
+            "4x2, 2 mines\n..1.\n..1.",
+            "2\n[\n [\n  \"?\",\n  null,\n  1,\n  \"?\"\n ],\n [\n  \"?\",\n  \"?\",\n  \"1\",\n  \"?\"\n ]\n]",
             "Mines: 2\n..1.\n..1.",
             "지뢰 2개\n..1.\n..1.",
             "# MINESWEEPER-BOARD v0.1\nrows: 2\nmines: 2\n[real]\n1110\n1*10\n\n[view]\nUU1U\nUU1U",
@@ -87,8 +101,18 @@ fn a_faint_mark_is_a_zero_where_only_that_makes_sense() {
 }
 
 #[test]
+fn empty_columns_are_covered_where_nothing_else_is() {
+    all_give(|text| position(text, Some(1)), "1 01F../011..", &["0,1,F,,\n0,1,1,,"]);
+}
+
+#[test]
 fn two_readings_or_none_are_refused() {
-    let cases: [(&str, NotationError); 11] = [
+    let cases: [(&str, NotationError); 16] = [
+        ("Here it is: 01..\n01..\n01..", NotInPosition { line: 1, symbol: 'e' }),
+        ("01..\n01..\n.... what now?", NotInPosition { line: 3, symbol: 'w' }),
+        ("####\n##1# look here\n####", NotInPosition { line: 2, symbol: 'l' }),
+        ("- 0 1 .\n- 0 1 .", CellOrBullet { line: 1 }),
+        ("0|1|.\n-|-|-\n0|1|.", RowOrRule { line: 2 }),
         ("? ? ? ?\n1 1 1 .", ZeroOrCovered { line: 2, symbol: '.' }),
         ("? 1   1\n?   1 ?", ZeroOrSpace { line: 1 }),
         ("   \n111\n???", ZeroOrSpace { line: 1 }),
@@ -130,6 +154,10 @@ fn a_layout_in_any_marks() {
         &[
             "0 0 1 0\n1 0 0 0",
             "[[0,0,1,0],[1,0,0,0]]",
+            "[[False False  True False]\n [ True False False False]]",
+            "array([[0, 0, 1, 0],\n       [1, 0, 0, 0]], dtype=uint8)",
+            "0.0e+00 0.0e+00 1.0e+00 0.0e+00\n1.0e+00 0.0e+00 0.0e+00 0.0e+00",
+            ">!1!<>!2!<>!*!<>!1!<\n>!*!<>!2!<>!1!<>!1!<",
             "1291\n9211",
             "[[1, 2, -1, 1], [-1, 2, 1, 1]]",
             "00*0\n*000",
@@ -142,6 +170,7 @@ fn a_layout_in_any_marks() {
     );
     let wrong = WrongNumber { line: 2, column: 2, shown: 3, mines: 2 };
     assert_eq!(layout("12*1\n*311"), Err(wrong.into()));
+    assert_eq!(layout("  * \n*   "), Err(ZeroOrSpace { line: 2 }.into()));
     assert!(layout("0 2 0\n0 0 0").is_err() && layout("..■\n■..").is_err());
 }
 
@@ -158,6 +187,12 @@ fn tiles_in_any_notation() {
             "[\n  [\n    4,\n    1,\n    3\n  ],\n  [\n    7,\n    0,\n    6\n  ],\n  [\n    5,\n    2,\n    8\n  ]\n]",
             "{\"id\": 1, \"board\": \"4 1 3/7 0 6/5 2 8\"}",
             "413706528",
+            "Start: 4 1 3/7 0 6/5 2 8",
+            "- 4 1 3\n- 7 0 6\n- 5 2 8",
+            "A 4 1 3\nB 7 0 6\nC 5 2 8",
+            "4 1 3\n7 (blank) 6\n5 2 8",
+            "array([[4, 1, 3],\n       [7, 0, 6],\n       [5, 2, 8]], dtype=uint8)",
+            "\\begin{bmatrix}\n4 & 1 & 3 \\\\\n7 & & 6 \\\\\n5 & 2 & 8\n\\end{bmatrix}",
             "413 7_6 528",
             "413\n7x6\n528",
             "4 1 3\n7 blank 6\n5 2 8",
