@@ -38,6 +38,15 @@ impl Entry {
     }
 }
 
+/// A stream that ends without a board is refused, as an empty file is.
+fn at_least_one(entries: impl Iterator<Item = Entry> + Send + 'static, name: &Name) -> Entries {
+    let mut entries = entries.peekable();
+    match entries.peek() {
+        Some(_) => Box::new(entries),
+        None => Entry::alone(name, Ok(String::new())),
+    }
+}
+
 /// Prints `answer` for each entry, or the refusal with its place. JSON gets the entry's `id` back.
 pub(crate) fn run(
     args: &Batch,
@@ -97,7 +106,9 @@ pub(crate) fn positions(path: Option<&Path>) -> Entries {
         Ok(Source::Text(text)) => {
             objects(&text, &name).unwrap_or_else(|| Entry::alone(&name, Ok(text)))
         }
-        Ok(Source::Stream(stream)) => Box::new(positions_in_stream(stream, name)),
+        Ok(Source::Stream(stream)) => {
+            at_least_one(positions_in_stream(stream, name.clone()), &name)
+        }
         Err(refusal) => Entry::alone(&Name::new(None), Err(refusal)),
     }
 }
@@ -125,13 +136,16 @@ pub(crate) fn slide_boards(path: Option<&Path>) -> Entries {
     let name = Name::new(path);
     match Source::open(path) {
         Ok(Source::Text(text)) => slide_boards_in(text, name, true),
-        Ok(Source::Stream(stream)) => slide_boards_in_stream(stream, name),
+        Ok(Source::Stream(stream)) => {
+            at_least_one(slide_boards_in_stream(stream, name.clone()), &name)
+        }
         Err(refusal) => Entry::alone(&Name::new(None), Err(refusal)),
     }
 }
 
 /// The boards are cut out as they are needed, so the text is kept until the program ends.
 pub(crate) fn slide_boards_in(written: String, name: Name, has_lines: bool) -> Entries {
+    /// Bytes. The boards of a smaller file are cut out at once, so that the progress bar has a total.
     const FEW_ENOUGH_TO_COUNT: usize = 1 << 20;
     if let Some(objects) = objects(&written, &name) {
         return objects;

@@ -92,16 +92,21 @@ impl Source {
             Self::Text(text) => text,
             Self::Stream(lines) => lines.arrived(),
         };
-        if is_binary(start) {
-            let message = say!(
-                lang(),
-                "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
-                "It is not text. Save the board as UTF-8 text."
-            );
-            return Err(Name::new(path).blame(Refusal::invalid(message), None));
-        }
+        check_text(start, path)?;
         Ok(source)
     }
+}
+
+pub(crate) fn check_text(start: &str, path: Option<&Path>) -> Result<(), Refusal> {
+    if is_binary(start) {
+        let message = say!(
+            lang(),
+            "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
+            "It is not text. Save the board as UTF-8 text."
+        );
+        return Err(Name::new(path).blame(Refusal::invalid(message), None));
+    }
+    Ok(())
 }
 
 /// So that a picture or a program is refused once, and not line by line.

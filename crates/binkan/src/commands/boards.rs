@@ -28,7 +28,8 @@ pub(super) fn slide(written: &str, reading: &SlideReading) -> Result<Typed, Refu
 
 fn slide_in_file(path: &Path, reading: &SlideReading) -> Result<Typed, Refusal> {
     let bytes = input::read_bytes(path)?;
-    reading.board(&decode_text(&bytes)).or_else(|error| {
+    let text = decode_text(&bytes);
+    reading.board(&text).or_else(|error| {
         match Replay::read(&bytes, input::extension(path)).map(|replay| replay.game) {
             Ok(AnyGame::Slide(game))
                 if reading.shape.is_none() && !Replay::is_only_rows(&bytes, None) =>
@@ -36,7 +37,8 @@ fn slide_in_file(path: &Path, reading: &SlideReading) -> Result<Typed, Refusal> 
                 Ok(SlideReading::default().board(&game.start().to_string())?)
             }
             Ok(AnyGame::Mines(_)) => Err(other_game(path)),
-            _ => Err(Refusal::from(error).at(path.display())),
+            _ => input::check_text(&text, Some(path))
+                .and(Err(Refusal::from(error).at(path.display()))),
         }
     })
 }
@@ -52,8 +54,9 @@ pub(super) fn mines(path: &Path) -> Result<Minesweeper, Refusal> {
         let bytes = input::read_bytes(path)?;
         let extension = input::extension(path);
         if Replay::is_only_rows(&bytes, extension) {
-            return typed::layout(&decode_text(&bytes))
-                .map_err(|error| Refusal::from(error).at(path.display()));
+            let text = decode_text(&bytes);
+            input::check_text(&text, Some(path))?;
+            return typed::layout(&text).map_err(|error| Refusal::from(error).at(path.display()));
         }
         Replay::read(&bytes, extension).map_err(|error| Refusal::from(error).at(path.display()))?
     } else if let Some(rows) = input::typed_rows(path) {

@@ -37,6 +37,32 @@ fn a_file_that_holds_no_board_gets_one_error() {
 }
 
 #[test]
+fn an_empty_stream_or_a_binary_board_gets_one_error() {
+    let sandbox = Sandbox::new().with("in", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\n\xff\x01");
+    for (call, input, cause) in [
+        ("slide solve", "", "no board"),
+        ("slide solve", "# nothing yet\n", "no board"),
+        ("mines analyze", "\n", "no board"),
+        ("slide --board in", "", "not text"),
+        ("mines --board in", "", "not text"),
+    ] {
+        let done = sandbox.run(call, input);
+        assert_eq!((done.status, done.err.lines().count()), (1, 1), "{call}: {}", done.err);
+        assert!(done.err.contains(cause), "{call}: {}", done.err);
+    }
+}
+
+#[test]
+fn column_names_are_not_a_small_board() {
+    for names in ["0,1,2,3", "1,2,3,4"] {
+        let file = format!("{names}\n{}", ROWS.replace(' ', ","));
+        assert_eq!(column(&run("slide solve --json --file -", &file).json(), "moves"), ["L3U"]);
+    }
+    let missing = run("slide solve --file -", "4,1,3\n7,#N/A,0\n5,2,8\n").err;
+    assert!(missing.lines().count() == 1 && missing.contains("'#N"), "{missing}");
+}
+
+#[test]
 fn files_and_pipes_decode_alike() {
     let long_title = format!("\u{feff}# {}\n1 2/0 3\n", "제목".repeat(40));
     let utf16: Vec<u8> = long_title.encode_utf16().flat_map(u16::to_be_bytes).collect();
