@@ -32,14 +32,16 @@ pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
     let mut paths: Vec<_> = args.files.iter().map(|path| Some(path.as_path())).collect();
     paths.extend(args.files.is_empty().then_some(None));
     entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, _| {
+        // Reading the largest position takes long enough to count against a short limit.
+        let start = Instant::now();
         let view = typed::position(written, args.mines)?;
-        let findings = analyse(&view, args)?;
+        let findings = analyse(&view, args, start)?;
         Ok(if args.batch.json { as_json(&view, &findings) } else { for_a_person(&view, &findings) })
     })
 }
 
-fn analyse(view: &View, args: &Analyze) -> Result<Findings, Refusal> {
-    let (start, limit) = (Instant::now(), args.limit.or_usual());
+fn analyse(view: &View, args: &Analyze, start: Instant) -> Result<Findings, Refusal> {
+    let limit = args.limit.or_usual();
     let in_time = |_| start.elapsed() < limit;
     let mut budget = Budget::unlimited().watched(&in_time);
     let mut work = || -> Result<_, AnalysisError> {

@@ -15,15 +15,22 @@ use crate::{language::lang, output};
 /// The moves are written one at a time, because there may be millions.
 #[derive(Serialize)]
 #[serde(bound = "")]
-struct Line<M: Iterator<Item = Value> + Clone> {
+struct Line<M: Iterator<Item: Serialize> + Clone> {
     #[serde(flatten)]
     head: Map<String, Value>,
     #[serde(serialize_with = "one_at_a_time")]
     moves: M,
 }
 
+#[derive(Serialize)]
+struct TileMoved {
+    distance: usize,
+    r#move: char,
+    wrong_way: bool,
+}
+
 fn one_at_a_time<S: Serializer>(
-    moves: &(impl Iterator<Item = Value> + Clone),
+    moves: &(impl Iterator<Item: Serialize> + Clone),
     out: S,
 ) -> Result<S::Ok, S::Error> {
     out.collect_seq(moves.clone())
@@ -49,7 +56,11 @@ pub(super) fn line(replay: &Replay, review: &Review) -> String {
             moves: review.moves.iter().filter(|judged| judged.opens()).map(graded),
         }),
         Review::Slide(review) => {
-            let entry = |(ply, step): (usize, &Move)| json!({"move": step.letter(), "distance": review.progress.distances[ply + 1], "wrong_way": review.goes_wrong(ply)});
+            let entry = |(ply, step): (usize, &Move)| TileMoved {
+                distance: review.progress.distances[ply + 1],
+                r#move: step.letter(),
+                wrong_way: review.goes_wrong(ply),
+            };
             output::json(&Line {
                 head: head(slide(review)),
                 moves: review.moves.iter().enumerate().map(entry),

@@ -1,9 +1,9 @@
 //! `slide solve`.
 
-use std::path::Path;
+use std::{path::Path, time::Duration};
 
 use binkan_play::words::Wording;
-use binkan_slide::{BoardError, Effort, Metric, solve, solve_fast};
+use binkan_slide::{BoardError, Effort, Metric, Shape, solve, solve_fast};
 use binkan_typed::{SlideReading, Typed, TypedError};
 use serde::Serialize;
 
@@ -36,8 +36,10 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
             true => reading.line(written).map_err(of_one_line)?,
             false => reading.board(written)?,
         };
-        let (mut solution, nodes) =
-            cache.within(args.limit.or_usual(), &|| true, |shelf, budget| {
+        let (mut solution, nodes) = cache.within(
+            time_to_search(args.limit.or_usual(), board.shape()),
+            &|| true,
+            |shelf, budget| {
                 let solution = match args.fast {
                     true => solve_fast(&board, metric, effort, budget),
                     false => solve(&board, metric, effort, shelf, budget),
@@ -45,7 +47,8 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
                 let patience = if args.fast { 0 } else { u64::MAX };
                 let solution = budget.lend(patience, |share| target.reach(&board, solution, share));
                 (solution, budget.spent())
-            });
+            },
+        );
         solution.moves = reading.letters(&target, solution.moves);
         if !args.batch.json {
             return Ok(solution.wording(lang()));
@@ -60,6 +63,13 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
             nodes,
         }))
     })
+}
+
+/// The limit, less what it takes to finish and write out a solution of up to millions of moves.
+fn time_to_search(limit: Duration, shape: Shape) -> Duration {
+    /// A 100x100 board takes about a tenth of a second.
+    const FOR_EACH_TILE: Duration = Duration::from_micros(10);
+    limit - (FOR_EACH_TILE * shape.area() as u32).min(limit / 2)
 }
 
 /// One row of a larger board fails in these ways.
@@ -85,5 +95,17 @@ fn boards(args: &args::slide::Solve, reading: &SlideReading) -> Entries {
             entries::slide_boards(Some(Path::new(&typed)))
         }
         None => entries::slide_boards_in(typed, Name::new(None), false),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_large_board_keeps_time_to_write_its_solution() {
+        let largest = Shape::new(100, 100).unwrap();
+        let left = |millis| time_to_search(Duration::from_millis(millis), largest).as_millis();
+        assert_eq!([1000, 100].map(left), [900, 50]);
     }
 }
