@@ -43,7 +43,7 @@ fn in_file(path: &Path) -> Replays {
 /// A file, or where there is none by that name, an ID from the history or a board's code.
 pub(crate) fn named(argument: &Path) -> Replays {
     match argument.to_str().filter(|_| !argument.exists()) {
-        Some(id) if text::natural(id).is_some() => {
+        Some(id) if is_id(argument) => {
             Box::new(once(history().and_then(|history| stored(&history, id))))
         }
         Some(code) if is_code(code) => {
@@ -51,6 +51,11 @@ pub(crate) fn named(argument: &Path) -> Replays {
         }
         _ => in_file(argument),
     }
+}
+
+/// Whether an argument names a game of the history.
+pub(crate) fn is_id(argument: &Path) -> bool {
+    argument.to_str().and_then(text::natural).is_some() && !argument.exists()
 }
 
 fn is_code(argument: &str) -> bool {

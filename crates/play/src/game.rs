@@ -57,6 +57,8 @@ pub struct Game<R: Rules> {
     undone: Vec<R::Move>,
     assisted: bool,
     timed: bool,
+    /// The length of the log when the game first ended.
+    first_result: Option<usize>,
     clock: Clock,
 }
 
@@ -70,6 +72,7 @@ impl<R: Rules> Game<R> {
             undone: Vec::new(),
             assisted: false,
             timed: false,
+            first_result: None,
             clock: Clock::default(),
         }
     }
@@ -173,6 +176,16 @@ impl<R: Rules> Game<R> {
         true
     }
 
+    /// The game as it stood when it first ended, or all of it if it never has.
+    pub(crate) fn until_first_result(&self) -> Self {
+        let mut game = Self::new(self.start.clone());
+        for entry in &self.log[..self.first_result.unwrap_or(self.log.len()).min(self.log.len())] {
+            game.replay(entry.action.clone(), entry.at);
+            game.stop_clock(entry.at);
+        }
+        game
+    }
+
     /// Undoes and redoes without a trace in the log, so the copy is good only for watching.
     pub(crate) fn seek(&mut self, plies: usize) {
         let logged = self.log.len();
@@ -194,6 +207,7 @@ impl<R: Rules> Game<R> {
 
     fn record(&mut self, action: Action<R::Move>, now: Millis) {
         self.log.push(Entry { at: self.clock.read(now), action });
+        self.first_result = self.first_result.or(self.outcome().map(|_| self.log.len()));
         self.resume(now);
     }
 }

@@ -6,7 +6,7 @@ use binkan_grid::Seed;
 use binkan_mines::{Field, FirstClick, Level};
 use binkan_slide::{Board, Shape};
 
-use crate::{AnyGame, BoardKind, Deal, Minesweeper};
+use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either};
 
 /// How a board came to be played. Only a random one can set a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub struct Replay {
     pub player: Option<String>,
     /// Another program moved mines during play, so its guesses were not left to luck.
     pub mines_may_have_moved: bool,
-    /// Another program dealt the board to need no guess. [`Replay::kind`] answers for every game.
+    /// Its layout was dealt, elsewhere or earlier, to need no guess. [`Replay::kind`] answers for every game.
     pub(crate) dealt_no_guess: bool,
     /// Whose it is, where that is not what its origin suggests.
     pub(crate) own: Option<bool>,
@@ -101,6 +101,23 @@ impl Replay {
     /// The same board from the beginning. It counts as retried only if this game began.
     pub fn retried(&self) -> (AnyGame, Origin) {
         (self.game.retried(), if self.game.has_begun() { Origin::Retried } else { self.origin })
+    }
+
+    /// A new game on this one's board: from the beginning, or after its first moves. A board that
+    /// has been played, or helped with, can no longer set a record.
+    #[doc(hidden)]
+    pub fn again(&self, plies: Option<usize>, stamp: Stamp) -> Self {
+        let (mut game, origin) = match plies {
+            None => self.retried(),
+            // The moves so far are someone else's, and so are their mistakes.
+            Some(plies) if !self.is_own() => (self.game.cut_to(plies), Origin::Imported),
+            Some(plies) => (self.game.cut_to(plies), Origin::Retried),
+        };
+        if self.is_own() && either!(&self.game, game => game.is_assisted()) {
+            either!(&mut game, game => game.note_hint(Millis(0)));
+            either!(&mut game, game => game.stop_clock(Millis(0)));
+        }
+        Self { dealt_no_guess: self.kind().is_no_guess(), ..Self::new(game, origin, stamp) }
     }
 
     /// A random board of the same kind.

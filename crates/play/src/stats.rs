@@ -1,10 +1,14 @@
 //! The player's own results on each kind of board.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec::Vec,
+};
 
 use crate::{BoardKind, Origin, Summary, keeping::playing_order, per_second};
 
-/// `games` and `wins` count every finished game. All else counts only those that can set records.
+/// `games` and `wins` count each board once, by its first result. All else counts only the games
+/// that can set records.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
@@ -18,6 +22,8 @@ pub struct Stats {
     pub best_rate: Option<f64>,
     /// The seconds of each win, oldest first.
     pub times: Vec<f64>,
+    /// The same, with infinity for each sliding solve that was abandoned.
+    attempts: Vec<f64>,
 }
 
 impl Stats {
@@ -28,13 +34,16 @@ impl Stats {
         Self::of(games)
     }
 
-    /// From games in the order that they were played. Imported and unfinished ones are left out.
+    /// From games in the order that they were played. Imported and retried ones are left out.
     pub fn of(games: impl IntoIterator<Item = Summary>) -> Vec<Self> {
-        let mut kinds = BTreeMap::new();
-        for game in games
-            .into_iter()
-            .filter(|game| game.origin != Origin::Imported && game.outcome.is_some())
-        {
+        let (mut kinds, mut dailies) = (BTreeMap::new(), BTreeSet::new());
+        let counts = |game: &Summary| match (game.origin, game.outcome) {
+            (Origin::Imported | Origin::Retried, _) => false,
+            (origin, None) => origin == Origin::Random && game.kind.mines().is_none(),
+            (Origin::Daily, _) => dailies.insert((game.kind, game.stamp.day())),
+            _ => true,
+        };
+        for game in games.into_iter().filter(counts) {
             let fresh = || Self {
                 kind: game.kind,
                 games: 0,
@@ -44,14 +53,15 @@ impl Stats {
                 best: None,
                 best_rate: None,
                 times: Vec::new(),
+                attempts: Vec::new(),
             };
             kinds.entry(game.kind).or_insert_with(fresh).add(game);
         }
-        kinds.into_values().collect()
+        kinds.into_values().filter(|stats| stats.games > 0).collect()
     }
 
     fn add(&mut self, game: Summary) {
-        self.games += 1;
+        self.games += usize::from(game.outcome.is_some());
         self.wins += usize::from(game.won());
         if game.won() && game.can_set_records() {
             self.streak += 1;
@@ -65,8 +75,10 @@ impl Stats {
             self.best_rate =
                 self.best_rate.into_iter().chain(per_second(done, game.time)).reduce(f64::max);
             self.times.push(game.time.seconds());
+            self.attempts.push(game.time.seconds());
         } else if game.origin == Origin::Random {
             self.streak = 0;
+            self.attempts.extend(game.outcome.is_none().then_some(f64::INFINITY));
         }
     }
 
@@ -78,10 +90,16 @@ impl Stats {
         (!self.times.is_empty()).then(|| self.times.iter().sum::<f64>() / self.times.len() as f64)
     }
 
-    /// The mean of the last wins, without the fastest and the slowest of them.
+    /// The mean of the last wins, without the fastest and the slowest of them. An abandoned sliding
+    /// solve counts as the slowest, and with two of those there is no average.
     pub fn average_of(&self, count: usize) -> Option<f64> {
-        let mut last =
-            self.times.get(self.times.len().checked_sub(count)?..).filter(|_| count > 2)?.to_vec();
+        self.trimmed_mean(count).filter(|mean| mean.is_finite())
+    }
+
+    /// Infinite where speed solvers write DNF.
+    pub(crate) fn trimmed_mean(&self, count: usize) -> Option<f64> {
+        let first = self.attempts.len().checked_sub(count).filter(|_| count > 2)?;
+        let mut last = self.attempts[first..].to_vec();
         last.sort_by(f64::total_cmp);
         Some(last[1..count - 1].iter().sum::<f64>() / (count - 2) as f64)
     }

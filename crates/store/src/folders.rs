@@ -48,6 +48,11 @@ impl Folders {
         self.data.join("playing")
     }
 
+    /// What the controller remembers, a file for each key.
+    pub(crate) fn memory(&self) -> PathBuf {
+        self.data.join("remembered")
+    }
+
     /// Whether writing to a path would write over the history, the settings or a game in progress,
     /// or put another file where the first two belong.
     #[doc(hidden)]
@@ -55,12 +60,13 @@ impl Folders {
         let place =
             |path: &Path| Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
         let playing = fs::read_dir(self.playing()).into_iter().flatten().flatten();
-        [self.history(), self.settings()].into_iter().chain(playing.map(|entry| entry.path())).any(
-            |ours| {
+        [self.history(), self.history().with_extension("sqlite-journal"), self.settings()]
+            .into_iter()
+            .chain(playing.map(|entry| entry.path()))
+            .any(|ours| {
                 is_same_file(&ours, path)
                     || place(&ours).is_some_and(|ours| place(path) == Some(ours))
-            },
-        )
+            })
     }
 
     pub fn tables(&self) -> PathBuf {

@@ -1,9 +1,13 @@
 //! What the system gives a new game: randomness and the time.
 
-use std::time::UNIX_EPOCH;
+use std::{
+    sync::LazyLock,
+    time::{Instant, UNIX_EPOCH},
+};
 
+use binkan_controller::Now;
 use binkan_grid::Seed;
-use binkan_play::Stamp;
+use binkan_play::{Millis, Stamp};
 
 /// # Panics
 /// If the operating system has no source of randomness, as the standard library's `HashMap` does.
@@ -12,8 +16,13 @@ pub fn fresh_seed() -> Seed {
 }
 
 pub fn fresh_stamp() -> Stamp {
-    Stamp {
-        id: fresh_seed().0,
-        started: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+    Stamp { id: fresh_seed().0, started: now().date }
+}
+
+pub fn now() -> Now {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Now {
+        clock: Millis(START.elapsed().as_millis() as u64),
+        date: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
     }
 }

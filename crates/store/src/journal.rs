@@ -6,16 +6,20 @@ use std::{
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     thread,
-    time::Duration,
+    time::{Duration, UNIX_EPOCH},
 };
 
-use binkan_play::Replay;
+use binkan_controller::{Clock, SavedGame};
+use binkan_play::{Replay, keeping};
 
 use crate::{Folders, files};
 
 const PLAYING: &str = "binkan";
-/// The extension of a game that the player has left for good.
+/// The extension that 0.1.0 gave a game that was left for good.
 const CLOSED: &str = "closed";
+/// Beside a game whose clock is running or paused, a file with this extension says which.
+const CLOCK: &str = "clock";
+const CLOCKS: [(Clock, &str); 2] = [(Clock::Running, "running"), (Clock::Paused, "paused")];
 
 pub struct Journal {
     path: PathBuf,
@@ -25,22 +29,15 @@ pub struct Journal {
     is_torn: bool,
     /// What was saved and is not yet in the file.
     unwritten: String,
-    /// How many of the game's log entries were saved. `None` until its header is.
-    entries: Option<usize>,
+    has_moves: bool,
     /// The file holds something else, which stays until there is a move to put in its place.
     is_occupied: bool,
 }
 
-/// A game found in a file that nobody is playing.
-pub struct Saved {
-    pub replay: Replay,
-    pub journal: Journal,
-}
-
 impl Journal {
-    /// Nothing is written before [`Journal::save`].
-    pub fn new(folders: &Folders, replay: &Replay) -> Self {
-        Self::at(folders.playing().join(format!("{:016x}.{PLAYING}", replay.stamp.id)), None)
+    /// Nothing is written before [`Journal::write`].
+    pub(crate) fn new(folders: &Folders, id: &str) -> Self {
+        Self::at(folders.playing().join(format!("{id}.{PLAYING}")), None)
     }
 
     /// A journal in a file of the player's choosing. What that holds is left until the first move.
@@ -52,27 +49,34 @@ impl Journal {
 
     fn at(path: PathBuf, file: Option<File>) -> Self {
         let unwritten = String::new();
-        Self { path, file, length: 0, is_torn: false, unwritten, entries: None, is_occupied: false }
-    }
-
-    /// What is saved from now on is a new game, after the last.
-    pub fn begin_another(&mut self) {
-        self.entries = None;
-    }
-
-    /// Appends what is new. After a failure the next call, or [`Journal::flush`], tries all of it again.
-    pub fn save(&mut self, replay: &Replay) -> io::Result<()> {
-        if !self.is_occupied || replay.game.plies() > 0 || replay.game.has_begun() {
-            let saved = self.entries.replace(replay.game.log_length());
-            self.unwritten +=
-                &saved.map_or_else(|| replay.to_text(), |saved| replay.log_from(saved));
+        Self {
+            path,
+            file,
+            length: 0,
+            is_torn: false,
+            unwritten,
+            has_moves: false,
+            is_occupied: false,
         }
-        self.flush()
     }
 
-    /// Writes what earlier calls could not.
-    pub fn flush(&mut self) -> io::Result<()> {
-        if self.unwritten.is_empty() {
+    /// Appends a new game, or more of the last one, at the next [`Journal::flush`].
+    pub(crate) fn write(&mut self, text: &str, is_whole: bool, has_moves: bool) {
+        if self.is_occupied && is_whole && !self.has_moves {
+            self.unwritten.clear();
+        }
+        self.unwritten += text;
+        self.has_moves |= has_moves;
+    }
+
+    /// Whether a move would be lost if the program ended now.
+    pub(crate) fn is_behind(&self) -> bool {
+        self.has_moves && !self.unwritten.is_empty()
+    }
+
+    /// After a failure, the next call tries all of it again.
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
+        if self.unwritten.is_empty() || self.is_occupied && !self.has_moves {
             return Ok(());
         }
         match &mut self.file {
@@ -106,88 +110,83 @@ impl Journal {
         Ok(file)
     }
 
-    /// The game will not be continued. If it began, the next opening of the history takes it in.
-    pub fn close(&mut self, replay: &Replay) {
-        if !replay.game.has_begun() {
-            return self.discard();
-        }
-        let closed = self.path.with_extension(CLOSED);
-        // A failure leaves the game on offer to continue, which loses nothing.
-        if self.file.is_none() || fs::rename(&self.path, &closed).is_ok() {
-            self.path = closed;
-        }
+    pub(crate) fn note_clock(&self, clock: Clock) {
+        let path = self.path.with_extension(CLOCK);
+        // Where this fails, so does the game's own file, and the player hears of that.
+        let _ = match CLOCKS.iter().find(|(known, _)| *known == clock) {
+            Some((_, word)) => fs::write(path, word),
+            None => fs::remove_file(path),
+        };
     }
 
     /// The history has the game, or it is not worth keeping.
-    pub fn discard(&mut self) {
+    pub(crate) fn discard(&mut self) {
         self.unwritten.clear();
+        self.note_clock(Clock::Stopped);
         // A file that stays is only taken in once more.
         let _ = fs::remove_file(&self.path);
     }
-}
 
-impl Saved {
-    fn load(path: &Path, patience: usize) -> Option<Self> {
-        let mut file = File::options().read(true).write(true).open(path).ok()?;
+    /// One game by its id, unless another copy is playing it.
+    pub(crate) fn take(folders: &Folders, id: &str) -> Option<(SavedGame, Self)> {
         // Another copy that is only listing the games lets go in a moment.
+        Self::load(&Self::new(folders, id).path, 20)
+    }
+
+    /// The game is locked until the journal is dropped.
+    fn load(path: &Path, more_tries: usize) -> Option<(SavedGame, Self)> {
+        let mut file = File::options().read(true).write(true).open(path).ok()?;
         let is_free = |tried| {
             thread::sleep(Duration::from_millis(if tried > 0 { 10 } else { 0 }));
             !matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))
         };
-        if !(0..=patience).any(is_free) || !path.exists() {
+        if !(0..=more_tries).any(is_free) || !path.is_file() {
             return None;
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).ok()?;
         // A line that was cut short is dropped at the next move.
         let length = bytes.iter().rposition(|&byte| byte == b'\n')? + 1;
-        let replay = Replay::read(&bytes[..length], None).ok()?;
-        let journal = Journal {
-            length: length as u64,
-            is_torn: length < bytes.len(),
-            entries: Some(replay.game.log_length()),
-            ..Journal::at(path.into(), Some(file))
+        let written_at = file.metadata().and_then(|data| data.modified()).unwrap_or(UNIX_EPOCH);
+        let word = fs::read_to_string(path.with_extension(CLOCK)).unwrap_or_default();
+        let saved = SavedGame {
+            text: String::from_utf8_lossy(&bytes[..length]).into(),
+            written_at: written_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis()
+                as f64,
+            clock: CLOCKS
+                .iter()
+                .find(|(_, known)| *known == word)
+                .map_or(Clock::Stopped, |known| known.0),
         };
-        Some(Self { replay, journal })
-    }
-
-    /// The games that can be continued, the latest first. Each is locked until it is dropped.
-    pub fn all(folders: &Folders) -> impl Iterator<Item = Self> + use<> {
-        let playing = paths(folders)
-            .into_iter()
-            .rev()
-            .filter(|path| path.extension() == Some(PLAYING.as_ref()));
-        playing
-            .filter_map(|path| Self::load(&path, 0))
-            .filter(|saved| saved.replay.game.outcome().is_none())
-    }
-
-    /// One game by its id, unless another copy is playing it.
-    pub fn take(folders: &Folders, id: u64) -> Option<Self> {
-        Self::load(&folders.playing().join(format!("{id:016x}.{PLAYING}")), 20)
+        let is_torn = length < bytes.len();
+        Some((saved, Self { length: length as u64, is_torn, ..Self::at(path.into(), Some(file)) }))
     }
 }
 
-/// Oldest first.
-fn paths(folders: &Folders) -> Vec<PathBuf> {
+/// The games that nobody is playing, in the order that they were written.
+fn free(
+    folders: &Folders,
+    extension: &'static str,
+) -> impl Iterator<Item = (SavedGame, Journal)> + use<> {
     let entries = fs::read_dir(folders.playing()).into_iter().flatten().flatten();
-    let mut dated: Vec<_> = entries
-        .filter_map(|entry| {
-            Some((
-                entry.metadata().ok().filter(|data| data.is_file())?.modified().ok(),
-                entry.path(),
-            ))
-        })
-        .collect();
-    dated.sort();
-    dated.into_iter().map(|(_, path)| path).collect()
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension() == Some(extension.as_ref()) && path.is_file());
+    paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+    paths.into_iter().filter_map(|path| Journal::load(&path, 0))
 }
 
-/// The games that belong in the history: those that ended, and those that were left for good.
-pub(crate) fn finished(folders: &Folders) -> impl Iterator<Item = Saved> + use<> {
-    let is_over = |saved: &Saved| {
-        saved.replay.game.outcome().is_some()
-            || saved.journal.path.extension() == Some(CLOSED.as_ref())
-    };
-    paths(folders).into_iter().filter_map(|path| Saved::load(&path, 0)).filter(is_over)
+pub(crate) fn waiting(folders: &Folders) -> Vec<SavedGame> {
+    free(folders, PLAYING).map(|(saved, _)| saved).collect()
+}
+
+/// The games that are over, each with what the history should keep of it.
+pub(crate) fn finished(
+    folders: &Folders,
+) -> impl Iterator<Item = (Option<Replay>, Journal)> + use<> {
+    free(folders, CLOSED).chain(free(folders, PLAYING)).filter_map(|(saved, journal)| {
+        let replay = Replay::from_text(&saved.text).ok()?;
+        let is_closed = journal.path.extension() == Some(CLOSED.as_ref());
+        (is_closed || replay.game.outcome().is_some())
+            .then(|| (keeping::result_of(&replay), journal))
+    })
 }

@@ -18,6 +18,7 @@ mod folders;
 mod fresh;
 mod history;
 mod journal;
+mod keeper;
 mod settings;
 mod table_cache;
 mod table_files;
@@ -27,11 +28,12 @@ mod words;
 #[doc(hidden)]
 pub use self::{
     files::{is_same_file, write_whole},
-    fresh::{fresh_seed, fresh_stamp},
+    fresh::{fresh_seed, fresh_stamp, now},
     history::Backup,
-    journal::{Journal, Saved},
+    journal::Journal,
+    keeper::Keeper,
     settings::{Binding, Mistake, Setting, Settings},
-    words::{describe, not_saving},
+    words::{describe, local_time, not_saving},
 };
 pub use self::{
     folders::Folders,

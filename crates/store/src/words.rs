@@ -100,8 +100,8 @@ impl Settings {
     }
 }
 
-#[doc(hidden)]
 impl Stored {
+    #[doc(hidden)]
     pub fn headings(lang: Lang) -> [&'static str; 6] {
         lang.pick(
             ["번호", "날짜", "판", "결과", "시간", ""],
@@ -110,14 +110,12 @@ impl Stored {
     }
 
     /// A row under [`Stored::headings`].
+    #[doc(hidden)]
     pub fn row(&self, lang: Lang) -> [String; 6] {
         let game = &self.summary;
-        let date = self.started().map_or("-".into(), |time| {
-            time.to_zoned(TimeZone::system()).strftime("%F %R").to_string()
-        });
         [
             self.number.to_string(),
-            date,
+            local_time(game.stamp.started),
             game.kind.wording(lang),
             game.result(lang).into(),
             game.time.wording(lang),
@@ -126,14 +124,18 @@ impl Stored {
     }
 
     /// In UTC, as RFC 3339 has it.
+    #[doc(hidden)]
     pub fn started_text(&self) -> Option<String> {
-        self.started().map(|time| time.to_string())
+        timestamp(self.summary.stamp.started).map(|time| time.to_string())
     }
+}
 
-    fn started(&self) -> Option<Timestamp> {
-        Timestamp::from_millisecond(
-            self.summary.stamp.started.try_into().ok().filter(|&millis| millis > 0)?,
-        )
-        .ok()
-    }
+fn timestamp(millis: u64) -> Option<Timestamp> {
+    Timestamp::from_millisecond(millis.try_into().ok().filter(|&millis| millis > 0)?).ok()
+}
+
+/// Milliseconds since 1970 as a date and time where the player is, or `-` if they are not known.
+pub fn local_time(millis: u64) -> String {
+    let written = |time: Timestamp| time.to_zoned(TimeZone::system()).strftime("%F %R").to_string();
+    timestamp(millis).map_or("-".into(), written)
 }

@@ -1,13 +1,14 @@
-//! The loop: wait for input or for news, tell the top screen, and draw.
+//! The loop: wait for input or for news, tell the controller, and draw.
 
 use std::{
     io::{self, BufWriter},
     sync::mpsc::{self, RecvTimeoutError},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
-use binkan_play::{Millis, Replay, words::Lang};
-use binkan_store::{Folders, Journal};
+use binkan_controller::{Action, Command, NO_GUESS, Screen};
+use binkan_play::words::Lang;
+use binkan_store::{Folders, Journal, Setting, now};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -15,72 +16,87 @@ use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect}
 
 use crate::{
     context::Context,
-    keys::{self, Action},
+    driver::Driver,
+    keys,
     pointer::Pointer,
-    screens::{Flow, Screen, help::Help, home::Home, offer::Offer, play::Play, viewer::Viewer},
+    screens::{Intent, Screens},
     terminal::{Message, Takeover, Whom},
     theme::{ALARM, PLAIN},
     widgets::{footer::Footer, text},
 };
 
-pub enum Launch {
-    Home,
-    /// A game, and the file to record it in.
-    Play(Replay, Option<Journal>),
-    Watch(Replay),
-}
-
-const EVERYWHERE: [Action; 3] = [Action::Help, Action::Back, Action::Quit];
 const SMALLEST: (u16, u16) = (24, 9);
 
 struct App {
     context: Context,
-    /// The program ends when there is none.
-    screens: Vec<Box<dyn Screen>>,
+    driver: Driver,
+    /// As of the last command.
+    screen: Screen,
+    screens: Screens,
     footer: Footer,
     pointer: Pointer,
+    is_covered: bool,
+    has_warned_of_loss: bool,
+    is_over: bool,
 }
 
-/// Runs until the player quits, and gives the last code that they shared.
+/// Runs from the first command until the player quits, and gives the last code that they shared.
 /// `lang` is the language that was asked for, which comes before the settings'.
 pub fn run(
-    launch: Launch,
+    first: Command,
+    record: Option<Journal>,
     folders: Folders,
     lang: Option<Lang>,
     system_lang: Lang,
 ) -> io::Result<Option<String>> {
     let (sender, messages) = mpsc::channel();
     let takeover = Takeover::begin(&sender)?;
-    let mut app = App::new(launch, Context::new(folders, lang, system_lang, sender));
+    let context = Context::new(&folders, lang, system_lang);
+    let mut app = App {
+        driver: Driver::new(folders, record, sender, &context)?,
+        context,
+        screen: Screen::default(),
+        screens: Screens::default(),
+        footer: Footer::default(),
+        pointer: Pointer::default(),
+        is_covered: false,
+        has_warned_of_loss: false,
+        is_over: false,
+    };
+    app.send(first);
     let fresh_terminal =
         || Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())));
-    let (mut terminal, start) = (fresh_terminal()?, Instant::now());
-    let clock = || Millis(start.elapsed().as_millis() as u64);
-    while !app.screens.is_empty() {
-        let wait = app.tick();
-        // A terminal that cannot be drawn on has been closed.
-        let drawn = terminal.draw(|frame| app.draw(frame.buffer_mut())).is_ok();
-        let mut next = match messages.recv_timeout(if drawn {
-            wait.unwrap_or(Duration::MAX)
-        } else {
-            Duration::ZERO
-        }) {
+    let mut terminal = fresh_terminal()?;
+    // A terminal that cannot be drawn on has been closed.
+    while !app.is_over && terminal.draw(|frame| app.draw(frame.buffer_mut())).is_ok() {
+        let mut next = match messages.recv_timeout(app.driver.next_tick().unwrap_or(Duration::MAX))
+        {
             Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) if drawn => Some(Message::Wake),
-            Err(_) => Some(Message::End),
+            Err(RecvTimeoutError::Timeout) => Some(Message::Wake),
+            Err(RecvTimeoutError::Disconnected) => Some(Message::End),
         };
         // Whatever is waiting is handled before the next frame.
-        while let Some(message) = next.filter(|_| !app.screens.is_empty()) {
-            app.context.now = clock();
-            if matches!(message, Message::End) {
-                app.context.backlog.forgo_warning();
-            }
-            match message.with_control_keys() {
-                Message::Input(event) => app.handle(&event),
-                Message::Wake => {}
-                Message::End => app.follow(Flow::Quit),
+        while let Some(message) = next.filter(|_| !app.is_over) {
+            match message {
+                // A raw terminal sends Ctrl-C and Ctrl-Z as keys, and not as signals.
+                Message::Input(Event::Key(KeyEvent {
+                    code,
+                    modifiers: KeyModifiers::CONTROL,
+                    ..
+                })) => match code.as_char() {
+                    Some('c') => app.quit(),
+                    Some('z') if cfg!(unix) => {
+                        next = Some(Message::Suspend(Whom::Job));
+                        continue;
+                    }
+                    _ => {}
+                },
+                Message::Input(event) => app.handle(event),
+                Message::Wake => app.send(Command::Tick),
+                // A signal or a closed terminal leaves nobody to warn.
+                Message::End => app.is_over = true,
                 Message::Suspend(whom) => {
-                    app.screens.iter_mut().for_each(|screen| screen.hide(&mut app.context));
+                    app.pause();
                     takeover.suspend(whom)?;
                     std::mem::forget(std::mem::replace(&mut terminal, fresh_terminal()?));
                 }
@@ -90,168 +106,144 @@ pub fn run(
     }
     // The takeover restores the cursor, and does not mind a terminal that has gone.
     std::mem::forget(terminal);
-    app.context.finish_saving();
-    Ok(app.context.shared_code)
-}
-
-impl Message {
-    /// A raw terminal sends Ctrl-C and Ctrl-Z as keys, and not as signals.
-    fn with_control_keys(self) -> Self {
-        match &self {
-            Self::Input(Event::Key(KeyEvent {
-                code, modifiers: KeyModifiers::CONTROL, ..
-            })) => match code.as_char() {
-                Some('c') => Self::End,
-                Some('z') if cfg!(unix) => Self::Suspend(Whom::Job),
-                _ => Self::Wake,
-            },
-            _ => self,
-        }
-    }
+    app.driver.leave(&mut app.context);
+    Ok(app.driver.shared_code)
 }
 
 impl App {
-    fn new(launch: Launch, mut context: Context) -> Self {
-        let mut screens: Vec<Box<dyn Screen>> = vec![Box::new(Home::default())];
-        match launch {
-            Launch::Home => screens[0].reveal(&mut context),
-            Launch::Watch(replay) => screens.push(Box::new(Viewer::watching(replay, &context))),
-            Launch::Play(replay, record) => {
-                context.record = record;
-                screens.push(Box::new(Play::new(replay, &mut context)));
-            }
+    fn send(&mut self, command: Command) {
+        self.driver.send(command, &mut self.context);
+        self.refresh();
+    }
+
+    fn refresh(&mut self) {
+        self.screen = self.driver.controller.screen(self.context.lang);
+        self.screens.follow(&self.screen);
+        let is_covered = self.screens.is_covering(&self.screen);
+        if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
+            self.send(Command::Seen(!is_covered));
         }
-        Self { context, screens, footer: Footer::default(), pointer: Pointer::default() }
     }
 
-    fn tick(&mut self) -> Option<Duration> {
-        self.context.backlog.retry();
-        let flow = self.screens.last_mut()?.collect(&mut self.context);
-        self.follow(flow);
-        self.screens
-            .last()?
-            .next_tick(&self.context)
-            .into_iter()
-            .chain(self.context.backlog.next_try())
-            .min()
+    fn is_paused(&self) -> bool {
+        self.screen.switched_on.contains(&Action::Pause)
     }
 
-    fn handle(&mut self, event: &Event) {
-        match *event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                keys::as_latin(key.code).into_iter().for_each(|code| self.press(code))
-            }
+    fn pause(&mut self) {
+        if !self.is_paused() {
+            self.send(Command::Act(Action::Pause));
+        }
+    }
+
+    /// The first time that quitting would lose a game, it only warns.
+    fn quit(&mut self) {
+        self.send(Command::Tick);
+        self.is_over = !self.driver.keeper.is_behind()
+            || std::mem::replace(&mut self.has_warned_of_loss, true);
+        let warning = self.context.tr(
+            "아직 저장하지 못한 게임이 있어 계속 시도하고 있습니다. 한 번 더 종료하면 그 게임은 사라집니다.",
+            "A game is not saved yet, and Binkan keeps trying. If you quit again, it is lost.",
+        );
+        self.context.warning = Some(warning.into());
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.code),
             Event::Mouse(mouse) => {
-                let meant = self.pointer.meant(mouse, self.context.now);
-                meant.into_iter().for_each(|mouse| self.point(mouse));
+                self.pointer
+                    .meant(mouse, now().clock)
+                    .into_iter()
+                    .for_each(|mouse| self.point(mouse));
             }
-            Event::Paste(ref text) => self.paste(text),
+            // Pasted text is for a field or is a board, and is never a run of keys.
+            Event::Paste(text) if self.screen.form.is_some() => {
+                for letter in text.trim().chars() {
+                    self.screens.type_in(KeyCode::Char(letter), &self.screen);
+                }
+            }
+            Event::Paste(text) => {
+                self.context.warning = None;
+                self.screens.uncover();
+                self.send(Command::Paste(text));
+            }
             _ => {}
         }
     }
 
     fn press(&mut self, code: KeyCode) {
-        self.tick();
         self.context.warning = None;
-        let Some(screen) = self.screens.last_mut() else { return };
-        if !screen.type_in(code)
-            && let Some(action) =
-                self.context.keys.action(code, &[screen.actions(), EVERYWHERE.into()].concat())
-        {
-            self.act(action);
+        if self.screens.type_in(code, &self.screen) {
+            return;
         }
-    }
-
-    /// Pasted text is a board to offer, or text for a field, and never a run of keys.
-    fn paste(&mut self, text: &str) {
-        self.context.warning = None;
-        let Some(screen) = self.screens.last_mut() else { return };
-        match Offer::of(text, &self.context) {
-            Ok(offer) => self.follow(Flow::push(offer)),
-            Err(_) if text.trim().chars().all(|letter| screen.type_in(KeyCode::Char(letter))) => {}
-            Err(cause) => self.context.warning = Some(cause),
+        for name in keys::names(code) {
+            match (
+                self.context.keys.action(&name, &self.screens.actions(&self.screen)),
+                name.parse(),
+            ) {
+                (Some(action), _) => self.act(action),
+                (None, Ok(typed)) if !self.is_covered => self.send(Command::Type(typed)),
+                _ => {}
+            }
         }
     }
 
     fn point(&mut self, mouse: MouseEvent) {
-        let clicked = self
-            .footer
-            .action_at(mouse.column, mouse.row)
-            .filter(|_| mouse.kind == MouseEventKind::Down(MouseButton::Left));
-        if let Some(action) = clicked {
+        let is_click = mouse.kind == MouseEventKind::Down(MouseButton::Left);
+        if let Some(action) = self.footer.action_at(mouse.column, mouse.row).filter(|_| is_click) {
             self.context.warning = None;
-            self.act(action);
-        } else if let Some(screen) = self.screens.last_mut() {
-            let was_veiled = screen.is_veiled();
-            let flow = screen.point(mouse, &mut self.context);
-            if !matches!(flow, Flow::Stay) || screen.is_veiled() != was_veiled {
-                self.pointer.note_uncovering(mouse, self.context.now);
-            }
-            self.follow(flow);
+            return self.act(action);
+        }
+        let before = (self.screen.route, self.is_covered, self.is_paused());
+        let intent = self.screens.point(mouse, &self.screen, &self.context);
+        self.carry_out(intent);
+        if before != (self.screen.route, self.is_covered, self.is_paused()) {
+            self.pointer.note_uncovering(mouse, now().clock);
         }
     }
 
     fn act(&mut self, action: Action) {
-        let is_home = self.screens.len() == 1;
-        let Some(screen) = self.screens.last_mut() else { return };
-        let flow = match action {
-            Action::Quit => Flow::Quit,
-            Action::Back if is_home => Flow::Stay,
-            Action::Back => Flow::Back,
-            Action::Help if !screen.actions().contains(&action) => Flow::push(Help::new(
-                [screen.actions(), EVERYWHERE.into()].concat(),
-                screen.advice(&self.context),
-            )),
-            _ => screen.act(action, &mut self.context),
-        };
-        self.follow(flow);
+        if action == Action::Quit {
+            return self.quit();
+        }
+        let intent = self.screens.act(action, &self.screen, &self.context);
+        self.carry_out(intent);
     }
 
-    fn follow(&mut self, flow: Flow) {
-        let (closed, opened) = match flow {
-            Flow::Stay => return,
-            Flow::Push(screen) => (0, Some(screen)),
-            Flow::Replace(screen) => (1, Some(screen)),
-            Flow::ReplaceAll(screen) => (self.screens.len() - 1, Some(screen)),
-            Flow::Back => (1, None),
-            Flow::Quit if !self.context.may_quit() => return,
-            Flow::Quit => (self.screens.len(), None),
-        };
-        // A screen is hidden before it is dropped, which is when a game writes down its clock.
-        self.screens.last_mut().into_iter().for_each(|screen| screen.hide(&mut self.context));
-        self.screens.truncate(self.screens.len() - closed);
-        self.screens.extend(opened);
-        self.screens.last_mut().into_iter().for_each(|screen| screen.reveal(&mut self.context));
+    fn carry_out(&mut self, intent: Option<Intent>) {
+        match intent {
+            None => {}
+            Some(Intent::Redraw) => self.refresh(),
+            Some(Intent::Send(command)) => self.send(command),
+            Some(Intent::Set(setting, choice)) => {
+                self.context.change(setting, choice);
+                let value =
+                    if self.context.settings.is_on(Setting::NO_GUESS) { "on" } else { "off" };
+                self.send(Command::Remembered { key: NO_GUESS.into(), value: value.into() });
+            }
+        }
     }
 
     fn draw(&mut self, frame: &mut Buffer) {
         let (context, mut area) = (&self.context, frame.area);
-        let Some(screen) = self.screens.last_mut() else { return };
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            return text::write(
-                frame,
-                area,
-                &text::wrap(
-                    context.tr("창을 더 크게 해 주세요.", "Please make the window larger."),
-                    area.width,
-                ),
-                PLAIN,
-            );
+            let plea = context.tr("창을 더 크게 해 주세요.", "Please make the window larger.");
+            return text::write(frame, area, &text::wrap(plea, area.width), PLAIN);
         }
         area.height -= 1;
-        screen.draw(frame, area, context);
+        self.screens.draw(frame, area, &self.screen, self.driver.not_saving(context.lang), context);
+        let last_row = Rect { y: area.bottom(), height: 1, ..area };
         self.footer.draw(
             frame,
-            Rect { y: area.bottom(), height: 1, ..area },
-            &screen.hints(),
+            last_row,
+            &self.screens.actions(&self.screen),
+            &self.screen,
             context,
         );
         if let Some(warning) = &context.warning {
-            let lines: Vec<String> = text::wrap(warning, area.width - 2)
-                .iter()
-                .take(3)
-                .map(|line| format!(" {line}{:1$}", "", area.width.into()))
-                .collect();
+            let pad = |line: &String| format!(" {line}{:1$}", "", area.width.into());
+            let lines: Vec<String> =
+                text::wrap(warning, area.width - 2).iter().take(4).map(pad).collect();
             let height = lines.len() as u16;
             text::write(
                 frame,

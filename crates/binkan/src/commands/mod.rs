@@ -15,6 +15,8 @@ mod review_json;
 mod solve;
 mod tables;
 
+use binkan_controller::Route;
+
 use crate::{
     args::{self, Cli, Command, mines::MinesCommand, slide::SlideCommand},
     failure::Failure,
@@ -22,7 +24,9 @@ use crate::{
 
 pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
     match &cli.command {
-        None if play::has_full_screen() => play::full_screen(binkan_tui::Launch::Home),
+        None if play::has_full_screen() => {
+            play::full_screen(binkan_controller::Command::Go(Route::Home), None)
+        }
         None => Ok(args::grammar().print_help()?),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Replay(args)) => review::watch(args),

@@ -6,13 +6,13 @@ use std::{
     path::Path,
 };
 
+use binkan_controller::Command;
 use binkan_formats::Format;
 use binkan_grid::Seed;
 use binkan_mines::Level;
 use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
 use binkan_slide::Board;
 use binkan_store::{Folders, Journal, fresh_stamp};
-use binkan_tui::Launch;
 
 use super::boards;
 use crate::{
@@ -30,9 +30,14 @@ pub(super) fn has_full_screen() -> bool {
         && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub(super) fn full_screen(launch: Launch) -> Result<(), Failure> {
-    let code =
-        binkan_tui::run(launch, Folders::usual(), language::asked_for(), language::from_system())?;
+pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(), Failure> {
+    let code = binkan_tui::run(
+        first,
+        record,
+        Folders::usual(),
+        language::asked_for(),
+        language::from_system(),
+    )?;
     Ok(code.iter().try_for_each(|code| output::print_line(code))?)
 }
 
@@ -49,9 +54,9 @@ fn play(
     let replay = Replay::new(game, origin, fresh_stamp());
     let record = args.record.as_deref().map(|path| open_record(path, board)).transpose()?;
     if has_full_screen() && !args.plain {
-        return full_screen(Launch::Play(replay, record));
+        return full_screen(Command::Play(replay.to_text()), record);
     }
-    let mut session = Session::new(replay, record);
+    let mut session = Session::new(&replay, record);
     let played = in_console(console, &mut session);
     session.end(console)?;
     Ok(played?)
@@ -88,9 +93,11 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
 }
 
 pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
+    // The board comes first, since it may be on the standard input that the console then holds.
+    let board = args.board.as_deref().map(boards::mines).transpose()?;
     let mut console = Console::new();
-    let start = if let Some(path) = &args.board {
-        boards::mines(path)?
+    let start = if let Some(board) = board {
+        board
     } else {
         let field = match args.dealing.field()? {
             Some(field) => Some(field),

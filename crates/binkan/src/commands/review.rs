@@ -2,11 +2,12 @@
 
 use std::{path::Path, time::Duration};
 
+use binkan_controller::Command;
 use binkan_formats::Contents;
 use binkan_grid::text;
-use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, say};
+use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, keeping::kept_text, say};
 use binkan_store::TableCache;
-use binkan_tui::{Launch, table};
+use binkan_tui::table;
 use binkan_typed::SlideReading;
 
 use super::{boards, play, review_json};
@@ -41,7 +42,8 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
         let replay = replay?;
         let mut review = review(&replay, &cache, args.limit.or_usual());
-        if args.last {
+        // A file is nobody's until it is imported.
+        if path.map_or(args.board.is_none(), replays::is_id) {
             // Practice is a bonus here, and the review stands without it.
             let _ = replays::history()
                 .map(|history| history.add_exercises(&Exercise::from_mistakes(&replay, &review)));
@@ -140,7 +142,7 @@ fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String
 
 pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
     let mut games = replays::named(&args.game);
-    let replay = replays::first(&mut games)?;
+    let mut replay = replays::first(&mut games)?;
     if games.next().is_some() {
         output::complain(tr(
             "파일에 든 여러 게임 중 첫 게임만 보여 줍니다. 나머지는 binkan import로 가져와서 볼 수 있습니다.",
@@ -148,7 +150,9 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
         ));
     }
     if play::has_full_screen() && !args.plain {
-        return play::full_screen(Launch::Watch(replay));
+        replay.set_own(replay.is_own() && replays::is_id(&args.game));
+        let watch = Command::Review { replay: kept_text(&replay), is_watched: true };
+        return play::full_screen(watch, None);
     }
     let review = review(&replay, &progress::table_cache(), TIME_LIMIT);
     let moves = replay

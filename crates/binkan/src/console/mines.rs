@@ -1,13 +1,15 @@
-use std::{io, time::Instant};
+use std::io;
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Cell, Size};
 use binkan_mines::{Layout, Move, Number};
-use binkan_play::{AnyGame, Millis, MinesGame, MinesHint, Outcome, TIME_LIMIT, words::Wording};
+use binkan_play::{AnyGame, MinesHint, Outcome, words::Wording};
 
 use super::{
-    Command, Console, Reply, Session, nothing_to_undo,
+    Command, Console, Reply,
     printout::{PROMPT, draw, draw_board, start_line},
-    row_and_column, shared_help,
+    row_and_column,
+    session::Session,
+    shared_help,
 };
 use crate::{
     args::mines::Show,
@@ -52,36 +54,26 @@ pub(crate) fn play(
     session: &mut Session,
     mut ruler: bool,
 ) -> io::Result<()> {
-    let marked = if let AnyGame::Mines(game) = &session.replay.game {
-        game.start().marked_start()
-    } else {
-        None
-    };
+    let AnyGame::Mines(game) = session.game() else { return Ok(()) };
+    let (marked, size) = (game.start().marked_start(), game.start().view().size());
     let start = marked.map(|cell| MinesHint::Start(cell).sentences(0, lang())).unwrap_or_default();
     console.welcome(&[&start[..], &[what_to_type().into()]].concat().join(" "));
     console.print(&format!("{}\n", start_line(lang())))?;
-    let mut hint: Option<(MinesHint, usize)> = None;
-    while let Some(reply) = console.ask_in(session, PROMPT)?
-        && let AnyGame::Mines(game) = &mut session.replay.game
-    {
+    while let Some(reply) = console.ask(PROMPT)? {
         let message = match reply {
             Reply::Command(Command::Help) => Some(help()),
-            Reply::Command(Command::Hint) => {
-                game.note_hint(console.now());
-                let (found, stage) = hint.get_or_insert_with(|| (find_hint(game), 0));
-                *stage += 1;
-                Some(found.sentences(*stage - 1, lang()).join("\n"))
-            }
-            Reply::Command(Command::Undo) => {
-                (!game.undo(console.now())).then(|| nothing_to_undo().into())
-            }
+            Reply::Command(Command::Hint) => Some(session.hint()),
+            Reply::Command(Command::Undo) => session.undo(),
             Reply::Text(typed) if matches!(typed.as_str(), "ruler" | "눈금") => {
                 ruler = !ruler;
                 None
             }
-            Reply::Text(typed) => make_move(game, &typed, console.now()).err(),
+            Reply::Text(typed) => read_move(&typed, size).map_or_else(Some, |step| {
+                session.send(binkan_controller::Command::Make(step));
+                session.refusal()
+            }),
         };
-        hint = hint.filter(|_| message.is_some());
+        let AnyGame::Mines(game) = session.game() else { break };
         console.print(&message.map_or_else(
             || draw_board(game.position().board(), ruler),
             |message| message + "\n",
@@ -95,17 +87,7 @@ pub(crate) fn play(
     Ok(())
 }
 
-fn find_hint(game: &MinesGame) -> MinesHint {
-    let start = Instant::now();
-    let in_time = |_| start.elapsed() < TIME_LIMIT;
-    MinesHint::find(
-        game.position().view(),
-        game.position().promised_cell(),
-        &mut Budget::unlimited().watched(&in_time),
-    )
-}
-
-fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), String> {
+fn read_move(typed: &str, size: Size) -> Result<Move, String> {
     let (word, place) =
         typed.split_at(typed.find(|next: char| !next.is_alphabetic()).unwrap_or(typed.len()));
     let action: Option<fn(Cell) -> Move> = match word {
@@ -120,11 +102,5 @@ fn make_move(game: &mut MinesGame, typed: &str, now: Millis) -> Result<(), Strin
             "That is not a cell or a command. Type a row and a column, such as 2, 3, or help.",
         )
     })?;
-    let cell = game
-        .position()
-        .view()
-        .size()
-        .cell_from_one(row, column)
-        .map_err(|error| error.wording(lang()))?;
-    game.make(action(cell), now).map_err(|error| error.wording(lang()))
+    size.cell_from_one(row, column).map(action).map_err(|error| error.wording(lang()))
 }

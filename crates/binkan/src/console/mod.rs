@@ -6,15 +6,10 @@ pub(crate) mod questions;
 pub(crate) mod session;
 pub(crate) mod slide;
 
-use std::{
-    io::{self, IsTerminal, StdinLock, Write},
-    time::Instant,
-};
+use std::io::{self, IsTerminal, StdinLock, Write};
 
 use binkan_grid::text;
-use binkan_play::{Millis, either};
 
-use self::session::Session;
 use crate::{language::tr, lines::Lines, output};
 
 /// The words that both games know, in either language.
@@ -35,22 +30,12 @@ pub(crate) struct Console {
     lines: Lines<StdinLock<'static>>,
     is_terminal: bool,
     welcomed: bool,
-    opened: Instant,
 }
 
 impl Console {
     pub(crate) fn new() -> Self {
         let stdin = io::stdin();
-        Self {
-            is_terminal: stdin.is_terminal(),
-            lines: Lines::new(stdin.lock()),
-            welcomed: false,
-            opened: Instant::now(),
-        }
-    }
-
-    fn now(&self) -> Millis {
-        Millis(self.opened.elapsed().as_millis() as u64)
+        Self { is_terminal: stdin.is_terminal(), lines: Lines::new(stdin.lock()), welcomed: false }
     }
 
     fn print(&self, text: &str) -> io::Result<()> {
@@ -68,16 +53,6 @@ impl Console {
             );
             output::note(&format!("{what_to_type} {help}"));
         }
-    }
-
-    /// Saves the game and asks for its next move. When the player quits, its clock is stopped.
-    fn ask_in(&mut self, session: &mut Session, prompt: &str) -> io::Result<Option<Reply>> {
-        session.save();
-        let reply = self.ask(prompt)?;
-        if reply.is_none() {
-            either!(&mut session.replay.game, game => game.pause(self.now()));
-        }
-        Ok(reply)
     }
 
     /// `None` when the player quits or the input ends.
@@ -113,10 +88,6 @@ fn shared_help() -> &'static str {
         "힌트 (hint): 도움을 받습니다. 다시 물으면 더 알려 줍니다.\n되돌리기 (undo): 마지막 수를 무릅니다.\n도움말 (help): 이 목록을 보여 줍니다.\n종료 (quit): 게임을 끝냅니다.",
         "hint: get help. Ask again to hear more.\nundo: take back the last move.\nhelp: show this list.\nquit: leave the game.",
     )
-}
-
-fn nothing_to_undo() -> &'static str {
-    tr("아직 되돌릴 것이 없습니다.", "There is no move to undo.")
 }
 
 /// Reads `1, 4`, `1,4` or `1 4`.

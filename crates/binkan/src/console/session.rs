@@ -1,38 +1,101 @@
-//! Keeping a console game: in the history if a person plays it, and in the file that `--record` names.
+//! The controller under a console game. The game goes into the history only if a person plays it.
 
-use std::io::{self, IsTerminal};
+use std::{
+    collections::VecDeque,
+    io::{self, IsTerminal},
+};
 
-use binkan_play::{Replay, words::Wording};
-use binkan_store::{Folders, History, Journal, not_saving};
+use binkan_controller::{Action, Answer, Command, Controller, Effect, Errand, Task, Words};
+use binkan_play::{AnyGame, Replay, TIME_LIMIT, words::Wording};
+use binkan_store::{Folders, History, Journal, Keeper, TableCache, fresh_seed, not_saving, now};
 
 use super::Console;
 use crate::{
     failure::{self, Refusal},
     language::{lang, tr},
-    output,
+    output, progress,
 };
 
 pub(crate) struct Session {
-    pub(super) replay: Replay,
-    journal: Option<Journal>,
-    record: Option<Journal>,
+    controller: Controller,
+    keeper: Keeper,
+    folders: Option<Folders>,
+    tables: TableCache,
     has_warned: bool,
 }
 
 impl Session {
-    pub(crate) fn new(replay: Replay, record: Option<Journal>) -> Self {
-        let journal = io::stdin().is_terminal().then(|| Journal::new(&Folders::usual(), &replay));
-        Self { replay, journal, record, has_warned: false }
+    pub(crate) fn new(replay: &Replay, record: Option<Journal>) -> Self {
+        let folders = io::stdin().is_terminal().then(Folders::usual);
+        let mut session = Self {
+            controller: Controller::new(fresh_seed().0, []),
+            keeper: Keeper::new(folders.clone(), record),
+            folders,
+            tables: progress::table_cache(),
+            has_warned: false,
+        };
+        session.send(Command::Play(replay.to_text()));
+        session
     }
 
-    pub(super) fn save(&mut self) {
-        let failures: Vec<_> = self
-            .journal
-            .iter_mut()
-            .chain(&mut self.record)
-            .filter_map(|journal| journal.save(&self.replay).err())
-            .collect();
-        failures.iter().for_each(|error| self.warn(&failure::describe(error)));
+    pub(super) fn game(&self) -> &AnyGame {
+        &self.controller.replay().expect("the console never leaves its game").game
+    }
+
+    /// Carries out the command, and waits for whatever that asks.
+    pub(super) fn send(&mut self, command: Command) {
+        let mut commands = VecDeque::from([command]);
+        while let Some(command) = commands.pop_front() {
+            for effect in self.controller.handle(command, now()) {
+                commands
+                    .extend(self.keeper.perform(effect).unwrap_or_else(|other| self.answer(other)));
+            }
+        }
+        if let Err(error) = self.keeper.flush() {
+            self.warn(&failure::describe(&error));
+        }
+    }
+
+    /// The console shows no review and no figures, so those questions go unanswered.
+    fn answer(&mut self, effect: Effect) -> Option<Command> {
+        let (ticket, answer) = match effect {
+            Effect::Think { task: Task::Review { .. }, .. } => return None,
+            Effect::Think { ticket, task } => (
+                ticket,
+                self.tables.within(TIME_LIMIT, &|| true, |shelf, budget| task.run(shelf, budget)),
+            ),
+            Effect::Store { ticket, errand: errand @ Errand::Keep { .. } } => {
+                let kept = History::answer(self.folders.as_ref()?, errand)
+                    .map_err(|error| error.wording(lang()));
+                (ticket, kept.inspect_err(|cause| self.warn(cause)).unwrap_or_else(Answer::Failed))
+            }
+            _ => return None,
+        };
+        Some(Command::Answer { ticket, answer })
+    }
+
+    /// What the coach says, a paragraph to a line.
+    pub(super) fn words(&self) -> String {
+        let words = self.controller.screen(lang()).words;
+        words.iter().filter_map(Words::sentence).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Why the last command did nothing, if the controller has said.
+    pub(super) fn refusal(&self) -> Option<String> {
+        self.controller.notice(lang())
+    }
+
+    /// Gives the complaint if there was no move to undo.
+    pub(super) fn undo(&mut self) -> Option<String> {
+        let before = self.game().plies();
+        self.send(Command::Act(Action::Undo));
+        (self.game().plies() == before)
+            .then(|| tr("아직 되돌릴 것이 없습니다.", "There is no move to undo.").into())
+    }
+
+    pub(super) fn hint(&mut self) -> String {
+        self.send(Command::Act(Action::Hint));
+        self.words()
     }
 
     fn warn(&mut self, cause: &str) {
@@ -43,8 +106,9 @@ impl Session {
 
     /// A game that cannot be kept is tried again for as long as the player wishes.
     pub(crate) fn end(mut self, console: &mut Console) -> Result<(), Refusal> {
-        while let Err(cause) = self.keep() {
-            output::complain(&not_saving(&cause, lang()));
+        self.send(Command::Leave);
+        while let (Err(error), true) = (self.keeper.flush(), self.keeper.is_behind()) {
+            output::complain(&not_saving(&failure::describe(&error), lang()));
             let prompt = tr(
                 "Enter를 누르면 다시 저장해 봅니다. 저장하지 않고 끝내려면 '종료'를 입력하세요: ",
                 "Press Enter to try again, or type quit to leave without saving: ",
@@ -53,25 +117,8 @@ impl Session {
                 break;
             }
         }
-        let recorded = self.record.map_or(Ok(()), |mut record| record.save(&self.replay));
-        recorded.map_err(|error| Refusal::invalid(failure::describe(&error)).at("--record"))
-    }
-
-    /// A finished game goes into the history, and an unfinished one stays in its journal, to be
-    /// continued. It fails only if a game that has begun is in neither.
-    fn keep(&mut self) -> Result<(), String> {
-        let Some(journal) = &mut self.journal else { return Ok(()) };
-        let saved = journal.save(&self.replay).map_err(|error| failure::describe(&error));
-        if self.replay.game.outcome().is_none() {
-            return if self.replay.game.has_begun() { saved } else { Ok(()) };
-        }
-        match History::open(&Folders::usual()).and_then(|mut history| history.add([&self.replay])) {
-            Ok(_) => journal.discard(),
-            Err(error) => {
-                saved?;
-                self.warn(&error.wording(lang()));
-            }
-        }
-        Ok(())
+        self.keeper
+            .flush_record()
+            .map_err(|error| Refusal::invalid(failure::describe(&error)).at("--record"))
     }
 }

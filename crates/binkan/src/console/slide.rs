@@ -1,20 +1,20 @@
 use std::io;
 
 use binkan_grid::text;
-use binkan_play::{
-    AnyGame, SlideGame, SlideHint, TIME_LIMIT, say,
-    words::{Wording, counted},
-};
+use binkan_play::{AnyGame, SlideGame, say, words::counted};
 use binkan_slide::{Board, Tile};
 
-use super::{Command, Console, Reply, Session, nothing_to_undo, shared_help};
-use crate::{
-    language::{lang, tr},
-    progress,
-};
+use super::{Command, Console, Reply, session::Session, shared_help};
+use crate::language::{lang, tr};
+
+fn game(session: &Session) -> &SlideGame {
+    let AnyGame::Slide(game) = session.game() else {
+        unreachable!("the session has a sliding board")
+    };
+    game
+}
 
 pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<()> {
-    let AnyGame::Slide(game) = &session.replay.game else { return Ok(()) };
     let what_to_type = tr(
         "빈칸으로 밀 타일의 숫자를 입력하세요.",
         "Type the number of a tile to slide into the blank.",
@@ -23,61 +23,45 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
     console.print(&format!(
         "{}\n\n{}",
         tr("간단한 숫자퍼즐", "A simple number puzzle"),
-        turn(game)
+        turn(game(session))
     ))?;
-    let cache = progress::table_cache();
-    let mut last_hint = None;
-    let mut turns = turn_number(game);
-    while session.replay.game.outcome().is_none() {
-        let (Some(reply), AnyGame::Slide(game)) = (
-            console.ask_in(session, tr("숫자 입력> ", "Enter a number> "))?,
-            &mut session.replay.game,
-        ) else {
+    while game(session).outcome().is_none() {
+        let Some(reply) = console.ask(tr("숫자 입력> ", "Enter a number> "))? else {
             return Ok(());
         };
         let message = match reply {
             Reply::Command(Command::Help) => Some(format!("{what_to_type}\n{}", shared_help())),
-            Reply::Command(Command::Hint) => {
-                let board = game.position();
-                last_hint = match last_hint {
-                    Some(SlideHint::Shortest { .. }) => SlideHint::method(board),
-                    _ => cache.within(TIME_LIMIT, &|| true, |shelf, budget| {
-                        SlideHint::shortest(board, shelf, budget)
-                    }),
-                };
-                game.note_hint(console.now());
-                last_hint.as_ref().map(|hint| hint.wording(lang()))
-            }
-            Reply::Command(Command::Undo) => {
-                (!game.undo(console.now())).then(|| nothing_to_undo().into())
-            }
-            Reply::Text(typed) => {
-                let step = text::natural(&typed)
-                    .and_then(Tile::new)
-                    .and_then(|tile| game.position().move_of(tile));
-                let moved = step.is_some_and(|step| game.make(step, console.now()).is_ok());
-                (!moved).then(|| {
-                    say!(
-                        lang(),
-                        "잘못 입력하셨습니다. 다시 입력해 주세요.",
-                        "That is not a valid move. Please try again."
-                    )
-                })
-            }
+            Reply::Command(Command::Hint) => Some(session.hint()),
+            Reply::Command(Command::Undo) => session.undo(),
+            Reply::Text(typed) => match cell_beside_blank(game(session).position(), &typed) {
+                Some(cell) => {
+                    session.send(binkan_controller::Command::Choose(cell));
+                    None
+                }
+                None => Some(say!(
+                    lang(),
+                    "잘못 입력하셨습니다. 다시 입력해 주세요.",
+                    "That is not a valid move. Please try again."
+                )),
+            },
         };
-        turns = turn_number(game);
-        last_hint = last_hint.filter(|_| message.is_some());
         console.print(&match message {
             Some(message) => format!("\n{message}\n\n"),
-            None => format!("\n{}", turn(game)),
+            None => format!("\n{}", turn(game(session))),
         })?;
     }
-    let turns = counted(lang(), turns, "턴", "turn");
+    let turns = counted(lang(), turn_number(game(session)), "턴", "turn");
     console.print(&say!(
         lang(),
         "\n축하합니다! {turns}만에 퍼즐을 완성했습니다!\n",
         "\nCongratulations! You solved the puzzle in {turns}!\n"
     ))
+}
+
+/// Where the typed tile is, if it can slide.
+fn cell_beside_blank(board: &Board, typed: &str) -> Option<usize> {
+    let tile = Tile::new(text::natural(typed)?).filter(|&tile| board.move_of(tile).is_some())?;
+    board.numbers().iter().position(|&number| usize::from(number) == tile.number())
 }
 
 fn turn_number(game: &SlideGame) -> usize {

@@ -19,6 +19,18 @@ pub struct Missed {
 }
 
 impl Missed {
+    /// A position missed for the first time.
+    pub fn first(exercise: &Exercise, technique: Option<Technique>) -> Self {
+        Self { position: exercise.to_text(), technique, misses: 1, is_solved: false }
+    }
+
+    /// The account of a position after an answer. A right answer retires it, and a wrong one is
+    /// a miss. One that was never missed has no account.
+    pub fn answered(known: Option<&Self>, first: Self, is_right: bool) -> Option<Self> {
+        let Some(known) = known.cloned() else { return (!is_right).then_some(first) };
+        Some(Self { misses: known.misses + u32::from(!is_right), is_solved: is_right, ..known })
+    }
+
     /// Of two accounts of one position, the later. A miss raises the count and a right answer then
     /// marks it solved, so that pair only ever grows. Adding counts would count a miss at each restore.
     pub fn merged(self, other: Self) -> Self {
@@ -53,12 +65,21 @@ impl Missed {
     }
 }
 
-/// The most missed first, from each exercise's technique key and misses.
-pub fn misses_by_technique(exercises: &[(String, u32)]) -> Vec<(Technique, u32)> {
+/// The positions not yet answered rightly. The least missed come first, so that a wrong answer
+/// sends one to the back, and no order depends on how they were stored.
+pub fn to_practise(practice: &[Missed]) -> Vec<&str> {
+    let mut unsolved: Vec<_> = practice.iter().filter(|missed| !missed.is_solved).collect();
+    unsolved.sort_unstable_by_key(|missed| (missed.misses, &missed.position));
+    unsolved.into_iter().map(|missed| missed.position.as_str()).collect()
+}
+
+/// The most missed first.
+pub fn misses_by_technique(practice: &[Missed]) -> Vec<(Technique, u32)> {
     let mut sums = BTreeMap::<&str, u32>::new();
-    for (key, misses) in exercises {
-        let sum = sums.entry(key).or_default();
-        *sum = sum.saturating_add(*misses);
+    for (technique, misses) in practice.iter().filter_map(|one| Some((one.technique?, one.misses)))
+    {
+        let sum = sums.entry(technique_key(technique)).or_default();
+        *sum = sum.saturating_add(misses);
     }
     let mut sums: Vec<_> =
         sums.into_iter().filter_map(|(key, sum)| Some((technique_of_key(key)?, sum))).collect();

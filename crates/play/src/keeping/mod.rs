@@ -12,9 +12,9 @@ use binkan_formats::{FormatError, decode_text};
 pub use self::{
     backup::{is_backup, kept_text, write_backup},
     merge::{Meeting, meet, next_key},
-    missed::{Missed, misses_by_technique},
+    missed::{Missed, misses_by_technique, to_practise},
 };
-use crate::{Origin, Replay, Summary};
+use crate::{AnyGame, Origin, Replay, Summary};
 
 /// Something in a file that a history can take in.
 #[derive(Clone, Debug)]
@@ -41,6 +41,16 @@ pub fn import(
         replay.set_own(if is_history { replay.is_own() } else { claims });
         Ok(Item::Game(replay.into()))
     }))
+}
+
+/// What a history keeps of a game played here. Its first result stands, whatever was undone after
+/// that, and a board on which no move was made is no game.
+pub fn result_of(replay: &Replay) -> Option<Replay> {
+    let game = match &replay.game {
+        AnyGame::Mines(game) => AnyGame::Mines(game.until_first_result()),
+        AnyGame::Slide(game) => AnyGame::Slide(game.until_first_result()),
+    };
+    game.has_begun().then(|| Replay { game, ..replay.clone() })
 }
 
 /// Whether a game was played in Binkan and is taken for someone else's, perhaps wrongly.

@@ -66,8 +66,8 @@ impl Wording for Technique {
     }
 }
 
-#[doc(hidden)]
 impl Summary {
+    #[doc(hidden)]
     pub fn result(&self, lang: Lang) -> &'static str {
         match (self.outcome, self.kind) {
             (Some(Outcome::Won), BoardKind::Slide { .. }) => lang.pick("완성", "Solved"),
@@ -78,6 +78,7 @@ impl Summary {
     }
 
     /// The first words of the end screen.
+    #[doc(hidden)]
     pub fn headline(&self, is_record: bool, lang: Lang) -> String {
         let result = match (self.won(), self.kind) {
             (true, BoardKind::Slide { .. }) => lang.pick("완성했습니다!", "Solved!"),
@@ -98,6 +99,7 @@ impl Summary {
     }
 
     /// Why the game sets no record, if it does not.
+    #[doc(hidden)]
     pub fn remark(&self, lang: Lang) -> &'static str {
         match self.origin {
             Origin::Imported => lang.pick("가져옴", "imported"),
@@ -110,15 +112,23 @@ impl Summary {
     }
 }
 
-#[doc(hidden)]
 impl Replay {
     /// The board, and whose game it is if not the player's own.
+    #[doc(hidden)]
     pub fn title(&self, lang: Lang) -> String {
         let board = self.kind().wording(lang);
         match (&self.player, self.counted_origin()) {
             (Some(player), _) => format!("{board} · {player}"),
             (_, Origin::Imported) => say!(lang, "{board} · 가져옴", "{board} · imported"),
-            (_, Origin::Daily) => say!(lang, "오늘의 {board}", "Daily {board}"),
+            (_, Origin::Daily) => {
+                let (game, day) = (
+                    self.kind().mines().map_or(lang.pick("숫자퍼즐", "Slide"), |_| {
+                        lang.pick("지뢰찾기", "Mines")
+                    }),
+                    self.stamp.date(),
+                );
+                say!(lang, "일일 {game} · {day}", "Daily {game} · {day}")
+            }
             _ => board,
         }
     }
@@ -168,8 +178,8 @@ pub fn figures(replay: &Replay, lang: Lang) -> Vec<Fact> {
     facts
 }
 
-#[doc(hidden)]
 impl Stats {
+    #[doc(hidden)]
     pub fn headings(lang: Lang) -> [&'static str; 8] {
         lang.pick(
             ["판", "게임", "승률", "최고", "평균", "5회 평균", "12회 평균", "연승"],
@@ -178,16 +188,18 @@ impl Stats {
     }
 
     /// A row under [`Stats::headings`]. The streak is the current one and then the longest.
+    #[doc(hidden)]
     pub fn row(&self, lang: Lang) -> [String; 8] {
-        let time = |seconds: Option<f64>| {
-            seconds
-                .map_or("-".into(), |seconds| Millis((seconds * 1000.0 + 0.5) as u64).wording(lang))
+        let time = |seconds: Option<f64>| match seconds {
+            None => "-".into(),
+            Some(f64::INFINITY) => "DNF".into(),
+            Some(seconds) => Millis((seconds * 1000.0 + 0.5) as u64).wording(lang),
         };
         let [best, mean, of_five, of_twelve] = [
             self.best.map(|best| best.time.seconds()),
             self.mean(),
-            self.average_of(5),
-            self.average_of(12),
+            self.trimmed_mean(5),
+            self.trimmed_mean(12),
         ]
         .map(time);
         [
@@ -202,6 +214,7 @@ impl Stats {
         ]
     }
 
+    #[doc(hidden)]
     pub fn footnote(lang: Lang) -> &'static str {
         lang.pick(
             "시간과 연승(지금/최고)은 도움 없이 한 무작위 판만 셉니다.",
@@ -210,11 +223,13 @@ impl Stats {
     }
 
     /// Whether a game that has just been counted holds the best time.
+    #[doc(hidden)]
     pub fn is_record(&self, id: u64) -> bool {
         self.best.is_some_and(|best| best.stamp.id == id)
     }
 
     /// The best time and the averages, where there are any.
+    #[doc(hidden)]
     pub fn facts(&self, lang: Lang) -> Vec<Fact> {
         let all = Self::headings(lang).into_iter().zip(self.row(lang)).enumerate();
         all.filter(|(index, (_, value))| matches!(index, 3 | 5 | 6) && value != "-")

@@ -31,7 +31,7 @@ fn only_a_random_board_played_without_help_sets_a_record() {
     )[0];
     assert_eq!(
         (stats.is_record(30), stats.games, stats.streak, stats.best_streak),
-        (true, 5, 0, 1)
+        (true, 4, 0, 1)
     );
 }
 

@@ -45,7 +45,10 @@ impl Backup {
         let (practice, lost_practice): (Vec<Missed>, _) =
             rows(&connection, PRACTICE, bytes, missed);
         // These are the games that the history could not take in.
-        games.extend(journal::finished(folders).map(|saved| keeping::kept_text(&saved.replay)));
+        games.extend(
+            journal::finished(folders)
+                .filter_map(|(result, _)| result.as_ref().map(keeping::kept_text)),
+        );
         let is_whole = is_sound && lost_games.is_empty() && lost_practice.is_empty();
         Ok(Self {
             text: (games.len() + practice.len() > 0)

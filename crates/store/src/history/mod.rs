@@ -1,6 +1,7 @@
 //! Every finished game, and the positions to practise, in SQLite.
 
 mod backup;
+mod errands;
 mod exercises;
 mod games;
 mod schema;
@@ -52,10 +53,10 @@ impl History {
             .map_or(Ok(()), fs::create_dir_all)
             .map_err(|error| HistoryError::Unusable(path.clone(), error))?;
         let mut history = Self::migrated(Connection::open(&path), path)?;
-        for mut finished in journal::finished(folders) {
+        for (result, mut journal) in journal::finished(folders) {
             // A game that cannot be added stays in its file.
-            if history.add([&finished.replay]).is_ok() {
-                finished.journal.discard();
+            if history.add(result).is_ok() {
+                journal.discard();
             }
         }
         Ok(history)

@@ -1,17 +1,33 @@
 use std::{fs, io::Write, thread};
 
-use binkan_play::{AnyGame, Millis, Origin, Replay, words::Lang};
-use binkan_slide::{Board, Move};
-use binkan_store::{Folders, History, Journal, Saved, Setting, Settings, fresh_stamp};
+use binkan_controller::{Answer, Change, Clock, Command, Effect, Errand};
+use binkan_play::words::Lang;
+use binkan_store::{Folders, History, Keeper, Setting, Settings, fresh_seed};
 
-fn game() -> Replay {
-    Replay::new("1 2 3/4 5 6/0 7 8".parse::<Board>().unwrap(), Origin::Random, fresh_stamp())
+fn change(keeper: &mut Keeper, key: &str, change: Change) {
+    assert_eq!(keeper.perform(Effect::Journal { key: key.into(), change }), Ok(None));
+    keeper.flush().unwrap();
 }
 
-fn slide_left(replay: &mut Replay, journal: &mut Journal) {
-    let AnyGame::Slide(game) = &mut replay.game else { panic!() };
-    game.make(Move::Left, Millis(0)).unwrap();
-    journal.save(replay).unwrap();
+fn slide_left(keeper: &mut Keeper, key: &str) {
+    change(keeper, key, Change::Write { text: "0 L\n".into(), is_whole: false, has_moves: true });
+}
+
+/// A keeper that holds a game one move from its end, and the game's key.
+fn begun(folders: &Folders) -> (Keeper, String) {
+    let (mut keeper, id) = (Keeper::new(Some(folders.clone()), None), fresh_seed().0);
+    let key = format!("slide.{id:016x}");
+    let text = format!("binkan-replay 1\nid {id:x}\norigin random\nboard 3x3:1,2,3,4,5,6,0,7,8\n");
+    change(&mut keeper, &key, Change::Write { text, is_whole: true, has_moves: false });
+    slide_left(&mut keeper, &key);
+    (keeper, key)
+}
+
+fn ask(keeper: &mut Keeper, errand: Errand) -> Answer {
+    match keeper.perform(Effect::Store { ticket: 1, errand }) {
+        Ok(Some(Command::Answer { answer, .. })) => answer,
+        other => panic!("{other:?}"),
+    }
 }
 
 #[test]
@@ -20,10 +36,9 @@ fn many_copies_lose_no_game() {
     let folders = Folders::inside(home.path());
     let play = || {
         for _ in 0..8 {
-            let mut replay = game();
-            let mut journal = Journal::new(&folders, &replay);
-            (0..2).for_each(|_| slide_left(&mut replay, &mut journal));
-            drop(journal);
+            let (mut keeper, key) = begun(&folders);
+            slide_left(&mut keeper, &key);
+            drop(keeper);
             History::open(&folders).unwrap();
         }
     };
@@ -35,17 +50,29 @@ fn many_copies_lose_no_game() {
 #[test]
 fn a_game_is_continued_by_one_copy_and_despite_a_torn_line() {
     let home = tempfile::tempdir().unwrap();
-    let (folders, mut replay) = (Folders::inside(home.path()), game());
-    let mut journal = Journal::new(&folders, &replay);
-    slide_left(&mut replay, &mut journal);
-    assert_eq!(Saved::all(&folders).count(), 0);
-    drop(journal);
+    let folders = Folders::inside(home.path());
+    let ((mut first, key), mut second) =
+        (begun(&folders), Keeper::new(Some(folders.clone()), None));
     let path = fs::read_dir(home.path().join("playing")).unwrap().next().unwrap().unwrap().path();
+    change(&mut first, &key, Change::Clock(Clock::Paused));
+    assert_eq!(ask(&mut second, Errand::Waiting), Answer::Waiting(vec![]));
+    drop(first);
     fs::File::options().append(true).open(path).unwrap().write_all(b"123456789 und").unwrap();
-    let Saved { mut replay, mut journal } = Saved::take(&folders, replay.stamp.id).unwrap();
-    slide_left(&mut replay, &mut journal);
-    drop(journal);
+    let taken = ask(&mut second, Errand::Take { key: key.clone(), is_own: false });
+    assert!(matches!(taken, Answer::Taken(Some(saved)) if saved.clock == Clock::Paused));
+    slide_left(&mut second, &key);
+    drop(second);
     assert!(History::open(&folders).unwrap().games().unwrap()[0].summary.won());
+}
+
+#[test]
+fn a_game_that_the_first_release_left_for_good_is_taken_in() {
+    let home = tempfile::tempdir().unwrap();
+    let folders = Folders::inside(home.path());
+    drop(begun(&folders));
+    let path = fs::read_dir(home.path().join("playing")).unwrap().next().unwrap().unwrap().path();
+    fs::rename(&path, path.with_extension("closed")).unwrap();
+    assert_eq!(History::open(&folders).unwrap().games().unwrap()[0].summary.moves, 1);
 }
 
 #[test]

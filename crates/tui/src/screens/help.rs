@@ -1,59 +1,33 @@
+//! The keys of the screen under it, and what they cannot say.
+
+use binkan_controller::Action;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Flow, Screen, page};
+use super::{from_row, page};
 use crate::{
     context::Context,
-    keys::Action,
     theme::{FAINT, PLAIN, STRONG},
     widgets::text,
 };
 
-pub(crate) struct Help {
-    actions: Vec<Action>,
-    advice: &'static str,
-}
+const COLUMN: u16 = 37;
+const KEYS_WIDTH: u16 = 15;
 
-impl Help {
-    pub(crate) fn new(actions: Vec<Action>, advice: &'static str) -> Self {
-        Self { actions, advice }
+pub(super) fn draw(
+    frame: &mut Buffer,
+    area: Rect,
+    actions: &[Action],
+    advice: &str,
+    context: &Context,
+) {
+    let area = page(frame, area, context.tr("도움말", "Help"));
+    let rows = actions.len().div_ceil(usize::from(area.width / COLUMN).max(1));
+    for (index, &action) in actions.iter().enumerate() {
+        let (x, y) = (area.x + (index / rows) as u16 * COLUMN, area.y + (index % rows) as u16);
+        let keys = context.keys.labels(action).collect::<Vec<_>>().join("  ");
+        let end = text::put(frame, area, x, y, &keys, STRONG);
+        text::put(frame, area, (end + 1).max(x + KEYS_WIDTH), y, action.label(context.lang), PLAIN);
     }
-}
-
-impl Screen for Help {
-    fn actions(&self) -> Vec<Action> {
-        vec![Action::Help, Action::Select]
-    }
-
-    fn hints(&self) -> Vec<Action> {
-        vec![Action::Back]
-    }
-
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
-        const COLUMN: u16 = 37;
-        let area = page(frame, area, context.tr("도움말", "Help"));
-        let rows = self.actions.len().div_ceil(usize::from(area.width / COLUMN).max(1));
-        for (index, &action) in self.actions.iter().enumerate() {
-            let (x, y) = (area.x + (index / rows) as u16 * COLUMN, area.y + (index % rows) as u16);
-            let end = text::put(
-                frame,
-                area,
-                x,
-                y,
-                &context.keys.labels(action).collect::<Vec<_>>().join("  "),
-                STRONG,
-            );
-            text::put(frame, area, (end + 1).max(x + 15), y, action.label(context.lang), PLAIN);
-        }
-        let below = Rect { y: area.y + rows as u16 + 1, ..area }.intersection(area);
-        text::write(
-            frame,
-            below,
-            &self.advice.lines().flat_map(|line| text::wrap(line, area.width)).collect::<Vec<_>>(),
-            FAINT,
-        );
-    }
-
-    fn act(&mut self, _: Action, _: &mut Context) -> Flow {
-        Flow::Back
-    }
+    let lines: Vec<_> = advice.lines().flat_map(|line| text::wrap(line, area.width)).collect();
+    text::write(frame, from_row(area, area.y + rows as u16 + 1), &lines, FAINT);
 }

@@ -1,89 +1,182 @@
-//! The screens, which are stacked. Only the top one hears input.
+//! Drawing the controller's screen, and what only a terminal must keep about it: where the player
+//! is in a menu or a list, and what they have typed. Help and the settings are this face's own.
 
-mod custom;
-pub(crate) mod help;
-mod history;
-pub(crate) mod home;
-pub(crate) mod offer;
-mod overlay;
-pub(crate) mod play;
-mod practice;
-mod practice_menu;
-mod reviewing;
+mod board;
+mod form;
+mod help;
+mod menus;
+mod records;
 mod settings;
-mod stats;
-pub(crate) mod viewer;
 
-use std::time::Duration;
-
+use binkan_controller::{Action, Command, Route, Screen};
+use binkan_store::Setting;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use crate::{context::Context, keys::Action, theme::ACCENT, widgets::text};
+use self::{form::Typing, menus::Menus, records::Lists, settings::Preferences};
+use crate::{
+    context::Context,
+    theme::ACCENT,
+    widgets::{menu, stage::Stage, text},
+};
 
-pub(crate) enum Flow {
-    Stay,
-    Push(Box<dyn Screen>),
-    Replace(Box<dyn Screen>),
-    /// Takes the place of every screen above the home screen.
-    ReplaceAll(Box<dyn Screen>),
-    Back,
-    Quit,
+/// What the player meant by a key or a click.
+pub(crate) enum Intent {
+    Send(Command),
+    Set(Setting, &'static str),
+    /// One of this face's own screens has opened or closed.
+    Redraw,
 }
 
-impl Flow {
-    pub(crate) fn push(screen: impl Screen + 'static) -> Self {
-        Self::Push(Box::new(screen))
-    }
+/// Which of the parts below hears input.
+#[derive(Clone, Copy, PartialEq)]
+enum Top {
+    Help,
+    Settings,
+    Form,
+    Menus,
+    Lists,
+    Board,
 }
 
-pub(crate) trait Screen {
-    /// Everything that a key can do here, besides help, back and quit.
-    fn actions(&self) -> Vec<Action>;
+#[derive(Default)]
+pub(crate) struct Screens {
+    is_helping: bool,
+    settings: Option<Preferences>,
+    typing: Typing,
+    menus: Menus,
+    lists: Lists,
+    stage: Stage,
+}
 
-    /// The actions for the foot of the screen, the most useful first.
-    fn hints(&self) -> Vec<Action> {
-        vec![Action::Select, Action::Back]
+impl Screens {
+    fn top(&self, screen: &Screen) -> Top {
+        if self.is_helping { Top::Help } else { self.under_help(screen) }
     }
 
-    /// What help says that the key table cannot.
-    fn advice(&self, _context: &Context) -> &'static str {
-        ""
+    fn under_help(&self, screen: &Screen) -> Top {
+        match screen.route {
+            _ if self.settings.is_some() => Top::Settings,
+            _ if screen.form.is_some() => Top::Form,
+            Route::Home | Route::Learn => Top::Menus,
+            Route::Progress | Route::History => Top::Lists,
+            _ => Top::Board,
+        }
     }
 
-    fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context);
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Flow;
-
-    fn point(&mut self, _mouse: MouseEvent, _context: &mut Context) -> Flow {
-        Flow::Stay
+    pub(crate) fn is_covering(&self, screen: &Screen) -> bool {
+        matches!(self.top(screen), Top::Help | Top::Settings | Top::Form)
     }
 
-    /// Whether a pause hides its board.
-    fn is_veiled(&self) -> bool {
-        false
+    pub(crate) fn uncover(&mut self) {
+        (self.is_helping, self.settings) = (false, None);
     }
 
-    /// True if the key was text for this screen.
-    fn type_in(&mut self, _key: KeyCode) -> bool {
-        false
+    /// Takes note of a new screen.
+    pub(crate) fn follow(&mut self, screen: &Screen) {
+        self.typing.follow(screen.form.as_ref());
+        self.menus.follow(screen);
+        self.stage.follow(screen.stage.as_ref());
     }
 
-    /// Takes in finished jobs and the passing of time.
-    fn collect(&mut self, _context: &mut Context) -> Flow {
-        Flow::Stay
+    pub(crate) fn actions(&self, screen: &Screen) -> Vec<Action> {
+        self.actions_of(self.top(screen), screen)
     }
 
-    /// How soon it will look different even without input.
-    fn next_tick(&self, _context: &Context) -> Option<Duration> {
-        None
+    fn actions_of(&self, top: Top, screen: &Screen) -> Vec<Action> {
+        use Action::*;
+        let own: &[Action] = match top {
+            Top::Help => return vec![Select, Help, Back, Quit],
+            Top::Settings => return [&menu::ACTIONS[..], &[Help, Back, Quit]].concat(),
+            Top::Form => &[Up, Down, Select],
+            Top::Menus => &menu::ACTIONS,
+            Top::Lists if screen.route == Route::History => &[Up, Down, More, Select],
+            Top::Lists => &[Up, Down],
+            Top::Board => &[More],
+        };
+        let is_home = top == Top::Menus && screen.route == Route::Home;
+        let mut all = [own, &screen.actions, &[Help, Quit]].concat();
+        all.retain(|&action| action != Back || !is_home);
+        Action::all().filter(|action| all.contains(action)).collect()
     }
 
-    /// It has come to the top.
-    fn reveal(&mut self, _context: &mut Context) {}
+    /// True if the key was text for a field.
+    pub(crate) fn type_in(&mut self, key: KeyCode, screen: &Screen) -> bool {
+        self.top(screen) == Top::Form && self.typing.type_in(key)
+    }
 
-    /// It is about to be covered or closed.
-    fn hide(&mut self, _context: &mut Context) {}
+    pub(crate) fn act(
+        &mut self,
+        action: Action,
+        screen: &Screen,
+        context: &Context,
+    ) -> Option<Intent> {
+        match (self.top(screen), action) {
+            (Top::Help, _) | (_, Action::Help) => self.is_helping = !self.is_helping,
+            (Top::Settings, Action::Back) => self.settings = None,
+            (Top::Settings, _) => return self.settings.as_mut()?.act(action, context),
+            (_, Action::Back | Action::TryAgain) => {
+                return Some(Intent::Send(Command::Act(action)));
+            }
+            (Top::Form, _) => return self.typing.act(action).map(Intent::Send),
+            (Top::Lists, _) => return self.lists.act(action, screen).map(Intent::Send),
+            (Top::Menus, _) => {
+                let chosen = self.menus.act(action, screen, context)?;
+                return self.choose(chosen);
+            }
+            (Top::Board, _) => return board::act(&mut self.stage, action).map(Intent::Send),
+        }
+        Some(Intent::Redraw)
+    }
+
+    pub(crate) fn point(
+        &mut self,
+        mouse: MouseEvent,
+        screen: &Screen,
+        context: &Context,
+    ) -> Option<Intent> {
+        match self.top(screen) {
+            Top::Help | Top::Form => None,
+            Top::Settings => self.settings.as_mut()?.point(mouse),
+            Top::Lists => self.lists.point(mouse, screen).map(Intent::Send),
+            Top::Menus => {
+                let chosen = self.menus.point(mouse, screen)?;
+                self.choose(chosen)
+            }
+            Top::Board => board::point(&mut self.stage, mouse, screen, context).map(Intent::Send),
+        }
+    }
+
+    /// The one choice that has no command is the settings.
+    fn choose(&mut self, command: Option<Command>) -> Option<Intent> {
+        self.settings = command.is_none().then(Preferences::default);
+        Some(command.map_or(Intent::Redraw, Intent::Send))
+    }
+
+    pub(crate) fn draw(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        screen: &Screen,
+        not_saving: Option<String>,
+        context: &Context,
+    ) {
+        match self.top(screen) {
+            Top::Help => {
+                let actions = self.actions_of(self.under_help(screen), screen);
+                help::draw(frame, area, &actions, &screen.help, context);
+            }
+            Top::Settings => {
+                self.settings.iter_mut().for_each(|settings| settings.draw(frame, area, context))
+            }
+            Top::Form => {
+                screen.form.iter().for_each(|form| self.typing.draw(frame, area, form, context))
+            }
+            Top::Menus => self.menus.draw(frame, area, screen, context),
+            Top::Lists => self.lists.draw(frame, area, screen, context),
+            Top::Board => board::draw(&mut self.stage, frame, area, screen, not_saving, context),
+        }
+    }
 }
 
 /// Writes a page's title, and gives the room under it.
@@ -91,4 +184,9 @@ fn page(frame: &mut Buffer, area: Rect, title: &str) -> Rect {
     let page = text::middle(area, (area.width - 2).min(84), (area.height - 1).min(30));
     text::put(frame, page, page.x, page.y + 1, title, ACCENT);
     Rect { y: page.y + 3, height: page.height - 3, ..page }
+}
+
+/// What is left of an area from a row down.
+fn from_row(area: Rect, y: u16) -> Rect {
+    Rect { y, ..area }.intersection(area)
 }

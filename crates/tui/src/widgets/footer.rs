@@ -1,12 +1,21 @@
 //! The last row: the keys that matter now, each of which can be clicked.
 
+use binkan_controller::{Action, Screen};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::text;
 use crate::{
     context::Context,
-    keys::Action,
     theme::{FAINT, STRONG},
+};
+
+/// The actions worth naming, the most useful first.
+const NAMED: [Action; 19] = {
+    use Action::*;
+    [
+        Select, Review, Open, Flag, Hint, Odds, Show, Watch, Mistake, PlayOn, Next, New, Undo,
+        AddMine, RemoveMine, Pause, Back, Retry, Share,
+    ]
 };
 
 #[derive(Default)]
@@ -18,20 +27,26 @@ impl Footer {
         &mut self,
         frame: &mut Buffer,
         area: Rect,
-        hints: &[Action],
+        actions: &[Action],
+        screen: &Screen,
         context: &Context,
     ) {
         let width = |action: &Action| {
-            text::width(&context.keys.first(*action)) + text::width(action.label(context.lang)) + 3
+            text::width(&context.key_of(*action)) + text::width(action.label(context.lang)) + 3
         };
-        let mut shown = [hints, &[Action::Help, Action::Quit]].concat();
+        // While paused, the key that opens only resumes.
+        let is_paused = screen.switched_on.contains(&Action::Pause);
+        let is_named =
+            |action: &Action| actions.contains(action) && !(is_paused && *action == Action::Open);
+        let mut shown: Vec<_> =
+            NAMED.into_iter().filter(is_named).chain([Action::Help, Action::Quit]).collect();
         while shown.len() > 2 && shown.iter().map(width).sum::<u16>() > area.width {
             shown.remove(shown.len() - 3);
         }
         let mut x = text::middle(area, shown.iter().map(width).sum::<u16>() - 2, 1).x;
         self.0.clear();
         for action in shown {
-            let after_key = text::put(frame, area, x, area.y, &context.keys.first(action), STRONG);
+            let after_key = text::put(frame, area, x, area.y, &context.key_of(action), STRONG);
             let end =
                 text::put(frame, area, after_key + 1, area.y, action.label(context.lang), FAINT);
             self.0.push((Rect { x, width: end - x, ..area }, action));

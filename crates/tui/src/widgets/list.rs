@@ -1,13 +1,11 @@
 //! A table with one row chosen. Only the rows in view are put into words.
 
+use binkan_controller::Action;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::text;
-use crate::{
-    keys::Action,
-    theme::{ACCENT, FAINT, PLAIN},
-};
+use crate::theme::{ACCENT, FAINT, PLAIN};
 
 #[derive(Default)]
 pub(crate) struct List {

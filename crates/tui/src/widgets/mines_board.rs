@@ -1,17 +1,26 @@
 //! A Minesweeper cell is two columns: a mark, and then a glyph. No two meanings differ only in colour.
 
+use binkan_controller::Light;
 use binkan_grid::Cell;
-use binkan_play::{Highlight, Shown, words::short_percent};
+use binkan_play::words::short_percent;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::theme::{BLACK, Theme, painted};
 
 pub(super) const CELL: (u16, u16) = (2, 1);
 
+const COVERED: u8 = b'.';
+const START: u8 = b'S';
+const FLAG: u8 = b'F';
+const WRONG_FLAG: u8 = b'X';
+const MINE: u8 = b'*';
+const HIT: u8 = b'@';
+
 pub(super) struct Look {
     pub(super) cell: Cell,
-    pub(super) shown: Shown,
-    pub(super) highlight: Option<Highlight>,
+    /// As the controller's picture has it.
+    pub(super) shown: u8,
+    pub(super) highlight: Option<Light>,
     pub(super) risk: Option<f64>,
     pub(super) has_cursor: bool,
 }
@@ -20,19 +29,17 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     let (palette, shade) = (&theme.palette, (look.cell.row() + look.cell.column()) % 2);
     let (covered, open) = (palette.covered[shade], palette.open[shade]);
     let (mut glyph, mut style) = match look.shown {
-        Shown::Covered => ('▪', painted(palette.dot, covered)),
-        Shown::Start => ('✓', painted(BLACK, palette.safe)),
-        Shown::Flag => ('⚑', painted(palette.flag, covered).bold()),
-        Shown::WrongFlag => ('✗', painted(BLACK, palette.clue).bold()),
-        Shown::Mine => ('✸', painted(palette.ink, covered)),
-        Shown::Hit => ('◉', painted(BLACK, palette.danger).bold()),
-        Shown::Open(number) => match usize::from(number.get()).checked_sub(1) {
-            None => (' ', painted(palette.ink, open)),
-            Some(index) => (number.digit(), painted(palette.numbers[index], open).bold()),
-        },
+        COVERED => ('▪', painted(palette.dot, covered)),
+        START => ('✓', painted(BLACK, palette.safe)),
+        FLAG => ('⚑', painted(palette.flag, covered).bold()),
+        WRONG_FLAG => ('✗', painted(BLACK, palette.clue).bold()),
+        MINE => ('✸', painted(palette.ink, covered)),
+        HIT => ('◉', painted(BLACK, palette.danger).bold()),
+        b'0' => (' ', painted(palette.ink, open)),
+        digit => (digit.into(), painted(palette.numbers[usize::from(digit - b'1')], open).bold()),
     };
-    let (mut mark, is_covered) = (' ', look.shown == Shown::Covered);
-    match look.risk.filter(|_| is_covered || look.shown == Shown::Flag) {
+    let (mut mark, is_covered) = (' ', look.shown == COVERED);
+    match look.risk.filter(|_| is_covered || look.shown == FLAG) {
         None => {}
         Some(0.0) => {
             (glyph, style) = (if is_covered { '✓' } else { '✗' }, painted(BLACK, palette.safe))
@@ -48,22 +55,19 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     }
     if let Some(highlight) = look.highlight {
         let (ground, new_mark, new_glyph) = match highlight {
-            Highlight::Clue => (palette.clue, ':', Some('0').filter(|_| glyph == ' ')),
-            Highlight::Safe => {
-                (palette.safe, ' ', Some(if look.shown == Shown::Flag { '✗' } else { '✓' }))
-            }
-            Highlight::Mine => (palette.heat[3], ' ', Some('!').filter(|_| is_covered)),
-            Highlight::Guess => (palette.clue, ' ', Some('?')),
-            Highlight::Played if look.shown == Shown::Hit => (palette.danger, ' ', None),
-            Highlight::Played if look.risk.is_some() => (palette.cursor, mark, None),
-            Highlight::Played => (palette.cursor, '▸', None),
+            Light::Clue => (palette.clue, ':', Some('0').filter(|_| glyph == ' ')),
+            Light::Safe => (palette.safe, ' ', Some(if look.shown == FLAG { '✗' } else { '✓' })),
+            Light::Mine => (palette.heat[3], ' ', Some('!').filter(|_| is_covered)),
+            Light::Guess => (palette.clue, ' ', Some('?')),
+            Light::Played if look.shown == HIT => (palette.danger, ' ', None),
+            Light::Played if look.risk.is_some() => (palette.cursor, mark, None),
+            Light::Played => (palette.cursor, '▸', None),
         };
         (mark, glyph, style) =
             (new_mark, new_glyph.unwrap_or(glyph), painted(BLACK, ground).bold());
     }
     if look.has_cursor {
-        let keeps_colour =
-            look.highlight.is_some() || matches!(look.shown, Shown::Start | Shown::Hit);
+        let keeps_colour = look.highlight.is_some() || matches!(look.shown, START | HIT);
         glyph = if mark.is_ascii_digit() { if is_covered { '▪' } else { '⚑' } } else { glyph };
         (mark, style) =
             ('▸', if keeps_colour { style } else { painted(BLACK, palette.cursor).bold() });

@@ -1,26 +1,36 @@
 //! The words beside a board, or under it.
 
-use binkan_play::words::report::Fact;
+use binkan_controller::{Action, Words};
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use super::text;
 use crate::{
     context::Context,
-    keys::Action,
-    theme::{ACCENT, FAINT, PLAIN, STRONG},
+    theme::{ACCENT, ALARM, FAINT, PLAIN, STRONG},
 };
 
 pub(crate) enum Block {
     Words(String, Style),
-    Facts(Vec<Fact>),
+    Facts(Vec<(String, String)>),
 }
 
-/// Paragraphs, of which the first stands out.
-pub(crate) fn paragraphs(all: impl IntoIterator<Item = String>) -> Vec<Block> {
-    all.into_iter()
-        .enumerate()
-        .map(|(index, words)| Block::Words(words, if index == 0 { STRONG } else { PLAIN }))
-        .collect()
+pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
+    let block = |words: &Words| {
+        let (said, style) = match words.clone() {
+            // The foot of the screen has these.
+            Words::Controls | Words::Offer(Action::PlayOn, _) => return None,
+            Words::Facts(facts) => return Some(Block::Facts(facts)),
+            Words::Won(said) | Words::Notice(said) => (said, ACCENT),
+            Words::Lost(said) | Words::Problem(said) => (said, ALARM),
+            Words::Lead(said) => (said, STRONG),
+            Words::Plain(said) => (said, PLAIN),
+            Words::Quiet(said) => (said, FAINT),
+            Words::Thinking => (context.waiting(), FAINT),
+            Words::Offer(action, label) => (format!("{}: {label}", context.key_of(action)), ACCENT),
+        };
+        Some(Block::Words(said, style))
+    };
+    words.iter().filter_map(block).collect()
 }
 
 type Line = Vec<(String, Style)>;
@@ -32,7 +42,7 @@ pub(crate) struct Panel {
     lines: Vec<Line>,
 }
 
-fn fact_lines(facts: &[Fact], columns: u16, is_tall: bool) -> Vec<Line> {
+fn fact_lines(facts: &[(String, String)], columns: u16, is_tall: bool) -> Vec<Line> {
     let labels = facts.iter().map(|(label, _)| text::width(label)).max().unwrap_or(0);
     let (mut lines, mut used): (Vec<Line>, u16) = (Vec::new(), 0);
     for (label, value) in facts {
@@ -101,7 +111,7 @@ impl Panel {
             let more = format!(
                 " {}/{pages}  {} {} ",
                 self.page + 1,
-                context.keys.first(Action::More),
+                context.key_of(Action::More),
                 Action::More.label(context.lang)
             );
             let y =

@@ -1,8 +1,6 @@
 //! Sliding tiles, as large as the screen allows.
 
-use binkan_play::colour_band;
-use binkan_slide::{Shape, Tile};
-use binkan_store::Setting;
+use binkan_grid::Size;
 use ratatui::{
     buffer::Buffer,
     layout::{Margin, Rect},
@@ -11,42 +9,52 @@ use ratatui::{
 };
 
 use super::text;
-use crate::{
-    context::Context,
-    theme::{BLACK, painted},
-};
+use crate::theme::{BLACK, STRONG, Theme, painted};
 
 /// The largest tile with which the board fits, or else the smallest.
-pub(super) fn tile_size(shape: Shape, room: (u16, u16)) -> (u16, u16) {
+pub(super) fn tile_size(shape: Size, room: (u16, u16)) -> (u16, u16) {
     let digits = text::width(&(shape.area() - 1).to_string());
     let fits = |&tile: &(u16, u16)| {
-        let (width, height) = super::viewport::wanted(*shape, tile);
+        let (width, height) = super::viewport::wanted(shape, tile);
         width <= room.0 && height <= room.1
     };
     [(10, 5), (digits + 4, 3)].into_iter().find(fits).unwrap_or((digits + 2, 1))
 }
 
-pub(super) fn draw(
-    frame: &mut Buffer,
-    area: Rect,
-    shape: Shape,
-    tile: Tile,
-    is_lit: bool,
-    context: &Context,
-) {
-    let theme = &context.theme;
-    let colour = match context.settings.get(Setting::TILE_COLOURS) {
-        _ if is_lit => 231,
-        "none" => 250,
-        scheme => {
-            theme.palette.tiles
-                [colour_band(shape, tile, scheme == "fringe") % theme.palette.tiles.len()]
-        }
+pub(super) struct Look {
+    /// 0 is the blank, which shows only the cursor.
+    pub(super) tile: usize,
+    /// The group that it is coloured with, if tiles are coloured.
+    pub(super) band: Option<usize>,
+    pub(super) is_lit: bool,
+    pub(super) has_cursor: bool,
+}
+
+pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
+    const WHITE: u8 = 231;
+    const GREY: u8 = 250;
+    let &Look { tile, band, is_lit, has_cursor } = look;
+    if tile == 0 {
+        let mark = if has_cursor {
+            "[ ]"
+        } else if is_lit {
+            "▸ ◂"
+        } else {
+            ""
+        };
+        return text::centred(frame, area, area.y + area.height / 2, mark, STRONG);
+    }
+    let colours = &theme.palette.tiles;
+    let colour =
+        if is_lit { WHITE } else { band.map_or(GREY, |band| colours[band % colours.len()]) };
+    let label = match (has_cursor, is_lit) {
+        (true, _) => format!("[{tile}]"),
+        (_, true) => format!("▸{tile}◂"),
+        _ => tile.to_string(),
     };
-    let label = if is_lit { format!("▸{tile}◂") } else { tile.to_string() };
     let edge = Style::new().fg(Color::Indexed(colour));
     let face = if area.height == 1 {
-        Rect { width: area.width - u16::from(!is_lit), ..area }
+        Rect { width: area.width - u16::from(!is_lit && !has_cursor), ..area }
     } else if theme.has_colour && !theme.is_ascii {
         // Half blocks make the gap between rows as wide as the gap between columns.
         let face = area.inner(Margin::new(1, 1));

@@ -2,73 +2,54 @@
 
 use std::time::Instant;
 
-use binkan_grid::{Cell, Direction, Size};
-use binkan_mines::Odds;
-use binkan_play::{Highlight, Shown};
-use binkan_slide::{Board, Tile};
+use binkan_controller::{self as controller, GaugeKind, Graph, Picture};
+use binkan_grid::Cell;
+use binkan_store::Setting;
 use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
+    graph,
     hover::Hover,
-    mines_board::{self, Look},
+    mines_board,
     panel::{Block, Panel},
     slide_board, text,
     viewport::{self, Viewport},
 };
 use crate::{
     context::Context,
-    keys::Action,
-    theme::{ACCENT, STRONG},
+    theme::{ACCENT, ALARM, FAINT, STRONG},
 };
-
-pub(crate) enum Scene<'a> {
-    Mines {
-        size: Size,
-        shown: &'a dyn Fn(Cell) -> Shown,
-        highlights: &'a [(Cell, Highlight)],
-        odds: Option<&'a Odds>,
-        cursor: Option<Cell>,
-    },
-    Slide {
-        board: &'a Board,
-        lit: Option<Tile>,
-    },
-}
-
-pub(crate) struct Heading {
-    pub(crate) title: String,
-    pub(crate) status: String,
-}
 
 #[derive(Default)]
 pub(crate) struct Stage {
+    /// The name of the board that the rest is about.
+    name: String,
     viewport: Viewport,
     panel: Panel,
     hover: Hover,
-    pub(crate) is_hidden: bool,
-    /// Whether to keep room for a graph, and where that room was last.
-    pub(crate) has_graph: bool,
-    pub(crate) graph: Rect,
+    graph: Rect,
 }
 
 const NARROWEST_PANEL: u16 = 28;
 
-/// Where the cursor goes for an action, if the action moves it.
-pub(crate) fn moved(size: Size, cursor: Cell, action: Action) -> Option<Cell> {
-    let direction = match action {
-        Action::Up => Direction::Up,
-        Action::Down => Direction::Down,
-        Action::Left => Direction::Left,
-        Action::Right => Direction::Right,
-        _ => return None,
-    };
-    Some(size.step(cursor, direction).unwrap_or(cursor))
-}
-
 impl Stage {
+    pub(crate) fn follow(&mut self, shown: Option<&controller::Stage>) {
+        if let Some(shown) = shown.filter(|shown| shown.name != self.name) {
+            // The viewport stays until the next frame, for a click that is already on its way.
+            (self.name, self.hover) = (shown.name.clone(), Hover::default());
+            self.viewport.follow_afresh();
+        }
+    }
+
     pub(crate) fn turn_page(&mut self) {
         self.panel.turn_page();
+    }
+
+    /// The move under the pointer, if that is on the graph.
+    pub(crate) fn ply_at(&self, mouse: MouseEvent, graph: &Graph) -> Option<usize> {
+        let is_on_it = self.graph.contains((mouse.column, mouse.row).into());
+        is_on_it.then(|| graph::values_at(self.graph, mouse.column, graph.plies).start)
     }
 
     /// Takes the wheel for itself. For anything else it gives the cell under the pointer,
@@ -95,7 +76,7 @@ impl Stage {
     }
 
     /// The places of the heading, the board and the panel. They depend on no words, so nothing jumps.
-    fn arrange(&mut self, area: Rect, (width, height): (u16, u16)) -> [Rect; 3] {
+    fn arrange(&mut self, area: Rect, (width, height): (u16, u16), has_graph: bool) -> [Rect; 3] {
         let is_beside = area.width >= width.min(76) + NARROWEST_PANEL + 3;
         let (whole, board, mut panel);
         if is_beside {
@@ -114,7 +95,7 @@ impl Stage {
             board = Rect { y: whole.y + 1, height: height.min(room), ..whole };
             panel = Rect { y: board.bottom(), height: whole.bottom() - board.bottom(), ..whole };
         }
-        let graph = if !self.has_graph {
+        let graph = if !has_graph {
             0
         } else if is_beside {
             3
@@ -133,35 +114,24 @@ impl Stage {
         &mut self,
         frame: &mut Buffer,
         area: Rect,
-        heading: &Heading,
-        scene: &Scene,
+        title: &str,
+        shown: &controller::Stage,
         words: &[Block],
         context: &Context,
     ) {
-        let (size, cell, focus) = match *scene {
-            Scene::Mines { size, highlights, cursor, .. } => {
-                (size, mines_board::CELL, cursor.or(highlights.last().map(|(cell, _)| *cell)))
-            }
-            Scene::Slide { board, .. } => {
-                self.hover.see(Some(board.blank()).filter(|_| !self.is_hidden));
-                let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
-                (*board.shape(), slide_board::tile_size(board.shape(), room), Some(board.blank()))
-            }
-        };
-        let [top, board, panel] = self.arrange(area, viewport::wanted(size, cell));
-        let status_x = top.right().saturating_sub(text::width(&heading.status) + 1).max(top.x);
-        text::put(
-            frame,
-            Rect { width: (status_x - top.x).saturating_sub(1), ..top },
-            top.x + 1,
-            top.y,
-            &heading.title,
-            ACCENT,
-        );
-        text::put(frame, top, status_x, top.y, &heading.status, STRONG);
+        let size = shown.picture.size();
+        let blank = shown.picture.blank().map(|blank| size.cell_at(blank));
+        self.hover.see(blank.filter(|_| !shown.is_paused));
+        let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
+        let cell = blank.map_or(mines_board::CELL, |_| slide_board::tile_size(size, room));
+        let [top, board, panel] =
+            self.arrange(area, viewport::wanted(size, cell), shown.graph.is_some());
+        draw_heading(frame, top, title, shown);
+        let focus = shown.focus.map(|focus| size.cell_at(focus));
         let cells = self.viewport.frame(frame, board, size, cell, focus);
         self.panel.draw(frame, panel, board.bottom().saturating_sub(1), words, context);
-        if self.is_hidden {
+        shown.graph.iter().for_each(|graph| self.draw_graph(frame, graph));
+        if shown.is_paused {
             return text::centred(
                 frame,
                 board,
@@ -170,36 +140,74 @@ impl Stage {
                 STRONG,
             );
         }
-        if matches!(scene, Scene::Mines { .. }) {
+        if blank.is_none() {
             self.viewport.ruler(frame, area, &cells);
         }
-        for (cell, place) in cells {
-            match *scene {
-                Scene::Slide { board, lit } => board.tile_at(cell).into_iter().for_each(|tile| {
-                    slide_board::draw(frame, place, board.shape(), tile, lit == Some(tile), context)
-                }),
-                Scene::Mines { shown, highlights, odds, cursor, .. } => {
-                    let highlight = highlights
-                        .iter()
-                        .rfind(|(lit, _)| *lit == cell)
-                        .map(|(_, highlight)| *highlight);
-                    // Far from the numbers every cell has the same risk, and a wall of it would hide the rest.
-                    let is_near = || {
-                        size.neighbours(cell).any(|other| matches!(shown(other), Shown::Open(_)))
-                    };
-                    let risk = odds
-                        .and_then(|odds| odds.risk(cell))
-                        .filter(|&risk| risk == 0.0 || risk == 1.0 || is_near());
-                    let look = Look {
-                        cell,
-                        shown: shown(cell),
-                        highlight,
-                        risk,
-                        has_cursor: cursor == Some(cell),
-                    };
-                    mines_board::draw(frame, place, &look, &context.theme);
+        cells.into_iter().for_each(|(cell, place)| draw_cell(frame, place, cell, shown, context));
+    }
+
+    fn draw_graph(&self, frame: &mut Buffer, Graph { bars, ply, plies }: &Graph) {
+        let heights: Vec<f64> = bars.iter().map(|&(height, _)| height).collect();
+        if !bars.is_empty() {
+            graph::draw(frame, self.graph, &heights, |own| {
+                match own.contains(&(ply * bars.len() / plies)) {
+                    true => ACCENT.reversed(),
+                    false if bars[own].iter().any(|&(_, is_mistake)| is_mistake) => ALARM,
+                    false => FAINT,
                 }
-            }
+            });
+        }
+    }
+}
+
+fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::Stage) {
+    let gauges = shown.gauges.iter().map(|gauge| match gauge.kind {
+        GaugeKind::Flags => format!("⚑ {}", gauge.value),
+        _ => gauge.phrase.clone(),
+    });
+    let status = gauges.collect::<Vec<_>>().join("   ");
+    let status_x = top.right().saturating_sub(text::width(&status) + 1).max(top.x);
+    let left = Rect { width: (status_x - top.x).saturating_sub(1), ..top };
+    text::put(frame, left, top.x + 1, top.y, title, ACCENT);
+    text::put(frame, top, status_x, top.y, &status, STRONG);
+}
+
+fn draw_cell(
+    frame: &mut Buffer,
+    place: Rect,
+    cell: Cell,
+    shown: &controller::Stage,
+    context: &Context,
+) {
+    let Ok(index) = shown.picture.size().index(cell) else { return };
+    let highlight = shown.lights.iter().rfind(|(lit, _)| *lit == index).map(|&(_, light)| light);
+    let has_cursor = shown.cursor == Some(index);
+    match &shown.picture {
+        Picture::Mines { cells, .. } => {
+            let risk = shown
+                .risks
+                .binary_search_by_key(&index, |risk| risk.0)
+                .ok()
+                .map(|at| shown.risks[at].1);
+            let look = mines_board::Look {
+                cell,
+                shown: cells.as_bytes()[index],
+                highlight,
+                risk,
+                has_cursor,
+            };
+            mines_board::draw(frame, place, &look, &context.theme);
+        }
+        Picture::Slide { tiles, fringes, rows, .. } => {
+            let bands: &[usize] = match context.settings.get(Setting::TILE_COLOURS) {
+                "fringe" => fringes,
+                "rows" => rows,
+                _ => &[],
+            };
+            let tile = tiles[index];
+            let band = tile.checked_sub(1).and_then(|tile| bands.get(tile)).copied();
+            let look = slide_board::Look { tile, band, is_lit: highlight.is_some(), has_cursor };
+            slide_board::draw(frame, place, &look, &context.theme);
         }
     }
 }

@@ -127,6 +127,10 @@ impl Viewport {
         self.followed = self.followed.map(|(_, area)| (cell, area));
     }
 
+    pub(super) fn follow_afresh(&mut self) {
+        self.followed = None;
+    }
+
     pub(super) fn scroll(&mut self, columns: isize, rows: isize) {
         self.origin = [
             self.origin[0].saturating_add_signed(columns),

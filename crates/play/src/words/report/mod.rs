@@ -30,8 +30,8 @@ impl Review {
         if either!(&replay.game, game => game.is_assisted()) {
             report.notes.push(say!(
                 lang,
-                "힌트나 되돌리기를 쓴 게임입니다. 되돌린 수는 복기하지 않습니다.",
-                "The game had hints or undos. Moves that were undone are not reviewed."
+                "힌트나 되돌리기를 썼거나 시계가 끊긴 게임입니다. 되돌린 수는 복기하지 않습니다.",
+                "The game had hints, undos or a break in its clock. Moves that were undone are not reviewed."
             ));
         }
         report

@@ -1,0 +1,155 @@
+//! What a face can say. A cell is its index in reading order.
+
+use binkan_play::{AnyGame, Millis};
+
+use crate::{Action, Answer, prelude::*};
+
+/// When a command was given.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Now {
+    /// On a clock that never runs backwards.
+    pub clock: Millis,
+    /// Milliseconds since 1970, in UTC.
+    pub date: u64,
+}
+
+messages! {
+    #[derive(Copy, Eq)]
+    pub enum GameName { Mines, Slide }
+
+    /// A screen. `Home` is the full screen's list of the five places, which the page has as tabs.
+    #[derive(Copy, Eq, Default)]
+    pub enum Route { #[default] Home, Mines, Slide, Learn, Practice, Analysis, Progress, History, Review }
+
+    /// A size of board. With no mines it is the sliding puzzle's.
+    #[derive(Copy, Eq)]
+    pub struct Kind {
+        pub width: usize,
+        pub height: usize,
+        pub mines: Option<usize>,
+    }
+
+    #[serde(rename_all_fields = "camelCase")]
+    pub enum Command {
+        Go(Route),
+        /// What follows the `#` of the page's address.
+        Visit(String),
+        Act(Action),
+        /// A key that is no action's.
+        Type(char),
+        Paste(String),
+
+        /// Buttons are numbered as in a browser. A cell of `None` is outside the board.
+        Press { button: u8, cell: Option<usize> },
+        Release { button: u8, cell: Option<usize> },
+        /// Opens, chords, slides, answers or paints.
+        Choose(usize),
+        Flag(usize),
+        /// A flag, or on an open cell a chord.
+        Mark(usize),
+        /// A move by its name, as the console takes it. One that cannot be made gets a notice.
+        #[serde(skip)]
+        Make(binkan_mines::Move),
+
+        Start(Kind),
+        Daily(GameName),
+        Custom(GameName),
+        /// The values of the form's fields.
+        Submit(Vec<String>),
+        NoGuess(bool),
+        /// A waiting game, by its journal's key.
+        Continue(String),
+        /// A game that the command line has set up, as replay text.
+        Play(String),
+
+        /// A game of the history, by its key.
+        Recall(String),
+        /// Replay text. A game that is being watched plays from its start.
+        Review { replay: String, is_watched: bool },
+        Seek(usize),
+
+        /// `mistakes`, `slide`, or a technique's key.
+        Practise(String),
+        Difficulty(usize),
+
+        Analyse(GameName),
+        Edit { text: String, mines: String },
+        Empty(Kind),
+        Brush(char),
+
+        /// Whether the player can see the screen. The clock runs only while they can.
+        Seen(bool),
+        /// The time that [`Effect::Wake`](crate::Effect::Wake) asked for has come.
+        Tick,
+        Answer { ticket: u32, answer: Answer },
+        /// Another window has changed something that was remembered.
+        Remembered { key: String, value: String },
+        /// The face has put more into the history.
+        Imported,
+        /// The program is ending.
+        Leave,
+    }
+}
+
+impl GameName {
+    pub(crate) const ALL: [Self; 2] = [Self::Mines, Self::Slide];
+
+    pub(crate) fn of(game: &AnyGame) -> Self {
+        if matches!(game, AnyGame::Mines(_)) { Self::Mines } else { Self::Slide }
+    }
+
+    pub(crate) fn route(self) -> Route {
+        [Route::Mines, Route::Slide][self as usize]
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.route().name()
+    }
+
+    pub(crate) fn label(self, lang: Lang) -> &'static str {
+        lang.pick(["지뢰찾기", "숫자퍼즐"], ["Minesweeper", "Sliding puzzle"])[self as usize]
+    }
+}
+
+impl Route {
+    const ADDRESSES: [(Self, &str); 8] = [
+        (Self::Mines, "mines"),
+        (Self::Slide, "slide"),
+        (Self::Learn, "learn"),
+        (Self::Practice, "practice"),
+        (Self::Analysis, "analysis"),
+        (Self::Progress, "progress"),
+        (Self::History, "history"),
+        (Self::Review, "review"),
+    ];
+
+    /// The five places.
+    pub const PLACES: [Self; 5] =
+        [Self::Mines, Self::Slide, Self::Learn, Self::Analysis, Self::Progress];
+
+    pub(crate) fn name(self) -> &'static str {
+        Self::ADDRESSES.iter().find(|(route, _)| *route == self).map_or("", |(_, name)| name)
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ADDRESSES.iter().find(|(_, known)| *known == name).map(|(route, _)| *route)
+    }
+
+    pub(crate) fn game(self) -> Option<GameName> {
+        GameName::ALL.into_iter().find(|game| game.route() == self)
+    }
+
+    pub fn label(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Home => lang.pick("빈칸", "Binkan"),
+            Self::Mines => lang.pick("지뢰찾기", "Mines"),
+            Self::Slide => lang.pick("숫자퍼즐", "Slide"),
+            Self::Learn => lang.pick("배우기", "Learn"),
+            Self::Practice => lang.pick("연습", "Practice"),
+            Self::Analysis => lang.pick("분석", "Analysis"),
+            Self::Progress => lang.pick("내 실력", "Progress"),
+            Self::History => lang.pick("전적", "History"),
+            Self::Review => lang.pick("복기", "Review"),
+        }
+    }
+}

@@ -1,0 +1,473 @@
+//! Where the player is, and which part hears each command.
+
+use binkan_formats::FormatError;
+use binkan_grid::Seed;
+use binkan_play::{AnyGame, Origin, Replay};
+
+use crate::{
+    Action, Answer, Change, Choice, Command, Effect, Errand, Form, GameName, Kind, Menu, MenuKind,
+    Now, Route, Screen, Text, Words,
+    desk::{Desk, NO_GUESS},
+    games::{Fate, Games},
+    places::{
+        analysis::Analysis,
+        learn::{self, MISTAKES, Practice},
+        progress::Progress,
+        review::Viewer,
+    },
+    prelude::*,
+    setup::{self, Custom},
+    slot::Slot,
+    table::key_of,
+};
+
+const LAST_GAME: &str = "lastGame";
+
+/// A question that covers the screen.
+enum Dialog {
+    Custom(Custom),
+    Pasted(Box<Replay>),
+}
+
+/// The state of a screen that ends when the player leaves it.
+#[derive(Default)]
+enum Visit {
+    #[default]
+    Other,
+    Review(Box<Viewer>),
+    Practice(Box<Practice>),
+    Analysis(Box<Analysis>),
+}
+
+pub struct Controller {
+    desk: Desk,
+    route: Route,
+    is_seen: bool,
+    games: Games,
+    visit: Visit,
+    progress: Progress,
+    dialog: Option<Dialog>,
+    /// A game of the history, on its way to a review.
+    recalling: Slot,
+    tickets: u32,
+    /// The tickets of the tasks that have gone to the face, and are not answered yet.
+    thinking: Vec<u32>,
+}
+
+/// The board of a code or a link. A link names no other program, so neither does its error.
+fn board_of(written: &str, desk: &mut Desk) -> Result<Replay, Text> {
+    let read = Replay::from_text(written.trim());
+    let read = read.map_err(|error| Text::wording(FormatError { format: None, ..error }))?;
+    Ok(Replay::new(read.game.retried(), Origin::Chosen, desk.fresh_stamp()))
+}
+
+impl Controller {
+    /// `seed` is a random number, and `memory` is what [`Effect::Remember`] has stored.
+    pub fn new(seed: u64, memory: impl IntoIterator<Item = (String, String)>) -> Self {
+        Self {
+            desk: Desk::new(Seed(seed), memory.into_iter().collect()),
+            route: Route::Home,
+            is_seen: true,
+            games: Games::default(),
+            visit: Visit::Other,
+            progress: Progress::default(),
+            dialog: None,
+            recalling: Slot::default(),
+            tickets: 0,
+            thinking: Vec::new(),
+        }
+    }
+
+    pub fn handle(&mut self, command: Command, now: Now) -> Vec<Effect> {
+        self.desk.now = now;
+        match command {
+            Command::Tick => {}
+            Command::Seen(is_seen) => self.is_seen = is_seen,
+            Command::Answer { ticket, answer } => self.deliver(ticket, answer),
+            Command::Remembered { key, value } => drop(self.desk.memory.insert(key, value)),
+            Command::Imported => self.read_history(),
+            Command::Act(action) if !self.actions().contains(&action) => {}
+            command => {
+                // A button comes up long after the notice that its press brought.
+                if !matches!(command, Command::Release { .. }) {
+                    self.desk.notice = None;
+                }
+                self.obey(command);
+            }
+        }
+        self.settle();
+        core::mem::take(&mut self.desk.effects)
+    }
+
+    /// The game in view.
+    pub fn replay(&self) -> Option<&Replay> {
+        Some(&self.games.table(self.route.game()?)?.replay)
+    }
+
+    /// Why the last command did not do what the player may have expected.
+    pub fn notice(&self, lang: Lang) -> Option<String> {
+        self.desk.notice.as_ref().map(|notice| notice.of(lang))
+    }
+
+    /// What [`Command::Act`] can do now.
+    pub fn actions(&self) -> Vec<Action> {
+        let table = self.route.game().and_then(|game| self.games.table(game));
+        let own = match (&self.visit, self.route) {
+            _ if self.dialog.is_some() => Vec::new(),
+            (Visit::Review(viewer), _) => viewer.actions(),
+            (Visit::Practice(practice), _) => practice.actions(),
+            (Visit::Analysis(analysis), _) => analysis.actions(),
+            (_, Route::Progress | Route::History) => self.progress.actions(&self.desk),
+            _ => table.map_or(Vec::new(), |table| table.actions()),
+        };
+        [own, vec![Action::TryAgain, Action::Back]].concat()
+    }
+
+    fn obey(&mut self, command: Command) {
+        let in_view = self.route.game();
+        let fate =
+            |game: GameName| if in_view == Some(game) { Fate::Abandoned } else { Fate::Waits };
+        match command {
+            Command::Act(Action::TryAgain) => self.slots().into_iter().for_each(Slot::try_again),
+            Command::Act(Action::Back) => self.go_back(),
+            Command::Go(route) => self.go(route),
+            Command::Visit(address) => self.follow_address(&address),
+            Command::Leave => {
+                self.games.leave_all(&mut self.desk);
+                self.arrive(Route::Home, Visit::Other);
+            }
+
+            Command::Start(kind) => {
+                self.games.pick(kind, fate(kind.game()), &mut self.desk);
+                self.go(kind.game().route());
+            }
+            Command::Daily(game) => {
+                self.games.start_daily(game, fate(game), &mut self.desk);
+                self.go(game.route());
+            }
+            Command::Custom(game) => self.dialog = Some(Dialog::Custom(Custom::new(Kind::next(game, &self.desk)))),
+            Command::Submit(values) => match self.dialog.take() {
+                Some(Dialog::Pasted(replay)) => self.play(*replay),
+                Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
+                    Some((kind, seed)) => {
+                        self.games.start(kind, seed, fate(kind.game()), &mut self.desk);
+                        self.go(kind.game().route());
+                    }
+                    None => self.dialog = Some(Dialog::Custom(custom)),
+                },
+                None => {}
+            },
+            Command::NoGuess(is_on) => self.games.choose_no_guess(is_on, &mut self.desk),
+            Command::Continue(key) => {
+                self.games.resume(key, &mut self.desk).into_iter().for_each(|game| self.arrive(game.route(), Visit::Other));
+            }
+            Command::Play(text) => self.read(&text).into_iter().for_each(|replay| {
+                // A flag of the command line holds for this run, and is not remembered.
+                if matches!(&replay.game, AnyGame::Mines(game) if game.start().deal().is_some_and(|deal| deal.no_guess)) {
+                    self.desk.memory.insert(NO_GUESS.into(), "on".into());
+                }
+                self.play(replay);
+            }),
+            Command::Paste(text) if self.route != Route::Analysis => match board_of(&text, &mut self.desk) {
+                Ok(replay) => self.dialog = Some(Dialog::Pasted(replay.into())),
+                Err(cause) => self.complain(text!("붙여 넣은 글에서 판을 읽을 수 없습니다.", "The pasted text does not hold a board."), cause),
+            },
+
+            Command::Act(Action::Review) => self.replay().cloned().into_iter().for_each(|replay| self.review(replay)),
+            Command::Recall(key) => self.recalling = Slot::storing(Errand::Replay(key)),
+            Command::Review { replay, is_watched } => self.read(&replay).into_iter().for_each(|replay| {
+                self.review(replay);
+                if is_watched {
+                    self.obey(Command::Act(Action::Watch));
+                }
+            }),
+            Command::Act(Action::Practise) => self.obey(Command::Practise(MISTAKES.into())),
+            Command::Practise(course) => {
+                let practice = Practice::new(Some(course), &mut self.desk);
+                self.arrive(Route::Practice, Visit::Practice(practice.into()));
+            }
+            Command::Analyse(game) => {
+                let analysis = Analysis::new(Some(game), &mut self.desk);
+                self.arrive(Route::Analysis, Visit::Analysis(analysis.into()));
+            }
+            Command::Act(Action::More) => self.progress.list_more(),
+            command if self.dialog.is_none() => self.pass_on(command),
+            _ => {}
+        }
+    }
+
+    /// Gives a command to the part that is in view.
+    fn pass_on(&mut self, command: Command) {
+        let desk = &mut self.desk;
+        if let Command::Difficulty(level) = command {
+            learn::choose_level(level, desk);
+        }
+        match (&mut self.visit, command) {
+            (Visit::Review(viewer), Command::Act(Action::PlayOn)) => {
+                let replay = viewer.play_on(desk);
+                self.play(replay);
+            }
+            (Visit::Review(viewer), command) => viewer.handle(&command, desk.now.clock),
+            (Visit::Practice(practice), Command::Difficulty(_)) => practice.next(),
+            (Visit::Practice(practice), command) => practice.handle(&command),
+            (Visit::Analysis(analysis), command) => analysis.handle(command, desk),
+            (Visit::Other, command) => {
+                self.route
+                    .game()
+                    .into_iter()
+                    .for_each(|game| self.games.handle(game, &command, desk));
+            }
+        }
+    }
+
+    fn complain(&mut self, what: Text, cause: Text) {
+        self.desk.notice = Some(Text::new(|lang| format!("{} {}", what.of(lang), cause.of(lang))));
+    }
+
+    fn read(&mut self, replay: &str) -> Option<Replay> {
+        Replay::from_text(replay)
+            .map_err(|error| self.desk.notice = Some(Text::wording(error)))
+            .ok()
+    }
+
+    fn play(&mut self, replay: Replay) {
+        let game = GameName::of(&replay.game);
+        self.games.begin(replay, Fate::Waits, &mut self.desk);
+        self.go(game.route());
+    }
+
+    fn review(&mut self, replay: Replay) {
+        let from = if let Visit::Review(viewer) = &self.visit { viewer.from } else { self.route };
+        let viewer = Viewer::new(replay, from, &mut self.desk);
+        self.arrive(Route::Review, Visit::Review(viewer.into()));
+    }
+
+    fn follow_address(&mut self, address: &str) {
+        let last_game = self.desk.recall(LAST_GAME).and_then(Route::named).unwrap_or(Route::Mines);
+        match address.strip_prefix("board=").map(|code| board_of(code, &mut self.desk)) {
+            None => self.go(Route::named(address).unwrap_or(last_game)),
+            Some(Ok(replay)) => self.play(replay),
+            Some(Err(cause)) => {
+                self.go(last_game);
+                self.complain(
+                    text!("링크의 판을 읽을 수 없습니다.", "The link does not hold a board."),
+                    cause,
+                );
+            }
+        }
+    }
+
+    fn go_back(&mut self) {
+        match &self.visit {
+            _ if self.dialog.take().is_some() => {}
+            Visit::Review(viewer) => self.go(viewer.from),
+            Visit::Practice(_) => self.go(Route::Learn),
+            _ => self.go(Route::Home),
+        }
+    }
+
+    fn go(&mut self, route: Route) {
+        let desk = &mut self.desk;
+        let visit = match route {
+            _ if route == self.route => core::mem::take(&mut self.visit),
+            Route::Practice => Visit::Practice(Practice::new(None, desk).into()),
+            Route::Analysis => Visit::Analysis(Analysis::new(None, desk).into()),
+            Route::Review => match Viewer::restored(desk) {
+                Some(viewer) => Visit::Review(viewer.into()),
+                None => return self.go(Route::History),
+            },
+            _ => Visit::Other,
+        };
+        self.games.search_afresh();
+        self.arrive(route, visit);
+        match route {
+            Route::Home => self.games.list(),
+            Route::Learn => self.desk.ledger.read_practice(),
+            Route::Progress | Route::History => self.read_history(),
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, route: Route, visit: Visit) {
+        (self.route, self.visit, self.dialog, self.recalling) =
+            (route, visit, None, Slot::default());
+        route.game().into_iter().for_each(|game| self.desk.remember(LAST_GAME, game.name()));
+    }
+
+    fn read_history(&mut self) {
+        self.games.list();
+        self.desk.ledger.read_games();
+        self.desk.ledger.read_practice();
+    }
+
+    fn slots(&mut self) -> Vec<&mut Slot> {
+        let visit = match &mut self.visit {
+            Visit::Review(viewer) => viewer.slots(),
+            Visit::Practice(practice) => practice.slots(),
+            Visit::Analysis(analysis) => analysis.slots(),
+            Visit::Other => Vec::new(),
+        };
+        [self.desk.ledger.slots(), self.games.slots(), visit, vec![&mut self.recalling]]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    fn deliver(&mut self, ticket: u32, answer: Answer) {
+        self.thinking.retain(|&other| other != ticket);
+        if let Some(slot) = self.slots().into_iter().find(|slot| slot.ticket == Some(ticket)) {
+            slot.answer = Some(answer);
+        } else if let Answer::Taken(Some(saved)) = answer
+            && let Ok(key) = Replay::from_text(&saved.text).map(|replay| key_of(&replay))
+            && !self.games.wants(&key)
+        {
+            self.desk.journal(&key, Change::Release);
+        }
+    }
+
+    /// Lets every part take in its answers and the time, and then sends what they now ask for.
+    fn settle(&mut self) {
+        let now = self.desk.now.clock;
+        for key in self.desk.ledger.settle(now).into_iter().filter(|key| !self.games.holds(key)) {
+            self.desk.journal(&key, Change::Discard);
+        }
+        if let Some(Answer::Replay(Some(text))) = self.recalling.take() {
+            self.read(&text).into_iter().for_each(|replay| self.review(replay));
+        }
+        match &mut self.visit {
+            Visit::Review(viewer) => viewer.settle(self.is_seen, &mut self.desk),
+            Visit::Practice(practice) => {
+                if !practice.settle(&mut self.desk) {
+                    self.go(Route::Learn);
+                    self.desk.notice = Some(text!(
+                        "지금은 다시 풀 실수가 없습니다.",
+                        "There is no mistake to try again just now."
+                    ));
+                }
+            }
+            _ => {}
+        }
+        self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
+
+        let (mut tickets, mut slots) = (self.tickets, self.slots());
+        let sent: Vec<Effect> =
+            slots.iter_mut().filter_map(|slot| slot.send(&mut tickets)).collect();
+        let wanted: Vec<u32> = slots.iter().filter_map(|slot| slot.ticket).collect();
+        let unwanted = self.thinking.extract_if(.., |ticket| !wanted.contains(ticket));
+        self.desk.effects.extend(unwanted.map(Effect::Cancel));
+        for effect in sent {
+            if let Effect::Think { ticket, .. } = effect {
+                self.thinking.push(ticket);
+            }
+            self.desk.effects.push(effect);
+        }
+        self.tickets = tickets;
+        let wake_at = self.desk.wake_at.take().into_iter().chain(self.desk.ledger.next_try()).min();
+        let wait = wake_at.map(|time| time.since(now).0.min(i32::MAX as u64) as u32);
+        self.desk.effects.extend(wait.map(Effect::Wake));
+    }
+
+    pub fn screen(&self, lang: Lang) -> Screen {
+        let (desk, route) = (&self.desk, self.route);
+        let title = route.label(lang).into();
+        let mut screen =
+            Screen { route, place: route, title, actions: self.actions(), ..Screen::default() };
+        match (&self.visit, route) {
+            (Visit::Review(viewer), _) => {
+                viewer.draw(&mut screen, lang);
+                screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
+            }
+            (Visit::Practice(practice), _) => {
+                practice.draw(&mut screen, desk, lang);
+                screen.place = Route::Learn;
+            }
+            (Visit::Analysis(analysis), _) => analysis.draw(&mut screen, lang),
+            (_, Route::Mines) => self.games.draw(GameName::Mines, &mut screen, desk, lang),
+            (_, Route::Slide) => self.games.draw(GameName::Slide, &mut screen, desk, lang),
+            (_, Route::Learn) => learn::draw_courses(&mut screen, desk, lang),
+            (_, Route::Progress | Route::History) => {
+                self.progress.draw(&mut screen, desk, lang);
+                (screen.place, screen.menus) =
+                    (Route::Progress, vec![self.games.to_continue(false, lang)]);
+                screen.words = self
+                    .recalling
+                    .status(lang)
+                    .filter(|_| self.recalling.has_failed())
+                    .unwrap_or(screen.words);
+            }
+            _ => screen.menus = self.places(lang),
+        }
+        screen.words.splice(..0, self.notice(lang).map(Words::Notice));
+        let is_offered = |action| {
+            screen.words.iter().any(|words| matches!(words, Words::Offer(own, _) if *own == action))
+        };
+        screen.actions.retain(|&action| action != Action::TryAgain || is_offered(action));
+        screen.form = self.dialog.as_ref().map(|dialog| match dialog {
+            Dialog::Custom(custom) => custom.form(lang),
+            Dialog::Pasted(replay) => Form {
+                title: say!(lang, "붙여 넣은 판을 할까요?", "Play the pasted board?"),
+                notes: vec![
+                    replay.kind().wording(lang),
+                    say!(
+                        lang,
+                        "하던 게임은 나중에 이어 할 수 있습니다.",
+                        "A game in progress can be continued later."
+                    ),
+                ],
+                fields: Vec::new(),
+            },
+        });
+        screen
+    }
+
+    /// The five places, under the games that are waiting.
+    fn places(&self, lang: Lang) -> Vec<Menu> {
+        let link = |label: &str, command, (korean, english)| {
+            Choice::new(label, command).detailed(lang.pick::<&str>(korean, english))
+        };
+        let place = |route: Route, choices: Vec<Choice>| {
+            Menu::new(MenuKind::Links, route.label(lang), choices)
+        };
+        let analyse = |game: GameName| {
+            link(
+                game.label(lang),
+                Command::Analyse(game),
+                ("어떤 국면이든 그리거나 붙여 넣어 살펴봅니다", "Paint or paste any position"),
+            )
+        };
+        let mut menus = vec![self.games.to_continue(true, lang)];
+        menus.extend(
+            GameName::ALL.into_iter().flat_map(|game| setup::menus(game, None, &self.desk, lang)),
+        );
+        menus.extend([
+            place(
+                Route::Learn,
+                vec![link(
+                    Route::Practice.label(lang),
+                    Command::Go(Route::Learn),
+                    ("틀렸던 국면과 새 문제를 풉니다", "Your own mistakes, and fresh puzzles"),
+                )],
+            ),
+            place(Route::Analysis, GameName::ALL.map(analyse).into()),
+            place(
+                Route::Progress,
+                vec![
+                    link(
+                        lang.pick("통계", "Statistics"),
+                        Command::Go(Route::Progress),
+                        (
+                            "최고 기록과 실력의 변화를 봅니다",
+                            "Best times, and how they have changed",
+                        ),
+                    ),
+                    link(
+                        Route::History.label(lang),
+                        Command::Go(Route::History),
+                        ("지난 게임을 한 수씩 복기합니다", "Review any game, move by move"),
+                    ),
+                ],
+            ),
+        ]);
+        menus
+    }
+}

@@ -1,0 +1,81 @@
+//! What every part of the controller shares.
+
+use alloc::collections::BTreeMap;
+
+use binkan_grid::Seed;
+use binkan_play::{Millis, Stamp};
+
+use crate::{Change, Effect, Now, Text, ledger::Ledger, prelude::*};
+
+/// The remembered choice of no-guess boards, as `on` or `off`.
+pub const NO_GUESS: &str = "noGuess";
+
+pub(crate) struct Desk {
+    pub(crate) now: Now,
+    pub(crate) effects: Vec<Effect>,
+    /// It is shown until the player's next command.
+    pub(crate) notice: Option<Text>,
+    pub(crate) ledger: Ledger,
+    /// The soonest time at which a part will look different without any input.
+    pub(crate) wake_at: Option<Millis>,
+    pub(crate) memory: BTreeMap<String, String>,
+    seed: Seed,
+    seeds_drawn: u64,
+}
+
+impl Desk {
+    pub(crate) fn new(seed: Seed, memory: BTreeMap<String, String>) -> Self {
+        Self {
+            now: Now::default(),
+            effects: Vec::new(),
+            notice: None,
+            ledger: Ledger::default(),
+            wake_at: None,
+            memory,
+            seed,
+            seeds_drawn: 0,
+        }
+    }
+
+    pub(crate) fn fresh_seed(&mut self) -> Seed {
+        self.seeds_drawn += 1;
+        self.seed.nth(self.seeds_drawn)
+    }
+
+    pub(crate) fn fresh_stamp(&mut self) -> Stamp {
+        Stamp { id: self.fresh_seed().0, started: self.now.date }
+    }
+
+    pub(crate) fn is_today(&self, stamp: Stamp) -> bool {
+        stamp.day() == Stamp { started: self.now.date, ..stamp }.day()
+    }
+
+    pub(crate) fn wake_by(&mut self, time: Millis) {
+        self.wake_at = Some(self.wake_at.map_or(time, |sooner| sooner.min(time)));
+    }
+
+    pub(crate) fn journal(&mut self, key: &str, change: Change) {
+        self.effects.push(Effect::Journal { key: key.into(), change });
+    }
+
+    pub(crate) fn recall(&self, key: &str) -> Option<&str> {
+        self.memory.get(key).map(String::as_str)
+    }
+
+    /// Keys that begin with `tab.` are each tab's own.
+    pub(crate) fn remember(&mut self, key: &str, value: &str) {
+        if self.recall(key) != Some(value) {
+            self.memory.insert(key.into(), value.into());
+            let is_for_tab = key.starts_with("tab.");
+            self.effects.push(Effect::Remember {
+                key: key.into(),
+                value: value.into(),
+                is_for_tab,
+            });
+        }
+    }
+
+    pub(crate) fn wants_no_guess(&self) -> bool {
+        self.recall(NO_GUESS) == Some("on")
+    }
+}

@@ -1,0 +1,107 @@
+//! What the player is doing, decided once for the console, the full screen and the page.
+//!
+//! A face sends a [`Command`] with the time, carries out the [`Effect`]s that come back, and draws
+//! the [`Screen`]. This crate is not part of the stable API.
+//!
+//! ```
+//! use binkan_controller::{Action, Command, Controller, Now, Words};
+//! use binkan_play::words::Lang;
+//!
+//! let (mut controller, now) = (Controller::new(7, []), Now::default());
+//! controller.handle(Command::Visit("board=2x2:1,2,0,3".into()), now);
+//! controller.handle(Command::Act(Action::Left), now);
+//! let words = controller.screen(Lang::English).words;
+//! assert!(matches!(&words[0], Words::Won(headline) if headline.starts_with("Solved!")));
+//! ```
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "typescript")]
+#[macro_use]
+extern crate std;
+
+/// Declares types that cross to the page as JSON, and lists them for TypeScript.
+macro_rules! messages {
+    ($($(#[$meta:meta])* pub $kind:ident $name:ident $body:tt)*) => {
+        $(
+            #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+            #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+            #[serde(rename_all = "camelCase")]
+            $(#[$meta])*
+            pub $kind $name $body
+        )*
+
+        #[cfg(feature = "typescript")]
+        pub(crate) fn declarations() -> Vec<String> {
+            [$(<$name as ts_rs::TS>::decl()),*].into()
+        }
+    };
+}
+
+/// A sentence in both languages, for when the language is not yet known.
+macro_rules! text {
+    ($korean:literal, $english:literal $(,)?) => {
+        $crate::Text::new(|lang| binkan_play::say!(lang, $korean, $english))
+    };
+}
+
+mod command;
+mod controller;
+mod desk;
+mod effect;
+mod games;
+mod keys;
+mod ledger;
+mod odds;
+mod picture;
+mod places;
+mod rows;
+mod screen;
+mod setup;
+mod slot;
+mod table;
+mod tasks;
+
+/// What `std` would have brought into every file.
+mod prelude {
+    pub(crate) use alloc::{
+        boxed::Box,
+        format,
+        string::{String, ToString},
+        vec,
+        vec::Vec,
+    };
+
+    pub(crate) use binkan_play::{
+        say,
+        words::{Lang, Wording},
+    };
+}
+
+pub use self::{
+    command::{Command, GameName, Kind, Now, Route},
+    controller::Controller,
+    desk::NO_GUESS,
+    effect::{Answer, Change, Clock, Effect, Errand, SavedGame},
+    keys::{Action, Keys},
+    rows::{Brief, Filed, Practised},
+    screen::{
+        Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
+        Picture, Records, Screen, Stage, Words,
+    },
+    tasks::{Task, Text},
+};
+
+/// The TypeScript declarations of every message.
+#[cfg(feature = "typescript")]
+pub fn typescript() -> prelude::String {
+    let all = [
+        command::declarations,
+        effect::declarations,
+        keys::declarations,
+        rows::declarations,
+        screen::declarations,
+        tasks::declarations,
+    ];
+    all.iter().flat_map(|list| list()).map(|declared| format!("export {declared}\n")).collect()
+}

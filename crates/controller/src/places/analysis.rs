@@ -1,0 +1,275 @@
+//! Analysis: any position, painted, typed or pasted. Its text is the truth, and painting rewrites it.
+
+use binkan_grid::{Size, text};
+use binkan_mines::NotationError;
+use binkan_play::{Exercise, Shown};
+use binkan_slide::Arrangement;
+use binkan_typed::{self as typed, SlideReading, TypedError};
+
+use crate::{
+    Action, Answer, Choice, Command, Editor, GameName, Gauge, GaugeKind, Kind, Light, Menu,
+    MenuKind, Picture, Screen, Stage, Task, Text, Words, desk::Desk, picture::moved, prelude::*,
+    slot::Slot,
+};
+
+const GAME: &str = "tab.analysis";
+const MINES: &str = "tab.analysis.count";
+const EXAMPLES: [&str; 2] = [
+    ".........\n.11223...\n.10001221\n110000000\n000000000\n000000111\n1100012..\n.21001...\n..1001...",
+    "13 0 4 11\n2 5 1 3\n6 15 8 14\n9 10 12 7",
+];
+const EXAMPLE_MINES: &str = "10";
+
+pub(crate) struct Analysis {
+    game: GameName,
+    text: String,
+    mines: String,
+    has_stated_mines: bool,
+    /// An impossible board has a picture too, so that it can be corrected.
+    picture: Option<Picture>,
+    problem: Option<Text>,
+    found: Slot,
+    brush: char,
+    cursor: usize,
+    /// The first of two tiles that will change places.
+    picked: Option<usize>,
+}
+
+fn text_key(game: GameName) -> String {
+    format!("{GAME}.{}", game.name())
+}
+
+impl Analysis {
+    /// What is on the board lasts as long as the tab.
+    pub(crate) fn new(game: Option<GameName>, desk: &mut Desk) -> Self {
+        let last = GameName::ALL.into_iter().find(|game| desk.recall(GAME) == Some(game.name()));
+        let game = game.or(last).unwrap_or(GameName::Mines);
+        desk.remember(GAME, game.name());
+        let mut analysis = Self {
+            game,
+            text: desk.recall(&text_key(game)).unwrap_or(EXAMPLES[game as usize]).into(),
+            mines: desk.recall(MINES).unwrap_or(EXAMPLE_MINES).into(),
+            has_stated_mines: false,
+            picture: None,
+            problem: None,
+            found: Slot::default(),
+            brush: '1',
+            cursor: 0,
+            picked: None,
+        };
+        analysis.read(desk);
+        analysis
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let own: &[Action] =
+            if self.game == GameName::Mines { &[Flag, AddMine, RemoveMine, New] } else { &[] };
+        [&Action::ARROWS, &[Open][..], own].concat()
+    }
+
+    pub(crate) fn handle(&mut self, command: Command, desk: &mut Desk) {
+        let count = text::natural(self.mines.trim()).unwrap_or(0);
+        match command {
+            Command::Paste(text) => self.text = text,
+            Command::Edit { text, mines } => {
+                self.text = text;
+                if self.game == GameName::Mines && !self.has_stated_mines {
+                    self.mines = mines;
+                }
+            }
+            Command::Brush(symbol) if symbol.is_ascii() => return self.brush = symbol,
+            Command::Empty(kind) => self.empty(kind),
+            Command::Act(Action::New) => self.empty(Kind::next(GameName::Mines, desk)),
+            Command::Act(action @ (Action::AddMine | Action::RemoveMine)) => {
+                let change = if action == Action::AddMine { 1 } else { -1 };
+                self.mines = count.saturating_add_signed(change).to_string();
+                self.rewrite();
+            }
+            Command::Choose(cell) | Command::Press { button: 0, cell: Some(cell) } => {
+                self.paint(cell, self.brush)
+            }
+            Command::Flag(cell) | Command::Mark(cell) | Command::Press { cell: Some(cell), .. } => {
+                self.paint(cell, 'F')
+            }
+            Command::Act(Action::Open) => self.paint(self.cursor, self.brush),
+            Command::Act(Action::Flag) => self.paint(self.cursor, 'F'),
+            Command::Type(symbol @ ('0'..='8' | '.')) if self.game == GameName::Mines => {
+                self.brush = symbol;
+                self.paint(self.cursor, symbol);
+            }
+            Command::Act(action) => {
+                let size = self.picture.as_ref().map(Picture::size);
+                return self.cursor = size.map_or(0, |size| moved(size, self.cursor, action));
+            }
+            _ => return,
+        }
+        self.read(desk);
+    }
+
+    fn empty(&mut self, Kind { width, height, mines }: Kind) {
+        self.picture =
+            Size::new(width, height).ok().map(|size| Picture::mines(size, |_| Shown::Covered));
+        self.mines = mines.unwrap_or(0).to_string();
+        self.rewrite();
+    }
+
+    /// Painting what a cell already shows covers it. On the sliding board, two cells change places.
+    fn paint(&mut self, cell: usize, symbol: char) {
+        match self.picture.as_mut().filter(|picture| cell < picture.size().area()) {
+            None => return,
+            Some(Picture::Mines { cells, .. }) => {
+                let symbol = if cells[cell..].starts_with(symbol) { '.' } else { symbol };
+                cells.replace_range(cell..=cell, &symbol.to_string());
+            }
+            Some(Picture::Slide { tiles, .. }) => match self.picked.take() {
+                Some(first) => tiles.swap(first, cell),
+                None => self.picked = Some(cell),
+            },
+        }
+        self.cursor = cell;
+        self.rewrite();
+    }
+
+    fn rewrite(&mut self) {
+        let rows: Vec<String> = match &self.picture {
+            None => return,
+            Some(Picture::Mines { cells, width, .. }) => cells
+                .as_bytes()
+                .chunks(*width)
+                .map(|row| String::from_utf8_lossy(row).into())
+                .collect(),
+            Some(Picture::Slide { tiles, width, .. }) => {
+                let row = |tiles: &[usize]| {
+                    tiles.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+                };
+                tiles.chunks(*width).map(row).collect()
+            }
+        };
+        self.text = rows.join("\n");
+    }
+
+    fn read(&mut self, desk: &mut Desk) {
+        let (picture, position) = match self.game {
+            GameName::Mines => self.read_position(),
+            GameName::Slide => match SlideReading::default().board(&self.text) {
+                Ok(read) => (Some(Picture::of_board(&read.board)), Ok(Exercise::Slide(read.board))),
+                Err(error) => {
+                    let tiles = Arrangement::read(&self.text, None).ok();
+                    (
+                        tiles.map(|tiles| Picture::tiles(tiles.shape(), tiles.numbers().into())),
+                        Err(Text::wording(error)),
+                    )
+                }
+            },
+        };
+        if picture.as_ref().map(Picture::size) != self.picture.as_ref().map(Picture::size) {
+            (self.cursor, self.picked) = (0, None);
+        }
+        self.found = position
+            .as_ref()
+            .map_or(Slot::default(), |read| Slot::thinking(Task::Analyse(read.to_text())));
+        (self.picture, self.problem) = (picture, position.err());
+        desk.remember(&text_key(self.game), &self.text);
+        desk.remember(MINES, &self.mines);
+    }
+
+    fn read_position(&mut self) -> (Option<Picture>, Result<Exercise, Text>) {
+        let mut read = typed::position(&self.text, None);
+        self.has_stated_mines = read.is_ok();
+        if let Ok(view) = &read {
+            self.mines = view.mines().to_string();
+        }
+        let count = text::natural(text::fold(&self.mines).trim());
+        if read == Err(TypedError::Mines(NotationError::NoMineCount)) {
+            read = typed::position(&self.text, count.or(Some(0)));
+        }
+        match (read, count) {
+            (Err(error), _) => (None, Err(Text::wording(error))),
+            (Ok(view), None) => (
+                Some(Picture::of_view(&view)),
+                Err(text!("지뢰의 수를 적으세요.", "Give the number of mines.")),
+            ),
+            (Ok(view), Some(_)) => (Some(Picture::of_view(&view)), Ok(Exercise::Mines(view))),
+        }
+    }
+
+    pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
+        vec![&mut self.found]
+    }
+
+    pub(crate) fn draw(&self, screen: &mut Screen, lang: Lang) {
+        let is_mines = self.game == GameName::Mines;
+        let mines = Some(self.mines.clone()).filter(|_| is_mines && !self.has_stated_mines);
+        screen.editor = Some(Editor { text: self.text.clone(), mines });
+        screen.menus = self.menus(lang);
+        screen.words = self.found.status(lang).unwrap_or_default();
+        screen.words.extend(self.problem.iter().map(|problem| Words::Problem(problem.of(lang))));
+        screen.help = match self.game {
+            GameName::Mines => say!(
+                lang,
+                "국면을 붙여 넣거나, 0부터 8까지의 키로 커서 자리에 숫자를 적으세요. 같은 것을 한 번 더 적으면 닫힌 칸이 됩니다.",
+                "Paste a position, or type 0 to 8 to put a number at the cursor. The same again covers the cell."
+            ),
+            GameName::Slide => say!(
+                lang,
+                "판을 붙여 넣거나, 두 칸을 차례로 골라 자리를 바꾸세요.",
+                "Paste a board, or choose two cells to make them change places."
+            ),
+        };
+        if let Some(picture) = self.picture.clone() {
+            let mut stage = Stage::new(format!("analysis.{}", picture.size()), picture);
+            stage.point_at(self.cursor);
+            let count = text::excerpt(&self.mines);
+            let gauge = Gauge::new(
+                GaugeKind::Flags,
+                &count,
+                say!(lang, "지뢰 {count}개", "Mines: {count}"),
+            );
+            stage.gauges.extend(is_mines.then_some(gauge));
+            if let Some(Answer::Analysis(remark, risks)) = &self.found.answer {
+                stage.lights.clone_from(&remark.lights);
+                screen.words = remark.words(lang);
+                screen.words.extend(risks.iter().flat_map(|risks| risks.draw(&mut stage, lang)));
+            }
+            stage.lights = self.picked.map_or(stage.lights, |cell| vec![(cell, Light::Played)]);
+            screen.stage = Some(stage);
+        }
+        screen.words.push(Words::Quiet(screen.help.clone()));
+    }
+
+    fn menus(&self, lang: Lang) -> Vec<Menu> {
+        let game = |game: GameName| {
+            Choice::new(game.label(lang), Command::Analyse(game)).chosen(game == self.game)
+        };
+        let mut menus =
+            vec![Menu::new(MenuKind::Picker, lang.pick("게임", "Game"), GameName::ALL.map(game))];
+        if self.game == GameName::Mines {
+            let brush = |symbol: char| {
+                let (label, name) = match symbol {
+                    '.' => ('■', lang.pick("닫힌 칸", "Covered")),
+                    'F' => ('⚑', lang.pick("깃발", "Flag")),
+                    digit => (digit, ""),
+                };
+                Choice::new(label, Command::Brush(symbol))
+                    .detailed(name)
+                    .chosen(symbol == self.brush)
+            };
+            let empty = Kind::presets(self.game, lang)
+                .map(|(name, kind)| Choice::new(name, Command::Empty(kind)));
+            menus.extend([
+                Menu::new(
+                    MenuKind::Brushes,
+                    lang.pick("그릴 것", "Paint with"),
+                    ".F012345678".chars().map(brush),
+                ),
+                Menu::new(
+                    MenuKind::Links,
+                    lang.pick("빈 판에서 시작", "Start from an empty board"),
+                    empty,
+                ),
+            ]);
+        }
+        menus
+    }
+}

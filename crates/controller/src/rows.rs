@@ -1,0 +1,102 @@
+//! The rows of a history. The page stores these as they are, so their fields are never renamed.
+
+use binkan_grid::Size;
+use binkan_play::{
+    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Summary,
+    keeping::{Missed, kept_text},
+    technique_key, technique_of_key,
+};
+
+use crate::prelude::*;
+
+messages! {
+    pub struct Brief {
+        /// Its key, which is the game's id unless another game had that first.
+        pub id: String,
+        /// The ID that the command line knows it by.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub number: Option<u32>,
+        pub started: f64,
+        pub width: usize,
+        pub height: usize,
+        pub mines: Option<usize>,
+        pub no_guess: bool,
+        pub origin: String,
+        pub won: Option<bool>,
+        pub millis: f64,
+        pub assisted: bool,
+        pub moves: usize,
+        pub solved_bbbv: usize,
+    }
+
+    pub struct Filed {
+        pub brief: Brief,
+        pub replay: String,
+    }
+
+    pub struct Practised {
+        pub text: String,
+        pub technique: Option<String>,
+        pub misses: u32,
+        pub is_solved: bool,
+    }
+}
+
+impl From<&Replay> for Filed {
+    fn from(replay: &Replay) -> Self {
+        Self { brief: replay.summary().into(), replay: kept_text(replay) }
+    }
+}
+
+impl From<Summary> for Brief {
+    fn from(game: Summary) -> Self {
+        Self {
+            id: format!("{:016x}", game.stamp.id),
+            number: None,
+            started: game.stamp.started as f64,
+            width: game.kind.size().width(),
+            height: game.kind.size().height(),
+            mines: game.kind.mines(),
+            no_guess: game.kind.is_no_guess(),
+            origin: game.origin.name().into(),
+            won: game.outcome.map(|_| game.won()),
+            millis: game.time.0 as f64,
+            assisted: game.assisted,
+            moves: game.moves,
+            solved_bbbv: game.solved_bbbv,
+        }
+    }
+}
+
+impl Brief {
+    pub fn summary(&self) -> Summary {
+        let size = Size::new(self.width, self.height).unwrap_or(Size::of::<1, 1>());
+        Summary {
+            stamp: Stamp {
+                id: u64::from_str_radix(&self.id, 16).unwrap_or(0),
+                started: self.started as u64,
+            },
+            kind: BoardKind::new(size, self.mines, self.no_guess),
+            origin: Origin::named(&self.origin).unwrap_or(Origin::Imported),
+            outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
+            time: Millis(self.millis as u64),
+            assisted: self.assisted,
+            moves: self.moves,
+            solved_bbbv: self.solved_bbbv,
+        }
+    }
+}
+
+impl From<Practised> for Missed {
+    fn from(Practised { text, technique, misses, is_solved }: Practised) -> Self {
+        let technique = technique.as_deref().and_then(technique_of_key);
+        Self { position: text, technique, misses, is_solved }
+    }
+}
+
+impl From<Missed> for Practised {
+    fn from(Missed { position, technique, misses, is_solved }: Missed) -> Self {
+        let technique = technique.map(|technique| technique_key(technique).into());
+        Self { text: position, technique, misses, is_solved }
+    }
+}

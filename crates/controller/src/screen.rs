@@ -1,0 +1,229 @@
+//! What a face draws. A cell is its index in reading order.
+
+use crate::{Action, Command, Route, prelude::*};
+
+messages! {
+    #[derive(Default)]
+    pub struct Screen {
+        pub route: Route,
+        /// Which of the five places it belongs to.
+        pub place: Route,
+        pub title: String,
+        pub menus: Vec<Menu>,
+        pub stage: Option<Stage>,
+        /// The coach's, the most important first.
+        pub words: Vec<Words>,
+        /// What can be done now, and which of those are switched on.
+        pub actions: Vec<Action>,
+        pub switched_on: Vec<Action>,
+        /// What help says that the keys cannot. A line is a paragraph.
+        pub help: String,
+        pub editor: Option<Editor>,
+        pub records: Option<Records>,
+        /// It covers everything else, until it is submitted or the player goes back.
+        pub form: Option<Form>,
+    }
+
+    pub struct Menu {
+        pub kind: MenuKind,
+        pub heading: String,
+        pub choices: Vec<Choice>,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum MenuKind {
+        /// One of its choices is the current one.
+        Picker,
+        /// Each is on or off.
+        Switches,
+        /// Each leads somewhere.
+        Links,
+        Brushes,
+    }
+
+    pub struct Choice {
+        pub label: String,
+        pub detail: String,
+        /// Milliseconds since 1970, for the face to write in the player's time zone.
+        pub date: Option<f64>,
+        pub is_chosen: bool,
+        pub command: Command,
+    }
+
+    pub struct Stage {
+        /// It changes when the board is another, and not when a move is made on it.
+        pub name: String,
+        pub picture: Picture,
+        pub lights: Vec<(usize, Light)>,
+        /// A cell, its chance of a mine, and that in words.
+        pub risks: Vec<(usize, f64, String)>,
+        pub cursor: Option<usize>,
+        /// The cell that must be in view.
+        pub focus: Option<usize>,
+        pub is_paused: bool,
+        pub gauges: Vec<Gauge>,
+        pub graph: Option<Graph>,
+    }
+
+    #[serde(tag = "game")]
+    pub enum Picture {
+        /// A character for each cell: a digit, `.` covered, `S` start, `F` flag, `X` wrong flag,
+        /// `*` mine, `@` hit.
+        Mines { width: usize, height: usize, cells: String },
+        /// `fringes` and `rows` give each tile's colour, by its number less one.
+        Slide { width: usize, height: usize, tiles: Vec<usize>, fringes: Vec<usize>, rows: Vec<usize> },
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Light { Clue, Mine, Safe, Guess, Played }
+
+    pub struct Gauge {
+        pub kind: GaugeKind,
+        pub value: String,
+        /// The value with what it counts, for where there is no icon.
+        pub phrase: String,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum GaugeKind { Assisted, Flags, Moves, Rate, Clock, Count }
+
+    /// A game's course. Where it is long, a bar stands for several moves.
+    pub struct Graph {
+        /// A height from 0 to 1, and whether there is a mistake.
+        pub bars: Vec<(f64, bool)>,
+        pub ply: usize,
+        pub plies: usize,
+    }
+
+    pub enum Words {
+        Won(String),
+        Lost(String),
+        Lead(String),
+        Plain(String),
+        Quiet(String),
+        Problem(String),
+        /// News of the last command, which the next one clears.
+        Notice(String),
+        Thinking,
+        /// The place for a face to say how its pointer plays.
+        Controls,
+        Facts(Vec<(String, String)>),
+        /// Something to do next, under this label.
+        Offer(Action, String),
+    }
+
+    /// The analysis board as text.
+    pub struct Editor {
+        pub text: String,
+        /// `None` for the sliding puzzle, and where the text itself gives their number.
+        pub mines: Option<String>,
+    }
+
+    pub struct Records {
+        pub headings: Vec<String>,
+        /// A row under the headings for each kind of board, and the seconds of each win.
+        pub boards: Vec<(Vec<String>, Vec<f64>)>,
+        /// The newest first.
+        pub games: Vec<Listed>,
+    }
+
+    pub struct Listed {
+        pub command: Command,
+        /// The ID that the command line knows it by.
+        pub number: Option<u32>,
+        pub date: Option<f64>,
+        pub board: String,
+        pub result: String,
+        pub is_won: bool,
+        pub time: String,
+        pub remark: String,
+    }
+
+    pub struct Form {
+        pub title: String,
+        pub notes: Vec<String>,
+        pub fields: Vec<Field>,
+    }
+
+    pub struct Field {
+        pub label: String,
+        pub value: String,
+        pub problem: Option<String>,
+    }
+}
+
+impl Words {
+    /// Paragraphs, of which the first stands out.
+    pub(crate) fn paragraphs(all: impl IntoIterator<Item = String>) -> Vec<Self> {
+        let styled = |(index, said)| if index == 0 { Self::Lead(said) } else { Self::Plain(said) };
+        all.into_iter().enumerate().map(styled).collect()
+    }
+
+    pub(crate) fn offer(action: Action, label: &str) -> Self {
+        Self::Offer(action, label.into())
+    }
+
+    pub fn sentence(&self) -> Option<&str> {
+        match self {
+            Self::Won(said) | Self::Lost(said) | Self::Lead(said) => Some(said),
+            Self::Plain(said) | Self::Quiet(said) | Self::Problem(said) => Some(said),
+            _ => None,
+        }
+    }
+}
+
+impl Menu {
+    pub(crate) fn new(
+        kind: MenuKind,
+        heading: &str,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> Self {
+        Self { kind, heading: heading.into(), choices: choices.into_iter().collect() }
+    }
+}
+
+impl Choice {
+    pub(crate) fn new(label: impl Into<String>, command: Command) -> Self {
+        Self { label: label.into(), detail: String::new(), date: None, is_chosen: false, command }
+    }
+
+    pub(crate) fn detailed(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(crate) fn chosen(self, is_chosen: bool) -> Self {
+        Self { is_chosen, ..self }
+    }
+}
+
+impl Stage {
+    pub(crate) fn new(name: impl Into<String>, picture: Picture) -> Self {
+        Self {
+            name: name.into(),
+            focus: picture.blank(),
+            picture,
+            lights: Vec::new(),
+            risks: Vec::new(),
+            cursor: None,
+            is_paused: false,
+            gauges: Vec::new(),
+            graph: None,
+        }
+    }
+
+    /// The last light is the one that matters most, so the view goes to it.
+    pub(crate) fn light(&mut self, lights: Vec<(usize, Light)>) {
+        self.focus = lights.last().map(|&(cell, _)| cell).or(self.focus);
+        self.lights = lights;
+    }
+
+    pub(crate) fn point_at(&mut self, cursor: usize) {
+        (self.cursor, self.focus) = (Some(cursor), Some(cursor));
+    }
+}
+
+impl Gauge {
+    pub(crate) fn new(kind: GaugeKind, value: impl ToString, phrase: String) -> Self {
+        Self { kind, value: value.to_string(), phrase }
+    }
+}

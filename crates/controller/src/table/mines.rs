@@ -1,0 +1,209 @@
+//! Playing Minesweeper: the cursor, the mouse, hints and a deal that takes time.
+
+use binkan_mines::{Button, Input, Mouse, Move, Square};
+use binkan_play::{AnyGame, Exercise, Millis, MinesError, MinesGame, MinesMove, Origin, Replay};
+
+use crate::{
+    Action, Answer, Command, Gauge, GaugeKind, Screen, Stage, Task, Text, Words,
+    desk::Desk,
+    odds::Overlay,
+    picture::{centre, moved},
+    prelude::*,
+    slot::Slot,
+    tasks::Remark,
+};
+
+#[derive(Default)]
+pub(super) struct MinesHand {
+    cursor: usize,
+    mouse: Mouse,
+    hint: Slot,
+    /// The stage of the hint that was asked for, and the last that the cursor went to.
+    stage: usize,
+    followed: Option<usize>,
+    dealing: Slot,
+    odds: Overlay,
+}
+
+impl MinesHand {
+    pub(super) fn new(replay: &Replay) -> Self {
+        let (AnyGame::Mines(game), size) = (&replay.game, replay.kind().size()) else {
+            return Self::default();
+        };
+        let last = game.moves().filter_map(|(_, step)| step.made()).last().map(Move::cell);
+        let cell = last.or(game.start().marked_start()).and_then(|cell| size.index(cell).ok());
+        Self { cursor: cell.unwrap_or(centre(size)), ..Self::default() }
+    }
+
+    pub(super) fn handle(&mut self, command: &Command, game: &mut MinesGame, desk: &mut Desk) {
+        let (view, now) = (game.position().view(), desk.now.clock);
+        let size = view.size();
+        let on_board = |cell: Option<usize>| cell.filter(|&cell| cell < size.area());
+        let pointed = on_board(match *command {
+            Command::Press { cell, .. } => cell,
+            Command::Choose(cell) | Command::Flag(cell) | Command::Mark(cell) => Some(cell),
+            Command::Act(Action::Open | Action::Flag) => Some(self.cursor),
+            _ => None,
+        });
+        self.cursor = pointed.unwrap_or(self.cursor);
+        let cell = pointed.map(|cell| size.cell_at(cell));
+        let ours =
+            |button: u8| [Button::Left, Button::Middle, Button::Right][usize::from(button.min(2))];
+        let is_open = cell.and_then(|cell| view.square(cell)).is_some_and(Square::is_open);
+        let input = match *command {
+            Command::Press { button, .. } => self.mouse.press(ours(button), cell, view),
+            Command::Release { button, cell } => {
+                self.mouse.release(ours(button), on_board(cell).map(|cell| size.cell_at(cell)))
+            }
+            Command::Mark(_) if !is_open => cell.map(Move::Flag).map(Input::Try),
+            Command::Flag(_) | Command::Act(Action::Flag) => cell.map(Move::Flag).map(Input::Try),
+            Command::Choose(_) | Command::Mark(_) | Command::Act(Action::Open) => {
+                cell.map(Move::Open).map(Input::Try)
+            }
+            Command::Act(action) => return self.act(action, game, now),
+            Command::Make(step) => return self.make(step, game, desk),
+            _ => None,
+        };
+        input.into_iter().for_each(|input| self.click(input, game, desk));
+    }
+
+    fn act(&mut self, action: Action, game: &mut MinesGame, now: Millis) {
+        match action {
+            Action::Undo | Action::Redo => {
+                let _ = if action == Action::Undo { game.undo(now) } else { game.redo(now) };
+                self.forget_position();
+            }
+            Action::Hint if self.hint.is_empty() || self.hint.has_failed() => {
+                let view = game.position().view();
+                let promised = game.position().promised_cell();
+                let promised = promised.and_then(|cell| view.size().index(cell).ok());
+                let position = Exercise::Mines(view.clone()).to_text();
+                self.hint = Slot::thinking(Task::Hint { position, promised });
+                (self.stage, self.followed) = (0, None);
+                game.note_hint(now);
+            }
+            Action::Hint => self.stage += 1,
+            Action::Odds => {
+                self.odds.toggle();
+                if self.odds.is_on {
+                    game.note_hint(now);
+                }
+            }
+            _ => self.cursor = moved(game.position().view().size(), self.cursor, action),
+        }
+    }
+
+    fn click(&mut self, input: Input, game: &mut MinesGame, desk: &mut Desk) {
+        let (before, size) = (game.moves().len(), game.position().view().size());
+        let takes_time =
+            |step| game.position().deal_needed_by(step).is_some_and(|deal| deal.no_guess);
+        match input {
+            _ if self.dealing.is_waiting() => {}
+            Input::Try(step) if takes_time(step) => {
+                let (undealt, stamp) = (game.start().clone(), desk.fresh_stamp());
+                let replay = Replay::new(undealt, Origin::Chosen, stamp).to_text();
+                let cell = size.index(step.cell()).unwrap_or(0);
+                self.dealing = Slot::thinking(Task::Deal { replay, cell });
+            }
+            _ => desk.notice = game.click(input, desk.now.clock).err().map(Text::wording),
+        }
+        if let (Input::Try(step), true) = (input, game.moves().len() != before) {
+            self.follow(step, game);
+        }
+    }
+
+    fn make(&mut self, step: Move, game: &mut MinesGame, desk: &mut Desk) {
+        match game.make(step, desk.now.clock) {
+            Ok(()) => self.follow(step, game),
+            Err(error) => {
+                if matches!(error, MinesError::Move(_)) {
+                    self.click(Input::Wasted(step.into()), game, desk);
+                }
+                desk.notice = Some(Text::wording(error));
+            }
+        }
+    }
+
+    /// A flag changes no odds and no proof, so it ends a hint only if it is on the hint's own cell.
+    fn follow(&mut self, step: Move, game: &MinesGame) {
+        let Move::Flag(cell) = step else { return self.forget_position() };
+        let named = self.stages().last().and_then(|remark| remark.lights.last());
+        if named.is_none_or(|&(named, _)| game.position().view().size().index(cell) == Ok(named)) {
+            self.hint = Slot::default();
+        }
+    }
+
+    fn forget_position(&mut self) {
+        (self.hint, self.dealing, self.odds.slot) = Default::default();
+    }
+
+    fn stages(&self) -> &[Remark] {
+        if let Some(Answer::Hint(stages)) = &self.hint.answer { stages } else { &[] }
+    }
+
+    fn remark(&self) -> Option<&Remark> {
+        self.stages().get(self.stage).or(self.stages().last())
+    }
+
+    pub(super) fn settle(&mut self, game: &mut MinesGame, now: Millis) {
+        if let Some(Answer::Deal(code)) = self.dealing.take()
+            && let Ok(AnyGame::Mines(dealt)) = Replay::from_text(&code).map(|replay| replay.game)
+            && let Some((start, layout)) =
+                dealt.start().marked_start().zip(dealt.start().board().layout())
+        {
+            let made = game.play(MinesMove::Deal(start, layout.clone().into()), now);
+            debug_assert!(made.is_ok(), "nothing is played while a deal is awaited");
+            self.forget_position();
+        }
+        if let Some(remark) = self.remark().filter(|_| self.followed != Some(self.stage)) {
+            self.cursor = remark.lights.last().map_or(self.cursor, |&(cell, _)| cell);
+            self.followed = Some(self.stage);
+        }
+        if game.outcome().is_none() {
+            self.odds.settle(game.position().view());
+        }
+    }
+
+    pub(super) fn slots(&mut self) -> [&mut Slot; 3] {
+        [&mut self.dealing, &mut self.hint, &mut self.odds.slot]
+    }
+
+    pub(super) fn draw(
+        &self,
+        game: &MinesGame,
+        stage: &mut Stage,
+        screen: &mut Screen,
+        lang: Lang,
+    ) {
+        let left = game.position().mines_left();
+        stage.gauges.push(Gauge::new(
+            GaugeKind::Flags,
+            left,
+            say!(lang, "남은 지뢰 {left}개", "Mines left: {left}"),
+        ));
+        stage.point_at(self.cursor);
+        stage.lights = self.remark().map_or(Vec::new(), |remark| remark.lights.clone());
+        let odds = self.odds.draw(stage, lang);
+        let first_words = || match game.position().marked_start() {
+            _ if game.has_begun() => None,
+            Some(_) => Some(say!(lang, "표시된 칸에서 시작하세요.", "Start at the marked cell.")),
+            None => Some(say!(
+                lang,
+                "아무 칸이나 열어 시작하세요. 지뢰가 없는 칸을 모두 열면 이깁니다.",
+                "Open any cell to begin. You win by opening every cell that has no mine."
+            )),
+        };
+        screen.words = (self.dealing.status(lang).or(self.hint.status(lang)))
+            .or(self.remark().map(|remark| remark.words(lang)))
+            .or(Some(odds).filter(|odds| !odds.is_empty()))
+            .unwrap_or_else(|| {
+                first_words().map(Words::Quiet).into_iter().chain([Words::Controls]).collect()
+            });
+        screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
+        screen.help = say!(
+            lang,
+            "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다.\n왼쪽 버튼은 열기, 오른쪽은 깃발입니다. 깃발이 다 꽂힌 숫자를 열거나 가운데 버튼, 양쪽 버튼을 누르면 나머지 이웃이 열립니다.\n힌트, 확률, 되돌리기를 쓴 게임은 최고 기록에 들지 않습니다.",
+            "Open every cell that has no mine. A number counts the mines round it.\nThe left button opens and the right one flags. Opening a number whose flags are placed opens its other neighbours, as do the middle button and both together.\nA game with a hint, the odds or an undo sets no record."
+        );
+    }
+}

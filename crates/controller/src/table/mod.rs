@@ -1,0 +1,178 @@
+//! A game in hand: its pause, its clock, its saving and its ending.
+
+mod ending;
+mod mines;
+mod slide;
+
+use binkan_play::{AnyGame, Millis, Origin, Replay, either};
+
+pub(crate) use self::slide::move_for;
+use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
+use crate::{
+    Action, Change, Clock, Command, Effect, GameName, Gauge, GaugeKind, Picture, Screen, Stage,
+    desk::Desk, prelude::*, slot::Slot,
+};
+
+pub(crate) struct Table {
+    pub(crate) replay: Replay,
+    is_paused: bool,
+    /// How many of the log's entries the journal has. `None` until it has the header.
+    saved: Option<usize>,
+    saved_clock: Clock,
+    mines: MinesHand,
+    slide: SlideHand,
+    ending: Option<Ending>,
+}
+
+/// The key of a game's journal.
+pub(crate) fn key_of(replay: &Replay) -> String {
+    format!("{}.{:016x}", GameName::of(&replay.game).name(), replay.stamp.id)
+}
+
+impl Table {
+    pub(crate) fn new(replay: Replay) -> Self {
+        Self {
+            mines: MinesHand::new(&replay),
+            slide: SlideHand::new(&replay.game),
+            replay,
+            is_paused: false,
+            saved: None,
+            saved_clock: Clock::Stopped,
+            ending: None,
+        }
+    }
+
+    pub(crate) fn restored(replay: Replay, clock: Clock, desk: &mut Desk) -> Self {
+        let saved = Some(replay.game.log_length());
+        let mut table = Self {
+            saved,
+            saved_clock: clock,
+            is_paused: clock == Clock::Paused,
+            ..Self::new(replay)
+        };
+        let could_set_record = table.replay.origin == Origin::Random && !table.is_assisted();
+        if clock == Clock::Running && could_set_record && table.is_under_way() {
+            either!(&mut table.replay.game, game => game.note_hint(desk.now.clock));
+            desk.notice = Some(text!(
+                "시계가 도는 중에 프로그램이 꺼져 시간이 빠졌습니다. 이 게임은 최고 기록에 들지 않습니다.",
+                "Binkan stopped while the clock was running, so this game sets no record."
+            ));
+        }
+        table
+    }
+
+    pub(crate) fn is_assisted(&self) -> bool {
+        either!(&self.replay.game, game => game.is_assisted())
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.replay.game.has_begun() && !self.has_ended()
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.replay.game.outcome().is_some()
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let own: &[Action] = match self.replay.game {
+            _ if self.is_paused => return vec![Pause, Open, New, Retry],
+            _ if self.has_ended() && self.replay.game.has_begun() => &[Review],
+            _ if self.has_ended() => &[],
+            AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
+            AnyGame::Slide(_) => &[Hint, Show, Step, Pause],
+        };
+        [&Action::ARROWS, own, &[Undo, Redo, New, Retry, Share]].concat()
+    }
+
+    pub(crate) fn handle(&mut self, command: &Command, desk: &mut Desk) {
+        match (command, &mut self.replay.game) {
+            (Command::Act(Action::Pause | Action::Open), _) if self.is_paused => {
+                self.is_paused = false
+            }
+            _ if self.is_paused => {}
+            (Command::Act(Action::Pause), _) => self.is_paused = true,
+            (Command::Act(Action::Share), game) => match game.code() {
+                Some(code) => desk.effects.push(Effect::Share(code)),
+                None => {
+                    desk.notice = Some(text!(
+                        "첫 칸을 열어야 판이 정해져 공유할 수 있습니다.",
+                        "The board can be shared once its first cell is open."
+                    ))
+                }
+            },
+            (_, AnyGame::Mines(game)) => self.mines.handle(command, game, desk),
+            (_, AnyGame::Slide(game)) => self.slide.handle(command, game, desk.now.clock),
+        }
+    }
+
+    /// Takes in answers and the passing of time, and saves whatever has happened.
+    pub(crate) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
+        let (now, is_live) = (desk.now.clock, is_seen && !self.is_paused);
+        match &mut self.replay.game {
+            AnyGame::Mines(game) => self.mines.settle(game, now),
+            AnyGame::Slide(game) => self.slide.settle(game, is_live, desk),
+        }
+        self.is_paused &= !self.has_ended();
+        either!(&mut self.replay.game, game => if is_live { game.resume(now) } else { game.pause(now) });
+        let is_running = is_live && self.is_under_way();
+        if is_running {
+            desk.wake_by(Millis(now.0 + 1000 - self.replay.game.elapsed(now).0 % 1000));
+        }
+        self.save(is_running, desk);
+        if !self.has_ended() {
+            self.ending = None;
+        } else if let Some(ending) = &mut self.ending {
+            ending.settle(desk);
+        } else {
+            self.ending = Some(Ending::begin(&self.replay, desk));
+        }
+    }
+
+    fn save(&mut self, is_running: bool, desk: &mut Desk) {
+        let (key, game) = (key_of(&self.replay), &self.replay.game);
+        let saved = self.saved.replace(game.log_length());
+        if saved != self.saved {
+            let text =
+                saved.map_or_else(|| self.replay.to_text(), |saved| self.replay.log_from(saved));
+            let has_moves = game.plies() > 0 || game.has_begun();
+            desk.journal(&key, Change::Write { text, is_whole: saved.is_none(), has_moves });
+        }
+        let clock = match (self.is_paused, is_running) {
+            (true, _) => Clock::Paused,
+            (_, true) => Clock::Running,
+            _ => Clock::Stopped,
+        };
+        if core::mem::replace(&mut self.saved_clock, clock) != clock {
+            desk.journal(&key, Change::Clock(clock));
+        }
+    }
+
+    pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
+        let hands = self.mines.slots().into_iter().chain(self.slide.slots());
+        hands.chain(self.ending.as_mut().map(|ending| &mut ending.review)).collect()
+    }
+
+    pub(crate) fn draw(&self, screen: &mut Screen, desk: &Desk, lang: Lang) {
+        let (game, time) = (&self.replay.game, self.replay.game.elapsed(desk.now.clock));
+        let mut stage = Stage::new(key_of(&self.replay), Picture::of_game(game));
+        if self.is_assisted() {
+            let assisted = lang.pick("도움 받음", "Assisted");
+            stage.gauges.push(Gauge::new(GaugeKind::Assisted, assisted, assisted.into()));
+        }
+        match game {
+            AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, lang),
+            AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, lang),
+        }
+        let clock = format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60);
+        stage.gauges.push(Gauge::new(GaugeKind::Clock, &clock, clock.clone()));
+        if let Some(ending) = &self.ending {
+            screen.words = ending.draw(&mut stage, desk, lang);
+        }
+        if self.is_paused {
+            (stage.is_paused, stage.lights, stage.risks) = (true, Vec::new(), Vec::new());
+            (screen.words, screen.switched_on) = (Vec::new(), vec![Action::Pause]);
+        }
+        (screen.title, screen.stage) = (self.replay.title(lang), Some(stage));
+    }
+}

@@ -1,0 +1,216 @@
+//! Carrying out the controller's effects. Tasks and the history run on other threads, so that
+//! input never waits for them.
+
+use std::{
+    collections::{HashMap, VecDeque},
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use binkan_controller::{Answer, Command, Controller, Effect, Errand, NO_GUESS, Task};
+use binkan_play::{
+    TIME_LIMIT, say,
+    words::{Lang, Wording},
+};
+use binkan_store::{
+    Folders, History, HistoryError, Journal, Keeper, Setting, TableCache, describe, fresh_seed,
+    not_saving, now,
+};
+use crossterm::{clipboard::CopyToClipboard, execute};
+
+use crate::{context::Context, terminal::Message};
+
+/// Most answers come sooner than this, and then no frame shows the wait.
+const MOMENT: Duration = Duration::from_millis(4);
+const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+
+type Reply = (u32, Result<Answer, HistoryError>);
+
+pub(crate) struct Driver {
+    pub(crate) controller: Controller,
+    pub(crate) keeper: Keeper,
+    /// Printed once the terminal is given back, where it can be selected whole.
+    pub(crate) shared_code: Option<String>,
+    tables: Arc<TableCache>,
+    /// By ticket, whether each running task is still wanted.
+    tasks: HashMap<u32, Arc<AtomicBool>>,
+    errands: Sender<(u32, Errand)>,
+    /// By ticket, whether each errand that is under way writes.
+    errands_out: HashMap<u32, bool>,
+    post: Post,
+    replies: Receiver<Reply>,
+    wake_at: Option<Instant>,
+    journal_trouble: Option<io::Error>,
+    history_trouble: Option<String>,
+}
+
+/// How another thread answers.
+#[derive(Clone)]
+struct Post(Sender<Reply>, Sender<Message>);
+
+impl Post {
+    fn send(&self, reply: Reply) {
+        let _ = (self.0.send(reply), self.1.send(Message::Wake));
+    }
+}
+
+impl Driver {
+    pub(crate) fn new(
+        folders: Folders,
+        record: Option<Journal>,
+        waker: Sender<Message>,
+        context: &Context,
+    ) -> io::Result<Self> {
+        let (built, wake) = (context.built.clone(), waker.clone());
+        let tables = TableCache::new(&folders).with_progress(move |_, share| {
+            let percent = (share * 100.0) as u32;
+            if built.swap(percent, Ordering::Relaxed) != percent {
+                let _ = wake.send(Message::Wake);
+            }
+        });
+        let keeper = Keeper::new(Some(folders.clone()), record);
+        let no_guess =
+            context.settings.is_on(Setting::NO_GUESS).then(|| (NO_GUESS.into(), "on".into()));
+        let ((sender, replies), (errands, queue)) = (mpsc::channel(), mpsc::channel());
+        let post = Post(sender, waker);
+        let history_post = post.clone();
+        thread::Builder::new().spawn(move || {
+            for (ticket, errand) in queue {
+                history_post.send((ticket, History::answer(&folders, errand)));
+            }
+        })?;
+        Ok(Self {
+            controller: Controller::new(
+                fresh_seed().0,
+                keeper.memory().into_iter().chain(no_guess),
+            ),
+            keeper,
+            shared_code: None,
+            tables: Arc::new(tables),
+            tasks: HashMap::new(),
+            errands,
+            errands_out: HashMap::new(),
+            post,
+            replies,
+            wake_at: None,
+            journal_trouble: None,
+            history_trouble: None,
+        })
+    }
+
+    pub(crate) fn send(&mut self, command: Command, context: &mut Context) {
+        let (mut commands, mut patience) = (VecDeque::from([command]), Duration::ZERO);
+        while let Some(command) =
+            commands.pop_front().or_else(|| self.reply(patience, context.lang))
+        {
+            self.wake_at = None;
+            for effect in self.controller.handle(command, now()) {
+                if matches!(effect, Effect::Think { .. } | Effect::Store { .. }) {
+                    patience = MOMENT;
+                }
+                commands.extend(self.perform(effect, context));
+            }
+            self.journal_trouble = self.keeper.flush().err();
+        }
+    }
+
+    fn reply(&mut self, patience: Duration, lang: Lang) -> Option<Command> {
+        let is_awaited = !self.tasks.is_empty() || !self.errands_out.is_empty();
+        let (ticket, answer) = self.replies.recv_timeout(patience * u32::from(is_awaited)).ok()?;
+        let answer = answer.map_err(|error| error.wording(lang));
+        self.tasks.remove(&ticket);
+        if self.errands_out.remove(&ticket) == Some(true) {
+            self.history_trouble = answer.as_ref().err().cloned();
+        }
+        Some(Command::Answer { ticket, answer: answer.unwrap_or_else(Answer::Failed) })
+    }
+
+    fn perform(&mut self, effect: Effect, context: &mut Context) -> Option<Command> {
+        if let Effect::Remember { key, value, .. } = &effect
+            && key == NO_GUESS
+        {
+            context.change(Setting::NO_GUESS, if value == "on" { "true" } else { "false" });
+            return None;
+        }
+        match self.keeper.perform(effect) {
+            Ok(answer) => return answer,
+            Err(Effect::Think { ticket, task }) => self.think(ticket, task),
+            Err(Effect::Cancel(ticket)) => {
+                self.tasks
+                    .remove(&ticket)
+                    .into_iter()
+                    .for_each(|is_wanted| is_wanted.store(false, Ordering::Relaxed));
+            }
+            Err(Effect::Store { ticket, errand }) => {
+                self.errands_out.insert(ticket, matches!(errand, Errand::Keep { .. }));
+                let _ = self.errands.send((ticket, errand));
+            }
+            Err(Effect::Share(code)) => self.share(code, context),
+            Err(Effect::Wake(millis)) => {
+                self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))
+            }
+            Err(Effect::Journal { .. } | Effect::Remember { .. }) => {}
+        }
+        None
+    }
+
+    fn think(&mut self, ticket: u32, task: Task) {
+        /// The searches recurse, and a new thread's usual stack is a quarter of this.
+        const STACK_BYTES: usize = 8 << 20;
+        let (is_wanted, tables, post) =
+            (Arc::new(AtomicBool::new(true)), self.tables.clone(), self.post.clone());
+        self.tasks.insert(ticket, is_wanted.clone());
+        let started = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+            let wanted = || is_wanted.load(Ordering::Relaxed);
+            post.send((
+                ticket,
+                Ok(tables.within(TIME_LIMIT, &wanted, |shelf, budget| task.run(shelf, budget))),
+            ));
+        });
+        if let Err(error) = started {
+            self.post.send((ticket, Ok(Answer::Failed(error.to_string()))));
+        }
+    }
+
+    fn share(&mut self, code: String, context: &mut Context) {
+        const LONGEST_SHOWN: usize = 120;
+        // A terminal that has no clipboard ignores this.
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&code));
+        let shown = if code.len() > LONGEST_SHOWN { "" } else { &code };
+        context.warning = Some(say!(
+            context.lang,
+            "--board 옵션에 쓰는 코드입니다. 클립보드로 보냈고, 종료할 때도 출력합니다. {shown}",
+            "This code is for --board. It was sent to the clipboard, and is printed when you quit. {shown}"
+        ));
+        self.shared_code = Some(code);
+    }
+
+    /// How soon a tick is due.
+    pub(crate) fn next_tick(&self) -> Option<Duration> {
+        let wake = self.wake_at.map(|time| time.saturating_duration_since(Instant::now()));
+        wake.into_iter().chain(self.journal_trouble.as_ref().map(|_| BETWEEN_TRIES)).min()
+    }
+
+    pub(crate) fn not_saving(&self, lang: Lang) -> Option<String> {
+        let cause = self.journal_trouble.as_ref().map(|error| describe(error, lang));
+        cause.or(self.history_trouble.clone()).map(|cause| not_saving(&cause, lang))
+    }
+
+    /// Gives the history a moment before the program ends. A game that misses it waits in its journal.
+    pub(crate) fn leave(&mut self, context: &mut Context) {
+        let deadline = Instant::now() + Duration::from_secs(2);
+        self.send(Command::Leave, context);
+        while self.errands_out.values().any(|&writes| writes)
+            && let Some(answer) =
+                self.reply(deadline.saturating_duration_since(Instant::now()), context.lang)
+        {
+            self.send(answer, context);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The screens that have a board: a game, a review, practice and the analysis board.
+
+use binkan_controller::{Action, Command, Route, Screen};
+use binkan_store::Setting;
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::{buffer::Buffer, layout::Rect};
+
+use super::page;
+use crate::{
+    context::Context,
+    theme::ALARM,
+    widgets::{
+        panel::{Block, Panel, blocks},
+        stage::Stage,
+    },
+};
+
+pub(super) fn act(stage: &mut Stage, action: Action) -> Option<Command> {
+    // A hint that has no more to give shows the next page of its words.
+    if matches!(action, Action::More | Action::Hint) {
+        stage.turn_page();
+    }
+    (action != Action::More).then_some(Command::Act(action))
+}
+
+pub(super) fn point(
+    stage: &mut Stage,
+    mouse: MouseEvent,
+    screen: &Screen,
+    context: &Context,
+) -> Option<Command> {
+    use MouseEventKind::{Down, Drag, Moved, Up};
+    let shown = screen.stage.as_ref()?;
+    let cell = stage.point(mouse).and_then(|cell| shown.picture.size().index(cell).ok());
+    let is_held = matches!(mouse.kind, Down(MouseButton::Left) | Drag(MouseButton::Left));
+    let numbered = |button| match button {
+        MouseButton::Left => 0,
+        MouseButton::Middle => 1,
+        MouseButton::Right => 2,
+    };
+    match mouse.kind {
+        Up(_) if shown.is_paused => cell.map(|_| Command::Act(Action::Pause)),
+        _ if screen.route == Route::Review => {
+            stage.ply_at(mouse, shown.graph.as_ref()?).filter(|_| is_held).map(Command::Seek)
+        }
+        _ if screen.route == Route::Slide => {
+            let is_hovering = mouse.kind == Moved && context.settings.is_on(Setting::HOVER);
+            cell.filter(|_| is_held || is_hovering).map(Command::Choose)
+        }
+        Down(button) if cell.is_some() => Some(Command::Press { button: numbered(button), cell }),
+        Up(button) => Some(Command::Release { button: numbered(button), cell }),
+        _ => None,
+    }
+}
+
+pub(super) fn draw(
+    stage: &mut Stage,
+    frame: &mut Buffer,
+    area: Rect,
+    screen: &Screen,
+    not_saving: Option<String>,
+    context: &Context,
+) {
+    let mut words = blocks(&screen.words, context);
+    words.splice(..0, not_saving.map(|cause| Block::Words(cause, ALARM)));
+    match &screen.stage {
+        Some(shown) => stage.draw(frame, area, &screen.title, shown, &words, context),
+        None => {
+            let area = page(frame, area, &screen.title);
+            Panel::default().draw(frame, area, area.y, &words, context);
+        }
+    }
+}

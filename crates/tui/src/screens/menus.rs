@@ -1,0 +1,160 @@
+//! The screens that are all choices: the five places, and Learn.
+
+use binkan_controller::{Action, Choice, Command, MenuKind, Route, Screen};
+use binkan_store::local_time;
+use crossterm::event::MouseEvent;
+use ratatui::{buffer::Buffer, layout::Rect, style::Color};
+
+use super::{from_row, page};
+use crate::{
+    context::Context,
+    theme::{BLACK, FAINT, STRONG, painted},
+    widgets::{
+        menu::{self, Menu, Row},
+        panel::{Panel, blocks},
+        text,
+    },
+};
+
+const MOST_TO_CONTINUE: usize = 3;
+const LOGO_ROWS: u16 = 5;
+
+#[derive(Default)]
+pub(super) struct Menus {
+    home: Menu,
+    learn: Menu,
+    /// The games that could be continued when the home screen was last seen.
+    to_continue: Option<Vec<Command>>,
+}
+
+fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> {
+    screen.menus.get(row)?.choices.get(column)
+}
+
+fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
+    let is_home = screen.route == Route::Home;
+    let row = |menu: &binkan_controller::Menu| {
+        let label = |choice: &Choice| match (&choice.command, menu.kind) {
+            (Command::Continue(_), _) => {
+                let date = choice
+                    .date
+                    .map_or(String::new(), |date| format!(" · {}", local_time(date as u64)));
+                format!("{} · {}{date}", choice.label, choice.detail)
+            }
+            (_, MenuKind::Switches) => menu::ticked(&choice.label, choice.is_chosen),
+            (_, MenuKind::Picker) if !is_home => menu::ticked(&choice.label, choice.is_chosen),
+            _ => choice.label.clone(),
+        };
+        (menu.heading.clone(), menu.choices.iter().map(label).collect::<Vec<_>>())
+    };
+    let mut rows: Vec<Row> = screen.menus.iter().map(row).collect();
+    if is_home {
+        rows[0].1.truncate(MOST_TO_CONTINUE);
+        rows.push((String::new(), vec![context.tr("설정", "Settings").into()]));
+    }
+    rows
+}
+
+impl Menus {
+    fn menu(&mut self, screen: &Screen) -> &mut Menu {
+        if screen.route == Route::Home { &mut self.home } else { &mut self.learn }
+    }
+
+    /// The cursor starts on a game to continue, or else on the level last played.
+    pub(super) fn follow(&mut self, screen: &Screen) {
+        let ([waiting, levels, ..], Route::Home) = (&screen.menus[..], screen.route) else {
+            return;
+        };
+        let games: Vec<_> = waiting.choices.iter().map(|choice| choice.command.clone()).collect();
+        if self.to_continue.as_ref() != Some(&games) {
+            let level = levels.choices.iter().position(|choice| choice.is_chosen).unwrap_or(0);
+            self.home = Menu::starting_at(if games.is_empty() { (1, level) } else { (0, 0) });
+            self.to_continue = Some(games);
+        }
+    }
+
+    /// If a choice was made: its command, or none for the settings.
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        screen: &Screen,
+        context: &Context,
+    ) -> Option<Option<Command>> {
+        let at = self.menu(screen).act(action, &rows(screen, context))?;
+        Some(choice_at(screen, at).map(|choice| choice.command.clone()))
+    }
+
+    pub(super) fn point(&mut self, mouse: MouseEvent, screen: &Screen) -> Option<Option<Command>> {
+        let at = self.menu(screen).point(mouse)?;
+        Some(choice_at(screen, at).map(|choice| choice.command.clone()))
+    }
+
+    pub(super) fn draw(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        screen: &Screen,
+        context: &Context,
+    ) {
+        let rows = rows(screen, context);
+        let area = match screen.route {
+            Route::Home => {
+                let height = Menu::height(&rows, area.width.min(72)) + 2;
+                let area = text::middle(area, 72, height + LOGO_ROWS);
+                let has_room = area.height >= height + LOGO_ROWS - 1;
+                if has_room {
+                    draw_logo(frame, area, context);
+                }
+                from_row(area, area.y + LOGO_ROWS * u16::from(has_room))
+            }
+            _ => page(frame, area, &screen.title),
+        };
+        let menu = self.menu(screen);
+        let below = from_row(area, menu.draw(frame, area, &rows));
+        let detail = match choice_at(screen, menu.at) {
+            Some(Choice { command: Command::Continue(_), .. }) => {
+                context.tr("그만둔 곳에서 이어 합니다", "Go on from where you stopped")
+            }
+            Some(choice) => &choice.detail,
+            None => context.tr("언어, 색, 조작을 바꿉니다", "Language, colours and controls"),
+        };
+        match blocks(&screen.words, context) {
+            words if words.is_empty() => text::write(frame, below, &[detail.into()], FAINT),
+            words => Panel::default().draw(frame, below, below.y, &words, context),
+        }
+    }
+}
+
+fn draw_logo(frame: &mut Buffer, area: Rect, context: &Context) {
+    let palette = &context.theme.palette;
+    let letters = context.lang.pick(&["빈", "칸"][..], &["B", "I", "N", "K", "A", "N"][..]);
+    let mut x = area.x;
+    for (letter, &colour) in letters.iter().zip(&palette.tiles) {
+        let tile = format!("  {letter}  ");
+        for (y, half) in [(area.y, "▄"), (area.y + 2, "▀")]
+            .into_iter()
+            .filter(|_| context.theme.has_colour && !context.theme.is_ascii)
+        {
+            text::put(
+                frame,
+                area,
+                x,
+                y,
+                &half.repeat(text::width(&tile).into()),
+                STRONG.fg(Color::Indexed(colour)),
+            );
+        }
+        x = text::put(frame, area, x, area.y + 1, &tile, painted(BLACK, colour).bold()) + 1;
+    }
+    text::put(
+        frame,
+        area,
+        area.x,
+        area.y + 3,
+        context.tr(
+            "지뢰찾기와 숫자퍼즐, 그리고 틀리지 않는 코치",
+            "Minesweeper and the sliding puzzle, with a coach that is never wrong",
+        ),
+        FAINT,
+    );
+}
