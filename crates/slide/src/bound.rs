@@ -1,4 +1,8 @@
 //! Lower bounds that need no tables, and the plain search built on them.
+//!
+//! The Manhattan distance adds up each tile's rows and columns from home. Two tiles that are in
+//! their own line but in the wrong order are a linear conflict: one must step out of the line and
+//! back, which is two moves that the distance does not count.
 
 use alloc::vec::Vec;
 
@@ -65,6 +69,9 @@ fn homes<'a>(numbers: impl Iterator<Item = &'a u16>) -> impl Iterator<Item = usi
 }
 
 /// Of the tiles in their own line, all but a longest rising run must step out and back.
+///
+/// The run is a longest increasing subsequence, found by patience sorting: `run_ends[n]` is the
+/// lowest home that ends a run of `n + 1` tiles.
 fn detours(homes: impl Iterator<Item = usize>) -> usize {
     let mut run_ends = [0u16; crate::Shape::MAX_SIDE];
     let (mut tiles, mut longest) = (0, 0);
@@ -88,6 +95,7 @@ pub fn search_without_tables(board: &Board, budget: &mut Budget) -> Result<Moves
     while lower_bound <= DEEPEST {
         match descend(&mut board.clone(), estimate, lower_bound, &mut path, budget) {
             Ok(true) => return Ok(path.into_iter().collect()),
+            // All solutions of a board have the same parity.
             Ok(false) => lower_bound += 2,
             Err(Exhausted) => break,
         }
@@ -95,6 +103,7 @@ pub fn search_without_tables(board: &Board, budget: &mut Budget) -> Result<Moves
     Err(Unsolved::Exhausted { lower_bound })
 }
 
+/// Whether `left` moves solve the board. If so they are added to `path`, and otherwise both are as they were.
 fn descend(
     board: &mut Board,
     estimate: usize,

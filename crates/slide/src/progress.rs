@@ -4,7 +4,10 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 
 use binkan_grid::Budget;
 
-use crate::{Board, IllegalMove, Metric, Move, Shelf, Unsolved, solve::with_tables, solve_exactly};
+use crate::{
+    Board, IllegalMove, Metric, Move, Shelf, Unsolved, optimal::MOST_CELLS, solve::with_tables,
+    solve_exactly,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -25,7 +28,7 @@ impl Progress {
         on_move: &dyn Fn(usize),
     ) -> Result<Self, IllegalMove> {
         let estimates = estimates(start, moves)?;
-        let exact = (start.shape().area() <= 16)
+        let exact = (start.shape().area() <= MOST_CELLS)
             .then(|| exact(start, moves, shelf, budget, on_move).ok())
             .flatten();
         Ok(Self { exact: exact.is_some(), distances: exact.unwrap_or(estimates) })
@@ -57,6 +60,7 @@ fn exact(
     budget: &mut Budget,
     on_move: &dyn Fn(usize),
 ) -> Result<Vec<usize>, Unsolved> {
+    /// Each position keeps a whole solution, so this bounds the memory of a very long game.
     const MOST_REMEMBERED: usize = 100_000;
     let mut board = start.clone();
     let mut way = solve_exactly(&board, Metric::SingleTile, shelf, budget)?.to_vec();

@@ -1,4 +1,7 @@
 //! The shortest way between two positions that are near each other, at any size.
+//!
+//! It is iterative deepening on the Manhattan distance to the second position. Every way between two
+//! positions has the same parity, so the lengths go up in twos.
 
 use alloc::{vec, vec::Vec};
 
@@ -30,12 +33,13 @@ impl Board {
 
 struct Shortcut {
     board: Board,
-    /// By tile.
+    /// By tile's number, its cell in the position to be reached.
     goals: Vec<Cell>,
     path: Vec<Move>,
 }
 
 impl Shortcut {
+    /// `least` is the Manhattan distance that is left. On success the moves are in `path`.
     fn reaches(
         &mut self,
         least: usize,

@@ -6,8 +6,17 @@ use binkan_grid::{Budget, Seed};
 
 use crate::{
     Board, Effort, Metric, Moves, Shape, Solution, Strength, TableKind, Tables, Unsolved,
-    search_without_tables, solve_fast,
+    optimal::MOST_CELLS, search_without_tables, solve_fast,
 };
+
+/// The nodes that take about as long to search as the medium and the large tables take to build.
+/// Waiting that long before building keeps the total within about twice the better choice.
+const NODES_WORTH_MEDIUM_TABLES: u64 = 12_000_000;
+const NODES_WORTH_LARGE_TABLES: u64 = 50_000_000;
+
+/// What a board with no tables may spend on a proof. The plain search grows so fast with the
+/// distance that more would seldom help.
+const NODES_WITHOUT_TABLES: u64 = 500_000;
 
 /// Where solvers get their tables.
 pub trait Shelf {
@@ -42,8 +51,8 @@ pub(crate) fn with_tables<T>(
     let (mut stronger, mut proved) = (tables.kind().stronger(), 0);
     loop {
         let patience = match stronger.map(TableKind::strength) {
-            Some(Strength::Large) => 50_000_000,
-            Some(_) => 12_000_000,
+            Some(Strength::Large) => NODES_WORTH_LARGE_TABLES,
+            Some(_) => NODES_WORTH_MEDIUM_TABLES,
             None => u64::MAX,
         };
         let before = budget.spent();
@@ -74,7 +83,7 @@ pub fn solve_exactly(
         tables.solve(board, share)
     }) {
         Err(Unsolved::WrongTables) if metric == Metric::SingleTile => {
-            budget.lend(500_000, |share| search_without_tables(board, share))
+            budget.lend(NODES_WITHOUT_TABLES, |share| search_without_tables(board, share))
         }
         found => found,
     }
@@ -96,7 +105,7 @@ pub fn solve(
     };
     let mut best = match board.shape().area() {
         // The exact search has used the budget up, and a small board takes only a moment more.
-        ..=16 => solve_fast(board, metric, Effort::Usual, &mut Budget::unlimited()),
+        ..=MOST_CELLS => solve_fast(board, metric, Effort::Usual, &mut Budget::unlimited()),
         _ => solve_fast(board, metric, Effort::Usual, budget),
     };
     best.lower_bound = best.lower_bound.max(proved);

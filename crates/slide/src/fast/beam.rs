@@ -1,4 +1,7 @@
 //! Beam search: at each depth only the best few positions go on.
+//!
+//! It is breadth-first search that forgets all but the `width` best-scoring positions of each layer.
+//! So its time grows only with the length of the solution, which is short but not proved shortest.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
@@ -52,14 +55,16 @@ pub(super) struct Run<S> {
 #[derive(Clone, Copy)]
 struct Node<S> {
     state: S,
+    /// A Zobrist hash: the XOR of [`hash_of`] for each tile, relative to the start. A move changes two terms.
     hash: u64,
-    /// The parent's place in its layer, times four, plus the move.
+    /// The parent's place in its layer, times four, plus the move. The first node has [`NO_ORIGIN`].
     origin: u32,
     /// Which of the beam's boards is this node's.
     slot: u32,
     blank: u16,
 }
 
+/// A move that is yet to be scored. `from` becomes [`NO_CELL`] if it repeats a recent position.
 struct Candidate {
     hash: u64,
     origin: u32,
@@ -67,20 +72,40 @@ struct Candidate {
     from: u16,
 }
 
-/// The low bits of a score, which hold a child's place in its layer.
+const NO_ORIGIN: u32 = u32::MAX;
+
+/// A child's score and place share one word, so that choosing the best moves only integers.
+///
+/// ```text
+///  63            21 20                   0
+/// | score, signed  | place among children |
+/// ```
 const PLACE_BITS: u32 = 21;
+/// The widest beam all of whose children have a place.
+pub(super) const WIDEST: usize = (1 << PLACE_BITS) / Move::ALL.len();
+/// A guide's scores must be nearer to zero than this.
+pub(super) const SCORE_LIMIT: i64 = 1 << (i64::BITS - 1 - PLACE_BITS);
+
+/// The table of recent positions has room for a few layers of children, and for many in a narrow beam. Tuned.
+const RECENT_PER_PLACE: usize = 8;
+const FEWEST_RECENT: usize = 1 << 12;
+
+/// Looking for agreed layers walks back through all that are kept, so it is done only now and then.
+const LAYERS_BETWEEN_FORGETTING: usize = 128;
 
 struct Beam<S> {
     area: usize,
     /// By cell of the blank and move, the cell whose tile slides.
     sources: Vec<[u16; 4]>,
+    /// One board for each place in the beam, end to end.
     boards: Vec<u16>,
     free_slots: Vec<u32>,
     nodes: Vec<Node<S>>,
     candidates: Vec<Candidate>,
     children: Vec<Node<S>>,
     scores: Vec<i64>,
-    /// Hashes of recent positions. A clash only forgets one, so there is no probing.
+    /// Hashes of recent positions: the high half chooses the slot, and the low half is kept in it.
+    /// A clash only forgets one, so there is no probing.
     recent: Vec<u32>,
     /// The origins of the recent layers, and the moves before them, on which all nodes agree.
     layers: VecDeque<Vec<u32>>,
@@ -111,7 +136,7 @@ pub(super) fn run<G: Guide>(
         let reached = guide.milestone(&beam.nodes[best].state);
         (milestone, waited) =
             if reached > milestone { (reached, 0) } else { (milestone, waited + 1) };
-        if beam.layers.len() % 128 == 0 {
+        if beam.layers.len() % LAYERS_BETWEEN_FORGETTING == 0 {
             beam.forget_agreed_layers();
         }
     };
@@ -121,6 +146,8 @@ pub(super) fn run<G: Guide>(
     Run { moves: beam.agreed, board, state: node.state, ending }
 }
 
+/// A random-looking word for a tile on a cell. It is mixed on the spot, with two of SplitMix64's
+/// multipliers, because a table of them would have 10^8 entries at 100x100.
 fn hash_of(number: u16, cell: u16) -> u64 {
     let mixed = (u64::from(number) << 16 | u64::from(cell)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
@@ -128,7 +155,7 @@ fn hash_of(number: u16, cell: u16) -> u64 {
 
 impl<S: Copy> Beam<S> {
     fn new(board: &Board, state: S, width: usize) -> Self {
-        assert!(width * Move::ALL.len() <= 1 << PLACE_BITS, "every child needs a place");
+        assert!(width <= WIDEST, "every child needs a place");
         let area = board.shape().area();
         let mut boards = vec![0; area * width];
         boards[..area].copy_from_slice(board.numbers());
@@ -139,15 +166,16 @@ impl<S: Copy> Beam<S> {
             free_slots: (1..width as u32).rev().collect(),
             nodes: vec![Node {
                 state,
+                // Not 0, which an empty slot of `recent` would match.
                 hash: 1,
-                origin: u32::MAX,
+                origin: NO_ORIGIN,
                 slot: 0,
                 blank: board.blank_index() as u16,
             }],
             candidates: Vec::new(),
             children: Vec::new(),
             scores: Vec::new(),
-            recent: vec![0; (width * 8).next_power_of_two().max(1 << 12)],
+            recent: vec![0; (width * RECENT_PER_PLACE).next_power_of_two().max(FEWEST_RECENT)],
             layers: VecDeque::new(),
             agreed: Vec::new(),
         }
@@ -157,11 +185,21 @@ impl<S: Copy> Beam<S> {
         &self.boards[slot as usize * self.area..][..self.area]
     }
 
+    /// Separate passes let the cache misses of each overlap.
     fn make_children(&mut self, guide: &impl Guide<State = S>) {
-        // Separate passes let the cache misses of each overlap.
+        self.list_moves();
+        self.strike_out_repeats();
+        self.score_moves(guide);
+    }
+
+    /// Every move of every node, except the one that takes its last move back.
+    fn list_moves(&mut self) {
+        const NO_MOVE: usize = Move::ALL.len();
         self.candidates.clear();
         for (index, node) in self.nodes.iter().enumerate() {
-            let reversal = if node.origin == u32::MAX { 4 } else { (node.origin as usize % 4) ^ 1 };
+            // A move and its opposite differ in the lowest bit.
+            let reversal =
+                if node.origin == NO_ORIGIN { NO_MOVE } else { (node.origin as usize % 4) ^ 1 };
             for (step, &from) in self.sources[usize::from(node.blank)].iter().enumerate() {
                 if from != NO_CELL && step != reversal {
                     let number = self.boards[node.slot as usize * self.area + usize::from(from)];
@@ -175,14 +213,21 @@ impl<S: Copy> Beam<S> {
                 }
             }
         }
+    }
+
+    fn strike_out_repeats(&mut self) {
         let mask = self.recent.len() - 1;
         for candidate in &mut self.candidates {
             let known = core::mem::replace(
                 &mut self.recent[(candidate.hash >> 32) as usize & mask],
                 candidate.hash as u32,
             );
+            // `NO_CELL` is all ones, so this marks a repeat without a branch.
             candidate.from |= NO_CELL * u16::from(known == candidate.hash as u32);
         }
+    }
+
+    fn score_moves(&mut self, guide: &impl Guide<State = S>) {
         self.children.clear();
         self.scores.clear();
         for &Candidate { hash, origin, number, from } in
@@ -195,6 +240,7 @@ impl<S: Copy> Beam<S> {
                 numbers,
                 Slide { number, from: from.into(), to: node.blank.into() },
             ) {
+                debug_assert!(score.abs() < SCORE_LIMIT);
                 self.children.push(Node { state, hash, origin, slot: node.slot, blank: from });
                 // The low bits make every score distinct, so the cut is the same on every platform.
                 self.scores.push(score << PLACE_BITS | self.scores.len() as i64);
@@ -211,6 +257,7 @@ impl<S: Copy> Beam<S> {
             self.scores[..kept].iter().min().map(|score| self.children[place(score)].origin);
         let mut is_kept = vec![false; self.children.len()];
         self.scores[..kept].iter().for_each(|score| is_kept[place(score)] = true);
+        // The kept children close ranks in their old order, and each parent counts its heirs.
         let mut count = 0;
         let mut heirs = vec![0u8; self.nodes.len()];
         for (index, is_kept) in is_kept.into_iter().enumerate() {
@@ -219,6 +266,15 @@ impl<S: Copy> Beam<S> {
             count += usize::from(is_kept);
         }
         self.children.truncate(count);
+        self.hand_down_boards(heirs);
+        core::mem::swap(&mut self.nodes, &mut self.children);
+        self.layers.push_back(self.nodes.iter().map(|node| node.origin).collect());
+        self.nodes.iter().position(|node| Some(node.origin) == best_origin).unwrap_or(0)
+    }
+
+    /// Gives each child a board that shows its move. A parent's last child takes over its board, so
+    /// most nodes copy nothing. `heirs` has the number of each parent's children.
+    fn hand_down_boards(&mut self, mut heirs: Vec<u8>) {
         self.free_slots.extend(
             self.nodes
                 .iter()
@@ -226,8 +282,6 @@ impl<S: Copy> Beam<S> {
                 .filter(|(_, heirs)| **heirs == 0)
                 .map(|(node, _)| node.slot),
         );
-
-        // A parent's last child takes over its board, so most nodes copy nothing.
         for child in &mut self.children {
             let parent = child.origin as usize / 4;
             heirs[parent] -= 1;
@@ -241,9 +295,6 @@ impl<S: Copy> Beam<S> {
             self.boards[child.slot as usize * self.area..]
                 .swap(child.blank.into(), self.nodes[parent].blank.into());
         }
-        core::mem::swap(&mut self.nodes, &mut self.children);
-        self.layers.push_back(self.nodes.iter().map(|node| node.origin).collect());
-        self.nodes.iter().position(|node| Some(node.origin) == best_origin).unwrap_or(0)
     }
 
     /// Layers keep their parents' order, so all nodes agree wherever the first and the last do.

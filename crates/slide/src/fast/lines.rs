@@ -1,11 +1,15 @@
 //! The guide for large boards. It follows the method's order, but of the many ways to fetch a
 //! tile it prefers those that leave all the other tiles nearer home.
+//!
+//! ```text
+//! score = disorder + focus * the moves that the task still needs - TASK_REWARD * the tasks done
+//! ```
 
 use alloc::vec::Vec;
 
-use super::beam::{Guide, Slide};
+use super::beam::{Guide, SCORE_LIMIT, Slide};
 use crate::{
-    Board,
+    Board, Shape,
     method::{Corner, Plan, Task},
 };
 
@@ -37,6 +41,35 @@ impl State {
 
 /// Outweighs every other part of a score, so that a finished task is never given up.
 const TASK_REWARD: i64 = 1 << 24;
+/// There is at most one task for each cell.
+const MOST_TASKS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
+const _: () = assert!(MOST_TASKS <= u16::MAX as usize, "a state keeps tasks and cells in 16 bits");
+const _: () = assert!(TASK_REWARD * (MOST_TASKS as i64 + 1) < SCORE_LIMIT);
+
+/// A tile's disorder for each row and column from home, and for their squares over the board's
+/// width plus height. Tuned.
+const STEP_PENALTY: i32 = 4;
+const SQUARE_PENALTY: i32 = 64;
+/// The focus is the mean of the board's sides, and at least this. Tuned.
+const LEAST_FOCUS: i32 = 9;
+
+/// The blank goes round a tile in two moves to push it at a right angle, and in four to push it
+/// straight on. The push is one more.
+const ZIGZAG_MOVES: i32 = 3;
+const STRAIGHT_MOVES: i32 = 5;
+/// What it adds to the blank's way when the tile stands right between it and the front.
+const DETOUR_MOVES: i32 = 2;
+
+// Tuned guesses at the moves that a line's last two tiles need after the step that is in hand.
+const AFTER_BLANK_ARRIVES: i32 = 20;
+const AFTER_SECOND_ARRIVES: i32 = 12;
+const AFTER_FIRST_IS_PARKED: i32 = 18;
+const PER_STEP_OF_SECOND: i32 = 6;
+
+/// The moves that one task may take: some for the corner, and some for each row and column that two
+/// tiles and the blank may have to cross. Tuned.
+const PATIENCE: usize = 60;
+const PATIENCE_PER_LINE: usize = 14;
 
 impl<'a> Lines<'a> {
     pub(super) fn new(plan: &'a Plan, last_task: usize) -> Self {
@@ -45,10 +78,11 @@ impl<'a> Lines<'a> {
         let sides = (plan.shape.width() + plan.shape.height()) as i32;
         // The square makes it urgent to move the tiles that are furthest from home.
         let penalty = |&[rows, columns]: &[i32; 2]| {
-            4 * (rows + columns) + 64 * (rows * rows + columns * columns) / sides
+            STEP_PENALTY * (rows + columns)
+                + SQUARE_PENALTY * (rows * rows + columns * columns) / sides
         };
         let penalties = points.iter().map(penalty).collect();
-        Self { plan, last_task, points, penalties, focus: (sides / 2).max(9).into() }
+        Self { plan, last_task, points, penalties, focus: (sides / 2).max(LEAST_FOCUS).into() }
     }
 
     pub(super) fn start(&self, board: &Board, task: usize) -> State {
@@ -98,25 +132,39 @@ impl<'a> Lines<'a> {
     #[inline]
     fn fetch_cost(&self, tile: usize, target: usize, blank: usize) -> i32 {
         let (journey, blank) = (self.offset(tile, target), self.offset(tile, blank));
+        // The cost when the first push is along `axis`. `along` and `across` are the steps after that one.
         let by_axis = |axis: usize| {
             let (along, across) = (journey[axis].abs() - 1, journey[1 - axis].abs());
             let (ahead, aside) = (blank[axis] * journey[axis].signum(), blank[1 - axis].abs());
-            let to_front = (ahead - 1).abs() + aside + if aside == 0 && ahead < 0 { 2 } else { 0 };
+            let to_front =
+                (ahead - 1).abs() + aside + if aside == 0 && ahead < 0 { DETOUR_MOVES } else { 0 };
             let straight = (along - across).max(across - along - 1);
-            if along < 0 { i32::MAX } else { to_front + 1 + 3 * (along + across) + 2 * straight }
+            if along < 0 {
+                i32::MAX
+            } else {
+                to_front
+                    + 1
+                    + ZIGZAG_MOVES * (along + across)
+                    + (STRAIGHT_MOVES - ZIGZAG_MOVES) * straight
+            }
         };
         by_axis(0).min(by_axis(1))
     }
 
+    /// The method's stages, last first: finish in the window, fetch the second tile, park the first.
     fn pair_cost(&self, corner: &Corner, tiles: [usize; 2], blank: usize) -> i32 {
         let from_doorstep =
             |cell: usize| self.offset(cell, corner.doorstep).map(i32::abs).iter().sum::<i32>();
         if tiles.iter().all(|&tile| corner.contains(tile)) {
-            corner.cost(tiles, blank).map_or_else(|| 20 + from_doorstep(blank), i32::from)
+            corner
+                .cost(tiles, blank)
+                .map_or_else(|| AFTER_BLANK_ARRIVES + from_doorstep(blank), i32::from)
         } else if tiles[0] == corner.homes[1] {
-            12 + self.fetch_cost(tiles[1], corner.doorstep, blank)
+            AFTER_SECOND_ARRIVES + self.fetch_cost(tiles[1], corner.doorstep, blank)
         } else {
-            18 + self.fetch_cost(tiles[0], corner.homes[1], blank) + 6 * from_doorstep(tiles[1])
+            AFTER_FIRST_IS_PARKED
+                + self.fetch_cost(tiles[0], corner.homes[1], blank)
+                + PER_STEP_OF_SECOND * from_doorstep(tiles[1])
         }
     }
 }
@@ -170,6 +218,6 @@ impl Guide for Lines<'_> {
     }
 
     fn patience(&self) -> usize {
-        60 + 14 * (self.plan.shape.width() + self.plan.shape.height())
+        PATIENCE + PATIENCE_PER_LINE * (self.plan.shape.width() + self.plan.shape.height())
     }
 }

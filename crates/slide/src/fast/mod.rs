@@ -1,4 +1,11 @@
 //! Short solutions at any size, by beam search: line by line down to 5x5, and then the rest at once.
+//!
+//! [`beam`] is the search, and [`lines`] and [`finish`] score positions for its two stages. The
+//! constants called tuned in them and here trade moves against time, and this measures a change:
+//!
+//! ```sh
+//! cargo run --release --manifest-path bench/peers/Cargo.toml fast
+//! ```
 
 mod beam;
 mod finish;
@@ -27,12 +34,22 @@ pub enum Effort {
 
 /// The longest side that is searched as a whole.
 const FINISH_SIDE: usize = 5;
+const _: () = assert!(FINISH_SIDE * FINISH_SIDE <= finish::ROOM);
+
+/// A short try at a shortest solution comes first, since a beam can miss it even near home.
+const NODES_FOR_A_PROOF: u64 = 30_000;
+
+/// With [`Effort::WholeBudget`] the first beam is so many times narrower than usual, and after the
+/// usual one each is so many times wider, so that the earlier ones cost little beside the last.
+const FIRST_NARROWING: usize = 16;
+const WIDENING: usize = 3;
 
 /// A short solution. It always succeeds: when the budget ends, the method finishes the job.
 /// The budget counts nodes expanded.
 pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Budget) -> Solution {
     if metric == Metric::SingleTile
-        && let Ok(moves) = budget.lend(30_000, |share| search_without_tables(board, share))
+        && let Ok(moves) =
+            budget.lend(NODES_FOR_A_PROOF, |share| search_without_tables(board, share))
     {
         return Solution::shortest(moves, metric);
     }
@@ -41,7 +58,8 @@ pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Bu
     let mut best = Solution { moves, metric, lower_bound: board.lower_bound(metric) };
     let usual = Widths::usual(board.shape());
     // A narrow search first leaves something good in hand if a short time limit stops the usual one.
-    let mut widths = if effort == Effort::Usual { Some(usual) } else { Some(usual.scaled(1, 16)) };
+    let mut widths =
+        if effort == Effort::Usual { Some(usual) } else { Some(usual.scaled(1, FIRST_NARROWING)) };
     while let Some(current) = widths.filter(|_| !best.is_optimal() && budget.spend(0).is_ok()) {
         let moves = Moves::without_reversals(search(&plan, board, current, budget));
         if moves.length(metric) < best.length() {
@@ -51,13 +69,14 @@ pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Bu
             Effort::Usual => None,
             Effort::WholeBudget if current.finish < usual.finish => Some(usual),
             Effort::WholeBudget => {
-                Some(current.scaled(3, 1)).filter(|wider| wider.fit_in_memory(board.shape()))
+                Some(current.scaled(WIDENING, 1)).filter(|wider| wider.fit_in_memory(board.shape()))
             }
         };
     }
     best
 }
 
+/// How many positions each stage's beam keeps at a depth.
 #[derive(Clone, Copy)]
 struct Widths {
     lines: usize,
@@ -65,26 +84,52 @@ struct Widths {
 }
 
 impl Widths {
+    /// The usual width for the lines, until the nodes of the whole stage would pass the next limit. Tuned.
+    const USUAL_LINES: usize = 3_500;
+    const USUAL_NODES: usize = 40_000_000;
+    /// The area at which copying its board doubles a node's cost. Tuned.
+    const AREA_THAT_DOUBLES_COST: usize = 400;
+    /// The usual widths for the finish, up to 4x4 and above it. Tuned.
+    const USUAL_SMALL_FINISH: usize = 4_000;
+    const USUAL_FINISH: usize = 8_000;
+    /// Even the largest board keeps a few positions, so that the beam has something to choose from.
+    const NARROWEST_LINES: usize = 4;
+    /// Just under [`beam::WIDEST`].
+    const WIDEST_FINISH: usize = 500_000;
+    /// Memory is reckoned in cells of two bytes, so this is 500 MB.
+    const MOST_MEMORY: usize = 250_000_000;
+    /// An allowance for what a place in the beam needs besides its board: children and past layers.
+    const MEMORY_PER_PLACE: usize = 1000;
+
     fn usual(shape: Shape) -> Self {
         // A solution has about `steps` moves, and a node costs more on a board that takes longer to copy.
         let steps = shape.area() * (shape.width() + shape.height());
-        let work = (steps * 3_500).min(40_000_000);
-        let lines = (work / steps * 400 / (400 + shape.area())).max(4);
-        Self { lines, finish: if shape.area() <= 16 { 4_000 } else { 8_000 } }
+        let nodes = (steps * Self::USUAL_LINES).min(Self::USUAL_NODES);
+        let lines = nodes / steps * Self::AREA_THAT_DOUBLES_COST
+            / (Self::AREA_THAT_DOUBLES_COST + shape.area());
+        let is_small = shape.area() <= Shape::FIFTEEN.area();
+        Self {
+            lines: lines.max(Self::NARROWEST_LINES),
+            finish: if is_small { Self::USUAL_SMALL_FINISH } else { Self::USUAL_FINISH },
+        }
     }
 
     fn scaled(self, times: usize, over: usize) -> Self {
         Self {
-            lines: (self.lines * times / over).max(4),
-            finish: (self.finish * times / over).min(500_000),
+            lines: (self.lines * times / over).max(Self::NARROWEST_LINES),
+            finish: (self.finish * times / over).min(Self::WIDEST_FINISH),
         }
     }
 
     fn fit_in_memory(self, shape: Shape) -> bool {
-        self.lines * (shape.area() + 1000) <= 250_000_000
+        self.lines * (shape.area() + Self::MEMORY_PER_PLACE) <= Self::MOST_MEMORY
     }
 }
 
+const _: () = assert!(Widths::WIDEST_FINISH <= beam::WIDEST);
+const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
+
+/// One whole solution. The method does a task on which the beam sticks, and all that the budget leaves undone.
 fn search(plan: &Plan, board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
     let small_enough =
         |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;

@@ -2,6 +2,12 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
+const SIDE: usize = 3;
+const SLOTS: usize = SIDE * SIDE;
+/// The dot in the drawing of [`Corner`].
+const LOCKED_SLOT: usize = 2;
+const UNREACHED: u8 = u8::MAX;
+
 /// A window of up to 3x3 cells, with the exact cost of finishing inside it.
 ///
 /// ```text
@@ -14,29 +20,33 @@ pub(crate) struct Corner {
     pub(crate) homes: [usize; 2],
     /// The cell beside the last home, on the unsolved side.
     pub(crate) doorstep: usize,
-    cells: [Option<usize>; 9],
+    /// By slot, its cell on the board, if it has one that may be used.
+    cells: [Option<usize>; SLOTS],
     /// By the slots of the two tiles and of the blank.
     costs: Vec<u8>,
 }
 
 fn key([first, second, blank]: [usize; 3]) -> usize {
-    (first * 9 + second) * 9 + blank
+    (first * SLOTS + second) * SLOTS + blank
 }
 
 impl Corner {
+    /// `along` and `inward` are what a step adds to a cell's index, so one window serves rows and
+    /// columns. The costs come from a breadth-first search back from the finished positions.
     pub(super) fn new(last: usize, along: usize, inward: usize, length: usize) -> Self {
-        let cells: [_; 9] = core::array::from_fn(|slot| {
-            (slot != 2 && slot % 3 < length).then(|| last + slot / 3 * inward - slot % 3 * along)
+        let cells: [_; SLOTS] = core::array::from_fn(|slot| {
+            (slot != LOCKED_SLOT && slot % SIDE < length)
+                .then(|| last + slot / SIDE * inward - slot % SIDE * along)
         });
-        let slots = || (0..9).filter(|&slot| cells[slot].is_some());
-        let mut costs = vec![u8::MAX; 9 * 9 * 9];
+        let slots = || (0..SLOTS).filter(|&slot| cells[slot].is_some());
+        let mut costs = vec![UNREACHED; SLOTS.pow(3)];
         let mut waiting: VecDeque<([usize; 3], u8)> =
             slots().skip(2).map(|blank| ([1, 0, blank], 0)).collect();
         while let Some((state @ [first, second, blank], cost)) = waiting.pop_front() {
-            if costs[key(state)] == u8::MAX {
+            if costs[key(state)] == UNREACHED {
                 costs[key(state)] = cost;
                 for from in slots().filter(|from| {
-                    (from / 3).abs_diff(blank / 3) + (from % 3).abs_diff(blank % 3) == 1
+                    (from / SIDE).abs_diff(blank / SIDE) + (from % SIDE).abs_diff(blank % SIDE) == 1
                 }) {
                     let [first, second] =
                         [first, second].map(|tile| if tile == from { blank } else { tile });

@@ -1,3 +1,5 @@
+//! The method as a list of tasks, which depends only on the board's shape.
+
 use alloc::{vec, vec::Vec};
 
 use super::{Corner, Line};
@@ -55,6 +57,7 @@ impl Plan {
         plan
     }
 
+    /// `along` and `inward` are what a step adds to a cell's index: along the line, and away from it.
     fn add_line(&mut self, line: Line, first: usize, length: usize, [along, inward]: [usize; 2]) {
         for place in 0..length {
             let home = first + place * along;

@@ -21,6 +21,7 @@ pub(crate) struct Worker<'a> {
     cells: Vec<Cell>,
     sources: Vec<[u16; 4]>,
     /// By cell: the route search that last reached it, and with what move.
+    /// Numbering the searches spares clearing this before each.
     reached: Vec<(u32, Move)>,
     searches: u32,
 }
@@ -120,7 +121,7 @@ impl<'a> Worker<'a> {
         }
     }
 
-    /// Moves a tile one cell nearer to `target`.
+    /// Moves a tile one cell nearer to `target`, without disturbing the tile on the cell `held`.
     fn nudge(&mut self, tile: usize, target: usize, held: Option<usize>) {
         let place = self.places[tile];
         let mut best: Option<(Vec<Move>, Move)> = None;
@@ -192,6 +193,7 @@ impl<'a> Worker<'a> {
         }
     }
 
+    /// In the last 2x2 the blank can only go round, one way or the other. It takes the shorter.
     fn rotate(&mut self) {
         let way_round = |(first, _): (Move, usize)| {
             let (mut board, mut moves) = (self.board.clone(), Vec::new());

@@ -2,6 +2,9 @@
 //!
 //! A sideways move keeps the order of the tiles, so it is an OR of two bitsets. A vertical move
 //! takes one tile past a few others, which shuffles the bits in one of a few fixed ways.
+//!
+//! Every move flips the colour of a cohort (see [`Patterns::colour`]), so the cohorts fall into two
+//! halves that take turns. One half only reads the other, which lets workers share it without locks.
 
 use alloc::{vec, vec::Vec};
 
@@ -35,17 +38,21 @@ pub(super) fn entries(
     Some(bytes)
 }
 
+/// One cohort's share of the search. Each slice is a bitset with a bit for each order, by rank.
 struct Cohort<'a> {
     /// The neighbouring cohorts, which are all of the other colour, and how their orders map to ours.
     sources: Vec<(usize, &'a Shuffle)>,
+    /// Bit 1 of the depth at which the order was reached, which is its entry.
     stored: &'a mut [u64],
     seen: &'a mut [u64],
+    /// The orders first reached at this half's latest depth.
     frontier: &'a mut [u64],
     in_frontier: usize,
     unseen: usize,
 }
 
 /// What taking a tile from one place in the order to another does to ranks.
+/// `None` is for a tile that keeps its place, and for a pair of places that no move joins.
 enum Shuffle {
     None,
     Ranks { forward: Vec<u16>, backward: Vec<u16> },
@@ -73,6 +80,7 @@ fn search(
 ) -> Option<Vec<u64>> {
     let (tiles, orders) = (table.tiles() as u32, table.orders());
     let words = orders.len().div_ceil(64);
+    // A tile passes fewer tiles than the board is wide, so the other pairs of places are not needed.
     let shuffles: Vec<Shuffle> = (0..tiles * tiles)
         .map(|pair| (pair / tiles, pair % tiles))
         .map(|(leaves, takes)| match (leaves.abs_diff(takes) as usize) < patterns.shape.width() {
@@ -80,6 +88,7 @@ fn search(
             false => Shuffle::None,
         })
         .collect();
+    // By cohort: its occupied cells and the blank's region.
     let places: Vec<(u16, u16)> = patterns
         .sets_like(table.homes)
         .flat_map(|occupied| {
@@ -123,6 +132,7 @@ fn search(
 
     let [mut reached, mut next] = halves;
     let goal = &mut reached[place_in_half[patterns.cohort(table.homes, patterns.shape.area() - 1)]];
+    // The goal has its tiles in order, which is rank 0.
     goal.frontier[0] = 1;
     goal.settle(0);
     let mut found = 0;
@@ -145,6 +155,7 @@ fn search(
 }
 
 impl Cohort<'_> {
+    /// Finds the orders that are one move from the frontiers of the other half.
     #[inline(always)]
     fn advance(&mut self, others: &[Cohort], depth: usize) {
         self.in_frontier = 0;
@@ -167,7 +178,7 @@ impl Cohort<'_> {
         for (source, shuffle) in sources() {
             let Shuffle::Ranks { forward, backward } = shuffle else { continue };
             let missing: usize = self.frontier.iter().map(|word| word.count_zeros() as usize).sum();
-            // Walk whichever is the smaller: their frontier, or what we still lack.
+            // Direction-optimising search: walk the smaller of their frontier and what we still lack.
             if source.in_frontier < missing {
                 push(source.frontier, forward, self.frontier);
             } else {
@@ -192,6 +203,7 @@ impl Cohort<'_> {
     }
 }
 
+/// Sets in `target` where each set bit of `source` leads. `word &= word - 1` clears the lowest bit.
 #[inline(always)]
 fn push(source: &[u64], forward: &[u16], target: &mut [u64]) {
     for (mut word, ranks) in source.iter().copied().zip(forward.chunks(64)) {
@@ -203,6 +215,7 @@ fn push(source: &[u64], forward: &[u16], target: &mut [u64]) {
     }
 }
 
+/// The same result as [`push`], found by asking where each clear bit of `target` would come from.
 #[inline(always)]
 fn pull(source: &[u64], backward: &[u16], target: &mut [u64]) {
     for (word, ranks) in target.iter_mut().zip(backward.chunks(64)) {

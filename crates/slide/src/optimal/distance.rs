@@ -1,4 +1,7 @@
 //! Boards that are a given number of moves from home.
+//!
+//! A walk starts from some board and steps outward, and a search checks each step. A walk that
+//! does not arrive soon is caught among boards whose every move leads back, and starts again.
 
 use alloc::vec::Vec;
 
@@ -7,9 +10,15 @@ use binkan_grid::{Budget, Random, Seed};
 use super::Tables;
 use crate::{Board, Metric, Move, Shape, Unsolved};
 
+/// A walk may take so many steps for each one that it must gain, and a few more, since it sometimes
+/// has to step back. The figures only decide when it starts again.
+const STEPS_PER_GAIN: usize = 4;
+const SPARE_STEPS: usize = 20;
+
 /// The most single-tile moves that any board of the shape needs, for shapes of up to 16 cells.
 /// The figures come from complete breadth-first searches (Korf and Schultze 2005; Korf 2008).
 pub fn farthest_distance(shape: Shape) -> Option<usize> {
+    // By the shorter side, and then by how much longer the other is: 2x2, 2x3, 2x4 and so on.
     let by_length: &[usize] = match shape.width().min(shape.height()) {
         2 => &[6, 21, 36, 55, 80, 108, 140],
         3 => &[31, 53, 84],
@@ -43,7 +52,7 @@ impl Tables {
                 return board.after(&way_home[..surplus]).map_err(|_| Unsolved::WrongTables);
             }
             let (mut reached, mut last) = (way_home.len(), None);
-            for _ in 0..4 * (distance - reached) + 20 {
+            for _ in 0..STEPS_PER_GAIN * (distance - reached) + SPARE_STEPS {
                 let (step, next, further) =
                     self.step_outward(&board, reached, last, &mut random, budget)?;
                 (board, reached, last) =
@@ -79,11 +88,17 @@ impl Tables {
     }
 }
 
+/// The goal turned half round, which puts every tile far from home, with a few neighbours swapped.
 fn nearly_half_turned(shape: Shape, random: &mut Random) -> Board {
+    /// Enough that seeds differ, and few enough that the board stays far from home.
+    const SWAPS: core::ops::Range<usize> = 2..8;
     let mut numbers: Vec<u16> = Board::solved(shape).numbers().iter().rev().copied().collect();
-    for _ in 0..2 + random.below(6) {
+    for _ in 0..SWAPS.start + random.below(SWAPS.len()) {
         let cell = random.below(numbers.len());
-        numbers.swap(cell, shape.blank_after(cell, Move::ALL[random.below(4)]).unwrap_or(cell));
+        numbers.swap(
+            cell,
+            shape.blank_after(cell, Move::ALL[random.below(Move::ALL.len())]).unwrap_or(cell),
+        );
     }
     Board::made_solvable(shape, numbers)
 }

@@ -1,6 +1,9 @@
+//! Which tables there are, and how each shape's tiles are shared out among them.
+
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
+use super::MOST_CELLS;
 use crate::{Metric, Shape};
 
 /// Stronger tables take longer to build and more room, and make each search shorter.
@@ -28,7 +31,7 @@ impl TableKind {
     pub fn new(shape: Shape, metric: Metric, strength: Strength) -> Option<Self> {
         let shape = if shape.width() > shape.height() { shape.transposed() } else { shape };
         let strengths = match metric {
-            _ if shape.area() > 16 => 0,
+            _ if shape.area() > MOST_CELLS => 0,
             Metric::SingleTile => groupings(shape).len(),
             Metric::MultiTile => usize::from(shape.width() == shape.height()),
         };
@@ -69,12 +72,16 @@ impl TableKind {
         groupings(self.shape)[self.strength as usize]
     }
 
+    /// What seeds the checksum, so that tables of another kind, grouping or format fail it.
     pub(super) fn fingerprint(self) -> String {
         format!("{FORMAT} {self} {}", self.grouping())
     }
 }
 
 /// For each strength, the goal drawn row by row with the letter of each tile's table.
+///
+/// A table counts how its own tiles get in each other's way, so larger groups give higher bounds.
+/// A change to a grouping shows in the nodes of the benchmark's `shortest` part.
 fn groupings(shape: Shape) -> &'static [&'static str] {
     match (shape.width(), shape.height()) {
         (2, 2) => &["aa a"],

@@ -1,8 +1,20 @@
 //! Shortest solutions for boards of up to 16 cells.
+//!
+//! Tables hold, for every way to place a few of the tiles, the moves that those tiles need. That is
+//! a lower bound for the whole board, and lets a search leave most positions unexplored.
+//!
+//! | To learn | Read |
+//! |---|---|
+//! | Which tiles each table follows | [`kind`] |
+//! | What an entry is, and where | [`pattern`] |
+//! | How the entries are worked out | [`build`], then [`transpose`] |
+//! | How they are searched | [`search`], [`expand`] and [`pruner`] |
+//! | The same for the multi-tile metric | [`multi_tile`] |
 
 mod build;
 mod cpu;
 mod distance;
+mod expand;
 mod kind;
 mod multi_tile;
 mod pattern;
@@ -19,6 +31,11 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner, search::Search};
 use crate::{Board, Metric, Move, Moves, Unsolved};
+
+/// The most cells that a board with tables has: four bits name a tile, and a `u16` is a set of cells.
+pub(crate) const MOST_CELLS: usize = 16;
+
+const CHECKSUM_BYTES: usize = size_of::<u64>();
 
 /// What the search for shortest solutions looks up. Build it once and solve many boards.
 ///
@@ -55,8 +72,12 @@ impl Tables {
         let (mut bytes, index): (Vec<u8>, _) = match kind.metric() {
             Metric::SingleTile => {
                 let (patterns, pruner) = (Patterns::new(kind), Pruner::generate(kind));
-                let mut bytes =
-                    build::entries(&patterns, pruner.stored_size() + 8, workers, keep_going)?;
+                let mut bytes = build::entries(
+                    &patterns,
+                    pruner.stored_size() + CHECKSUM_BYTES,
+                    workers,
+                    keep_going,
+                )?;
                 pruner.write(&mut bytes);
                 (bytes, Index::SingleTile(patterns, pruner))
             }
@@ -152,11 +173,30 @@ impl Tables {
     }
 }
 
-fn checksum(kind: TableKind, body: &[u8]) -> [u8; 8] {
+fn checksum(kind: TableKind, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
     xxh3_64_with_seed(body, xxh3_64_with_seed(kind.fingerprint().as_bytes(), 0)).to_le_bytes()
 }
 
-/// A board of up to 16 cells with four bits for each, the first cell lowest.
+/// A board in one word, with each cell's number in four bits and 0 for the blank.
+///
+/// ```text
+///  63     60       7      4 3      0
+/// | cell 15 | ... | cell 1 | cell 0 |
+/// ```
 fn packed(board: &Board) -> u64 {
+    debug_assert!(board.shape().area() <= MOST_CELLS);
     board.numbers().iter().rev().fold(0, |packed, &number| packed << 4 | u64::from(number))
+}
+
+/// The number on a cell of a [`packed`] board.
+#[inline(always)]
+fn tile_on(tiles: u64, cell: usize) -> usize {
+    (tiles >> (4 * cell) & 15) as usize
+}
+
+/// A [`packed`] board after a move. The blank is 0, so XOR both lifts the tile and puts it down.
+#[inline(always)]
+fn slid_tiles(tiles: u64, from: usize, blank: usize) -> u64 {
+    let tile = tile_on(tiles, from) as u64;
+    tiles ^ (tile << (4 * from) | tile << (4 * blank))
 }

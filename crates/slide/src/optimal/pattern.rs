@@ -1,9 +1,13 @@
 //! Where a pattern database keeps the entry for a position.
 //!
-//! A table follows up to eight tiles and counts only their moves, so tables add up (Felner, Korf
-//! and Hanan 2004). An entry also knows which region between those tiles holds the blank
-//! (Clausecker and Reinefeld 2019). A move then changes its value by exactly one, so bit 1 of the
-//! value is all that is stored.
+//! A pattern database, or table, follows up to eight tiles and treats the rest as alike. An entry's
+//! value is the fewest moves of those tiles that bring them home. No move is counted by two tables,
+//! so their values add up to a lower bound for the board (Felner, Korf and Hanan 2004).
+//!
+//! The followed tiles wall the other cells into regions, and the blank moves within one for free.
+//! An entry knows which region holds the blank (Clausecker and Reinefeld 2019). A move then changes
+//! its value by exactly one, and a search that knows the old value needs only bit 1 of the new one
+//! to tell up from down. That bit is all that is stored.
 //!
 //! ```text
 //! table  = row, row, ...            one for each order of the tiles
@@ -16,24 +20,59 @@
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::TableKind;
+use super::{MOST_CELLS, TableKind};
 use crate::{Board, Shape};
+
+/// The most tables of any grouping, and so the room that a node of the search has for them.
+pub(super) const MOST_TABLES: usize = 3;
+
+/// An order names each tile by its place among the table's own, in so many bits.
+const TILE_BITS: u32 = 3;
+const TILE_MASK: u32 = (1 << TILE_BITS) - 1;
+const MOST_TILES: usize = 1 << TILE_BITS;
+const _: () = assert!(factorial(MOST_TILES) <= 1 << u16::BITS, "a rank is kept in 16 bits");
+
+/// An order is ranked in two halves, each small enough to index a table that stays in the cache.
+const HALF_TILES: usize = MOST_TILES / 2;
+const HALF_BITS: u32 = HALF_TILES as u32 * TILE_BITS;
+const HALF_ORDERS: usize = 1 << HALF_BITS;
+
+/// No two regions touch, so 16 cells have at most eight.
+const REGION_BITS: usize = 3;
+const REGION_MASK: u64 = (1 << REGION_BITS) - 1;
+const COHORT_SHIFT: usize = REGION_BITS * MOST_CELLS;
+
+/// Tables are for upright boards, which are 2, 3 or 4 cells wide. The masks below are by width from
+/// the narrowest, with the first cell in the lowest bit and an underscore between rows.
+const NARROWEST: usize = 2;
+const FIRST_COLUMN: [u16; 3] =
+    [0b01_01_01_01_01_01_01_01, 0b1_001_001_001_001_001, 0b0001_0001_0001_0001];
+/// The black cells, when the board is coloured like a chessboard.
+const BLACK_CELLS: [u16; 3] =
+    [0b01_10_01_10_01_10_01_10, 0b1_010_101_010_101_010, 0b0101_1010_0101_1010];
+
+/// The layout of all the tables of one kind, which are stored end to end.
 
 pub(super) struct Patterns {
     pub(super) shape: Shape,
     pub(super) tables: Vec<Pattern>,
-    /// By set of occupied cells: its first cohort in the top 16 bits, and below that 3 bits for
-    /// each cell with the number of its region.
-    regions: Box<[u64; 1 << 16]>,
+    /// By set of occupied cells: its first cohort, and the number of each cell's region.
+    ///
+    /// ```text
+    ///  63          48 47     45       2      0
+    /// | first cohort | cell 15 | ... | cell 0 |
+    /// ```
+    regions: Box<[u64; 1 << MOST_CELLS]>,
 }
 
+/// The layout of one table.
 pub(super) struct Pattern {
     /// The home cells of the tiles.
     pub(super) homes: u16,
     pub(super) row_bits: usize,
     first_bit: usize,
-    /// The rank of an order is the sum of a share for its first four tiles and one for the rest.
-    rank_shares: Box<[[u16; 1 << 12]; 2]>,
+    /// See [`rank_shares`].
+    rank_shares: Box<[[u16; HALF_ORDERS]; 2]>,
 }
 
 /// Where one table's tiles are.
@@ -45,6 +84,7 @@ pub(super) struct Placement {
 
 impl Placement {
     /// The places in the order that a tile leaves and takes.
+    /// A tile's place is the number of occupied cells before its own.
     #[inline(always)]
     pub(super) fn places(self, from: usize, to: usize) -> (u32, u32) {
         let others = u32::from(self.occupied) ^ 1 << from;
@@ -61,45 +101,69 @@ impl Placement {
     }
 }
 
+/// The order with one tile cut out of place `leaves`, and put back in at place `takes`.
 #[inline(always)]
 pub(super) fn reordered(order: u32, leaves: u32, takes: u32) -> u32 {
-    let (before_gap, before_place) = ((1 << (3 * leaves)) - 1, (1 << (3 * takes)) - 1);
-    let others = order & before_gap | order >> 3 & !before_gap;
-    others & before_place
-        | (order >> (3 * leaves) & 7) << (3 * takes)
-        | (others & !before_place) << 3
+    let (gap, place) = (TILE_BITS * leaves, TILE_BITS * takes);
+    let (before_gap, before_place) = ((1 << gap) - 1, (1 << place) - 1);
+    let tile = order >> gap & TILE_MASK;
+    let others = order & before_gap | order >> TILE_BITS & !before_gap;
+    others & before_place | tile << place | (others & !before_place) << TILE_BITS
+}
+
+fn tile_at(order: u32, place: usize) -> usize {
+    (order >> (TILE_BITS * place as u32) & TILE_MASK) as usize
 }
 
 pub(super) fn cells_of(set: u16) -> impl Iterator<Item = usize> {
-    (0..16).filter(move |cell| set >> cell & 1 == 1)
+    (0..MOST_CELLS).filter(move |cell| set >> cell & 1 == 1)
 }
 
-fn factorial(count: usize) -> usize {
-    (1..=count).product()
+const fn factorial(count: usize) -> usize {
+    if count == 0 { 1 } else { count * factorial(count - 1) }
+}
+
+/// For each half of an order, what it adds to the order's rank: its place in a sorted list of all.
+///
+/// The rank is a Lehmer code. Each place has a digit, the number of later tiles that are smaller,
+/// which weighs the factorial of the number of places after it:
+///
+/// ```text
+/// order    2    0    3    1
+/// digit    2    0    1    0
+/// weight   3!   2!   1!   0!     rank = 2 * 6 + 1 * 1 = 13
+/// ```
+///
+/// Neither half needs to see the other. The second holds all its own later tiles. In the first,
+/// tile `n` has `n` smaller ones in all, and those that are not earlier must be later.
+fn rank_shares(tiles: usize) -> Box<[[u16; HALF_ORDERS]; 2]> {
+    let mut shares = Box::new([[0; HALF_ORDERS]; 2]);
+    for key in 0..HALF_ORDERS {
+        let tile = |place: usize| tile_at(key as u32, place % HALF_TILES);
+        for place in 0..tiles {
+            let is_smaller = |&other: &usize| tile(other) < tile(place);
+            let digit = if place < HALF_TILES {
+                tile(place).saturating_sub((0..place).filter(is_smaller).count())
+            } else {
+                (place + 1..tiles).filter(is_smaller).count()
+            };
+            shares[place / HALF_TILES][key] += (digit * factorial(tiles - 1 - place)) as u16;
+        }
+    }
+    shares
 }
 
 impl Pattern {
     fn new(homes: u16, cohorts: usize, first_bit: usize) -> Self {
         let tiles = homes.count_ones() as usize;
-        let mut rank_shares = Box::new([[0; 1 << 12]; 2]);
-        for key in 0..1usize << 12 {
-            let tile = |place: usize| key >> (3 * place) & 7;
-            for place in 0..tiles {
-                let (half, smaller_later) = match place {
-                    0..4 => (
-                        0,
-                        tile(place).saturating_sub(
-                            (0..place).filter(|&at| tile(at) < tile(place)).count(),
-                        ),
-                    ),
-                    _ => {
-                        (1, (place + 1..tiles).filter(|&at| tile(at - 4) < tile(place - 4)).count())
-                    }
-                };
-                rank_shares[half][key] += (smaller_later * factorial(tiles - 1 - place)) as u16;
-            }
+        assert!(tiles <= MOST_TILES, "an order has three bits for a tile");
+        assert!(cohorts <= 1 << u16::BITS, "a first cohort is kept in 16 bits");
+        Self {
+            homes,
+            row_bits: cohorts.next_multiple_of(64),
+            first_bit,
+            rank_shares: rank_shares(tiles),
         }
-        Self { homes, row_bits: cohorts.next_multiple_of(64), first_bit, rank_shares }
     }
 
     pub(super) fn tiles(&self) -> usize {
@@ -110,11 +174,12 @@ impl Pattern {
     pub(super) fn orders(&self) -> Vec<u32> {
         (0..self.tiles() as u32).fold(vec![0], |prefixes, place| {
             let extend = |prefix: u32| {
-                let is_unused =
-                    move |tile: &u32| (0..place).all(|at| prefix >> (3 * at) & 7 != *tile);
+                let is_unused = move |tile: &u32| {
+                    (0..place).all(|at| prefix >> (TILE_BITS * at) & TILE_MASK != *tile)
+                };
                 (0..self.tiles() as u32)
                     .filter(is_unused)
-                    .map(move |tile| prefix | tile << (3 * place))
+                    .map(move |tile| prefix | tile << (TILE_BITS * place))
             };
             prefixes.into_iter().flat_map(extend).collect()
         })
@@ -122,8 +187,9 @@ impl Pattern {
 
     #[inline(always)]
     pub(super) fn rank(&self, order: u32) -> usize {
-        usize::from(self.rank_shares[0][order as usize & 0xfff])
-            + usize::from(self.rank_shares[1][order as usize >> 12 & 0xfff])
+        let (first, second) =
+            (order as usize % HALF_ORDERS, (order >> HALF_BITS) as usize % HALF_ORDERS);
+        usize::from(self.rank_shares[0][first]) + usize::from(self.rank_shares[1][second])
     }
 
     pub(super) fn placement(&self, board: &Board) -> Placement {
@@ -131,8 +197,8 @@ impl Pattern {
         for (cell, &number) in board.numbers().iter().enumerate().rev() {
             if number != 0 && self.homes >> (number - 1) & 1 == 1 {
                 placement.occupied |= 1 << cell;
-                placement.order =
-                    placement.order << 3 | (self.homes & ((1 << (number - 1)) - 1)).count_ones();
+                let own_tiles_before = (self.homes & ((1 << (number - 1)) - 1)).count_ones();
+                placement.order = placement.order << TILE_BITS | own_tiles_before;
             }
         }
         placement
@@ -145,21 +211,27 @@ impl Pattern {
 
 impl Patterns {
     pub(super) fn new(kind: TableKind) -> Self {
-        let regions = vec![0; 1 << 16].try_into().expect("the length is the array's");
+        let regions = vec![0; 1 << MOST_CELLS].try_into().expect("the length is the array's");
         let mut patterns = Self { shape: kind.shape(), tables: Vec::new(), regions };
         for homes in kind.groups() {
             let mut cohorts = 0;
             for occupied in patterns.sets_like(homes) {
-                let mut entry = (cohorts as u64) << 48;
+                let mut entry = (cohorts as u64) << COHORT_SHIFT;
                 for (number, region) in patterns.regions_between(occupied).enumerate() {
-                    entry |=
-                        cells_of(region).map(|cell| (number as u64) << (3 * cell)).sum::<u64>();
+                    entry |= cells_of(region)
+                        .map(|cell| (number as u64) << (REGION_BITS * cell))
+                        .sum::<u64>();
                     cohorts += 1;
                 }
                 patterns.regions[usize::from(occupied)] = entry;
             }
             patterns.tables.push(Pattern::new(homes, cohorts, patterns.stored_size() * 8));
         }
+        assert!(patterns.tables.len() <= MOST_TABLES);
+        assert!(
+            patterns.stored_size() as u64 * 8 <= 1 << u32::BITS,
+            "the search keeps a bit's index in 32 bits"
+        );
         patterns
     }
 
@@ -173,13 +245,14 @@ impl Patterns {
     }
 
     fn all_cells(&self) -> u16 {
-        u16::MAX >> (16 - self.shape.area())
+        u16::MAX >> (MOST_CELLS - self.shape.area())
     }
 
-    /// The cells beside any of `cells`.
+    /// The cells beside any of `cells`. Shifting a set by one moves it sideways, and by the width up or
+    /// down. The first column is masked so that nothing wraps round from one row into the next.
     fn beside(&self, cells: u16) -> u16 {
         let width = self.shape.width();
-        let first_column = [0x5555, 0x9249, 0x1111][width - 2];
+        let first_column = FIRST_COLUMN[width - NARROWEST];
         ((cells & !first_column) >> 1
             | cells << 1 & !first_column
             | cells >> width
@@ -187,6 +260,7 @@ impl Patterns {
             & self.all_cells()
     }
 
+    /// The connected sets of free cells, each flood-filled from the lowest cell that is left.
     pub(super) fn regions_between(&self, occupied: u16) -> impl Iterator<Item = u16> {
         let mut free = self.all_cells() & !occupied;
         core::iter::from_fn(move || {
@@ -213,7 +287,7 @@ impl Patterns {
     #[inline(always)]
     pub(super) fn cohort(&self, occupied: u16, blank: usize) -> usize {
         let entry = self.regions[usize::from(occupied)];
-        ((entry >> 48) + (entry >> (3 * blank) & 7)) as usize
+        ((entry >> COHORT_SHIFT) + (entry >> (REGION_BITS * blank) & REGION_MASK)) as usize
     }
 
     #[inline(always)]
@@ -224,6 +298,9 @@ impl Patterns {
     }
 
     /// The whole value of an entry, found by walking downhill to the goal.
+    ///
+    /// Bit 1 is stored and bit 0 is the parity of [`Patterns::colour`], so the value is known modulo
+    /// four. That tells which neighbours are one lower, and the steps to the goal are the value.
     pub(super) fn value(&self, bytes: &[u8], table: &Pattern, board: &Board) -> u8 {
         let goal = table.placement(&Board::solved(self.shape));
         let goal_index = self.bit_index(table, goal, self.shape.area() - 1);
@@ -250,7 +327,7 @@ impl Patterns {
 
     /// The parity of the tiles on a chessboard's black cells, which every move flips.
     pub(super) fn colour(&self, occupied: u16) -> u8 {
-        let black = [0x6666, 0xaaaa, 0x5a5a][self.shape.width() - 2];
+        let black = BLACK_CELLS[self.shape.width() - NARROWEST];
         (occupied & black).count_ones() as u8 & 1
     }
 }
@@ -258,4 +335,26 @@ impl Patterns {
 #[inline(always)]
 pub(super) fn stored_bit(bytes: &[u8], index: usize) -> u8 {
     bytes[index / 8] >> (index % 8) & 1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Metric, Strength};
+
+    #[test]
+    fn every_kind_fits_the_bit_widths_and_ranks_its_orders_in_turn() {
+        for width in NARROWEST..=4 {
+            for height in width..=MOST_CELLS / width {
+                let shape = Shape::new(width, height).unwrap();
+                let weakest = TableKind::new(shape, Metric::SingleTile, Strength::Small).unwrap();
+                for kind in core::iter::successors(Some(weakest), |kind| kind.stronger()) {
+                    for table in Patterns::new(kind).tables {
+                        let ranks = table.orders().into_iter().map(|order| table.rank(order));
+                        assert!(ranks.eq(0..factorial(table.tiles())), "{kind}");
+                    }
+                }
+            }
+        }
+    }
 }

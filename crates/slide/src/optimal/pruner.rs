@@ -2,6 +2,12 @@
 //! earlier in the alphabet, has the same effect (Taylor and Korf 1993).
 //!
 //! The alphabetically first shortest solution contains no such sequence, so it is always found.
+//!
+//! "The alphabet" is the order of [`Move::ALL`].
+//!
+//! The simplest such sequence is a move and its opposite. Another is six moves round a 2x2 block,
+//! which do the same as six the other way round. Refusing them spares the search most repeated
+//! positions, with no memory of where it has been.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
@@ -14,16 +20,29 @@ pub(super) struct Pruner {
     next: Vec<[u16; 4]>,
 }
 
+/// The move is redundant, or would take the blank off the board.
 pub(super) const REFUSED: u16 = u16::MAX;
-/// The trie has more nodes than the machine keeps, so its numbers are wider.
+/// In the trie, the last move of a redundant sequence. The trie has more nodes than the machine
+/// keeps, so its numbers are wider.
 const ENDS: u32 = u32::MAX;
+/// In the trie, a move with which no redundant sequence goes on.
 const UNSET: u32 = u32::MAX - 1;
 
+/// The sequences explored from each cell. More would save 3% of the nodes and cost more than that,
+/// because the machine must stay in the cache. The benchmark's `shortest` part measures a change.
+const SEQUENCES: usize = 8_000;
+/// Small tables are built while someone waits for a first answer, so their machine is smaller.
+const SEQUENCES_FOR_SMALL_TABLES: usize = 1_500;
+
+/// Cell `n` holds `n`, four bits each: every tile is where it started.
+const UNMOVED: u64 = 0xfedc_ba98_7654_3210;
+
 impl Pruner {
+    /// Puts the redundant sequences in a trie, with a root for each cell that the blank can start on.
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
-        // More would save 3% of the nodes, and cost more than that: the machine must stay in the cache.
-        let sequences = if kind.strength() == Strength::Small { 1_500 } else { 8_000 };
+        let sequences =
+            if kind.strength() == Strength::Small { SEQUENCES_FOR_SMALL_TABLES } else { SEQUENCES };
         let mut next = vec![[UNSET; 4]; shape.area()];
         for start in 0..shape.area() {
             for sequence in redundant_sequences(shape, start, sequences) {
@@ -44,6 +63,9 @@ impl Pruner {
 
     /// Turns the trie into a machine that spots its sequences anywhere (Aho and Corasick 1975).
     /// States behind a refused move are dropped, and the rest numbered from the most visited.
+    ///
+    /// Where the trie has no branch for a move, the machine goes on from the longest suffix of the
+    /// moves so far that the trie does have. Breadth-first order makes sure that its row is ready.
     fn linked(shape: Shape, trie: &[[u32; 4]]) -> Self {
         let mut next: Vec<[u16; 4]> = Vec::new();
         let mut waiting: VecDeque<(usize, Option<u16>)> =
@@ -99,7 +121,7 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
         blank: usize,
         came_from: Option<(usize, Move)>,
     }
-    let mut reached = vec![Reached { cells: 0xfedc_ba98_7654_3210, blank: start, came_from: None }];
+    let mut reached = vec![Reached { cells: UNMOVED, blank: start, came_from: None }];
     let mut known = alloc::collections::BTreeSet::from([reached[0].cells]);
     let mut redundant = Vec::new();
     for index in 0..most {
@@ -110,6 +132,7 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
             if came_from.is_some_and(|(parent, last)| parent != 0 && last == step.opposite()) {
                 continue;
             }
+            // XOR with their difference swaps the two cells.
             let difference = (cells >> (4 * from) ^ cells >> (4 * blank)) & 15;
             let cells = cells ^ difference << (4 * from) ^ difference << (4 * blank);
             if known.insert(cells) {

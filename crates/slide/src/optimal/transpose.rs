@@ -1,4 +1,6 @@
 //! A table is built by cohort and searched by order, so its bits are turned round in between.
+//!
+//! It is the transpose of a matrix of bits, done in squares of 64 cohorts by 64 orders.
 
 use alloc::vec::Vec;
 
@@ -36,10 +38,12 @@ pub(super) fn into_rows(
 /// Swaps the two quarters off the diagonal, and then does the same in every quarter at once.
 fn transpose(square: &mut [u64; 64]) {
     for side in [32, 16, 8, 4, 2, 1] {
+        // `side` ones and `side` zeros in turn: 0x5555... for 1, 0x3333... for 2, and so on.
         let low_halves = u64::MAX / ((1 << side) + 1);
         for block in square.chunks_exact_mut(2 * side) {
             let (upper, lower) = block.split_at_mut(side);
             for (upper, lower) in upper.iter_mut().zip(lower) {
+                // A delta swap: XOR with their difference turns each of two fields into the other.
                 let difference = (*upper >> side ^ *lower) & low_halves;
                 *upper ^= difference << side;
                 *lower ^= difference;

@@ -10,6 +10,10 @@
 //! sequence = the same without the blank's cell
 //! entry    = 4 bits at rank(sequence) * 4 + the blank's row
 //! ```
+//!
+//! A sequence's rank is its place among all those with the right number of each colour. It is found
+//! from two halves: the upper part says where its block of ranks starts, and the lower part where
+//! in the block it is. That takes two small tables, and leaves no rank unused.
 
 mod search;
 
@@ -18,15 +22,21 @@ use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use binkan_grid::Workers;
 
+use super::MOST_CELLS;
 use crate::{Board, Shape};
 
-/// Entries stop here: the few positions that are further away get this lower bound.
+/// Two bits tell so many colours apart, and every sequence has an entry for each of so many rows.
+const MOST_ROWS: usize = 4;
+/// A [`census`] is below this.
+const CENSUSES: usize = 1 << (4 * MOST_ROWS);
+
+/// The most that an entry's four bits hold. The few positions further away get this lower bound.
 const DEEPEST: u8 = 15;
 
 pub(super) struct MultiTile {
     shape: Shape,
     /// By tile's number.
-    colours: [u32; 16],
+    colours: [u32; MOST_CELLS],
     /// By a sequence's upper part, the rank of the first sequence that has it.
     upper_ranks: Vec<u32>,
     /// By a sequence's lower part, its rank among the parts with the same colours.
@@ -42,6 +52,7 @@ fn census(sequence: u32, length: u32) -> usize {
 
 impl MultiTile {
     pub(super) fn new(shape: Shape) -> Self {
+        assert!(shape.width() == shape.height() && shape.height() <= MOST_ROWS);
         let colours =
             core::array::from_fn(|number| (number.saturating_sub(1) / shape.width()) as u32);
         let lower_tiles = shape.area() as u32 / 2;
@@ -53,7 +64,7 @@ impl MultiTile {
             lower_bits: 2 * lower_tiles,
             sequences: 0,
         };
-        let mut sizes = vec![0u16; 1 << 16];
+        let mut sizes = vec![0u16; CENSUSES];
         for lower in 0..1 << index.lower_bits {
             index.lower_ranks.push(sizes[census(lower, lower_tiles)]);
             sizes[census(lower, lower_tiles)] += 1;
@@ -74,7 +85,7 @@ impl MultiTile {
         );
         (0..1 << (2 * upper_tiles)).map(move |upper| {
             let used = census(upper, upper_tiles);
-            (0..16)
+            (0..4 * MOST_ROWS)
                 .step_by(4)
                 .all(|shift| used >> shift & 15 <= whole >> shift & 15)
                 .then(|| whole - used)
@@ -89,16 +100,19 @@ impl MultiTile {
             .fold(0, |colours, &number| colours << 2 | self.colours[usize::from(number)])
     }
 
+    /// Two entries share a byte, the first in the low half.
     pub(super) fn stored_size(&self) -> usize {
-        self.sequences * 2
+        self.sequences * MOST_ROWS / 2
     }
 
+    /// The index of a position's entry. The blank's two bits are cut out to make the sequence.
     #[inline(always)]
     fn entry(&self, colours: u32, blank: usize, row: usize) -> usize {
         let before = (1 << (2 * blank)) - 1;
         let sequence = (colours & before | colours >> 2 & !before) as usize;
         let upper = self.upper_ranks[sequence >> self.lower_bits] as usize;
-        (upper + usize::from(self.lower_ranks[sequence & ((1 << self.lower_bits) - 1)])) * 4 + row
+        (upper + usize::from(self.lower_ranks[sequence & ((1 << self.lower_bits) - 1)])) * MOST_ROWS
+            + row
     }
 
     /// Visits the entries that are one vertical move from a sequence with the blank in `row`.
@@ -120,12 +134,13 @@ impl MultiTile {
         }
     }
 
+    /// Breadth-first search with no queue: each round scans the table for the entries of the last depth.
     pub(super) fn entries(
         &self,
         workers: &impl Workers,
         keep_going: &dyn Fn(f64) -> bool,
     ) -> Option<Vec<u8>> {
-        let mut lower_parts = vec![Vec::new(); 1 << 16];
+        let mut lower_parts = vec![Vec::new(); CENSUSES];
         (0..1 << self.lower_bits)
             .for_each(|lower| lower_parts[census(lower, self.lower_bits / 2)].push(lower));
         let mut units: Vec<(u32, &[u32])> = (0..)
@@ -133,14 +148,15 @@ impl MultiTile {
             .filter_map(|(upper, lacking)| Some((upper, &lower_parts[lacking?][..])))
             .collect();
         let depths: Vec<AtomicU8> =
-            (0..self.sequences * 4).map(|_| AtomicU8::new(DEEPEST)).collect();
+            (0..self.sequences * MOST_ROWS).map(|_| AtomicU8::new(DEEPEST)).collect();
         let (side, last) = (self.shape.width(), self.shape.area() - 1);
         depths[self.entry(self.colours_of(&Board::solved(self.shape)), last, side - 1)]
             .store(0, Relaxed);
         for depth in 0..DEEPEST - 1 {
             keep_going(f64::from(depth) / f64::from(DEEPEST - 1)).then_some(())?;
             workers.each(&mut units, |&mut (upper, lower_parts)| {
-                let entries = depths[self.upper_ranks[upper as usize] as usize * 4..].chunks(4);
+                let entries = depths[self.upper_ranks[upper as usize] as usize * MOST_ROWS..]
+                    .chunks(MOST_ROWS);
                 for (&lower, rows) in lower_parts.iter().zip(entries) {
                     for row in (0..side).filter(|&row| rows[row].load(Relaxed) == depth) {
                         // Racing threads can only write the same value.
@@ -161,6 +177,7 @@ impl MultiTile {
     }
 }
 
+/// The colours after a move. The blank's bits are 0, so XOR both lifts the colour and puts it down.
 #[inline(always)]
 fn slid(colours: u32, from: usize, to: usize) -> u32 {
     let colour = colours >> (2 * from) & 3;
