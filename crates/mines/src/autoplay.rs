@@ -3,7 +3,7 @@
 use binkan_grid::{Budget, Cell, Seed};
 
 use crate::{
-    Board, Field, FirstClick, Move, Status, View,
+    Board, Field, FirstClick, Level, Move, Status, View,
     count::Counter,
     guess::guess,
     overlap::Overlaps,
@@ -20,6 +20,7 @@ struct Player {
 }
 
 impl Player {
+    /// A game with a position that takes more is given up as lost, so that every game ends.
     const WORK_PER_COUNT: u64 = 20_000_000;
 
     fn new(view: &View) -> Self {
@@ -41,6 +42,7 @@ impl Player {
     }
 
     /// `None` when it gives up, because the position is too hard to count.
+    /// It takes the cheapest reasoning that finds a cell: one number, two, a count, and last a guess.
     fn choose(&mut self) -> Option<Cell> {
         let (position, unlimited) = (&mut self.position, &mut Budget::unlimited());
         loop {
@@ -68,8 +70,10 @@ impl Player {
 
 /// A corner, or with a sure opening a cell far enough in to open a large one.
 fn first_cell(field: Field, rule: FirstClick) -> Cell {
+    // The insets are tuned: `binkan mines autoplay --first-click opening` measures a change.
+    let is_large = field.size().area() > Level::Intermediate.field().size().area();
     let inset = match rule {
-        FirstClick::Opening if field.size().area() > 256 => 3,
+        FirstClick::Opening if is_large => 3,
         FirstClick::Opening => 2,
         FirstClick::Safe | FirstClick::Any => 0,
     };

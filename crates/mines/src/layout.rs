@@ -13,6 +13,7 @@ pub struct Layout {
     cells: Vec<u8>,
 }
 
+/// Above the eight that neighbours can add, so the two never mix.
 const MINE: u8 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,18 @@
 //! The two-number rule: where one number needs as many more mines than another as it has cells of
 //! its own, those are mines and the other's own cells are safe.
+//!
+//! Two numbers share cells only if they are within two steps, so all the cells of a clue and its
+//! partners fit in a frame of 8x8 bits, where sets of cells meet in one AND. Bit 0 is the top left.
+//!
+//! ```text
+//! . . . . . . . -    C  the clue
+//! . p p p p p . -    p  where a partner can be
+//! . p p p p p . -    .  the other cells that a partner can touch
+//! . p p C p p . -    -  not used, like the eighth row
+//! . p p p p p . -
+//! . p p p p p . -
+//! . . . . . . . -
+//! ```
 
 use alloc::{vec, vec::Vec};
 
@@ -7,10 +20,32 @@ use binkan_grid::{Budget, Exhausted};
 
 use crate::position::{Place, Position, Spot, bits};
 
-/// A neighbour mask drawn in the top left 3x3 of an 8x8 frame.
+const FRAME_SIDE: usize = 8;
+/// The clue's row and column in the frame.
+const CENTRE: usize = 3;
+/// The side of the square of partners.
+const PARTNERS_SIDE: usize = 5;
+/// From the top left bit of a 3x3 to its middle: a row down and a column across.
+const TO_MIDDLE: usize = FRAME_SIDE + 1;
+/// The top left bit of the clue's own 3x3.
+const OWN_CORNER: usize = CENTRE * FRAME_SIDE + CENTRE - TO_MIDDLE;
+
+/// Scanning from a change looks at nine cells, so it is reckoned as so many clues. Tuned:
+/// the benchmark's `no-guess` part measures a change.
+const CLUES_PER_CHANGE: usize = 4;
+
+/// A neighbour mask drawn in the top left 3x3 of the frame.
+///
+/// ```text
+/// 0 1 2         0  1  2
+/// 3 . 4   ->    8  . 10
+/// 5 6 7        16 17 18
+/// ```
 fn framed(around: u8) -> u64 {
     let around = u64::from(around);
-    around & 7 | (around & 8) << 5 | (around & 16) << 6 | (around & 0xe0) << 11
+    let (above, left, right, below) =
+        (around & 0b111, around & 1 << 3, around & 1 << 4, around & 0b111 << 5);
+    above | left << (8 - 3) | right << (10 - 4) | below << (16 - 5)
 }
 
 /// Looks for the rule only where the position has changed.
@@ -38,7 +73,7 @@ impl Overlaps {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         // Whichever is shorter is scanned: the clues, or the changes.
-        if position.clues.len() < 4 * (position.trail.len() - self.seen) {
+        if position.clues.len() < CLUES_PER_CHANGE * (position.trail.len() - self.seen) {
             budget.pace(position.clues.len())?;
             position.tidy();
             if (0..position.clues.len())
@@ -74,20 +109,24 @@ impl Overlaps {
             return false;
         }
         let stride = position.stride();
-        // The place of a bit of the frame, whose 3,3 is this clue.
+        // The place of a bit of the frame.
         let in_frame = |bit: usize| {
-            place.wrapping_add_signed((bit as i32 / 8 - 3) * stride + bit as i32 % 8 - 3)
+            let (side, centre) = (FRAME_SIDE as i32, CENTRE as i32);
+            place.wrapping_add_signed(
+                (bit as i32 / side - centre) * stride + bit as i32 % side - centre,
+            )
         };
+        // A partner is known by the top left bit of its 3x3, which is also how far its mask is shifted.
         let mut partners = 0;
-        for row in 0..5 {
-            for column in 0..5 {
-                let bit = row * 8 + column;
-                partners |= u64::from(position.at(in_frame(bit + 9)).is_clue()) << bit;
+        for row in 0..PARTNERS_SIDE {
+            for column in 0..PARTNERS_SIDE {
+                let bit = row * FRAME_SIDE + column;
+                partners |= u64::from(position.at(in_frame(bit + TO_MIDDLE)).is_clue()) << bit;
             }
         }
-        let ours = framed(first.around()) << 18;
-        for shift in bits(partners & !(1 << 18)) {
-            let second = position.at(in_frame(shift + 9));
+        let ours = framed(first.around()) << OWN_CORNER;
+        for shift in bits(partners & !(1 << OWN_CORNER)) {
+            let second = position.at(in_frame(shift + TO_MIDDLE));
             let theirs = framed(second.around()) << shift;
             let shared = (ours & theirs).count_ones() as i32;
             let surplus = second.need() - first.need();

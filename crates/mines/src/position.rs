@@ -1,4 +1,8 @@
 //! What is known about each cell, with the one-number rules applied and every change undoable.
+//!
+//! The one-number rules: a number that has all its mines makes its other neighbours safe, and one
+//! with just as many cells as it needs makes them mines. Every change goes on a trail, so a solver can
+//! try something and undo it in the time that it took, whatever the size of the board.
 
 use alloc::{vec, vec::Vec};
 
@@ -6,8 +10,28 @@ use binkan_grid::{Cell, Size};
 
 use crate::{Square, View};
 
-/// An index into the padded board. The padding lets a look two cells away skip its edge checks.
+/// An index into the padded board. The padding lets a look two cells away skip its edge checks. The
+/// cells between two rows pad both.
+///
+/// ```text
+/// - - - - -
+/// - - - - -
+/// - - a b c    a board of 3x2, with a stride of 5
+/// - - d e f
+/// - - - - -
+/// - - - - -
+/// - - - -
+/// ```
 pub(crate) type Place = u32;
+
+const PADDING: usize = 2;
+const _: () = assert!(
+    (Size::MAX_SIDE + 2 * PADDING).pow(2) <= i32::MAX as usize,
+    "steps between places are signed"
+);
+
+/// The lists start with room for so many, which spares a small board from growing them.
+const LIST_CAPACITY: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
@@ -31,25 +55,40 @@ pub(crate) enum State {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spot(u32);
 
+// `Position::of` opens a safe cell by adding one to its state.
+const _: () = assert!(State::Open as u8 == State::Safe as u8 + 1);
+
 impl Spot {
+    const FREE_SHIFT: u32 = 8;
+    const STATE_SHIFT: u32 = 16;
+    /// `need` is on top, so it can go below zero and borrow from no other field.
+    const NEED_SHIFT: u32 = 24;
+    const NEED_AND_AROUND: u32 = 0xff << Self::NEED_SHIFT | 0xff;
+
+    /// What a cell's `bit`-th neighbour loses when the cell is decided. Reading order is symmetric,
+    /// so that neighbour has the cell as its `7 - bit`-th.
+    #[inline]
+    fn loss(bit: usize, mine: bool) -> u32 {
+        u32::from(mine) << Self::NEED_SHIFT | 1 << Self::FREE_SHIFT | 0x80 >> bit
+    }
     pub(crate) fn around(self) -> u8 {
         self.0 as u8
     }
 
     pub(crate) fn free(self) -> i32 {
-        i32::from((self.0 >> 8) as u8)
+        i32::from((self.0 >> Self::FREE_SHIFT) as u8)
     }
 
     pub(crate) fn need(self) -> i32 {
-        self.0 as i32 >> 24
+        self.0 as i32 >> Self::NEED_SHIFT
     }
 
     pub(crate) fn is(self, state: State) -> bool {
-        (self.0 >> 16) as u8 == state as u8
+        (self.0 >> Self::STATE_SHIFT) as u8 == state as u8
     }
 
     pub(crate) fn state_index(self) -> usize {
-        usize::from((self.0 >> 16) as u8)
+        usize::from((self.0 >> Self::STATE_SHIFT) as u8)
     }
 
     /// Whether it is a number with unknown neighbours.
@@ -64,11 +103,11 @@ impl Spot {
     }
 
     fn set(&mut self, state: State) {
-        self.0 = self.0 & !0xff_0000 | (state as u32) << 16;
+        self.0 = self.0 & !(0xff << Self::STATE_SHIFT) | (state as u32) << Self::STATE_SHIFT;
     }
 
     fn add_need(&mut self, mines: i32) {
-        self.0 = self.0.wrapping_add((mines << 24) as u32);
+        self.0 = self.0.wrapping_add((mines << Self::NEED_SHIFT) as u32);
     }
 }
 
@@ -90,13 +129,17 @@ pub(crate) struct Mark {
 pub(crate) struct Position {
     size: Size,
     stride: usize,
+    /// What is added to a place to reach each neighbour, in reading order.
     steps: [i32; 8],
     spots: Vec<Spot>,
+    /// The numbers that [`Position::settle`] has yet to look at.
     pressing: Vec<Place>,
     /// Every open cell with unknown neighbours, among others that once had them.
     pub(crate) clues: Vec<Place>,
+    /// Every change so far, the oldest first.
     pub(crate) trail: Vec<(Place, Event)>,
     pub(crate) unknown: usize,
+    /// The mines not yet placed. It is below zero when too many have been assumed.
     pub(crate) mines_left: i64,
 }
 
@@ -112,16 +155,19 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
 impl Position {
     /// The view with its numbers not yet usable: open cells are only known to be safe.
     pub(crate) fn without_numbers(view: &View) -> Self {
-        let (width, stride) = (view.size.width(), view.size.width() + 2);
-        let length = stride * (view.size.height() + 4) + 4;
+        let (width, stride) = (view.size.width(), view.size.width() + PADDING);
+        let length = stride * (view.size.height() + 2 * PADDING) + 2 * PADDING;
         let mut states = vec![State::Outside as u8; length];
         for (row, squares) in view.squares.chunks_exact(width).enumerate() {
-            for (state, square) in states[(row + 2) * stride + 2..].iter_mut().zip(squares) {
+            for (state, square) in
+                states[(row + PADDING) * stride + PADDING..].iter_mut().zip(squares)
+            {
                 *state = if square.is_open() { State::Safe } else { State::Unknown } as u8;
             }
         }
         let row = stride as i32;
         let steps = [-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1];
+        // One direction at a time over plain bytes, which the compiler can vectorise.
         let (mut around, mut free) = (vec![0u8; length], vec![0u8; length]);
         for (bit, step) in steps.into_iter().enumerate() {
             let neighbours = &states[(row + 1 + step) as usize..];
@@ -140,9 +186,9 @@ impl Position {
             stride,
             steps,
             spots: around.iter().zip(&free).zip(&states).map(spot).collect(),
-            pressing: Vec::with_capacity(256),
-            clues: Vec::with_capacity(256),
-            trail: Vec::with_capacity(256),
+            pressing: Vec::with_capacity(LIST_CAPACITY),
+            clues: Vec::with_capacity(LIST_CAPACITY),
+            trail: Vec::with_capacity(LIST_CAPACITY),
             unknown: states.iter().filter(|&&state| state == State::Unknown as u8).count(),
             mines_left: view.mines.min(view.size.area() + 1) as i64,
         }
@@ -156,16 +202,16 @@ impl Position {
         let mut listed = vec![0; view.size.area() + 1];
         let mut count = 0;
         for (row, squares) in view.squares.chunks_exact(width).enumerate() {
-            let start = (row + 2) * position.stride + 2;
+            let start = (row + PADDING) * position.stride + PADDING;
             for ((place, spot), square) in (start..).zip(&mut position.spots[start..]).zip(squares)
             {
                 let (number, open) = match square {
                     Square::Open(number) => (u32::from(number.get()), 1),
                     _ => (0, 0),
                 };
-                spot.0 += (number << 24) + (open << 16);
+                spot.0 += (number << Spot::NEED_SHIFT) + (open << Spot::STATE_SHIFT);
                 listed[count] = place as Place;
-                count += usize::from((open == 1) & (spot.0 & 0xff00_00ff != 0));
+                count += usize::from((open == 1) & (spot.0 & Spot::NEED_AND_AROUND != 0));
             }
         }
         listed.truncate(count);
@@ -197,23 +243,26 @@ impl Position {
     }
 
     pub(crate) fn place(&self, cell: Cell) -> Place {
-        ((cell.row() + 2) * self.stride + cell.column() + 2) as Place
+        ((cell.row() + PADDING) * self.stride + cell.column() + PADDING) as Place
     }
 
     pub(crate) fn cell(&self, place: Place) -> Cell {
-        let (place, stride) = (place - 2, self.stride as u32);
-        Cell::new((place / stride - 2) as u16, (place % stride) as u16)
+        let (place, stride) = (place - PADDING as Place, self.stride as u32);
+        Cell::new((place / stride - PADDING as Place) as u16, (place % stride) as u16)
     }
 
     /// Every cell of the board, in reading order.
     pub(crate) fn places(&self) -> impl Iterator<Item = Place> + Clone + use<> {
         let (width, stride) = (self.size.width() as Place, self.stride as Place);
-        (2..self.size.height() as Place + 2)
-            .flat_map(move |row| row * stride + 2..row * stride + 2 + width)
+        let padding = PADDING as Place;
+        (padding..self.size.height() as Place + padding)
+            .flat_map(move |row| row * stride + padding..row * stride + padding + width)
     }
 
     pub(crate) fn rows(&self) -> impl Iterator<Item = &[Spot]> {
-        let rows = self.spots[2 * self.stride + 2..].chunks(self.stride).take(self.size.height());
+        let rows = self.spots[PADDING * self.stride + PADDING..]
+            .chunks(self.stride)
+            .take(self.size.height());
         rows.map(|row| &row[..self.size.width()])
     }
 
@@ -253,7 +302,7 @@ impl Position {
         let mut pressed = 0;
         for (bit, neighbour) in self.neighbours(place).into_iter().enumerate() {
             let spot = &mut self.spots[neighbour as usize];
-            spot.0 = spot.0.wrapping_sub(u32::from(mine) << 24 | 1 << 8 | 0x80 >> bit);
+            spot.0 = spot.0.wrapping_sub(Spot::loss(bit, mine));
             pressed |= u64::from(spot.is_pressing()) << bit;
         }
         for bit in bits(pressed) {
@@ -339,7 +388,7 @@ impl Position {
             self.mines_left += i64::from(mine);
             for (bit, neighbour) in self.neighbours(place).into_iter().enumerate() {
                 let spot = &mut self.spots[neighbour as usize];
-                spot.0 = spot.0.wrapping_add(u32::from(mine) << 24 | 1 << 8 | 0x80 >> bit);
+                spot.0 = spot.0.wrapping_add(Spot::loss(bit, mine));
             }
         }
         self.trail.truncate(mark.events);

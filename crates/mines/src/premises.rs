@@ -55,6 +55,7 @@ impl<'a> Premises<'a> {
         self.position.settle()
     }
 
+    /// Whether no layout meets both the clues and the claim. The position is left as it was.
     pub(crate) fn refute(
         &mut self,
         clues: &[Place],
@@ -75,14 +76,20 @@ impl<'a> Premises<'a> {
     }
 
     /// Drops clues, from the front first, for as long as the rest still refute the claim.
+    ///
+    /// It tries to drop them in large runs and then in ever smaller ones, as delta debugging does, so
+    /// a few needed clues among thousands take few tries.
     pub(crate) fn trim(
         &mut self,
         mut clues: Vec<Place>,
         claim: Claim,
         budget: &mut Budget,
     ) -> Vec<Place> {
-        // Fewer numbers can be harder to count, so a try that gets dear keeps its clues.
+        /// Fewer numbers can be harder to count, so a try that gets dear keeps its clues.
         const WORK_PER_TRY: u64 = 300_000;
+        /// Even an easy count reads each clue a few times, so a try with many gets that on top.
+        const WORK_PER_CLUE: u64 = 4;
+        /// After this the clues that are left are kept. They still refute the claim.
         const WORK: u64 = 20_000_000;
         budget.lend(WORK, |budget| {
             let mut chunk = clues.len().next_power_of_two();
@@ -90,7 +97,7 @@ impl<'a> Premises<'a> {
                 let mut start = 0;
                 while start < clues.len() && budget.spend(0).is_ok() {
                     let rest = [&clues[..start], &clues[clues.len().min(start + chunk)..]].concat();
-                    match budget.lend(WORK_PER_TRY + 4 * rest.len() as u64, |share| {
+                    match budget.lend(WORK_PER_TRY + WORK_PER_CLUE * rest.len() as u64, |share| {
                         self.refute(&rest, claim, share)
                     }) {
                         Ok(true) => clues = rest,

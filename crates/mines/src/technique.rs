@@ -36,9 +36,14 @@ impl Technique {
 
     /// A position from a game, with its obvious mines flagged, whose easiest safe cell takes this technique.
     pub fn exercise(self, level: Level, seed: Seed, budget: &mut Budget) -> Option<View> {
+        /// A game can end before anything is counted, and must still use the budget up.
+        const WORK_PER_GAME: u64 = 100;
         (0..)
             .map_while(|game| {
-                budget.spend(100).ok().map(|()| self.in_game(level, seed.nth(game), budget))
+                budget
+                    .spend(WORK_PER_GAME)
+                    .ok()
+                    .map(|()| self.in_game(level, seed.nth(game), budget))
             })
             .flatten()
             .next()

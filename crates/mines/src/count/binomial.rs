@@ -1,6 +1,13 @@
 //! The ways to put some mines on some cells.
 
-use super::weight::{MOST_PLAIN_CELLS, Weight, Wide};
+use binkan_grid::Size;
+
+use super::weight::{BLOCK_BITS, MOST_PLAIN_CELLS, Weight, Wide};
+
+/// So many factors are multiplied as plain floats. None is above the largest board's area, so
+/// together they stay within a block.
+const FACTORS_AT_ONCE: usize = 8;
+const _: () = assert!(((Size::MAX_SIDE.pow(2).ilog2() + 1) * FACTORS_AT_ONCE as u32) < BLOCK_BITS);
 
 /// It remembers its last answer. On a large board the next is a few factors away, and not thousands.
 #[derive(Default)]
@@ -8,9 +15,10 @@ pub(super) struct Binomials(Option<(usize, usize, Wide)>);
 
 /// The product of the whole numbers above `low`, up to `high`.
 fn product(low: usize, high: usize) -> Wide {
-    // Eight factors below 2^20 cannot overflow a block.
-    (low..high).step_by(8).fold(Wide::whole(1.0), |all, first| {
-        all * Wide::whole((first..high.min(first + 8)).map(|below| (below + 1) as f64).product())
+    (low..high).step_by(FACTORS_AT_ONCE).fold(Wide::whole(1.0), |all, first| {
+        all * Wide::whole(
+            (first..high.min(first + FACTORS_AT_ONCE)).map(|below| (below + 1) as f64).product(),
+        )
     })
 }
 
@@ -20,6 +28,7 @@ fn factorial_ratio(one: usize, other: usize) -> Wide {
 }
 
 impl Binomials {
+    /// `cells! / (mines! * (cells - mines)!)`. There must be no more mines than cells.
     pub(super) fn choose(&mut self, cells: usize, mines: usize) -> Wide {
         let fewer = mines.min(cells - mines);
         let is_near = |&(last_cells, last_mines, _): &(usize, usize, Wide)| {

@@ -15,6 +15,7 @@ pub(crate) struct Few {
 }
 
 impl Few {
+    /// The mask changes no index, and spares a bounds check.
     #[inline]
     fn push(&mut self, item: u32) {
         self.items[self.length as usize & 7] = item;
@@ -31,6 +32,7 @@ impl Deref for Few {
     }
 }
 
+/// A number that still needs `need` mines among `free` unknown neighbours, with `0 < need < free`.
 pub(crate) struct Clue {
     pub(crate) place: Place,
     pub(crate) need: u8,
@@ -98,7 +100,9 @@ impl Frontier {
         self.groups.reserve(self.cells.len());
         for &(place, ref clues) in &self.cells {
             budget.pace(1)?;
+            // A group with the same clues is among those of the cell's first clue.
             let siblings = self.clues[clues[0] as usize].groups.iter();
+            // The second clue tells most of them apart, before the whole lists are compared.
             let is_alike = |other: &Few| {
                 other.length == clues.length && other.items[1] == clues.items[1] && other == clues
             };

@@ -2,6 +2,24 @@
 //!
 //! A layer decides one group. A node is what the half-decided clues still need, three bits each,
 //! so all the ways that leave the same needs share one node.
+//!
+//! For two 1s that share the group B, with A beside only the first and C beside only the second:
+//!
+//! ```text
+//!           A               B                C
+//!         0 mines         1 mine          0 mines
+//! start ---------- (1, _) ------- (_, 0) --------- end
+//!      \  1 mine          0 mines         1 mine  /
+//!       `--------- (0, _) ------- (_, 1) --------'
+//! ```
+//!
+//! Those needs are the node's key. A clue holds a slot in it from its first group to its last, and
+//! then the slot is used again. A finished clue needs nothing, so the last layer has one node.
+//!
+//! ```text
+//!  125    123       5      3 2      0
+//! | slot 41  | ... | slot 1 | slot 0 |
+//! ```
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -49,11 +67,21 @@ pub(super) struct Graph {
     /// In the order of the nodes that they leave.
     pub(super) edges: Vec<Edge>,
     pub(super) parts: Vec<Part>,
-    /// By clue: where its need is in a key, and how many of its cells are undecided.
-    progress: Vec<(u8, u8)>,
+    /// By clue.
+    progress: Vec<Progress>,
+    /// The keys of the last layer's nodes, and of the layer being made.
     keys: Vec<u128>,
     next_keys: Vec<u128>,
+    /// A hash table of indices into `next_keys`.
     table: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Progress {
+    /// Where the clue's need is in a key.
+    shift: u8,
+    /// How many of its cells are undecided. It is 0 before its first group, and after its last.
+    undecided: u8,
 }
 
 /// What deciding a group does to a key.
@@ -61,21 +89,32 @@ struct Step {
     cells: u8,
     /// The needs of the clues that it is the first to touch.
     opening: u128,
+    /// A 1 in the slot of each of its clues, so that one subtraction lowers all their needs.
     one_mine: u128,
+    /// How many clues it touches, and how each stands after it.
     clues: usize,
-    progress: [(u8, u8); 8],
+    progress: [Progress; 8],
 }
 
-const SLOTS: u32 = 42;
+/// A settled clue needs fewer mines than it has cells, so at most seven.
+const NEED_BITS: u8 = 3;
+const NEED_MASK: u8 = (1 << NEED_BITS) - 1;
+/// The most clues that can be half decided at once.
+const SLOTS: u32 = u128::BITS / NEED_BITS as u32;
+const _: () = assert!(SLOTS <= u64::BITS, "the slots in use are a set in one word");
+
+/// A place in the hash table that holds no index.
+const EMPTY: u32 = u32::MAX;
 
 impl Graph {
     pub(super) fn clear(&mut self, frontier: &Frontier) {
         self.nodes.clear();
         self.edges.clear();
         self.parts.clear();
+        // Only a first guess at the size, which spares a small graph from growing.
         self.nodes.reserve(frontier.groups.len() * 4);
         self.edges.reserve(frontier.groups.len() * 6);
-        self.progress.resize(frontier.clues.len(), (0, 0));
+        self.progress.resize(frontier.clues.len(), Progress::default());
     }
 
     /// Adds a part, unless it takes more than `most_edges`.
@@ -92,19 +131,20 @@ impl Graph {
         self.keys.push(0);
         let mut slots = 0;
         for &group in order {
+            // The next layer is reckoned at two edges for each node, so that it stops before it overshoots far.
             let step = self.step(frontier, group, &mut slots);
             let Some(step) =
                 step.filter(|_| self.edges.len() - first_edge + self.keys.len() * 2 <= most_edges)
             else {
                 self.nodes.truncate(first_node);
                 self.edges.truncate(first_edge);
-                self.progress.fill((0, 0));
+                self.progress.fill(Progress::default());
                 return Ok(Built::TooWide);
             };
             budget.spend(self.keys.len() as u64)?;
             self.add_layer(group, &step, budget)?;
             if self.keys.is_empty() {
-                self.progress.fill((0, 0));
+                self.progress.fill(Progress::default());
                 return Ok(Built::NoWay);
             }
         }
@@ -121,6 +161,7 @@ impl Graph {
         self.progress.clear();
     }
 
+    /// Gives slots to the group's new clues, and frees those of its finished ones. `None` if too few are free.
     fn step(&mut self, frontier: &Frontier, group: u32, slots: &mut u64) -> Option<Step> {
         let group = &frontier.groups[group as usize];
         let mut step = Step {
@@ -128,38 +169,41 @@ impl Graph {
             opening: 0,
             one_mine: 0,
             clues: group.clues.len(),
-            progress: [(0, 0); 8],
+            progress: [Progress::default(); 8],
         };
         let mut finished = 0;
         for (&index, noted) in group.clues.iter().zip(&mut step.progress) {
-            let (shift, undecided) = &mut self.progress[index as usize];
+            let Progress { shift, undecided } = &mut self.progress[index as usize];
             if *undecided == 0 {
                 let (clue, slot) = (&frontier.clues[index as usize], slots.trailing_ones());
                 if slot >= SLOTS {
                     return None;
                 }
+                debug_assert!(clue.need <= NEED_MASK);
                 *slots |= 1 << slot;
-                (*shift, *undecided) = (slot as u8 * 3, clue.free);
+                (*shift, *undecided) = (slot as u8 * NEED_BITS, clue.free);
                 step.opening |= u128::from(clue.need) << *shift;
             }
             *undecided -= step.cells;
-            finished |= u64::from(*undecided == 0) << (*shift / 3);
+            finished |= u64::from(*undecided == 0) << (*shift / NEED_BITS);
             step.one_mine |= 1 << *shift;
-            *noted = (*shift, *undecided);
+            *noted = Progress { shift: *shift, undecided: *undecided };
         }
         *slots &= !finished;
         Some(step)
     }
 
     fn add_layer(&mut self, group: u32, step: &Step, budget: &mut Budget) -> Result<(), Exhausted> {
+        /// After a layer this small, scanning the new keys is quicker than clearing a hash table. Tuned.
         const FEW_KEYS: usize = 6;
         let first_new = self.nodes.len();
         let hashed = self.keys.len() > FEW_KEYS;
         if hashed {
             self.table.clear();
+            // A node has at most `cells + 1` edges, so some place always stays empty.
             self.table.resize(
                 (self.keys.len() * (usize::from(step.cells) + 2)).next_power_of_two(),
-                DEAD,
+                EMPTY,
             );
         }
         self.next_keys.clear();
@@ -168,9 +212,10 @@ impl Graph {
                 budget.pace(BATCH)?;
             }
             let key = key | step.opening;
+            // The group must take what a clue's later cells cannot, and no more than any clue needs.
             let (mut fewest, mut most) = (0, step.cells);
-            for &(shift, undecided) in &step.progress[..step.clues] {
-                let need = (key >> shift) as u8 & 7;
+            for &Progress { shift, undecided } in &step.progress[..step.clues] {
+                let need = (key >> shift) as u8 & NEED_MASK;
                 (fewest, most) = (fewest.max(need.saturating_sub(undecided)), most.min(need));
             }
             let source = self.nodes[from];
@@ -206,6 +251,8 @@ impl Graph {
         Ok(())
     }
 
+    /// Removes the edges from which no path reaches the part's last node. [`DEAD`] is all ones and a
+    /// live node has 0, so going backwards an AND makes a node live if any edge leads to a live one.
     fn drop_dead_ends(&mut self, first_edge: usize) {
         let last = self.nodes.len() - 1;
         self.nodes[last].sums = 0;
@@ -228,6 +275,9 @@ impl Graph {
 }
 
 /// The key's index in `keys`. If it has none, the table expects it to be pushed next.
+///
+/// The key is folded into one word and multiplied by 2^64 over the golden ratio, whose top bits
+/// choose the place (Fibonacci hashing). A place that is taken passes on to the next.
 #[inline]
 fn find_or_note(table: &mut [u32], keys: &[u128], key: u128) -> Option<usize> {
     let folded = (key as u64 ^ ((key >> 64) as u64).wrapping_mul(0xbf58_476d_1ce4_e5b9))
@@ -235,7 +285,7 @@ fn find_or_note(table: &mut [u32], keys: &[u128], key: u128) -> Option<usize> {
     let mut slot = (folded >> (64 - table.len().trailing_zeros())) as usize;
     loop {
         match table[slot] {
-            DEAD => {
+            EMPTY => {
                 table[slot] = keys.len() as u32;
                 return None;
             }

@@ -11,13 +11,20 @@ use super::{
 };
 use crate::position::{Place, Position};
 
-/// Up to 64 cells, and each way that they can hold mines as a mask over them.
+/// A listed layout is one word.
+pub(crate) const MOST_LISTED_CELLS: usize = u64::BITS as usize;
+
+/// Up to [`MOST_LISTED_CELLS`] cells, and each way that they can hold mines as a mask over them.
 pub(crate) struct Listing {
     pub(crate) cells: Vec<Place>,
     pub(crate) layouts: Vec<u64>,
 }
 
-/// The masks of `cells` bits that have `mines` of them set.
+/// The masks of `cells` bits that have `mines` of them set, in rising order.
+///
+/// It is Gosper's hack. Adding a mask's lowest bit carries the top of its lowest run of ones up a
+/// place, and the rest of that run goes back to the bottom: `01110` becomes `10011`. The masks are
+/// 128 bits wide so that the carry out of 64 cells can be seen.
 fn subsets(cells: usize, mines: usize) -> impl Iterator<Item = u64> {
     let next = move |&mask: &u128| {
         let carried = mask + (mask & mask.wrapping_neg());
@@ -58,11 +65,12 @@ impl Counter {
 
     /// A part's own share of the layouts, once the risks are found. `None` above `most` of them.
     fn list_part(&self, part: &Part, most: usize) -> Option<Listing> {
-        let cells: Vec<Place> = self.cells_of(part).take(65).collect();
-        if cells.len() > 64 {
+        let cells: Vec<Place> = self.cells_of(part).take(MOST_LISTED_CELLS + 1).collect();
+        if cells.len() > MOST_LISTED_CELLS {
             return None;
         }
         let mut layouts = Vec::new();
+        // Each is a node, the number of cells decided on the way to it, and their mines.
         let mut waiting = vec![(part.nodes.start as u32, 0u32, 0u64)];
         while let Some((node, decided, mask)) = waiting.pop() {
             if node as usize + 1 == part.nodes.end {
@@ -87,7 +95,7 @@ impl Counter {
 
     /// Every layout of a position that was counted to have at most `most`.
     pub(crate) fn list_all(&self, position: &Position, most: usize) -> Option<Listing> {
-        if position.unknown > 64 {
+        if position.unknown > MOST_LISTED_CELLS {
             return None;
         }
         let parts: Vec<Listing> = self
@@ -138,8 +146,9 @@ impl Counter {
     ) -> Result<Option<Listing>, Exhausted> {
         for part in &self.graph.parts {
             let end = self.graph.nodes[part.nodes.end - 1];
-            let cells: Vec<Place> =
-                self.cells_of(part).take(if end.fewest == end.most { 65 } else { 0 }).collect();
+            // One cell more than can be listed is enough to rule a large part out.
+            let wanted = if end.fewest == end.most { MOST_LISTED_CELLS + 1 } else { 0 };
+            let cells: Vec<Place> = self.cells_of(part).take(wanted).collect();
             let mut touched = cells.iter().flat_map(|&cell| position.unknown_round(cell));
             if !cells.is_empty() && touched.all(|cell| cells.contains(&cell)) {
                 budget.pace(most)?;

@@ -1,4 +1,18 @@
 //! Counting the layouts that fit a position, by dynamic programming along the frontier.
+//!
+//! A clue is an open number with unknown neighbours. Those neighbours are the frontier, and the
+//! other unknown cells are loose. There can be far too many layouts to list, so a count goes:
+//!
+//! 1. [`frontier`] joins the cells that touch the same clues into groups.
+//! 2. [`order`] splits the groups into parts that share no clue, and puts each part in a row.
+//! 3. [`graph`] decides the groups in that order, and merges the ways that leave the same needs.
+//! 4. [`sums`] counts the graph's paths by their mines, and puts the other mines on the loose cells.
+//!
+//! The constants called tuned in these files change only the work, never a count. This measures them:
+//!
+//! ```sh
+//! cargo run --release --manifest-path bench/peers/Cargo.toml probabilities
+//! ```
 
 mod binomial;
 mod frontier;
@@ -20,11 +34,22 @@ use self::{
     sums::Sums,
     weight::Weight,
 };
-pub(crate) use self::{listing::Listing, weight::Wide};
+pub(crate) use self::{
+    listing::{Listing, MOST_LISTED_CELLS},
+    weight::Wide,
+};
 use crate::position::{Place, Position, State};
 
 /// With their nodes and keys, under 1 GiB.
 const MOST_EDGES: usize = 16 << 20;
+
+/// The quick order is kept if its graph has at most so many edges for each group, and some to spare.
+/// Only a wider one pays for the search for a better order. Tuned.
+const CHEAP_EDGES_PER_GROUP: usize = 60;
+const CHEAP_EDGES_TO_SPARE: usize = 1000;
+
+/// What even a count with no clues costs, so that a loop of tiny counts still uses its budget up.
+const WORK_TO_BEGIN: u64 = 16;
 
 /// The items that a tight loop gets through between two calls to the budget.
 const BATCH: usize = 1024;
@@ -37,10 +62,12 @@ pub(crate) struct Counter {
     graph: Graph,
     plain: Sums<f64>,
     wide: Sums<Wide>,
+    /// Which of the two holds the latest count. Plain floats are faster, but overflow on a large board.
     is_wide: bool,
     binomials: Binomials,
     /// The unknown cells that touch no clue.
     loose: usize,
+    /// By group, and last for a loose cell.
     risks: Vec<f64>,
 }
 
@@ -51,7 +78,7 @@ impl Counter {
         position: &Position,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
-        budget.spend(position.clues.len() as u64 + 16)?;
+        budget.spend(position.clues.len() as u64 + WORK_TO_BEGIN)?;
         self.frontier.read(position, budget)?;
         self.loose = position.unknown - self.frontier.cell_count();
         self.order.begin(&self.frontier);
@@ -59,13 +86,15 @@ impl Counter {
         self.build_parts(budget).inspect_err(|_| self.graph.abandon())
     }
 
+    /// False as soon as some part's clues cannot be met.
     fn build_parts(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         for clue in 0..self.frontier.clues.len() as u32 {
             if !self.order.sweep(&self.frontier, clue, budget)? {
                 continue;
             }
             let room = MOST_EDGES.saturating_sub(self.graph.edges.len());
-            let cheap = (self.order.groups.len() * 60 + 1000).min(room);
+            let cheap =
+                (self.order.groups.len() * CHEAP_EDGES_PER_GROUP + CHEAP_EDGES_TO_SPARE).min(room);
             let mut built = self.graph.add(&self.frontier, &self.order.groups, cheap, budget)?;
             if let Built::TooWide = built {
                 self.order.improve(&self.frontier, budget)?;

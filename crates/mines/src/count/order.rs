@@ -1,17 +1,46 @@
 //! The order in which a part's groups are decided. A count's cost grows with the number of clues
 //! that are half decided at once, so a good order keeps that small.
+//!
+//! Most frontiers are thin lines, for which a breadth-first sweep from one end is enough. A tangled
+//! one gets greedy walks with a little chance in them, and keeps the walk that looks cheapest.
 
 use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Exhausted, Random, Seed};
 
-use super::frontier::{Clue, Frontier};
+use super::{
+    frontier::{Clue, Frontier},
+    weight::power_of_two,
+};
+
+/// A part with fewer clues is cheap to count from any start, so its end is not looked for.
+const FEWEST_CLUES_FOR_TWO_SWEEPS: usize = 6;
+
+/// A width is the base-2 logarithm of a number of states, so that widths add where states multiply.
+/// It is kept as a whole number of sixteenths of a bit.
+const BIT: i32 = 16;
+/// The width of a clue that can be left with one to five different needs: `BIT * log2(needs)`.
+const WIDTH_BY_NEEDS: [i32; 5] = [0, 16, 25, 32, 37];
+
+/// How much width a walk accepts to finish the clue that has waited longest, and not the newest.
+/// With none it follows whatever is narrowest now, and with much it sweeps evenly. No one value
+/// suits every frontier, so the walks take these in turn. Tuned.
+const AGEINGS: [i32; 5] = [BIT / 2, 0, BIT * 3 / 2, BIT / 4, BIT * 4];
+/// A random width below this is added to each choice, so that walks break near ties differently.
+const JITTER: usize = BIT as usize / 4;
+
+/// The walks stop when their work, times this, passes the estimated cost of the count. Tuned.
+const STATES_PER_WALK_WORK: f64 = 4.0;
+/// On a hopeless frontier that would never happen, so their number is limited too.
+const MOST_WALKS: usize = 400;
 
 #[derive(Default)]
 pub(super) struct Order {
+    /// The latest part's groups, in the order to decide them.
     pub(super) groups: Vec<u32>,
+    /// Its clues, as the latest sweep reached them.
     clues: Vec<u32>,
-    /// The last walk that reached each clue and each group.
+    /// The last walk that reached each clue and each group, or 0. Numbering them spares clearing these.
     clue_walk: Vec<u32>,
     group_walk: Vec<u32>,
     walk: u32,
@@ -42,7 +71,9 @@ impl Order {
             return Ok(false);
         }
         self.breadth_first(frontier, clue, budget)?;
-        if let [_, _, _, _, _, .., far_end] = self.clues[..] {
+        if self.clues.len() >= FEWEST_CLUES_FOR_TWO_SWEEPS {
+            // A double sweep: the clue reached last is at an end, and a sweep from there has one front, not two.
+            let far_end = self.clues[self.clues.len() - 1];
             self.breadth_first(frontier, far_end, budget)?;
         }
         Ok(true)
@@ -88,12 +119,11 @@ impl Order {
         frontier: &Frontier,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        /// No one ageing suits every frontier, so the walks take these in turn.
-        const AGEINGS: [i32; 5] = [2, 0, 6, 1, 16];
         let mut walk = Greedy::new(frontier);
         let (mut best, before) = (f64::INFINITY, budget.spent());
         let mut random = Random::new(Seed(0));
-        for attempt in 0..400 {
+        for attempt in 0..MOST_WALKS {
+            // The two ends come first.
             let start = match attempt {
                 0 => self.clues[0],
                 1 => self.clues[self.clues.len() - 1],
@@ -105,7 +135,7 @@ impl Order {
                 best = cost;
                 self.groups.clone_from(&walk.order);
             }
-            if (budget.spent() - before) as f64 * 4.0 > best {
+            if (budget.spent() - before) as f64 * STATES_PER_WALK_WORK > best {
                 break;
             }
         }
@@ -122,10 +152,20 @@ struct Greedy<'a> {
     order: Vec<u32>,
 }
 
-/// Sixteenths of a bit: the logarithm of how many needs a half-decided clue can be left with.
+/// What a clue adds to the frontier's width, with so many of its cells decided. Their mines can vary
+/// by no more than the cells on either side, the clue's mines, or its safe cells: at most 4 of 8.
 fn width(clue: &Clue, decided: u8) -> i32 {
     let spread = decided.min(clue.free - decided).min(clue.need).min(clue.free - clue.need);
-    [0, 16, 25, 32, 37][usize::from(spread)]
+    WIDTH_BY_NEEDS[usize::from(spread)]
+}
+
+/// The states that a width stands for, on a straight line between whole powers of two. `core` has
+/// no `exp2`, and this gives the same on every platform.
+fn states(width: i32) -> f64 {
+    /// Far beyond any count that could finish, and low enough that sums of states stay finite.
+    const MOST_BITS: u32 = 900;
+    let (bits, fraction) = ((width / BIT) as u32, f64::from(width % BIT) / f64::from(BIT));
+    power_of_two(bits.min(MOST_BITS)) * (1.0 + fraction)
 }
 
 impl<'a> Greedy<'a> {
@@ -151,6 +191,7 @@ impl<'a> Greedy<'a> {
         growth
     }
 
+    /// Decides the rest of a clue's groups, and gives the change in width.
     fn finish(&mut self, clue: u32) -> i32 {
         let mut growth = 0;
         for &group in self.frontier.clues[clue as usize].groups.iter() {
@@ -170,7 +211,7 @@ impl<'a> Greedy<'a> {
     }
 
     /// An estimate of the states that the order leads to. It gives up above `to_beat`.
-    /// `ageing` is how strongly the walk prefers the clues that have waited longest.
+    /// `ageing` is one of [`AGEINGS`].
     fn run(
         &mut self,
         start: u32,
@@ -180,19 +221,17 @@ impl<'a> Greedy<'a> {
         budget: &mut Budget,
     ) -> Result<f64, Exhausted> {
         self.take_back_to(0);
-        let (mut waiting, mut bits, mut cost) = (vec![start], 0, 0.0);
+        let (mut waiting, mut width, mut cost) = (vec![start], 0, 0.0);
         while !waiting.is_empty() && cost < to_beat {
             let (before, count) = (self.order.len(), waiting.len() as i32);
             budget.spend(waiting.len() as u64)?;
-            let best = (0..).zip(&waiting).min_by_key(|&(age, &clue)| {
+            let best = (0..).zip(&waiting).min_by_key(|&(older, &clue)| {
                 let growth = self.finish(clue);
                 self.take_back_to(before);
-                growth + age * ageing * 4 / count + random.below(4) as i32
+                growth + older * ageing / count + random.below(JITTER) as i32
             });
-            bits += best.map_or(0, |(_, &clue)| self.finish(clue));
-            let states = f64::from_bits((1023 + (bits as u64 / 16).min(900)) << 52)
-                * (1.0 + f64::from(bits % 16) / 16.0);
-            cost += states * (self.order.len() - before) as f64;
+            width += best.map_or(0, |(_, &clue)| self.finish(clue));
+            cost += states(width) * (self.order.len() - before) as f64;
             for &clue in self.order[before..]
                 .iter()
                 .flat_map(|&group| self.frontier.groups[group as usize].clues.iter())

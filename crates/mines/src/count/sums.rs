@@ -3,6 +3,10 @@
 //! Going forward, a node's sums say how many ways lead to it with each number of mines. Going back,
 //! they are replaced by how many ways complete the whole board from there. An edge's share of all
 //! layouts is the product of the two.
+//!
+//! This is the forward-backward algorithm, on polynomials: a node's `n`-th sum is for `fewest + n`
+//! mines. Parts share no clue, so the whole frontier's sums are the product of theirs. They are
+//! multiplied in pairs, as a tree, so that going back each part learns of all the others at once.
 
 use alloc::vec::Vec;
 
@@ -17,6 +21,10 @@ use super::{
 /// 16 bytes each at most, which with the graph keeps a count under 2 GiB.
 const MOST_SUMS: usize = 64 << 20;
 
+/// A multiply and add is much quicker than the rest of what a budget counts, so several make one unit.
+const SUMS_PER_WORK: usize = 4;
+
+/// Pascal's triangle: by a group's cells and mines, the ways to place the mines.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[0.0; 9]; 9];
     let mut index = 0;
@@ -36,11 +44,13 @@ fn ways<T: Weight>(edge: &Edge) -> T {
     T::whole(CHOOSE[usize::from(edge.cells)][usize::from(edge.mines)])
 }
 
+/// How many sums a node has.
 fn length(node: Node) -> usize {
     (node.most - node.fewest) as usize + 1
 }
 
 pub(super) struct Sums<T> {
+    /// Every node's sums, end to end. A node's come after those of all that lead to it.
     values: Vec<T>,
     /// The parts' last nodes, and then products of two: the `n`-th is of entries `2n` and `2n + 1`.
     tree: Vec<Node>,
@@ -82,7 +92,7 @@ impl<T: Weight> Sums<T> {
                 let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
                 let target = to.sums + from.fewest + u32::from(edge.mines) - to.fewest;
                 self.add_scaled(from, ways(edge), target as usize);
-                budget.spend(length(from) as u64 / 4)?;
+                budget.spend((length(from) / SUMS_PER_WORK) as u64)?;
             }
         }
         for pair in 0..graph.parts.len().saturating_sub(1) {
@@ -94,12 +104,13 @@ impl<T: Weight> Sums<T> {
                     self.values[left.sums as usize + index],
                     both.sums as usize + index,
                 );
-                budget.spend(length(right) as u64 / 4)?;
+                budget.spend((length(right) / SUMS_PER_WORK) as u64)?;
             }
         }
         Ok(self.meet_mine_count(loose, mines, choose))
     }
 
+    /// Gives every live node and every product its place in `values`, and clears them.
     fn lay_out(&mut self, graph: &mut Graph, budget: &mut Budget) -> Result<(), Exhausted> {
         let mut used = 0;
         let mut give_room = |node: &mut Node| {
@@ -124,7 +135,7 @@ impl<T: Weight> Sums<T> {
         // Clearing a gigabyte takes most of a second.
         while self.values.len() < used {
             let more = BATCH.min(used - self.values.len());
-            budget.pace(more / 4)?;
+            budget.pace(more / SUMS_PER_WORK)?;
             self.values.resize(self.values.len() + more, T::ZERO);
         }
         if self.tree.is_empty() {
@@ -134,10 +145,12 @@ impl<T: Weight> Sums<T> {
         Ok(())
     }
 
+    /// The two factors of a product in the tree, and the product.
     fn family(&self, pair: usize) -> [Node; 3] {
         [2 * pair, 2 * pair + 1, self.tree.len().div_ceil(2) + pair].map(|index| self.tree[index])
     }
 
+    /// Adds a node's sums, times `factor`, to the values from `target` on.
     #[inline]
     fn add_scaled(&mut self, source: Node, factor: T, target: usize) {
         let (before, after) = self.values.split_at_mut(target);
@@ -167,6 +180,7 @@ impl<T: Weight> Sums<T> {
                 continue;
             }
             let (left, clear) = (left as f64, (loose as i64 - left) as f64);
+            // Only the first binomial is worked out in full. Each next one has a mine fewer, and is one ratio away.
             ways = match choose.take() {
                 Some(choose) => T::narrowed(choose(left as usize)),
                 None => {
@@ -196,7 +210,7 @@ impl<T: Weight> Sums<T> {
             for (own, other) in [(left, right), (right, left)] {
                 let others = &self.values[other.sums as usize..][..length(other)];
                 for index in 0..length(own) {
-                    budget.pace(others.len().div_ceil(4))?;
+                    budget.pace(others.len().div_ceil(SUMS_PER_WORK))?;
                     self.scratch.push(dot(others, &self.values[both.sums as usize + index..]));
                 }
             }
@@ -210,6 +224,7 @@ impl<T: Weight> Sums<T> {
             let from = graph.nodes[edges[0].from as usize];
             budget.pace(length(from))?;
             let (own, later) = self.values[from.sums as usize..].split_at_mut(length(from));
+            // The sums at an edge's end, lined up with those at its start.
             let onward = |edge: &Edge| {
                 let to = graph.nodes[edge.to as usize];
                 &later[(to.sums + from.fewest + u32::from(edge.mines) - to.fewest - from.sums)

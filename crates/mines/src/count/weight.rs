@@ -17,9 +17,18 @@ pub(crate) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
     fn share_beside(self, other: Self) -> f64;
 }
 
-/// `f64` holds every count of layouts on up to this many cells.
+/// So many cells have at most 2^1000 layouts, and `f64` reaches almost 2^1024.
 pub(super) const MOST_PLAIN_CELLS: usize = 1000;
 
+/// Built from its bits, since `core` has no `powi`: a float with only an exponent is a power of two.
+pub(super) const fn power_of_two(exponent: u32) -> f64 {
+    const EXPONENT_BIAS: u64 = f64::MAX_EXP as u64 - 1;
+    const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;
+    debug_assert!(exponent as u64 <= EXPONENT_BIAS);
+    f64::from_bits((EXPONENT_BIAS + exponent as u64) << FRACTION_BITS)
+}
+
+/// Keeps a share that was rounded to 0 or 1 from passing for a certainty.
 fn strictly_between(share: f64) -> f64 {
     share.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON / 2.0)
 }
@@ -49,17 +58,24 @@ impl Weight for f64 {
     }
 }
 
-/// `digits * BLOCK^blocks`, with `digits` zero or from 1 up to `BLOCK`.
+/// A float with an exponent of its own: `digits * BLOCK^blocks`, with `digits` zero or from 1 up to
+/// `BLOCK`. The exponent moves in such large steps that most sums and products leave it alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Wide {
     digits: f64,
     blocks: i32,
 }
 
-/// 2^256.
-const BLOCK: f64 = f64::from_bits((1023 + 256) << 52);
+/// The product of two numbers' digits, which is below `BLOCK` squared, must fit in an `f64`.
+pub(super) const BLOCK_BITS: u32 = 256;
+const BLOCK: f64 = power_of_two(BLOCK_BITS);
+const _: () = assert!((BLOCK * BLOCK).is_finite());
+
+/// So many blocks, up or down, take any digits beyond the range of `f64`.
+const BLOCKS_OUT_OF_RANGE: u32 = 6;
 
 impl Wide {
+    /// Brings digits that are below `BLOCK` squared back into range.
     #[inline]
     fn carried(self) -> Self {
         if self.digits < BLOCK {
@@ -86,7 +102,8 @@ impl Wide {
     /// Infinite or zero when out of range.
     pub(crate) fn to_f64(self) -> f64 {
         let factor = if self.blocks < 0 { 1.0 / BLOCK } else { BLOCK };
-        (0..self.blocks.unsigned_abs().min(6)).fold(self.digits, |value, _| value * factor)
+        (0..self.blocks.unsigned_abs().min(BLOCKS_OUT_OF_RANGE))
+            .fold(self.digits, |value, _| value * factor)
     }
 }
 
@@ -97,6 +114,7 @@ impl Add for Wide {
     fn add(self, other: Self) -> Self {
         let (large, small) =
             if self.blocks >= other.blocks { (self, other) } else { (other, self) };
+        // Two blocks down, the smaller is far below the larger's last digit.
         let scale = [1.0, 1.0 / BLOCK, 0.0][(large.blocks - small.blocks).min(2) as usize];
         Self { digits: large.digits + small.digits * scale, ..large }.carried()
     }

@@ -1,4 +1,11 @@
 //! The best chance of winning, by searching the whole game tree over a list of layouts.
+//!
+//! A position is the set of layouts that still fit. Opening a cell loses those with a mine there,
+//! and splits the rest by the number that it shows. So the layouts won from a set are, for the best
+//! cell, the sum of those won from each piece, and a set of one is won.
+//!
+//! It is branch and bound: a cell cannot win more layouts than it is safe in, so the safest are tried
+//! first, and a search ends once it cannot beat the `floor` that another has reached.
 
 use alloc::{vec, vec::Vec};
 
@@ -6,18 +13,57 @@ use binkan_grid::{Budget, Exhausted, Random, Seed};
 use hashbrown::HashMap;
 
 use crate::{
-    count::Listing,
+    count::{Listing, MOST_LISTED_CELLS},
     position::{Place, Position, bits},
 };
 
-/// Eight cells of one layout. Each has the bit of the number that it shows, or none for a mine.
-type Lanes = [u16; 8];
+/// Eight 16-bit lanes fill a 128-bit vector register, so the compiler can work on a block at once.
+const LANES: usize = 8;
+const MOST_BLOCKS: usize = MOST_LISTED_CELLS / LANES;
+
+/// A block of one layout's cells. Each has the bit of the number that it shows, or none for a mine,
+/// so an OR over a set of layouts gives all the numbers that each cell can show.
+type Lanes = [u16; LANES];
+
+/// Opening a cell shows 0 to 8, or this.
+const MINE: usize = 9;
+const OUTCOMES: usize = MINE + 1;
+
+/// A cell to try. The greatest is the safest, and among equals the one that can tell most.
+///
+/// ```text
+///  31                16 15                  8 7    0
+/// | layouts it is safe in | numbers it can show | cell |
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Try(u32);
+
+impl Try {
+    fn new(cell: usize, safe_in: u16, numbers: u32) -> Self {
+        Self(u32::from(safe_in) << 16 | numbers << 8 | cell as u32)
+    }
+
+    fn safe_in(self) -> u32 {
+        self.0 >> 16
+    }
+
+    fn cell(self) -> usize {
+        self.0 as usize % MOST_LISTED_CELLS
+    }
+}
+
+/// 128 random bits, drawn in pieces that fit a 32-bit `usize` so that every platform gets the same.
+fn random_tag(random: &mut Random) -> u128 {
+    const PIECE_BITS: u32 = 30;
+    (0..u128::BITS.div_ceil(PIECE_BITS))
+        .fold(0, |tag, _| tag << PIECE_BITS | random.below(1 << PIECE_BITS) as u128)
+}
 
 struct Search<'a, 'b> {
     /// `blocks` of them for each layout.
     shown: Vec<Lanes>,
     blocks: usize,
-    /// A set of layouts is known by the sum of their random tags.
+    /// A set of layouts is known by the sum of their random tags, which is too wide for a clash to matter.
     tags: Vec<u128>,
     /// The most wins that a set can have, and whether that is its true number.
     known: HashMap<u128, (u32, bool)>,
@@ -33,25 +79,24 @@ pub(super) fn solve(
     budget: &mut Budget,
 ) -> Result<(Place, u32), Exhausted> {
     let cells = &listing.cells;
-    let blocks = cells.len().div_ceil(8);
-    let mut shown = vec![[0; 8]; blocks * listing.layouts.len()];
+    let blocks = cells.len().div_ceil(LANES);
+    let mut shown = vec![[0; LANES]; blocks * listing.layouts.len()];
     for (index, &cell) in cells.iter().enumerate() {
         let round = position
             .unknown_round(cell)
             .filter_map(|other| cells.iter().position(|&listed| listed == other));
         let round = round.fold(0u64, |mask, other| mask | 1 << other);
         for (row, layout) in shown.chunks_exact_mut(blocks).zip(&listing.layouts) {
-            row[index / 8][index % 8] =
+            row[index / LANES][index % LANES] =
                 u16::from(layout >> index & 1 == 0) << (layout & round).count_ones();
         }
     }
     let mut random = Random::new(Seed(0));
-    let mut tag = || (0..5).fold(0, |tag, _| tag << 30 | random.below(1 << 30) as u128);
     let count = listing.layouts.len();
     let mut search = Search {
         shown,
         blocks,
-        tags: (0..count).map(|_| tag()).collect(),
+        tags: (0..count).map(|_| random_tag(&mut random)).collect(),
         known: HashMap::new(),
         sets: (0..count as u16).collect(),
         budget,
@@ -85,14 +130,19 @@ impl Search<'_, '_> {
         Ok(wins)
     }
 
+    /// The wins among the `count` layouts from `start` in `sets`, and the cell that gives them. There is
+    /// no cell if none beats both `floor` and the one win of a blind bet.
     fn best(
         &mut self,
         start: usize,
         count: usize,
         floor: u32,
     ) -> Result<(u32, Option<usize>), Exhausted> {
-        self.budget.spend(count as u64 / 4 + 4)?;
-        let (mut numbers, mut safe) = ([[0u16; 8]; 8], [[0u16; 8]; 8]);
+        /// What a set costs the budget: a little for itself, and a unit for every few layouts.
+        const WORK_PER_SET: u64 = 4;
+        const LAYOUTS_PER_WORK: u64 = 4;
+        self.budget.spend(count as u64 / LAYOUTS_PER_WORK + WORK_PER_SET)?;
+        let (mut numbers, mut safe) = ([[0u16; LANES]; MOST_BLOCKS], [[0u16; LANES]; MOST_BLOCKS]);
         for &layout in &self.sets[start..start + count] {
             let row = &self.shown[usize::from(layout) * self.blocks..][..self.blocks];
             for ((numbers, safe), shown) in numbers.iter_mut().zip(&mut safe).zip(row) {
@@ -102,24 +152,25 @@ impl Search<'_, '_> {
         }
         let (numbers, safe) = (numbers.as_flattened(), safe.as_flattened());
         // A cell that can show only one number tells nothing, so it can always wait.
-        let telling = (0..self.blocks * 8).fold(0, |mask, cell| {
+        // Clearing the lowest bit of its numbers then leaves none.
+        let telling = (0..self.blocks * LANES).fold(0, |mask, cell| {
             mask | u64::from(numbers[cell] & numbers[cell].wrapping_sub(1) != 0) << cell
         });
-        let mut choices = [0u32; 64];
+        let mut choices = [Try::default(); MOST_LISTED_CELLS];
         for (choice, cell) in choices.iter_mut().zip(bits(telling)) {
-            *choice = u32::from(safe[cell]) << 16 | numbers[cell].count_ones() << 8 | cell as u32;
+            *choice = Try::new(cell, safe[cell], numbers[cell].count_ones());
         }
         let choices = &mut choices[..telling.count_ones() as usize];
         let mut best = (floor.max(1), None);
         while let Some(choice) =
-            choices.iter_mut().max().map(core::mem::take).filter(|choice| choice >> 16 > best.0)
+            choices.iter_mut().max().map(core::mem::take).filter(|choice| choice.safe_in() > best.0)
         {
-            let cell = choice as usize & 63;
+            let cell = choice.cell();
             let wins = self.after_opening(cell, start, count, best.0)?;
             if wins > best.0 {
                 best = (wins, Some(cell));
             }
-            if choice as usize >> 16 == count {
+            if choice.safe_in() as usize == count {
                 // Opening a safe cell is never worse than anything else.
                 break;
             }
@@ -127,6 +178,7 @@ impl Search<'_, '_> {
         Ok(best)
     }
 
+    /// The wins among a set if `cell` is opened first, with `floor` as in [`Search::wins`].
     fn after_opening(
         &mut self,
         cell: usize,
@@ -135,14 +187,16 @@ impl Search<'_, '_> {
         floor: u32,
     ) -> Result<u32, Exhausted> {
         let number = |search: &Self, layout: u16| {
-            (search.shown[usize::from(layout) * search.blocks + cell / 8][cell % 8] | 1 << 9)
+            (search.shown[usize::from(layout) * search.blocks + cell / LANES][cell % LANES]
+                | 1 << MINE)
                 .trailing_zeros() as usize
         };
-        let mut sizes = [0; 10];
+        // A counting sort copies the set to the end of `sets`, in one piece for each outcome.
+        let mut sizes = [0; OUTCOMES];
         self.sets[start..start + count].iter().for_each(|&layout| sizes[number(self, layout)] += 1);
         let base = self.sets.len();
-        let mut ends = [base; 10];
-        (1..10).for_each(|index| ends[index] = ends[index - 1] + sizes[index - 1]);
+        let mut ends = [base; OUTCOMES];
+        (1..OUTCOMES).for_each(|index| ends[index] = ends[index - 1] + sizes[index - 1]);
         self.sets.resize(base + count, 0);
         for index in start..start + count {
             let layout = self.sets[index];
@@ -151,9 +205,9 @@ impl Search<'_, '_> {
             *end += 1;
         }
         // It starts as if every surviving layout were won, and falls as each number is searched.
-        let mut most = (count - sizes[9]) as u32;
-        sizes[9] = 0;
-        while let Some(number) = (0..9)
+        let mut most = (count - sizes[MINE]) as u32;
+        sizes[MINE] = 0;
+        while let Some(number) = (0..MINE)
             .max_by_key(|&number| sizes[number])
             .filter(|&number| sizes[number] > 1 && most > floor)
         {

@@ -1,10 +1,13 @@
 //! Scoring a guess by the chance of surviving it and the move after it.
+//!
+//! For each number that a candidate could show, the number is put in the position and the board is
+//! counted again. That gives the number's chance, and how safe the next move would be.
 
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::toss_ups::TossUp;
+use super::{ROUNDING, toss_ups::TossUp};
 use crate::{
     count::{Counter, Wide},
     position::{Place, Position},
@@ -20,6 +23,8 @@ const SECOND_BEST: f64 = 0.2;
 const FORGIVEN: f64 = 0.4;
 /// How near to the safest cell's safety a candidate must come, outside a 50/50 and in one.
 const NEAR_ENOUGH: [f64; 2] = [0.88, 0.75];
+/// The most cells that are scored, and the most of them from off the frontier, where all are equally safe.
+const MOST_CANDIDATES: usize = 40;
 const LOOSE_CANDIDATES: usize = 16;
 
 /// A position with no certain cell, and what it takes to try things on it.
@@ -38,6 +43,7 @@ pub(super) struct Candidate {
 }
 
 /// Whether a cell's number, if it is safe, is known already from one of its clues.
+/// It is when it has no unknown neighbour, or just the ones that the clue has besides the cell itself.
 fn is_mute(position: &Position, counter: &Counter, cell: Place, clues: &[u32]) -> bool {
     let free = position.at(cell).free();
     free == 0
@@ -68,6 +74,7 @@ impl Lookahead<'_> {
         let mut best = (0.0, candidates[0].place);
         for &candidate in candidates {
             let own = toss_ups.iter().filter(|toss_up| toss_up.cells.contains(&candidate.place));
+            // The part of its risk that comes from 50/50s, in half of which it is the mine.
             let fated =
                 own.map(|toss_up| toss_up.chance / 2.0).sum::<f64>().min(1.0 - candidate.safety);
             let bonus = 1.0 + FORGIVEN * fated / candidate.safety;
@@ -93,7 +100,7 @@ impl Lookahead<'_> {
         let spot = self.position.at(place);
         let (mut score, mut unexplored) = (0.0, reach);
         for mines in 0..=spot.free() {
-            if unexplored < reach * 1e-9 || score + unexplored <= to_beat {
+            if unexplored < reach * ROUNDING || score + unexplored <= to_beat {
                 break;
             }
             let mark = self.position.mark();
@@ -155,6 +162,7 @@ impl Lookahead<'_> {
                 }
             }
         }
+        // With no cell that tells anything, the safest will do, and with no cell at risk the game is won.
         match top {
             [0.0, _] if safest == 0.0 => 1.0,
             [0.0, _] => safest,
@@ -182,7 +190,7 @@ impl Lookahead<'_> {
             candidates.extend(frontier.iter().map(|(cell, _)| cell));
         }
         candidates.sort_by(|one, other| other.safety.total_cmp(&one.safety));
-        candidates.truncate(40);
+        candidates.truncate(MOST_CANDIDATES);
         candidates
     }
 

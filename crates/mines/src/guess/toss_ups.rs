@@ -16,6 +16,15 @@ struct Shape {
     lookouts: &'static [(i32, i32)],
 }
 
+/// Two cells side by side, two one above the other, and a square. `*` is mined, `.` clear and `L` a
+/// lookout. Every other cell round a shape touches as many mines either way.
+///
+/// ```text
+/// L     L      L L L      L     L
+/// L * . L        *          * .
+/// L     L        .          . *
+///              L L L      L     L
+/// ```
 const SHAPES: [Shape; 3] = [
     Shape {
         mined: &[(0, 0)],
@@ -90,6 +99,7 @@ impl Lookahead<'_> {
                 <= MOST_UNKNOWN_LOOKOUTS
     }
 
+    /// The chance that the shape holds its mines either way and every lookout is a mine, unless that is 0.
     fn weigh(
         &mut self,
         shape: &Shape,
@@ -108,6 +118,7 @@ impl Lookahead<'_> {
         clear.clone().for_each(|place| self.position.assume(place, false));
         let one_way = self.chance(budget);
         self.position.undo(mark);
+        // Swapping the mines changes no number, so the other way has just as many layouts.
         let chance = 2.0 * one_way?;
         Ok((chance > 0.0).then(|| TossUp { chance, cells: mined.chain(clear).collect() }))
     }

@@ -1,4 +1,15 @@
 //! Dealing boards that logic alone can clear.
+//!
+//! It is rejection sampling: deal at random, play by logic, and deal again if that sticks. Every
+//! such board is then equally likely. Where too few deals succeed, [`repair`] mends the last one.
+//!
+//! The constants called tuned in these files are measured by:
+//!
+//! ```sh
+//! cargo run --release --manifest-path bench/peers/Cargo.toml no-guess
+//! ```
+//!
+//! A seed's uniform board must never change, so no limit in [`draw`] may be made stricter.
 
 mod repair;
 mod table;
@@ -9,6 +20,9 @@ use binkan_grid::{Budget, Cell, Exhausted, OffBoard, Random, Seed};
 
 use self::{repair::Repair, table::Table};
 use crate::{Field, FirstClick, Layout, position::Place};
+
+/// A plain pass over the board is quick, so several cells make one unit of the budget.
+const CELLS_PER_WORK: u64 = 8;
 
 /// A layout that needs no guess from its first cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,24 +90,37 @@ fn draw(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Option<bool> {
+    /// The deals end after so many cells in all, but no board gets fewer or more than these. Tuned.
+    const CELLS_TO_DEAL: usize = 4_000_000;
+    const FEWEST_DEALS: usize = 4;
+    const MOST_DEALS: usize = 20_000;
     /// By then some deal must have come near to being cleared, or the rest are not worth trying.
     const TRIAL: usize = 200;
+    /// Near is at most one cell in so many left unknown. Tuned.
+    const NEAR: usize = 4;
+    /// A board with no more cells is so cheap to deal that it is spared the trial.
+    const SMALL_AREA: usize = 100;
+    /// A deal with a plain 50/50 is refused unplayed, but one in so many is played regardless, to see
+    /// how near the deals come.
+    const PLAY_ONE_IN: usize = 4;
+    /// A deal that takes more is passed over, though logic might clear it, so the result is not uniform.
     const WORK_PER_DEAL: u64 = 5_000_000;
     let (area, mine_count) = (table.field.size().area(), table.field.mines());
     let (mut uniform, mut fewest_unknown) = (true, area);
-    for deal in 0..(4_000_000 / area).clamp(4, 20_000) {
-        if deal >= TRIAL && area > 100 && fewest_unknown * 4 > area {
+    for deal in 0..(CELLS_TO_DEAL / area).clamp(FEWEST_DEALS, MOST_DEALS) {
+        if deal >= TRIAL && area > SMALL_AREA && fewest_unknown * NEAR > area {
             break;
         }
         table.mines.fill(false);
+        // A Fisher-Yates shuffle that stops once the mines are drawn.
         for settled in 0..mine_count {
             places.swap(settled, settled + random.below(places.len() - settled));
             table.mines[places[settled] as usize] = true;
         }
         let mines = &places[..mine_count];
-        budget.spend(area as u64 / 8).ok()?;
-        if deal % 4 != 3 && mines.iter().any(|&mine| table.is_toss_up(mine, start)) {
-            // Every fourth deal is played regardless, to see how near the deals come.
+        budget.spend(area as u64 / CELLS_PER_WORK).ok()?;
+        let may_skip = !(deal + 1).is_multiple_of(PLAY_ONE_IN);
+        if may_skip && mines.iter().any(|&mine| table.is_toss_up(mine, start)) {
             continue;
         }
         table.begin(mines.iter().copied(), start);

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell, Exhausted, Random};
 
-use super::table::Table;
+use super::{CELLS_PER_WORK, table::Table};
 use crate::position::{Place, State};
 
 pub(super) struct Repair<'a> {
@@ -24,6 +24,31 @@ const WORK: u64 = 32_000_000;
 const TRIAL_PASSES: u64 = 3;
 /// After them, a pass frees a walled-in cell or two at best.
 const CELLS_PER_PASS: u64 = 2;
+/// What a pass costs besides its cells, and what each mending costs, so that tiny boards end too.
+const WORK_TO_BEGIN_PASS: u64 = 50;
+const WORK_TO_UNSTICK: u64 = 20;
+
+// How a stuck clue is chosen. These are tuned.
+/// The clues that are looked at.
+const CLUES_TO_COMPARE: usize = 6;
+/// What each mine to be moved costs. The next three are on the same scale.
+const COST_PER_MOVE: i64 = 4;
+/// The most that an uneven density adds to a cost or takes from it.
+const MOST_LEAN: i64 = 6;
+/// What filling costs more than emptying, when the density is even.
+const COST_OF_FILLING: i64 = 2;
+/// A random cost below this is added, so that passes do not repeat one choice.
+const JITTER: usize = 4;
+
+/// Breaches of one pass are at least so many rows or columns apart. Tuned.
+const BREACH_SPACING: usize = 8;
+/// Only the latest are checked for that, which keeps it linear on a large board.
+const BREACHES_CHECKED: usize = 500;
+
+/// A crowded board may have no cell that is unreached, or far off. After so many random tries each
+/// wish is dropped.
+const TRIES_FOR_UNREACHED: usize = 100;
+const TRIES_FOR_FAR: usize = 1000;
 
 impl Repair<'_> {
     /// It gives up early when the work left cannot pay for the passes that the board would need.
@@ -32,7 +57,7 @@ impl Repair<'_> {
     }
 
     fn make_passes(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        let work_per_pass = self.table.field.size().area() as u64 + 50;
+        let work_per_pass = self.table.field.size().area() as u64 + WORK_TO_BEGIN_PASS;
         let (most_passes, mut fewest_left) = (WORK / work_per_pass, u64::MAX);
         for pass in 0..most_passes {
             if pass >= TRIAL_PASSES && fewest_left > CELLS_PER_PASS * (most_passes - pass) {
@@ -60,9 +85,9 @@ impl Repair<'_> {
 
     /// False when the pass cannot go on.
     fn unstick(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
-        budget.spend(20)?;
+        budget.spend(WORK_TO_UNSTICK)?;
         let Some((clue, fill)) = self.cheapest_clue() else {
-            budget.spend(self.table.field.size().area() as u64 / 8)?;
+            budget.spend(self.table.field.size().area() as u64 / CELLS_PER_WORK)?;
             self.breach_wall(budget)?;
             return Ok(false);
         };
@@ -85,7 +110,7 @@ impl Repair<'_> {
             - (position.unknown as u64 * field.mines() as u64 / field.size().area() as u64) as i64;
         let mut best: Option<(i64, Place, bool)> = None;
         let mut looks = 0;
-        while looks < 6 && !position.clues.is_empty() {
+        while looks < CLUES_TO_COMPARE && !position.clues.is_empty() {
             let index = self.random.below(position.clues.len());
             let (clue, spot) = (position.clues[index], position.at(position.clues[index]));
             if !spot.is_clue() {
@@ -93,11 +118,13 @@ impl Repair<'_> {
                 continue;
             }
             looks += 1;
-            let lean = surplus.clamp(-6, 6);
-            for (moves, lean, fill) in
-                [(spot.need(), lean, false), (spot.free() - spot.need(), 2 - lean, true)]
-            {
-                let cost = i64::from(moves) * 4 + lean + self.random.below(4) as i64;
+            let lean = surplus.clamp(-MOST_LEAN, MOST_LEAN);
+            for (moves, lean, fill) in [
+                (spot.need(), lean, false),
+                (spot.free() - spot.need(), COST_OF_FILLING - lean, true),
+            ] {
+                let cost =
+                    i64::from(moves) * COST_PER_MOVE + lean + self.random.below(JITTER) as i64;
                 if best.is_none_or(|(least, ..)| cost < least) {
                     best = Some((cost, clue, fill));
                 }
@@ -123,9 +150,10 @@ impl Repair<'_> {
             // One breach serves the cells near it, and a small pocket is as easily filled in.
             let is_near = |&(other, _): &(Place, Place)| {
                 let (one, other) = (position.cell(cell), position.cell(other));
-                one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column())) < 8
+                one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column()))
+                    < BREACH_SPACING
             };
-            if !wall.is_empty() && !mended.iter().rev().take(500).any(is_near) {
+            if !wall.is_empty() && !mended.iter().rev().take(BREACHES_CHECKED).any(is_near) {
                 mended.push((cell, wall[self.random.below(wall.len())]));
             }
         }
@@ -167,8 +195,8 @@ impl Repair<'_> {
             };
             let is_far = || !position.neighbours(place).contains(&other);
             if self.table.mines[other as usize] == with_mine
-                && (tries > 100 || is_unreached())
-                && (tries > 1000 || is_far())
+                && (tries > TRIES_FOR_UNREACHED || is_unreached())
+                && (tries > TRIES_FOR_FAR || is_far())
                 && !self.kept_clear.contains(&other)
             {
                 return Ok(other);

@@ -69,6 +69,7 @@ impl Table {
             let end = self.position.trail.len();
             budget.pace(end - self.opened)?;
             for index in core::mem::replace(&mut self.opened, end)..end {
+                // `begin` has put every number in already, so there is nothing to add.
                 if let (place, Event::Safe) = self.position.trail[index] {
                     self.position.open(place, 0);
                 }
@@ -94,6 +95,14 @@ impl Table {
 
     /// Whether a mine could change places with the cell beside it and no other number would differ.
     /// Unless one of the two is the start, no logic can clear such a board.
+    ///
+    /// ```text
+    /// B     B
+    /// B * . B    each B is blind: a mine, or off the board
+    /// B     B
+    /// ```
+    ///
+    /// The first four tests are joined by `&`, so they make one branch and not four unpredictable ones.
     pub(super) fn is_toss_up(&self, mine: Place, start: Place) -> bool {
         let stride = self.position.stride();
         let is_blind =

@@ -1,4 +1,8 @@
 //! Why a cell is safe, from as few numbers as will do.
+//!
+//! A cell is safe if no way to meet some numbers has a mine on it. [`search`] finds the fewest such
+//! numbers, and [`steps`] tells the reasoning from them. When that search fails, or the mine count is
+//! needed, the proof starts from all the numbers and drops what it can.
 
 mod search;
 mod steps;
@@ -90,6 +94,8 @@ impl Step {
         }
     }
 
+    /// Ranks proofs that have equally many numbers. The figures are a judgement: a pattern with a name
+    /// is easier than one without, and trying cases is harder than a long chain of other steps.
     fn difficulty(&self) -> usize {
         match self {
             Self::Full { .. } | Self::Satisfied { .. } => 1,
@@ -109,7 +115,10 @@ impl Proof {
         safe: &[Place],
         budget: &mut Budget,
     ) -> Result<Option<Self>, Exhausted> {
+        /// The search grows exponentially with a proof's length, so after this much trimming takes over.
         const SEARCH_WORK: u64 = 3_000_000;
+        /// Trimming takes many counts, so only a few cells, spread over the list, get it.
+        const MOST_TRIMMED: usize = 4;
         if safe.is_empty() {
             return Ok(None);
         }
@@ -123,7 +132,7 @@ impl Proof {
             found.iter().map(|(cell, clues)| Self::told(&premises, *cell, clues)).collect();
         if proofs.is_empty() {
             let cells = if undecided.is_empty() { safe } else { &undecided };
-            for &cell in cells.iter().step_by(cells.len().div_ceil(4)) {
+            for &cell in cells.iter().step_by(cells.len().div_ceil(MOST_TRIMMED)) {
                 proofs.push(Self::trimmed(&mut premises, cell, budget)?);
             }
         }
@@ -194,7 +203,9 @@ fn fewest_clues(
     cells: &mut Vec<Place>,
     budget: &mut Budget,
 ) -> Vec<(Place, Vec<Place>)> {
+    /// Each proof found is told and ranked, and a large board can have thousands of one size.
     const ENOUGH_TO_CHOOSE_FROM: usize = 24;
+    /// The most numbers that the deepening goes to. A longer proof is left to trimming.
     const LONGEST: usize = 40;
     let mut proofs = Vec::new();
     for most in 1..=LONGEST {

@@ -3,6 +3,9 @@
 //! Take some numbers, and a way to meet them with a mine on the cell. Any proof must include a number
 //! which that way breaks, so the search branches only on those. The way is kept close to one that
 //! meets every number, so it breaks few.
+//!
+//! Such a way is a counterexample, and the way that meets every number is the witness. The caller
+//! allows one number, then two, and so on, so the first proof found is a smallest.
 
 use alloc::vec::Vec;
 
@@ -66,6 +69,7 @@ impl<'a, 'b> Search<'a, 'b> {
         self.extend(&mut Vec::new(), most, cell, budget)
     }
 
+    /// Looks for a proof that has all of `clues`, and at most `most` numbers.
     fn extend(
         &mut self,
         clues: &mut Vec<Place>,

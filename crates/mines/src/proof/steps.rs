@@ -1,4 +1,7 @@
 //! Telling a proof in the steps that a player would take.
+//!
+//! It applies the one-number and two-number rules, the easiest first. If they do not reach the cell,
+//! it supposes a mine there and goes on to a contradiction. Steps that led nowhere are then dropped.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -49,6 +52,7 @@ impl<'a> Teller<'a> {
         self.only_what_is_needed(target)
     }
 
+    /// Goes back from the last step, and keeps each that decides a cell which a kept one leans on.
     fn only_what_is_needed(self, target: Cell) -> Vec<Step> {
         let mut needed = alloc::vec![target];
         let mut steps = Vec::new();
@@ -174,6 +178,7 @@ impl<'a> Teller<'a> {
             let [row, column] = high.cell.counted_from_one().map(|side| side as i64);
             let cell =
                 self.view.size.cell_from_one(row + rows * steps, column + columns * steps).ok()?;
+            // The longer patterns run along a straight wall, where a number has at most three covered cells.
             self.view.number(cell).filter(|_| self.covered_round(cell).count() <= 3)
         };
         match (low.needs, high.needs, [-1, 0, 1, 2].map(along)) {
