@@ -11,15 +11,23 @@ use crate::{
     rawvf, rmv, tatham,
 };
 
+/// A way in which some program keeps a game or a board. All are read, and [`write()`] writes three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
+    /// A replay of Minesweeper Arbiter.
     Avf,
+    /// A replay of Metasweeper, in versions 0 to 4.
     Evf,
+    /// A layout and nothing else. Its extension can also be `abf`.
     Mbf,
+    /// A replay of Minesweeper Clone.
     Mvf,
+    /// A layout in a link, `?b=SIZE&m=BITS`.
     Pttacg,
+    /// A replay as lines of text.
     Rawvf,
+    /// A replay of ViennaSweeper, in version 1 or 2.
     Rmv,
     /// A game ID or a saved game of Simon Tatham's Mines or Fifteen.
     Tatham,
@@ -29,13 +37,17 @@ pub enum Format {
     Evfs,
 }
 
+/// What a file turned out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
+    /// A Minesweeper layout, with the clicks made on it if the file has any.
     Mines(Recording),
+    /// A sliding board as it started, and the moves made on it, which need not solve it.
     Slide(Board, Vec<Move>),
 }
 
 impl Format {
+    /// The format of an extension, in any case and without its dot. `None` if it names none.
     pub fn from_extension(extension: &str) -> Option<Self> {
         Some(match extension.to_ascii_lowercase().as_str() {
             "avf" => Self::Avf,
@@ -149,6 +161,13 @@ fn by_content(bytes: &[u8]) -> Vec<Format> {
 
 /// Reads a file or a code, which is recognised by its content. The extension helps only where
 /// that fails, and chooses the error that is reported.
+///
+/// ```
+/// use binkan_formats::{Contents, Fault, read};
+///
+/// assert!(matches!(read(b"3x3:1,2,3,4,5,6,7,0,8", None), Ok(Contents::Slide(..))));
+/// assert_eq!(read(b" ", Some("avf")).map_err(|error| error.fault), Err(Fault::Empty));
+/// ```
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<Contents, FormatError> {
     if bytes.trim_ascii().is_empty() {
         return Err(FormatError { format: None, fault: Fault::Empty });
@@ -181,6 +200,16 @@ pub fn read_all(
 }
 
 /// Writes EVF 4, RAWVF, or for the layout alone MBF.
+///
+/// ```
+/// use binkan_formats::{Contents, Format, Recording, read, write};
+/// use binkan_mines::{Level, Seed};
+///
+/// let game = Recording::new(Level::Beginner.field().deal_anywhere(Seed(1)));
+/// let bytes = write(&game, Format::Mbf)?;
+/// assert_eq!(read(&bytes, Some("mbf"))?, Contents::Mines(game));
+/// # Ok::<(), binkan_formats::FormatError>(())
+/// ```
 pub fn write(recording: &Recording, format: Format) -> Result<Vec<u8>, FormatError> {
     let written = match format {
         Format::Evf => evf::write(recording),

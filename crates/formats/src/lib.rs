@@ -11,6 +11,7 @@
 //! # Ok::<(), binkan_formats::FormatError>(())
 //! ```
 #![no_std]
+#![warn(missing_docs)]
 
 extern crate alloc;
 

@@ -7,18 +7,21 @@ use binkan_mines::{Board, Button, Click, Input, Layout, Move, Square};
 
 use crate::Fault;
 
+/// A Minesweeper board and the clicks made on it, in a form that belongs to no one format.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recording {
+    /// Where the mines were while the clicks were made.
     pub layout: Layout,
     /// The cell that the board is meant to be started from.
     pub start: Option<Cell>,
     /// Each with its milliseconds since the first cell was opened.
     pub inputs: Vec<(u64, Input)>,
-    /// To the end of the game, or to the last event if it has none.
+    /// Milliseconds from the first cell to the end of the game, or to the last event if it has no end.
     pub duration: u64,
-    /// Milliseconds since 1970 in UTC.
+    /// When it was played, in milliseconds since 1970 in UTC, if the file says.
     pub started: Option<u64>,
+    /// The name that the file gives, if it gives one.
     pub player: Option<String>,
     /// The program moved mines during play, and the layout is its last.
     pub mines_may_have_moved: bool,

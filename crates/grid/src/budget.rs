@@ -2,6 +2,16 @@
 ///
 /// Equal limits give equal answers on every machine. A caller who cares about time, or wants to
 /// cancel or to show progress, adds a watcher.
+///
+/// ```
+/// use binkan_grid::{Budget, Exhausted};
+///
+/// let mut budget = Budget::new(100);
+/// // A part of the job can run out while the whole goes on.
+/// assert_eq!(budget.lend(10, |share| share.spend(11)), Err(Exhausted));
+/// assert_eq!((budget.spend(89), budget.spent()), (Ok(()), 100));
+/// assert_eq!(budget.spend(1), Err(Exhausted));
+/// ```
 pub struct Budget<'a> {
     limit: u64,
     spent: u64,
@@ -9,6 +19,7 @@ pub struct Budget<'a> {
     watcher: Option<&'a dyn Fn(u64) -> bool>,
 }
 
+/// A [`Budget`] passed its limit, or its watcher said to stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the work budget ran out")]
 pub struct Exhausted;
@@ -18,10 +29,12 @@ impl<'a> Budget<'a> {
     /// and reading a clock costs next to nothing.
     const WORK_BETWEEN_LOOKS: u64 = 1 << 12;
 
+    /// Allows `limit` units. The first unit beyond them fails.
     pub const fn new(limit: u64) -> Self {
         Self { limit, spent: 0, next_look: 0, watcher: None }
     }
 
+    /// A budget that still counts the work, but that only a watcher can end.
     pub const fn unlimited() -> Self {
         Self::new(u64::MAX)
     }
@@ -31,6 +44,7 @@ impl<'a> Budget<'a> {
         Self { watcher: Some(keep_going), ..self }
     }
 
+    /// The units counted so far, those of lent shares included. It can be above the limit after a failure.
     pub const fn spent(&self) -> u64 {
         self.spent
     }
@@ -75,6 +89,7 @@ impl<'a> Budget<'a> {
 
 /// Runs independent units of work. The engines have no threads, so a caller who has them lends them.
 pub trait Workers {
+    /// Calls `work` once on every unit, in any order, and returns when all are done.
     fn each<T: Send>(&self, units: &mut [T], work: impl Fn(&mut T) + Send + Sync);
 }
 

@@ -13,10 +13,12 @@ impl Cell {
         Self { row, column }
     }
 
+    /// Counted from 0 at the top.
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
+    /// Counted from 0 at the left.
     pub const fn column(self) -> usize {
         self.column as usize
     }
@@ -42,13 +44,21 @@ impl fmt::Display for Cell {
 /// One of the eight ways from a cell to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
+    /// The row before and the column before.
     UpLeft,
+    /// The row before, towards row 0.
     Up,
+    /// The row before and the column after.
     UpRight,
+    /// The column before, towards column 0.
     Left,
+    /// The column after.
     Right,
+    /// The row after and the column before.
     DownLeft,
+    /// The row after.
     Down,
+    /// The row after and the column after.
     DownRight,
 }
 

@@ -19,6 +19,15 @@ impl Seed {
 pub struct Random(Pcg64Mcg);
 
 impl Random {
+    /// The stream of a seed. The seed is mixed first, so neighbouring seeds give unrelated streams.
+    ///
+    /// ```
+    /// use binkan_grid::{Random, Seed};
+    ///
+    /// let roll = |seed| Random::new(seed).below(6);
+    /// assert_eq!(roll(Seed(7)), roll(Seed(7)));
+    /// assert!(roll(Seed(7).nth(1)) < 6);
+    /// ```
     pub fn new(seed: Seed) -> Self {
         let high = mix(seed.0);
         Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(mix(high))))

@@ -9,29 +9,44 @@ pub struct Size {
     height: u16,
 }
 
+/// Why two numbers, or the text of them, are not a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {
+    /// The text is not two whole numbers with an `x` between them.
     #[error("a size is written WIDTHxHEIGHT")]
     Malformed,
+    /// A side is shorter than the game allows.
     #[error("a side must be at least {least}")]
-    TooSmall { least: usize },
+    TooSmall {
+        /// The shortest that it allows, in cells.
+        least: usize,
+    },
+    /// A side is longer than the game allows.
     #[error("a side can be at most {most}")]
-    TooLarge { most: usize },
+    TooLarge {
+        /// The longest that it allows, in cells.
+        most: usize,
+    },
 }
 
 /// A row and column, counted from 1, that are not on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("row {row}, column {column} is not on a {size} board")]
 pub struct OffBoard {
+    /// As it was asked for, so it can be 0 or negative.
     pub row: i64,
+    /// As it was asked for. Only one of the two need be out of range.
     pub column: i64,
+    /// The board that has no such cell.
     pub size: Size,
 }
 
 impl Size {
+    /// The longest side of any board, in cells. A game may allow less.
     pub const MAX_SIDE: usize = 1000;
 
+    /// Fails if a side is 0 or above [`Size::MAX_SIDE`].
     pub const fn new(width: usize, height: usize) -> Result<Self, SizeError> {
         if width == 0 || height == 0 {
             Err(SizeError::TooSmall { least: 1 })
@@ -60,10 +75,12 @@ impl Size {
         Ok((side(width)?, side(height)?))
     }
 
+    /// The number of columns, never 0.
     pub const fn width(self) -> usize {
         self.width as usize
     }
 
+    /// The number of rows, never 0.
     pub const fn height(self) -> usize {
         self.height as usize
     }
@@ -73,10 +90,12 @@ impl Size {
         self.width() * self.height()
     }
 
+    /// The middle cell. Along an even side it is the upper or the left of the two.
     pub const fn centre(self) -> Cell {
         Cell::new((self.height - 1) / 2, (self.width - 1) / 2)
     }
 
+    /// Whether the cell is on a board of this size. A [`Cell`] can be made for any board.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row() < self.height() && cell.column() < self.width()
     }

@@ -19,12 +19,19 @@ pub struct Analysis {
     pub(crate) counter: Counter,
 }
 
+/// Why a view has no odds to give. An estimate is never given in their place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum AnalysisError {
     /// These numbers cannot all be true, or not with the board's number of mines.
     #[error("no layout fits the position")]
-    Contradiction { clues: Vec<Cell>, uses_mine_count: bool },
+    Contradiction {
+        /// The open cells to blame, in reading order. Within a limit of work, none can be left out.
+        clues: Vec<Cell>,
+        /// The numbers agree with each other, and only the number of mines rules them out.
+        uses_mine_count: bool,
+    },
+    /// The budget ended, or the count would not fit in memory. The view may well be possible.
     #[error("the position is too hard for the budget or the memory")]
     TooHard,
 }
@@ -36,6 +43,17 @@ impl From<Exhausted> for AnalysisError {
 }
 
 impl Analysis {
+    /// Counts the layouts that fit the view's numbers and its number of mines.
+    ///
+    /// ```
+    /// use binkan_mines::{Analysis, AnalysisError, Budget, Cell, View};
+    ///
+    /// let analyse = |rows, mines| Analysis::of(&View::read(rows, Some(mines)).unwrap(), &mut Budget::unlimited());
+    /// let odds = analyse("...\n121", 2)?.odds();
+    /// assert!(odds.safe().eq([Cell::new(0, 1)]));
+    /// assert!(matches!(analyse("...\n121", 1), Err(AnalysisError::Contradiction { .. })));
+    /// # Ok::<(), AnalysisError>(())
+    /// ```
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
         budget.pace(view.size.area())?;
         let mut analysis = Self::uncounted(view);
@@ -69,10 +87,12 @@ impl Analysis {
         Ok(layouts)
     }
 
+    /// The position that was counted.
     pub fn view(&self) -> &View {
         &self.view
     }
 
+    /// Every cell's chance of a mine, with all layouts equally likely. It needs no further count.
     pub fn odds(&self) -> Odds {
         Odds::read(&self.position, &self.counter)
     }
@@ -81,6 +101,18 @@ impl Analysis {
     ///
     /// It has the fewest clues of any, unless it is a very long chain or uses the mine count. Then
     /// clues are dropped, within a limit of work, until none can be.
+    /// `None` if no wanted cell is safe.
+    ///
+    /// ```
+    /// use binkan_mines::{Analysis, Budget, Cell, View};
+    ///
+    /// let budget = &mut Budget::unlimited();
+    /// let analysis = Analysis::of(&View::read("...\n121", Some(2))?, budget)?;
+    /// let proof = analysis.easiest_proof(|_| true, budget)?.ok_or("no cell is safe")?;
+    /// assert_eq!(proof.cell, Cell::new(0, 1));
+    /// assert!(proof.steps.iter().any(|step| step.safe().contains(&proof.cell)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn easiest_proof(
         &self,
         wanted: impl Fn(Cell) -> bool,
@@ -97,6 +129,15 @@ impl Analysis {
     /// need not be the least risky. `None` when only mines are left.
     ///
     /// It is the last question, because it counts again in the same memory, which can be a gigabyte.
+    ///
+    /// ```
+    /// use binkan_mines::{Analysis, Budget, View};
+    ///
+    /// let budget = &mut Budget::unlimited();
+    /// let choice = Analysis::of(&View::read("..\n11", Some(1))?, budget)?.best_move(budget)?;
+    /// assert_eq!(choice.map(|choice| (choice.risk, choice.winning_chance)), Some((0.5, Some(0.5))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn best_move(mut self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
         budget.pace(self.view.size.area())?;
         let odds = self.odds();

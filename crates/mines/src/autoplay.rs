@@ -82,6 +82,13 @@ fn first_cell(field: Field, rule: FirstClick) -> Cell {
 }
 
 /// Whether the engine wins the seed's game. Its limits count work, so every machine agrees.
+///
+/// ```
+/// use binkan_mines::{FirstClick, Level, Seed, autoplay};
+///
+/// let is_won = |&game: &u64| autoplay(Level::Beginner.field(), FirstClick::Safe, Seed(1).nth(game));
+/// assert!((0..100).filter(is_won).count() > 80);
+/// ```
 pub fn autoplay(field: Field, rule: FirstClick, seed: Seed) -> bool {
     let mut next = Some(first_cell(field, rule));
     let Some(Ok(layout)) = next.map(|start| field.deal(seed, rule, start)) else { return false };

@@ -4,8 +4,10 @@ use binkan_grid::{Cell, OffBoard};
 
 use crate::{Field, Layout, LayoutError, Number, Square, View};
 
+/// Something that a player does to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
+    /// Opens a covered cell with no flag. A 0 opens its neighbours in turn.
     Open(Cell),
     /// Places a flag, or takes it away.
     Flag(Cell),
@@ -14,37 +16,60 @@ pub enum Move {
 }
 
 impl Move {
+    /// The cell that is clicked. For a chord it is the number.
     pub const fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Flag(cell) | Self::Chord(cell)) = self;
         cell
     }
 }
 
+/// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
+    /// Moves can be made. A board with nothing open yet is playing too.
     Playing,
+    /// Every cell without a mine is open. Flags do not matter.
     Won,
-    Lost { hit: Cell },
+    /// A mine was opened.
+    Lost {
+        /// That mine. Of several that one chord set off, it is the first in reading order.
+        hit: Cell,
+    },
 }
 
 /// Why a move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
+    /// The move names a cell that the board does not have.
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
+    /// The game is won or lost. [`Board::revert`] can take it up again.
     #[error("the game has ended")]
     GameOver,
+    /// A cell cannot be opened before [`Board::lay`].
     #[error("the mines have not been laid")]
     NotDealt,
+    /// An open cell can be neither opened nor flagged.
     #[error("{0} is open already")]
     AlreadyOpen(Cell),
+    /// A flag keeps its cell from being opened.
     #[error("{0} has a flag")]
     Flagged(Cell),
+    /// Only an open number can be chorded.
     #[error("{0} is not open")]
     NotOpen(Cell),
+    /// A chord needs exactly as many flags as its number.
     #[error("{cell} shows {number} and has {flags} flags round it")]
-    FlagsDoNotMatch { cell: Cell, number: u8, flags: usize },
+    FlagsDoNotMatch {
+        /// Where the chord was tried.
+        cell: Cell,
+        /// What that cell shows.
+        number: u8,
+        /// How many of its neighbours have a flag, right or wrong.
+        flags: usize,
+    },
+    /// Every neighbour of the chorded number is open or flagged.
     #[error("nothing is left to open round {0}")]
     NothingToOpen(Cell),
 }
@@ -73,6 +98,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// A covered board over these mines. They never move, so the first click can lose.
     pub fn new(layout: Layout) -> Self {
         let view = View::covered(layout.size(), layout.mine_count());
         Self { view, layout: Some(layout), open_cells: 0, hit: None }
@@ -88,6 +114,7 @@ impl Board {
         }
     }
 
+    /// Gives an undealt board its mines, and keeps its flags. The layout must have the board's size and number of mines.
     pub fn lay(&mut self, layout: Layout) -> Result<(), LayoutError> {
         if self.layout.is_some() {
             return Err(LayoutError::AlreadyLaid);
@@ -104,14 +131,17 @@ impl Board {
         if self.has_begun() { None } else { self.layout.take() }
     }
 
+    /// What the player can see, which is all that a solver is given.
     pub fn view(&self) -> &View {
         &self.view
     }
 
+    /// Where the mines are. `None` until they are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
 
+    /// How many safe cells are open. A mine that was hit is not one.
     pub fn open_cells(&self) -> usize {
         self.open_cells
     }
@@ -121,6 +151,7 @@ impl Board {
         self.open_cells > 0 || self.hit.is_some()
     }
 
+    /// How the game stands after the latest move that has not been taken back.
     pub fn status(&self) -> Status {
         match self.hit {
             Some(hit) => Status::Lost { hit },
@@ -133,11 +164,23 @@ impl Board {
         }
     }
 
+    /// Whether it is won or lost, after which every move is refused.
     pub fn has_ended(&self) -> bool {
         self.status() != Status::Playing
     }
 
     /// Makes a move. After an error the board is as it was.
+    ///
+    /// ```
+    /// use binkan_mines::{Board, Cell, Layout, Move, Size, Status};
+    ///
+    /// let mut board = Board::new(Layout::new(Size::new(4, 1)?, [Cell::new(0, 0)])?);
+    /// let change = board.apply(Move::Open(Cell::new(0, 3)))?;
+    /// assert_eq!((change.opened().len(), board.status()), (3, Status::Won));
+    /// board.revert(&change);
+    /// assert!(!board.has_begun());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn apply(&mut self, step: Move) -> Result<Change, MoveError> {
         if self.has_ended() {
             return Err(MoveError::GameOver);

@@ -11,6 +11,7 @@ pub struct Field {
     mines: usize,
 }
 
+/// The three standard boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Level {
     /// 9x9 with 10 mines.
@@ -22,8 +23,10 @@ pub enum Level {
 }
 
 impl Level {
+    /// From the easiest to the hardest.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
+    /// The level's size and number of mines.
     pub const fn field(self) -> Field {
         match self {
             Self::Beginner => Field { size: Size::of::<9, 9>(), mines: 10 },
@@ -46,6 +49,7 @@ pub enum FirstClick {
 }
 
 impl Field {
+    /// Fails with no mines, or with more mines than cells. A board full of mines is allowed.
     pub fn new(size: Size, mines: usize) -> Result<Self, LayoutError> {
         match mines {
             0 => Err(LayoutError::NoMines { cells: size.area() }),
@@ -54,10 +58,12 @@ impl Field {
         }
     }
 
+    /// The size of every layout that it deals.
     pub const fn size(self) -> Size {
         self.size
     }
 
+    /// From 1 to the number of cells.
     pub const fn mines(self) -> usize {
         self.mines
     }
@@ -71,6 +77,15 @@ impl Field {
     ///
     /// It differs from [`Field::deal_anywhere`] with the same seed only in the mines that were in
     /// the way, so a seed is nearly the same board wherever its players begin.
+    ///
+    /// ```
+    /// use binkan_mines::{Cell, FirstClick, Level, Number, Seed};
+    ///
+    /// let start = Cell::new(3, 3);
+    /// let layout = Level::Expert.field().deal(Seed(1), FirstClick::Opening, start)?;
+    /// assert_eq!((layout.mine_count(), layout.number(start)), (99, Some(Number::ZERO)));
+    /// # Ok::<(), binkan_mines::OffBoard>(())
+    /// ```
     pub fn deal(self, seed: Seed, rule: FirstClick, start: Cell) -> Result<Layout, OffBoard> {
         Ok(self.deal_avoiding(&mut Random::new(seed), &self.kept_clear(rule, start)?))
     }

@@ -11,14 +11,17 @@ use crate::{
     position::{Place, Position, State},
 };
 
+/// How good a move was, going by what could be seen and not by how it turned out.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Grade {
     /// Nothing was open yet.
     First,
+    /// No layout that fitted had a mine there.
     Safe,
     /// No cell was safe, and this one was as safe as the coach's own choice.
     BestGuess,
+    /// No cell was safe, but the coach's choice, given here, had less risk.
     WorseGuess(Choice),
     /// A guess, although this cell was safe.
     NeedlessGuess(Proof),
@@ -60,6 +63,18 @@ impl View {
 }
 
 impl Grader {
+    /// Starts from a position. Tell it of every later move with [`Grader::see`].
+    ///
+    /// ```
+    /// use binkan_mines::{Budget, Cell, Grade, Grader, View};
+    ///
+    /// let budget = &mut Budget::unlimited();
+    /// let mut grader = Grader::new(&View::read(".1...", Some(1))?);
+    /// let (risk, grade) = grader.grade(&[Cell::new(0, 0)], budget)?;
+    /// assert!(risk == 0.5 && matches!(grade, Grade::NeedlessGuess(_)));
+    /// assert_eq!(grader.grade(&[Cell::new(0, 4)], budget)?, (0.0, Grade::Safe));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(view: &View) -> Self {
         let analysis = Analysis::uncounted(view);
         Self {

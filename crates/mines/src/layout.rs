@@ -16,19 +16,32 @@ pub struct Layout {
 /// Above the eight that neighbours can add, so the two never mix.
 const MINE: u8 = 16;
 
+/// Why mines cannot be put on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
+    /// A [`Field`](crate::Field) was asked for with none.
     #[error("a deal needs at least one mine")]
-    NoMines { cells: usize },
+    NoMines {
+        /// The board's area, which is the most that it could have.
+        cells: usize,
+    },
+    /// A [`Field`](crate::Field) was asked for with more than fit.
     #[error("more mines than the {cells} cells")]
-    TooManyMines { cells: usize },
+    TooManyMines {
+        /// The board's area, which is the most that fit.
+        cells: usize,
+    },
+    /// A mine was given a cell that the board does not have.
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
+    /// The list of mines names this cell more than once.
     #[error("two mines on {0}")]
     SameCellTwice(Cell),
+    /// [`Board::lay`](crate::Board::lay) was called on a board that is dealt.
     #[error("the board has its mines already")]
     AlreadyLaid,
+    /// [`Board::lay`](crate::Board::lay) was given a layout for another field.
     #[error("the layout's size or number of mines is not the board's")]
     DoesNotFit,
 }
@@ -60,10 +73,12 @@ impl Layout {
         self.size.neighbour_indices(index).for_each(|neighbour| self.cells[neighbour] += 1);
     }
 
+    /// The size of the whole board, not only of the part with mines.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// It can be 0, unlike a [`Field`](crate::Field)'s.
     pub fn mine_count(&self) -> usize {
         self.mines
     }
@@ -73,6 +88,7 @@ impl Layout {
         self.size.cells().filter(|&cell| self.is_mine(cell))
     }
 
+    /// False for a cell off the board.
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.size.index(cell).is_ok_and(|index| self.is_mine_at(index))
     }

@@ -7,8 +7,11 @@ use crate::{Move, Square, View};
 /// The three kinds of click that speed players count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Click {
+    /// A try at opening a cell.
     Left,
+    /// A try at placing or removing a flag.
     Right,
+    /// A try at a chord, with both buttons or the middle one.
     Chord,
 }
 
@@ -27,16 +30,22 @@ impl From<Move> for Click {
 pub enum Input {
     /// It may still turn out to change nothing.
     Try(Move),
+    /// It changed nothing, but still counts against the player's efficiency.
     Wasted(Click),
 }
 
+/// A button of the mouse itself. [`Mouse`] works out which [`Click`] it makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
+    /// Opens when it is released, or chords if the right one is down too.
     Left,
+    /// Flags when it is pressed, unless the left one is down.
     Right,
+    /// Chords when it is released.
     Middle,
 }
 
+/// Turns presses and releases into the clicks that count. It starts with no button down.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Mouse {
     left: bool,
@@ -50,7 +59,7 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    /// `cell` is `None` outside the board.
+    /// The click that a press makes, which only the right button's can. `cell` is `None` outside the board.
     pub fn press(&mut self, button: Button, cell: Option<Cell>, view: &View) -> Option<Input> {
         self.left |= button == Button::Left;
         self.right |= button == Button::Right;
@@ -67,6 +76,7 @@ impl Mouse {
         None
     }
 
+    /// The click that a release makes, if any. After a chord, letting go of the other button makes none.
     pub fn release(&mut self, button: Button, cell: Option<Cell>) -> Option<Input> {
         use core::mem::take;
         let chord = cell.map(|cell| Input::Try(Move::Chord(cell)));

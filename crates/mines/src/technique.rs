@@ -9,15 +9,19 @@ use crate::{
     position::{Position, State},
 };
 
+/// The kind of reasoning that a [`Proof`] calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Technique {
     /// One number at a time.
     Counting,
+    /// Two numbers in a shape that players know by name.
     Pattern(Pattern),
     /// Two numbers in a shape that has no name.
     Overlap,
+    /// More than one step beyond counting, or a supposed mine that leads to a contradiction.
     Chain,
+    /// The numbers are not enough without the number of mines left.
     MineCount,
 }
 
@@ -35,6 +39,7 @@ impl Technique {
     ];
 
     /// A position from a game, with its obvious mines flagged, whose easiest safe cell takes this technique.
+    /// Games are played until one has such a position. `None` if the budget ends first.
     pub fn exercise(self, level: Level, seed: Seed, budget: &mut Budget) -> Option<View> {
         /// A game can end before anything is counted, and must still use the budget up.
         const WORK_PER_GAME: u64 = 100;
@@ -83,6 +88,7 @@ impl Technique {
 }
 
 impl Proof {
+    /// What it takes beyond the steps that use one number, which nearly every proof has.
     pub fn technique(&self) -> Technique {
         let hard: Vec<&Step> = self
             .steps

@@ -6,13 +6,16 @@ use binkan_grid::{Cell, Size};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number(u8);
 
+/// A count outside 0 to 8, which [`Number::new`] refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a cell has 0 to 8 mines round it, not {0}")]
 pub struct BadNumber(pub i64);
 
 impl Number {
+    /// The number that opens its neighbours by itself.
     pub const ZERO: Self = Self(0);
 
+    /// Fails outside 0 to 8. It takes a wide integer so that the error can name what was typed.
     pub const fn new(count: i64) -> Result<Self, BadNumber> {
         match count {
             0..=8 => Ok(Self(count as u8)),
@@ -20,10 +23,12 @@ impl Number {
         }
     }
 
+    /// The count, never above 8.
     pub const fn get(self) -> u8 {
         self.0
     }
 
+    /// `'0'` to `'8'`.
     pub const fn digit(self) -> char {
         (b'0' + self.0) as char
     }
@@ -32,12 +37,16 @@ impl Number {
 /// What the player sees on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Square {
+    /// Neither opened nor flagged. A mine that was hit stays so in a view.
     Covered,
+    /// Covered, and marked by the player, who may be wrong.
     Flag,
+    /// Safe, and showing how many mines touch it.
     Open(Number),
 }
 
 impl Square {
+    /// Whether it shows a number. A flagged cell does not.
     pub const fn is_open(self) -> bool {
         matches!(self, Self::Open(_))
     }
@@ -57,6 +66,7 @@ impl View {
         Self { size, mines, squares: vec![Square::Covered; size.area()] }
     }
 
+    /// The board's size. [`View::squares`] has one square for each of its cells.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -83,6 +93,7 @@ impl View {
         &self.squares
     }
 
+    /// How many cells have a flag, which can be more than there are mines. It scans the board.
     pub fn flags(&self) -> usize {
         self.squares.iter().filter(|&&square| square == Square::Flag).count()
     }

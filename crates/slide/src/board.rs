@@ -16,6 +16,7 @@ impl Tile {
         NonZeroU16::new(number as u16).filter(|_| fits).map(Self)
     }
 
+    /// The number on its face, from 1.
     pub fn number(self) -> usize {
         self.0.get().into()
     }
@@ -36,28 +37,69 @@ impl fmt::Display for Tile {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
+    /// The text has no tiles in it.
     #[error("there is no board")]
     Empty,
+    /// This piece of the text is neither a number nor a mark for the blank.
     #[error("{0:?} is not a tile")]
     NotATile(String),
+    /// The rows make a size that no [`Shape`] has, or a stated size cannot be read.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// The rows are not all of one length.
     #[error("row {row} has {found} tiles, and the first has {expected}")]
-    UnevenRow { row: usize, found: usize, expected: usize },
+    UnevenRow {
+        /// The first that differs, counted from 1.
+        row: usize,
+        /// Its cells, the blank included.
+        found: usize,
+        /// The cells of the first row.
+        expected: usize,
+    },
+    /// A flat list of so many cells could be more than one shape, or none, unless it is square.
     #[error("{0} tiles do not make a square, and no size was given")]
     NotSquare(usize),
+    /// There are too many or too few numbers for the shape.
     #[error("a {shape} board does not have {found} cells")]
-    WrongCount { shape: Shape, found: usize },
+    WrongCount {
+        /// The shape that was asked for.
+        shape: Shape,
+        /// How many numbers there are, the blank included.
+        found: usize,
+    },
+    /// The text is a board, but of another shape than was asked for.
     #[error("the board is {found}, not {expected}")]
-    WrongShape { expected: Shape, found: Shape },
+    WrongShape {
+        /// The shape that was asked for.
+        expected: Shape,
+        /// The shape that the text has.
+        found: Shape,
+    },
+    /// A number belongs to a larger board.
     #[error("tile {tile} is above the highest, {highest}")]
-    TileTooHigh { tile: usize, highest: usize },
+    TileTooHigh {
+        /// The first such number in reading order.
+        tile: usize,
+        /// The board's last tile, one less than its cells.
+        highest: usize,
+    },
+    /// One number has taken another's place. In both fields 0 is the blank.
     #[error("tile {twice} is there twice and {missing} is missing")]
-    Repeated { twice: usize, missing: usize },
+    Repeated {
+        /// The lowest number that is there more than once.
+        twice: usize,
+        /// The lowest that is not there.
+        missing: usize,
+    },
+    /// Every tile is there, but in one of the half of all arrangements that cannot reach the goal.
     #[error("no sequence of moves solves this board")]
     Unsolvable,
+    /// The text holds more than the one board that was asked for.
     #[error("a second board begins at line {line}")]
-    SeveralBoards { line: usize },
+    SeveralBoards {
+        /// Where the second begins, counted from 1.
+        line: usize,
+    },
 }
 
 /// A move with no tile to make it.
@@ -75,12 +117,24 @@ pub struct Board {
 }
 
 impl Board {
+    /// The goal: tile 1 at the top left, and the blank at the bottom right.
     pub fn solved(shape: Shape) -> Self {
         let numbers = (1..shape.area() as u16).chain([0]).collect();
         Self { shape, numbers, blank: shape.area() - 1 }
     }
 
     /// A board from its tiles' numbers in reading order, with 0 for the blank.
+    ///
+    /// ```
+    /// use binkan_slide::{Board, BoardError, Move, Shape};
+    ///
+    /// let shape = Shape::new(2, 2)?;
+    /// let mut board = Board::new(shape, &[1, 2, 0, 3])?;
+    /// board.slide(Move::Left)?;
+    /// assert!(board.is_solved());
+    /// assert_eq!(Board::new(shape, &[2, 1, 3, 0]), Err(BoardError::Unsolvable));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(shape: Shape, numbers: &[usize]) -> Result<Self, BoardError> {
         check_tiles(shape, numbers)?;
         let board = Self::unchecked(shape, numbers.iter().map(|&number| number as u16).collect());
@@ -130,10 +184,12 @@ impl Board {
         Self { shape, numbers, blank }
     }
 
+    /// Its width and height, which no move changes.
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
+    /// The one cell with no tile.
     pub fn blank(&self) -> Cell {
         self.shape.cell_at(self.blank)
     }
@@ -148,6 +204,7 @@ impl Board {
         Tile::new(self.numbers[self.shape.index(cell).ok()?].into())
     }
 
+    /// Whether it equals [`Board::solved`].
     pub fn is_solved(&self) -> bool {
         self.blank == self.shape.area() - 1
             && self.numbers[..self.blank].iter().zip(1..).all(|(&number, home)| number == home)
@@ -177,6 +234,7 @@ impl Board {
         core::iter::repeat_n(step, count.unsigned_abs()).collect()
     }
 
+    /// Makes a move. It fails, and changes nothing, when the blank is at the edge that the tile would come from.
     pub fn slide(&mut self, step: Move) -> Result<(), IllegalMove> {
         let from = self.shape.blank_after(self.blank, step).ok_or(IllegalMove(step))?;
         self.slide_from(from);

@@ -6,13 +6,18 @@ use binkan_grid::{Direction, text};
 /// One tile sliding into the blank, named by the way that the tile goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
+    /// The tile below the blank goes up.
     Up,
+    /// The tile above the blank goes down.
     Down,
+    /// The tile to the right of the blank goes left.
     Left,
+    /// The tile to the left of the blank goes right.
     Right,
 }
 
 impl Move {
+    /// In the order in which the searches try them, which decides between equally short solutions.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// The move that takes this one back.
@@ -20,6 +25,7 @@ impl Move {
         Self::ALL[self as usize ^ 1]
     }
 
+    /// `U`, `D`, `L` or `R`, as [`Moves`] are written.
     pub const fn letter(self) -> char {
         ['U', 'D', 'L', 'R'][self as usize]
     }
@@ -47,21 +53,37 @@ pub enum Metric {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Moves(Vec<Move>);
 
+/// Why a text is not a sequence of [`Moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
+    /// This character stands where a move's letter should.
     #[error("{0:?} is not one of U, D, L and R")]
     NotAMove(char),
+    /// The number after a letter is 0 or above 99, the longest run on any board.
     #[error("a move repeats 1 to 99 times")]
     BadCount,
+    /// The sequence is too long to keep in memory.
     #[error("more than {most} moves")]
-    TooMany { most: usize },
+    TooMany {
+        /// The limit, in single-tile moves.
+        most: usize,
+    },
 }
 
 impl Moves {
     const MOST: usize = 50_000_000;
     const LONGEST_RUN: usize = 99;
 
+    /// How many moves these are in a metric.
+    ///
+    /// ```
+    /// use binkan_slide::{Metric, Moves};
+    ///
+    /// let moves: Moves = "R2D3L".parse()?;
+    /// assert_eq!((moves.length(Metric::SingleTile), moves.length(Metric::MultiTile)), (6, 3));
+    /// # Ok::<(), binkan_slide::MovesError>(())
+    /// ```
     pub fn length(&self, metric: Metric) -> usize {
         match metric {
             Metric::SingleTile => self.0.len(),

@@ -9,6 +9,7 @@ use crate::{
     solve_exactly,
 };
 
+/// How far from home each position of a game was, in single-tile moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {

@@ -11,6 +11,7 @@ use crate::{Board, Move, Moves};
 
 impl Board {
     /// The fewest moves that do what `moves` do, on a board of any size.
+    /// `None` if one of them is illegal, or the budget ends.
     pub fn shortcut(&self, moves: &[Move], budget: &mut Budget) -> Option<Moves> {
         let (target, shape) = (self.after(moves).ok()?, self.shape());
         let mut goals = vec![Cell::new(0, 0); shape.area()];

@@ -4,7 +4,9 @@ use crate::{Metric, Moves};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
+    /// They solve the board. Each is one tile's, whatever the metric.
     pub moves: Moves,
+    /// How the length and the lower bound are counted.
     pub metric: Metric,
     /// No solution is shorter than this.
     pub lower_bound: usize,
@@ -16,6 +18,7 @@ impl Solution {
         Self { lower_bound: moves.length(metric), moves, metric }
     }
 
+    /// The number of moves in the solution's own metric.
     pub fn length(&self) -> usize {
         self.moves.length(self.metric)
     }
@@ -30,8 +33,13 @@ impl Solution {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Unsolved {
+    /// The budget ended first.
     #[error("the budget ran out; at least {lower_bound} moves are needed")]
-    Exhausted { lower_bound: usize },
+    Exhausted {
+        /// The search had proved that no solution is shorter.
+        lower_bound: usize,
+    },
+    /// There are no tables for the board's shape and the metric, or those given are for another.
     #[error("the tables are not for this question")]
     WrongTables,
 }

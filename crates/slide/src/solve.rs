@@ -90,6 +90,19 @@ pub fn solve_exactly(
 }
 
 /// A shortest solution if the budget can prove one, and otherwise a short one.
+///
+/// ```
+/// use std::sync::Arc;
+///
+/// use binkan_slide::{Board, Budget, Effort, Metric, Strength, TableKind, Tables, solve};
+///
+/// let (board, metric): (Board, _) = ("8 6 7/2 5 4/3 0 1".parse()?, Metric::SingleTile);
+/// let kind = TableKind::new(board.shape(), metric, Strength::Small).ok_or("too large")?;
+/// let shelf = Arc::new(Tables::build(kind));
+/// let solution = solve(&board, metric, Effort::Usual, &shelf, &mut Budget::new(1_000_000));
+/// assert_eq!((solution.length(), solution.is_optimal()), (31, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve(
     board: &Board,
     metric: Metric,

@@ -111,6 +111,7 @@ pub fn mines_id(layout: &Layout, start: Option<Cell>) -> String {
     format!("{size}:{start}m{}", &digits[..size.area().div_ceil(4)])
 }
 
+/// An ID that Binkan and Tatham's Fifteen both read, such as `2x2:1,2,0,3`.
 pub fn fifteen_id(board: &Board) -> String {
     format!(
         "{}:{}",

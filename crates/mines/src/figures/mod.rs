@@ -52,6 +52,17 @@ fn groups(
 }
 
 impl<'a> Figures<'a> {
+    /// Finds the layout's openings, from which every figure follows.
+    ///
+    /// ```
+    /// use binkan_mines::{Cell, Figures, Layout, Size};
+    ///
+    /// // 1 * 1 0 0: one click for the opening, and one for the 1 that it does not reach.
+    /// let layout = Layout::new(Size::new(5, 1)?, [Cell::new(0, 1)])?;
+    /// let figures = Figures::of(&layout);
+    /// assert_eq!((figures.openings(), figures.islands(), figures.bbbv()), (1, 1, 2));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn of(layout: &'a Layout) -> Self {
         let is_zero = |index| layout.number_at(index) == Some(Number::ZERO);
         let role = |index| match layout.is_mine_at(index) {

@@ -41,6 +41,7 @@ const ROUNDING: f64 = 1e-9;
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Choice {
+    /// It is covered, but may have a flag, since the analysis ignores them.
     pub cell: Cell,
     /// The exact chance that it is a mine.
     pub risk: f64,

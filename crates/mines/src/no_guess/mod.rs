@@ -28,18 +28,23 @@ const CELLS_PER_WORK: u64 = 8;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NoGuess {
+    /// Started from any other cell, it may still need a guess.
     pub layout: Layout,
     /// Whether every such layout was equally likely.
     pub uniform: bool,
 }
 
+/// Why [`Field::deal_no_guess`] has no board to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoGuessError {
+    /// The first cell is not on the board.
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
+    /// The dealer's own limits ended the search, so a larger budget would not help. Fewer mines may.
     #[error("no board of this size and number of mines was found that needs no guess")]
     NotFound,
+    /// The caller's budget ended it. A larger one may find a board.
     #[error("the budget ended before a board was found")]
     Stopped,
 }

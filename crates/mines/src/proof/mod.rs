@@ -21,13 +21,17 @@ use crate::{
     premises::{Claim, Premises},
 };
 
+/// Why a covered cell is safe, in steps that a player can follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proof {
+    /// The cell that is proved safe.
     pub cell: Cell,
     /// Open cells whose numbers are enough, with every other number and every flag ignored.
     pub clues: Vec<Cell>,
+    /// Whether the board's number of mines is needed besides the clues.
     pub uses_mine_count: bool,
+    /// In order, each leaning only on earlier ones. The last shows the cell safe.
     pub steps: Vec<Step>,
 }
 
@@ -35,41 +39,101 @@ pub struct Proof {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Clue {
+    /// The open cell that shows the number.
     pub cell: Cell,
+    /// What it shows, 0 to 8.
     pub number: u8,
     /// The number less the mines that earlier steps found round it.
     pub needs: i8,
 }
 
+/// A case of [`Step::Overlap`] that players know by name. The two numbers are side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Pattern {
+    /// Each needs one mine, and one's cells are all shared, so the other's own are safe.
     OneOne,
+    /// The one that needs two has a single cell of its own, which is a mine.
     OneTwo,
+    /// A 1-2 in a line that shows 1, 2, 1 along a wall. The mines face the 1s.
     OneTwoOne,
+    /// A 1-2 in a line that shows 1, 2, 2, 1 along a wall. The mines face the 2s.
     OneTwoTwoOne,
 }
 
+/// One deduction of a [`Proof`]. A number's own cells are those that it does not share with the other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
     /// A number has just as many cells left as it needs mines.
-    Full { clue: Clue, mines: Vec<Cell> },
+    Full {
+        /// The number, with the mines that it still needs.
+        clue: Clue,
+        /// All its undecided neighbours.
+        mines: Vec<Cell>,
+    },
     /// A number has all its mines.
-    Satisfied { clue: Clue, safe: Vec<Cell> },
+    Satisfied {
+        /// The number, which needs no more.
+        clue: Clue,
+        /// All its undecided neighbours.
+        safe: Vec<Cell>,
+    },
     /// `high` needs every cell of its own, and all that `low` allows in the cells they share.
-    Overlap { low: Clue, high: Clue, pattern: Option<Pattern>, mines: Vec<Cell>, safe: Vec<Cell> },
+    Overlap {
+        /// The number that limits the mines in the shared cells.
+        low: Clue,
+        /// The number that needs at least as many as `low`.
+        high: Clue,
+        /// The shape's name, if it has one.
+        pattern: Option<Pattern>,
+        /// The own cells of `high`, of which there may be none.
+        mines: Vec<Cell>,
+        /// The own cells of `low`, of which there may be none.
+        safe: Vec<Cell>,
+    },
     /// The steps after this one follow from a mine on the cell, and end in an impossibility.
-    Suppose { mine: Cell },
+    Suppose {
+        /// The cell that is to be proved safe.
+        mine: Cell,
+    },
     /// A number has too many mines, or too few cells left.
-    Broken { clue: Clue, safe: Cell },
+    Broken {
+        /// The number. What it needs is below zero if it has too many.
+        clue: Clue,
+        /// The cell of the supposed mine.
+        safe: Cell,
+    },
     /// `high` needs more mines in the shared cells than `low` allows.
-    Clash { low: Clue, high: Clue, safe: Cell },
+    Clash {
+        /// The number that limits the mines in the shared cells.
+        low: Clue,
+        /// The number that falls short even with mines on all its own cells.
+        high: Clue,
+        /// The cell of the supposed mine.
+        safe: Cell,
+    },
     /// No way to place the other mines meets these numbers.
-    Cases { clues: Vec<Cell>, safe: Cell },
+    Cases {
+        /// All the proof's numbers.
+        clues: Vec<Cell>,
+        /// The cell of the supposed mine.
+        safe: Cell,
+    },
     /// Single numbers account for `found` of the mines. With a mine on the cell, the rest of the
     /// board could hold from `fewest` to `most`, and never the `left` that it must.
-    MineCount { found: usize, left: usize, fewest: usize, most: usize, safe: Cell },
+    MineCount {
+        /// The mines that the proof's numbers place, one number at a time.
+        found: usize,
+        /// The board's mines less those.
+        left: usize,
+        /// The fewest that the undecided cells can hold, the supposed mine included.
+        fewest: usize,
+        /// The most that they can hold, likewise.
+        most: usize,
+        /// The cell of the supposed mine.
+        safe: Cell,
+    },
 }
 
 impl Step {

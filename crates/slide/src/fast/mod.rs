@@ -46,6 +46,16 @@ const WIDENING: usize = 3;
 
 /// A short solution. It always succeeds: when the budget ends, the method finishes the job.
 /// The budget counts nodes expanded.
+///
+/// ```
+/// use binkan_slide::{Board, Budget, Effort, Metric, Seed, solve_fast};
+///
+/// let board = Board::scrambled("5x5".parse()?, Seed(1));
+/// let solution = solve_fast(&board, Metric::SingleTile, Effort::Usual, &mut Budget::unlimited());
+/// assert!(board.after(&solution.moves)?.is_solved());
+/// assert!(solution.lower_bound <= solution.length());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Budget) -> Solution {
     if metric == Metric::SingleTile
         && let Ok(moves) =

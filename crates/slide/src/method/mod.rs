@@ -17,7 +17,9 @@ use crate::{Board, Moves, Tile};
 /// A row or a column, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Line {
+    /// From the top.
     Row(usize),
+    /// From the left.
     Column(usize),
 }
 
@@ -32,15 +34,29 @@ pub enum Aim {
     Rotate,
 }
 
+/// One stage of the method, of a size that a person can follow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MethodStep {
+    /// What is in place once the moves are made.
     pub aim: Aim,
+    /// Never empty. They leave the finished tiles where they are.
     pub moves: Moves,
 }
 
 /// The next step of the method, or `None` on a solved board. It goes row by row, and through the
 /// last two rows column by column.
+///
+/// ```
+/// use binkan_slide::{Board, Seed, Shape, method_step};
+///
+/// let mut board = Board::scrambled(Shape::FIFTEEN, Seed(1));
+/// while let Some(step) = method_step(&board) {
+///     board = board.after(&step.moves)?;
+/// }
+/// assert!(board.is_solved());
+/// # Ok::<(), binkan_slide::IllegalMove>(())
+/// ```
 pub fn method_step(board: &Board) -> Option<MethodStep> {
     let plan = Plan::rows_first(board.shape());
     let mut worker = Worker::new(&plan, board);

@@ -9,8 +9,11 @@ use crate::{Metric, Shape};
 /// Stronger tables take longer to build and more room, and make each search shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Strength {
+    /// Quick enough to build for a single board. At 4x4 they follow groups of 6, 6 and 3 tiles.
     Small,
+    /// For a hard board or a short batch. At 4x4 the groups are 7, 7 and 1.
     Medium,
+    /// Worth keeping on disk. At 4x4 the groups are 8 and 7, and take 196 MB.
     Large,
 }
 
@@ -45,14 +48,17 @@ impl TableKind {
         self.shape
     }
 
+    /// The metric in which the tables' solutions are shortest.
     pub fn metric(self) -> Metric {
         self.metric
     }
 
+    /// It can be below the one that [`TableKind::new`] was asked for.
     pub fn strength(self) -> Strength {
         self.strength
     }
 
+    /// The next strength up, or `None` if these are the strongest for their shape and metric.
     pub fn stronger(self) -> Option<Self> {
         let next =
             if self.strength == Strength::Small { Strength::Medium } else { Strength::Large };

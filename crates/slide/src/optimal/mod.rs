@@ -52,6 +52,7 @@ enum Index {
     MultiTile(MultiTile),
 }
 
+/// The bytes given to [`Tables::load`] are not tables of that kind. Build them again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the tables are damaged, incomplete or from another version")]
 pub struct BadTables;
@@ -91,6 +92,17 @@ impl Tables {
     }
 
     /// Takes back what [`Tables::as_bytes`] gave, after checking all of it.
+    ///
+    /// ```
+    /// use binkan_slide::{Metric, Strength, TableKind, Tables};
+    ///
+    /// let kind = TableKind::new("3x2".parse()?, Metric::SingleTile, Strength::Small).ok_or("too large")?;
+    /// let mut stored = Tables::build(kind).as_bytes().to_vec();
+    /// assert!(Tables::load(kind, stored.clone()).is_ok());
+    /// stored[0] ^= 1;
+    /// assert!(Tables::load(kind, stored).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn load(
         kind: TableKind,
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
@@ -115,6 +127,7 @@ impl Tables {
         Ok(Self { kind, bytes: Box::new(bytes), index })
     }
 
+    /// The shape and metric that they serve, and how strong they are.
     pub fn kind(&self) -> TableKind {
         self.kind
     }
