@@ -17,7 +17,8 @@ pub struct Recording {
     pub start: Option<Cell>,
     /// Each with its milliseconds since the first cell was opened.
     pub inputs: Vec<(u64, Input)>,
-    /// Milliseconds from the first cell to the end of the game, or to the last event if it has no end.
+    /// Milliseconds from the first cell to the end of the game, or to the last event if it has no
+    /// end.
     pub duration: u64,
     /// When it was played, in milliseconds since 1970 in UTC, if the file says.
     pub started: Option<u64>,

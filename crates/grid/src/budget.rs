@@ -44,7 +44,8 @@ impl<'a> Budget<'a> {
         Self { watcher: Some(keep_going), ..self }
     }
 
-    /// The units counted so far, those of lent shares included. It can be above the limit after a failure.
+    /// The units counted so far, those of lent shares included. It can be above the limit after a
+    /// failure.
     pub const fn spent(&self) -> u64 {
         self.spent
     }

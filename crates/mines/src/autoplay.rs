@@ -42,7 +42,8 @@ impl Player {
     }
 
     /// `None` when it gives up, because the position is too hard to count.
-    /// It takes the cheapest reasoning that finds a cell: one number, two, a count, and last a guess.
+    /// It takes the cheapest reasoning that finds a cell: one number, two, a count, and last a
+    /// guess.
     fn choose(&mut self) -> Option<Cell> {
         let (position, unlimited) = (&mut self.position, &mut Budget::unlimited());
         loop {

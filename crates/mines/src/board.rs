@@ -114,7 +114,8 @@ impl Board {
         }
     }
 
-    /// Gives an undealt board its mines, and keeps its flags. The layout must have the board's size and number of mines.
+    /// Gives an undealt board its mines, and keeps its flags. The layout must have the board's size
+    /// and number of mines.
     pub fn lay(&mut self, layout: Layout) -> Result<(), LayoutError> {
         if self.layout.is_some() {
             return Err(LayoutError::AlreadyLaid);

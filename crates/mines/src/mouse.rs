@@ -59,7 +59,8 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    /// The click that a press makes, which only the right button's can. `cell` is `None` outside the board.
+    /// The click that a press makes, which only the right button's can. `cell` is `None` outside
+    /// the board.
     pub fn press(&mut self, button: Button, cell: Option<Cell>, view: &View) -> Option<Input> {
         self.left |= button == Button::Left;
         self.right |= button == Button::Right;
@@ -76,7 +77,8 @@ impl Mouse {
         None
     }
 
-    /// The click that a release makes, if any. After a chord, letting go of the other button makes none.
+    /// The click that a release makes, if any. After a chord, letting go of the other button makes
+    /// none.
     pub fn release(&mut self, button: Button, cell: Option<Cell>) -> Option<Input> {
         use core::mem::take;
         let chord = cell.map(|cell| Input::Try(Move::Chord(cell)));

@@ -20,7 +20,8 @@ pub struct Odds {
 impl Odds {
     pub(crate) fn read(position: &Position, counter: &Counter) -> Self {
         let size = position.size();
-        // A look-up in place of a branch for each cell. With eight entries, a mask spares the bounds check.
+        // A look-up in place of a branch for each cell. With eight entries, a mask spares the
+        // bounds check.
         let mut by_state = [f64::NAN; 8];
         by_state[State::Unknown as usize] = counter.loose_risk().unwrap_or(0.0);
         by_state[State::Mine as usize] = 1.0;

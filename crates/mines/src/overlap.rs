@@ -116,7 +116,8 @@ impl Overlaps {
                 (bit as i32 / side - centre) * stride + bit as i32 % side - centre,
             )
         };
-        // A partner is known by the top left bit of its 3x3, which is also how far its mask is shifted.
+        // A partner is known by the top left bit of its 3x3, which is also how far its mask is
+        // shifted.
         let mut partners = 0;
         for row in 0..PARTNERS_SIDE {
             for column in 0..PARTNERS_SIDE {

@@ -1,8 +1,8 @@
 //! What is known about each cell, with the one-number rules applied and every change undoable.
 //!
 //! The one-number rules: a number that has all its mines makes its other neighbours safe, and one
-//! with just as many cells as it needs makes them mines. Every change goes on a trail, so a solver can
-//! try something and undo it in the time that it took, whatever the size of the board.
+//! with just as many cells as it needs makes them mines. Every change goes on a trail, so a solver
+//! can try something and undo it in the time that it took, whatever the size of the board.
 
 use alloc::{vec, vec::Vec};
 

@@ -77,8 +77,8 @@ impl<'a> Premises<'a> {
 
     /// Drops clues, from the front first, for as long as the rest still refute the claim.
     ///
-    /// It tries to drop them in large runs and then in ever smaller ones, as delta debugging does, so
-    /// a few needed clues among thousands take few tries.
+    /// It tries to drop them in large runs and then in ever smaller ones, as delta debugging does,
+    /// so a few needed clues among thousands take few tries.
     pub(crate) fn trim(
         &mut self,
         mut clues: Vec<Place>,

@@ -234,7 +234,8 @@ impl Board {
         core::iter::repeat_n(step, count.unsigned_abs()).collect()
     }
 
-    /// Makes a move. It fails, and changes nothing, when the blank is at the edge that the tile would come from.
+    /// Makes a move. It fails, and changes nothing, when the blank is at the edge that the tile
+    /// would come from.
     pub fn slide(&mut self, step: Move) -> Result<(), IllegalMove> {
         let from = self.shape.blank_after(self.blank, step).ok_or(IllegalMove(step))?;
         self.slide_from(from);

@@ -103,7 +103,8 @@ pub fn search_without_tables(board: &Board, budget: &mut Budget) -> Result<Moves
     Err(Unsolved::Exhausted { lower_bound })
 }
 
-/// Whether `left` moves solve the board. If so they are added to `path`, and otherwise both are as they were.
+/// Whether `left` moves solve the board. If so they are added to `path`, and otherwise both are as
+/// they were.
 fn descend(
     board: &mut Board,
     estimate: usize,

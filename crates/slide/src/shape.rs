@@ -14,7 +14,8 @@ pub struct Shape(Size);
 
 impl Shape {
     const MIN_SIDE: usize = 2;
-    /// The longest side, in cells. It keeps every tile's number and every cell's index within 16 bits.
+    /// The longest side, in cells. It keeps every tile's number and every cell's index within 16
+    /// bits.
     pub const MAX_SIDE: usize = 100;
     /// The classic 4x4.
     pub const FIFTEEN: Self = Self(Size::of::<4, 4>());

@@ -1,7 +1,7 @@
 //! The shortest way between two positions that are near each other, at any size.
 //!
-//! It is iterative deepening on the Manhattan distance to the second position. Every way between two
-//! positions has the same parity, so the lengths go up in twos.
+//! It is iterative deepening on the Manhattan distance to the second position. Every way between
+//! two positions has the same parity, so the lengths go up in twos.
 
 use alloc::{vec, vec::Vec};
 

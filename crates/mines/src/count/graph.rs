@@ -131,7 +131,8 @@ impl Graph {
         self.keys.push(0);
         let mut slots = 0;
         for &group in order {
-            // The next layer is reckoned at two edges for each node, so that it stops before it overshoots far.
+            // The next layer is reckoned at two edges for each node, so that it stops before it
+            // overshoots far.
             let step = self.step(frontier, group, &mut slots);
             let Some(step) =
                 step.filter(|_| self.edges.len() - first_edge + self.keys.len() * 2 <= most_edges)
@@ -161,7 +162,8 @@ impl Graph {
         self.progress.clear();
     }
 
-    /// Gives slots to the group's new clues, and frees those of its finished ones. `None` if too few are free.
+    /// Gives slots to the group's new clues, and frees those of its finished ones. `None` if too
+    /// few are free.
     fn step(&mut self, frontier: &Frontier, group: u32, slots: &mut u64) -> Option<Step> {
         let group = &frontier.groups[group as usize];
         let mut step = Step {
@@ -194,7 +196,8 @@ impl Graph {
     }
 
     fn add_layer(&mut self, group: u32, step: &Step, budget: &mut Budget) -> Result<(), Exhausted> {
-        /// After a layer this small, scanning the new keys is quicker than clearing a hash table. Tuned.
+        /// After a layer this small, scanning the new keys is quicker than clearing a hash table.
+        /// Tuned.
         const FEW_KEYS: usize = 6;
         let first_new = self.nodes.len();
         let hashed = self.keys.len() > FEW_KEYS;
@@ -212,7 +215,8 @@ impl Graph {
                 budget.pace(BATCH)?;
             }
             let key = key | step.opening;
-            // The group must take what a clue's later cells cannot, and no more than any clue needs.
+            // The group must take what a clue's later cells cannot, and no more than any clue
+            // needs.
             let (mut fewest, mut most) = (0, step.cells);
             for &Progress { shift, undecided } in &step.progress[..step.clues] {
                 let need = (key >> shift) as u8 & NEED_MASK;
@@ -251,8 +255,9 @@ impl Graph {
         Ok(())
     }
 
-    /// Removes the edges from which no path reaches the part's last node. [`DEAD`] is all ones and a
-    /// live node has 0, so going backwards an AND makes a node live if any edge leads to a live one.
+    /// Removes the edges from which no path reaches the part's last node. [`DEAD`] is all ones and
+    /// a live node has 0, so going backwards an AND makes a node live if any edge leads to a live
+    /// one.
     fn drop_dead_ends(&mut self, first_edge: usize) {
         let last = self.nodes.len() - 1;
         self.nodes[last].sums = 0;

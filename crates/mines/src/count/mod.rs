@@ -8,7 +8,8 @@
 //! 3. [`graph`] decides the groups in that order, and merges the ways that leave the same needs.
 //! 4. [`sums`] counts the graph's paths by their mines, and puts the other mines on the loose cells.
 //!
-//! The constants called tuned in these files change only the work, never a count. This measures them:
+//! The constants called tuned in these files change the work, and not what is counted. This
+//! measures them:
 //!
 //! ```sh
 //! cargo run --release --manifest-path bench/peers/Cargo.toml probabilities
@@ -43,8 +44,8 @@ use crate::position::{Place, Position, State};
 /// With their nodes and keys, under 1 GiB.
 const MOST_EDGES: usize = 16 << 20;
 
-/// The quick order is kept if its graph has at most so many edges for each group, and some to spare.
-/// Only a wider one pays for the search for a better order. Tuned.
+/// The quick order is kept if its graph has at most so many edges for each group, and some to
+/// spare. Only a wider one pays for the search for a better order. Tuned.
 const CHEAP_EDGES_PER_GROUP: usize = 60;
 const CHEAP_EDGES_TO_SPARE: usize = 1000;
 
@@ -62,7 +63,8 @@ pub(crate) struct Counter {
     graph: Graph,
     plain: Sums<f64>,
     wide: Sums<Wide>,
-    /// Which of the two holds the latest count. Plain floats are faster, but overflow on a large board.
+    /// Which of the two holds the latest count. Plain floats are faster, but overflow on a large
+    /// board.
     is_wide: bool,
     binomials: Binomials,
     /// The unknown cells that touch no clue.

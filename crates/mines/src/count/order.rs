@@ -31,7 +31,7 @@ const JITTER: usize = BIT as usize / 4;
 
 /// The walks stop when their work, times this, passes the estimated cost of the count. Tuned.
 const STATES_PER_WALK_WORK: f64 = 4.0;
-/// On a hopeless frontier that would never happen, so their number is limited too.
+/// On a hopeless frontier that could take for ever, so their number is limited too.
 const MOST_WALKS: usize = 400;
 
 #[derive(Default)]
@@ -40,7 +40,8 @@ pub(super) struct Order {
     pub(super) groups: Vec<u32>,
     /// Its clues, as the latest sweep reached them.
     clues: Vec<u32>,
-    /// The last walk that reached each clue and each group, or 0. Numbering them spares clearing these.
+    /// The last walk that reached each clue and each group, or 0. Numbering them spares clearing
+    /// these.
     clue_walk: Vec<u32>,
     group_walk: Vec<u32>,
     walk: u32,
@@ -72,7 +73,8 @@ impl Order {
         }
         self.breadth_first(frontier, clue, budget)?;
         if self.clues.len() >= FEWEST_CLUES_FOR_TWO_SWEEPS {
-            // A double sweep: the clue reached last is at an end, and a sweep from there has one front, not two.
+            // A double sweep: the clue reached last is at an end, and a sweep from there has one
+            // front, not two.
             let far_end = self.clues[self.clues.len() - 1];
             self.breadth_first(frontier, far_end, budget)?;
         }
@@ -152,8 +154,9 @@ struct Greedy<'a> {
     order: Vec<u32>,
 }
 
-/// What a clue adds to the frontier's width, with so many of its cells decided. Their mines can vary
-/// by no more than the cells on either side, the clue's mines, or its safe cells: at most 4 of 8.
+/// What a clue adds to the frontier's width, with so many of its cells decided. Their mines can
+/// vary by no more than the cells on either side, the clue's mines, or its safe cells: at most 4 of
+/// 8.
 fn width(clue: &Clue, decided: u8) -> i32 {
     let spread = decided.min(clue.free - decided).min(clue.need).min(clue.free - clue.need);
     WIDTH_BY_NEEDS[usize::from(spread)]

@@ -21,7 +21,8 @@ use super::{
 /// 16 bytes each at most, which with the graph keeps a count under 2 GiB.
 const MOST_SUMS: usize = 64 << 20;
 
-/// A multiply and add is much quicker than the rest of what a budget counts, so several make one unit.
+/// A multiply and add is much quicker than the rest of what a budget counts, so several make one
+/// unit.
 const SUMS_PER_WORK: usize = 4;
 
 /// Pascal's triangle: by a group's cells and mines, the ways to place the mines.
@@ -180,7 +181,8 @@ impl<T: Weight> Sums<T> {
                 continue;
             }
             let (left, clear) = (left as f64, (loose as i64 - left) as f64);
-            // Only the first binomial is worked out in full. Each next one has a mine fewer, and is one ratio away.
+            // Only the first binomial is worked out in full. Each next one has a mine fewer, and is
+            // one ratio away.
             ways = match choose.take() {
                 Some(choose) => T::narrowed(choose(left as usize)),
                 None => {

@@ -20,7 +20,8 @@ pub(crate) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
 /// So many cells have at most 2^1000 layouts, and `f64` reaches almost 2^1024.
 pub(super) const MOST_PLAIN_CELLS: usize = 1000;
 
-/// Built from its bits, since `core` has no `powi`: a float with only an exponent is a power of two.
+/// Built from its bits, since `core` has no `powi`: a float with only an exponent is a power of
+/// two.
 pub(super) const fn power_of_two(exponent: u32) -> f64 {
     const EXPONENT_BIAS: u64 = f64::MAX_EXP as u64 - 1;
     const FRACTION_BITS: u32 = f64::MANTISSA_DIGITS - 1;

@@ -79,7 +79,8 @@ impl Greedy {
 
     /// Works a number's premium out afresh.
     fn weigh(&mut self, place: usize) {
-        // The chord is one click, and opening the number is another. A lone number earns that one back.
+        // The chord is one click, and opening the number is another. A lone number earns that one
+        // back.
         let mut premium = match self.roles[place] {
             Role::Mine | Role::Zero(_) => return,
             Role::Shore if !self.done[place] => -2,

@@ -4,8 +4,8 @@
 //! and splits the rest by the number that it shows. So the layouts won from a set are, for the best
 //! cell, the sum of those won from each piece, and a set of one is won.
 //!
-//! It is branch and bound: a cell cannot win more layouts than it is safe in, so the safest are tried
-//! first, and a search ends once it cannot beat the `floor` that another has reached.
+//! It is branch and bound: a cell cannot win more layouts than it is safe in, so the safest are
+//! tried first, and a search ends once it cannot beat the `floor` that another has reached.
 
 use alloc::{vec, vec::Vec};
 
@@ -63,7 +63,8 @@ struct Search<'a, 'b> {
     /// `blocks` of them for each layout.
     shown: Vec<Lanes>,
     blocks: usize,
-    /// A set of layouts is known by the sum of their random tags, which is too wide for a clash to matter.
+    /// A set of layouts is known by the sum of their random tags, which is too wide for a clash to
+    /// matter.
     tags: Vec<u128>,
     /// The most wins that a set can have, and whether that is its true number.
     known: HashMap<u128, (u32, bool)>,
@@ -130,8 +131,8 @@ impl Search<'_, '_> {
         Ok(wins)
     }
 
-    /// The wins among the `count` layouts from `start` in `sets`, and the cell that gives them. There is
-    /// no cell if none beats both `floor` and the one win of a blind bet.
+    /// The wins among the `count` layouts from `start` in `sets`, and the cell that gives them.
+    /// There is no cell if none beats both `floor` and the one win of a blind bet.
     fn best(
         &mut self,
         start: usize,

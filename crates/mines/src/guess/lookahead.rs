@@ -23,7 +23,8 @@ const SECOND_BEST: f64 = 0.2;
 const FORGIVEN: f64 = 0.4;
 /// How near to the safest cell's safety a candidate must come, outside a 50/50 and in one.
 const NEAR_ENOUGH: [f64; 2] = [0.88, 0.75];
-/// The most cells that are scored, and the most of them from off the frontier, where all are equally safe.
+/// The most cells that are scored, and the most of them from off the frontier, where all are
+/// equally safe.
 const MOST_CANDIDATES: usize = 40;
 const LOOSE_CANDIDATES: usize = 16;
 
@@ -43,7 +44,8 @@ pub(super) struct Candidate {
 }
 
 /// Whether a cell's number, if it is safe, is known already from one of its clues.
-/// It is when it has no unknown neighbour, or just the ones that the clue has besides the cell itself.
+/// It is when it has no unknown neighbour, or just the ones that the clue has besides the cell
+/// itself.
 fn is_mute(position: &Position, counter: &Counter, cell: Place, clues: &[u32]) -> bool {
     let free = position.at(cell).free();
     free == 0
@@ -162,7 +164,8 @@ impl Lookahead<'_> {
                 }
             }
         }
-        // With no cell that tells anything, the safest will do, and with no cell at risk the game is won.
+        // With no cell that tells anything, the safest will do, and with no cell at risk the game
+        // is won.
         match top {
             [0.0, _] if safest == 0.0 => 1.0,
             [0.0, _] => safest,

@@ -99,7 +99,8 @@ impl Lookahead<'_> {
                 <= MOST_UNKNOWN_LOOKOUTS
     }
 
-    /// The chance that the shape holds its mines either way and every lookout is a mine, unless that is 0.
+    /// The chance that the shape holds its mines either way and every lookout is a mine, unless
+    /// that is 0.
     fn weigh(
         &mut self,
         shape: &Shape,

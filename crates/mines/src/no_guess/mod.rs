@@ -41,7 +41,8 @@ pub enum NoGuessError {
     /// The first cell is not on the board.
     #[error(transparent)]
     OffBoard(#[from] OffBoard),
-    /// The dealer's own limits ended the search, so a larger budget would not help. Fewer mines may.
+    /// The dealer's own limits ended the search, so a larger budget would not help. Fewer mines
+    /// may.
     #[error("no board of this size and number of mines was found that needs no guess")]
     NotFound,
     /// The caller's budget ended it. A larger one may find a board.
@@ -105,10 +106,11 @@ fn draw(
     const NEAR: usize = 4;
     /// A board with no more cells is so cheap to deal that it is spared the trial.
     const SMALL_AREA: usize = 100;
-    /// A deal with a plain 50/50 is refused unplayed, but one in so many is played regardless, to see
-    /// how near the deals come.
+    /// A deal with a plain 50/50 is refused unplayed, but one in so many is played regardless, to
+    /// see how near the deals come.
     const PLAY_ONE_IN: usize = 4;
-    /// A deal that takes more is passed over, though logic might clear it, so the result is not uniform.
+    /// A deal that takes more is passed over, though logic might clear it, so the result is not
+    /// uniform.
     const WORK_PER_DEAL: u64 = 5_000_000;
     let (area, mine_count) = (table.field.size().area(), table.field.mines());
     let (mut uniform, mut fewest_unknown) = (true, area);

@@ -102,7 +102,8 @@ impl Table {
     /// B     B
     /// ```
     ///
-    /// The first four tests are joined by `&`, so they make one branch and not four unpredictable ones.
+    /// The first four tests are joined by `&`, so they make one branch and not four unpredictable
+    /// ones.
     pub(super) fn is_toss_up(&self, mine: Place, start: Place) -> bool {
         let stride = self.position.stride();
         let is_blind =

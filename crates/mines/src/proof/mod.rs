@@ -1,8 +1,8 @@
 //! Why a cell is safe, from as few numbers as will do.
 //!
 //! A cell is safe if no way to meet some numbers has a mine on it. [`search`] finds the fewest such
-//! numbers, and [`steps`] tells the reasoning from them. When that search fails, or the mine count is
-//! needed, the proof starts from all the numbers and drops what it can.
+//! numbers, and [`steps`] tells the reasoning from them. When that search fails, or the mine count
+//! is needed, the proof starts from all the numbers and drops what it can.
 
 mod search;
 mod steps;
@@ -61,7 +61,8 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// One deduction of a [`Proof`]. A number's own cells are those that it does not share with the other.
+/// One deduction of a [`Proof`]. A number's own cells are those that it does not share with the
+/// other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {
@@ -158,8 +159,9 @@ impl Step {
         }
     }
 
-    /// Ranks proofs that have equally many numbers. The figures are a judgement: a pattern with a name
-    /// is easier than one without, and trying cases is harder than a long chain of other steps.
+    /// Ranks proofs that have equally many numbers. The figures are a judgement: a pattern with a
+    /// name is easier than one without, and trying cases is harder than a long chain of other
+    /// steps.
     fn difficulty(&self) -> usize {
         match self {
             Self::Full { .. } | Self::Satisfied { .. } => 1,
@@ -179,7 +181,8 @@ impl Proof {
         safe: &[Place],
         budget: &mut Budget,
     ) -> Result<Option<Self>, Exhausted> {
-        /// The search grows exponentially with a proof's length, so after this much trimming takes over.
+        /// The search grows exponentially with a proof's length, so after this much trimming takes
+        /// over.
         const SEARCH_WORK: u64 = 3_000_000;
         /// Trimming takes many counts, so only a few cells, spread over the list, get it.
         const MOST_TRIMMED: usize = 4;

@@ -1,7 +1,8 @@
 //! Telling a proof in the steps that a player would take.
 //!
-//! It applies the one-number and two-number rules, the easiest first. If they do not reach the cell,
-//! it supposes a mine there and goes on to a contradiction. Steps that led nowhere are then dropped.
+//! It applies the one-number and two-number rules, the easiest first. If they do not reach the
+//! cell, it supposes a mine there and goes on to a contradiction. Steps that led nowhere are then
+//! dropped.
 
 use alloc::{collections::BTreeMap, vec::Vec};
 
@@ -178,7 +179,8 @@ impl<'a> Teller<'a> {
             let [row, column] = high.cell.counted_from_one().map(|side| side as i64);
             let cell =
                 self.view.size.cell_from_one(row + rows * steps, column + columns * steps).ok()?;
-            // The longer patterns run along a straight wall, where a number has at most three covered cells.
+            // The longer patterns run along a straight wall, where a number has at most three
+            // covered cells.
             self.view.number(cell).filter(|_| self.covered_round(cell).count() <= 3)
         };
         match (low.needs, high.needs, [-1, 0, 1, 2].map(along)) {

@@ -1,7 +1,8 @@
 //! Beam search: at each depth only the best few positions go on.
 //!
-//! It is breadth-first search that forgets all but the `width` best-scoring positions of each layer.
-//! So its time grows only with the length of the solution, which is short but not proved shortest.
+//! It is breadth-first search that forgets all but the `width` best-scoring positions of each
+//! layer. So its time grows only with the length of the solution, which is short but not proved
+//! shortest.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
@@ -55,9 +56,11 @@ pub(super) struct Run<S> {
 #[derive(Clone, Copy)]
 struct Node<S> {
     state: S,
-    /// A Zobrist hash: the XOR of [`hash_of`] for each tile, relative to the start. A move changes two terms.
+    /// A Zobrist hash: the XOR of [`hash_of`] for each tile, relative to the start. A move changes
+    /// two terms.
     hash: u64,
-    /// The parent's place in its layer, times four, plus the move. The first node has [`NO_ORIGIN`].
+    /// The parent's place in its layer, times four, plus the move. The first node has
+    /// [`NO_ORIGIN`].
     origin: u32,
     /// Which of the beam's boards is this node's.
     slot: u32,
@@ -74,11 +77,11 @@ struct Candidate {
 
 const NO_ORIGIN: u32 = u32::MAX;
 
-/// A child's score and place share one word, so that choosing the best moves only integers.
+/// A child's score and place share one word, so that choosing the best shuffles only integers.
 ///
 /// ```text
-///  63            21 20                   0
-/// | score, signed  | place among children |
+///  63           21 20                   0
+/// | score, signed | place among children |
 /// ```
 const PLACE_BITS: u32 = 21;
 /// The widest beam all of whose children have a place.
@@ -86,7 +89,8 @@ pub(super) const WIDEST: usize = (1 << PLACE_BITS) / Move::ALL.len();
 /// A guide's scores must be nearer to zero than this.
 pub(super) const SCORE_LIMIT: i64 = 1 << (i64::BITS - 1 - PLACE_BITS);
 
-/// The table of recent positions has room for a few layers of children, and for many in a narrow beam. Tuned.
+/// The table of recent positions has room for a few layers of children, and for many in a narrow
+/// beam. Tuned.
 const RECENT_PER_PLACE: usize = 8;
 const FEWEST_RECENT: usize = 1 << 12;
 
@@ -166,7 +170,6 @@ impl<S: Copy> Beam<S> {
             free_slots: (1..width as u32).rev().collect(),
             nodes: vec![Node {
                 state,
-                // Not 0, which an empty slot of `recent` would match.
                 hash: 1,
                 origin: NO_ORIGIN,
                 slot: 0,

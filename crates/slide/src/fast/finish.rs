@@ -1,7 +1,8 @@
 //! The guide for a board of up to 5x5, which is searched as a whole.
 //!
-//! A score is a weighted Manhattan distance, plus a penalty for each pair of tiles that are in their
-//! own line in the wrong order. Unlike a lower bound it may overestimate: it only ranks positions.
+//! A score is a weighted Manhattan distance, plus a penalty for each pair of tiles that are in
+//! their own line in the wrong order. Unlike a lower bound it may overestimate: it only ranks
+//! positions.
 
 use alloc::vec::Vec;
 
@@ -98,7 +99,8 @@ impl Guide for Finish {
         Slide { number, from, to }: Slide,
     ) -> Option<(i32, i64)> {
         let penalties = &self.penalties[usize::from(number)];
-        // A tile keeps its order in the line that it moves along, so only the lines that it crosses change.
+        // A tile keeps its order in the line that it moves along, so only the lines that it crosses
+        // change.
         let crossed = usize::from(from.abs_diff(to) == 1);
         let conflicts = self.conflicts(numbers, number, to, crossed)
             - self.conflicts(numbers, number, from, crossed);

@@ -132,7 +132,8 @@ impl<'a> Lines<'a> {
     #[inline]
     fn fetch_cost(&self, tile: usize, target: usize, blank: usize) -> i32 {
         let (journey, blank) = (self.offset(tile, target), self.offset(tile, blank));
-        // The cost when the first push is along `axis`. `along` and `across` are the steps after that one.
+        // The cost when the first push is along `axis`. `along` and `across` are the steps after
+        // that one.
         let by_axis = |axis: usize| {
             let (along, across) = (journey[axis].abs() - 1, journey[1 - axis].abs());
             let (ahead, aside) = (blank[axis] * journey[axis].signum(), blank[1 - axis].abs());
@@ -151,7 +152,8 @@ impl<'a> Lines<'a> {
         by_axis(0).min(by_axis(1))
     }
 
-    /// The method's stages, last first: finish in the window, fetch the second tile, park the first.
+    /// The method's stages, last first: finish in the window, fetch the second tile, park the
+    /// first.
     fn pair_cost(&self, corner: &Corner, tiles: [usize; 2], blank: usize) -> i32 {
         let from_doorstep =
             |cell: usize| self.offset(cell, corner.doorstep).map(i32::abs).iter().sum::<i32>();

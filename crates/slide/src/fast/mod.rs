@@ -94,7 +94,8 @@ struct Widths {
 }
 
 impl Widths {
-    /// The usual width for the lines, until the nodes of the whole stage would pass the next limit. Tuned.
+    /// The usual width for the lines, until the nodes of the whole stage would pass the next limit.
+    /// Tuned.
     const USUAL_LINES: usize = 3_500;
     const USUAL_NODES: usize = 40_000_000;
     /// The area at which copying its board doubles a node's cost. Tuned.
@@ -139,7 +140,8 @@ impl Widths {
 const _: () = assert!(Widths::WIDEST_FINISH <= beam::WIDEST);
 const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
 
-/// One whole solution. The method does a task on which the beam sticks, and all that the budget leaves undone.
+/// One whole solution. The method does a task on which the beam sticks, and all that the budget
+/// leaves undone.
 fn search(plan: &Plan, board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
     let small_enough =
         |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;

@@ -57,7 +57,8 @@ impl Plan {
         plan
     }
 
-    /// `along` and `inward` are what a step adds to a cell's index: along the line, and away from it.
+    /// `along` and `inward` are what a step adds to a cell's index: along the line, and away from
+    /// it.
     fn add_line(&mut self, line: Line, first: usize, length: usize, [along, inward]: [usize; 2]) {
         for place in 0..length {
             let home = first + place * along;

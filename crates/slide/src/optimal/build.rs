@@ -4,7 +4,8 @@
 //! takes one tile past a few others, which shuffles the bits in one of a few fixed ways.
 //!
 //! Every move flips the colour of a cohort (see [`Patterns::colour`]), so the cohorts fall into two
-//! halves that take turns. One half only reads the other, which lets workers share it without locks.
+//! halves that take turns. One half only reads the other, which lets workers share it without
+//! locks.
 
 use alloc::{vec, vec::Vec};
 
@@ -80,7 +81,8 @@ fn search(
 ) -> Option<Vec<u64>> {
     let (tiles, orders) = (table.tiles() as u32, table.orders());
     let words = orders.len().div_ceil(64);
-    // A tile passes fewer tiles than the board is wide, so the other pairs of places are not needed.
+    // A tile passes fewer tiles than the board is wide, so the other pairs of places are not
+    // needed.
     let shuffles: Vec<Shuffle> = (0..tiles * tiles)
         .map(|pair| (pair / tiles, pair % tiles))
         .map(|(leaves, takes)| match (leaves.abs_diff(takes) as usize) < patterns.shape.width() {
@@ -178,7 +180,8 @@ impl Cohort<'_> {
         for (source, shuffle) in sources() {
             let Shuffle::Ranks { forward, backward } = shuffle else { continue };
             let missing: usize = self.frontier.iter().map(|word| word.count_zeros() as usize).sum();
-            // Direction-optimising search: walk the smaller of their frontier and what we still lack.
+            // Direction-optimising search: walk the smaller of their frontier and what we still
+            // lack.
             if source.in_frontier < missing {
                 push(source.frontier, forward, self.frontier);
             } else {

@@ -39,7 +39,7 @@ const _: () = assert!(LARGEST_BATCH * Move::ALL.len() <= LIST_LENGTH);
 /// How a node was reached.
 ///
 /// ```text
-///  7                             2 1    0
+///  7                               2 1    0
 /// | the parent's place in its batch | move |
 /// ```
 #[derive(Clone, Copy, Default)]
@@ -181,7 +181,8 @@ impl<'a> Expander<'a> {
         }
     }
 
-    /// The only node whose values are worked out in full. Every other has its parent's, one up or down.
+    /// The only node whose values are worked out in full. Every other has its parent's, one up or
+    /// down.
     pub(super) fn root(&self, board: &Board) -> Node {
         let blank = board.blank_index();
         let mut root = Node {

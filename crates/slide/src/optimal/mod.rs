@@ -32,7 +32,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner, search::Search};
 use crate::{Board, Metric, Move, Moves, Unsolved};
 
-/// The most cells that a board with tables has: four bits name a tile, and a `u16` is a set of cells.
+/// The most cells that a board with tables has: four bits name a tile, and a `u16` is a set of
+/// cells.
 pub(crate) const MOST_CELLS: usize = 16;
 
 const CHECKSUM_BYTES: usize = size_of::<u64>();

@@ -52,7 +52,6 @@ const BLACK_CELLS: [u16; 3] =
     [0b01_10_01_10_01_10_01_10, 0b1_010_101_010_101_010, 0b0101_1010_0101_1010];
 
 /// The layout of all the tables of one kind, which are stored end to end.
-
 pub(super) struct Patterns {
     pub(super) shape: Shape,
     pub(super) tables: Vec<Pattern>,
@@ -248,8 +247,9 @@ impl Patterns {
         u16::MAX >> (MOST_CELLS - self.shape.area())
     }
 
-    /// The cells beside any of `cells`. Shifting a set by one moves it sideways, and by the width up or
-    /// down. The first column is masked so that nothing wraps round from one row into the next.
+    /// The cells beside any of `cells`. Shifting a set by one moves it sideways, and by the width
+    /// up or down. The first column is masked so that nothing wraps round from one row into the
+    /// next.
     fn beside(&self, cells: u16) -> u16 {
         let width = self.shape.width();
         let first_column = FIRST_COLUMN[width - NARROWEST];
@@ -299,8 +299,9 @@ impl Patterns {
 
     /// The whole value of an entry, found by walking downhill to the goal.
     ///
-    /// Bit 1 is stored and bit 0 is the parity of [`Patterns::colour`], so the value is known modulo
-    /// four. That tells which neighbours are one lower, and the steps to the goal are the value.
+    /// Bit 1 is stored and bit 0 is the parity of [`Patterns::colour`], so the value is known
+    /// modulo four. That tells which neighbours are one lower, and the steps to the goal are the
+    /// value.
     pub(super) fn value(&self, bytes: &[u8], table: &Pattern, board: &Board) -> u8 {
         let goal = table.placement(&Board::solved(self.shape));
         let goal_index = self.bit_index(table, goal, self.shape.area() - 1);

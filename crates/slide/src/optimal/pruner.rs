@@ -31,14 +31,15 @@ const UNSET: u32 = u32::MAX - 1;
 /// The sequences explored from each cell. More would save 3% of the nodes and cost more than that,
 /// because the machine must stay in the cache. The benchmark's `shortest` part measures a change.
 const SEQUENCES: usize = 8_000;
-/// Small tables are built while someone waits for a first answer, so their machine is smaller.
+/// Small tables must be quick to build, so their machine is smaller.
 const SEQUENCES_FOR_SMALL_TABLES: usize = 1_500;
 
 /// Cell `n` holds `n`, four bits each: every tile is where it started.
 const UNMOVED: u64 = 0xfedc_ba98_7654_3210;
 
 impl Pruner {
-    /// Puts the redundant sequences in a trie, with a root for each cell that the blank can start on.
+    /// Puts the redundant sequences in a trie, with a root for each cell that the blank can start
+    /// on.
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
         let sequences =

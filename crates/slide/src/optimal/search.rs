@@ -4,8 +4,9 @@
 //! tables say that it needs more moves than are left. If there is none, it tries the next length.
 //!
 //! Where plain depth-first search takes one node at each depth, this takes a batch, for the reason
-//! given in [`super::expand`]. Batches keep the tree's left-to-right order, so the solution found is
-//! the first of the shortest in the order of [`Move::ALL`], whatever the tables and the batch size.
+//! given in [`super::expand`]. Batches keep the tree's left-to-right order, so the solution found
+//! is the first of the shortest in the order of [`Move::ALL`], whatever the tables and the batch
+//! size.
 
 use alloc::vec::Vec;
 use core::ops::Range;

@@ -134,7 +134,8 @@ impl MultiTile {
         }
     }
 
-    /// Breadth-first search with no queue: each round scans the table for the entries of the last depth.
+    /// Breadth-first search with no queue: each round scans the table for the entries of the last
+    /// depth.
     pub(super) fn entries(
         &self,
         workers: &impl Workers,

@@ -120,7 +120,8 @@ impl Search<'_, '_> {
         (0..start).rev().fold(*node, &mut add);
         for (child, entry) in &children[..count] {
             if self.needed(*entry) <= (left - 1) / 2 && self.descend(child, 1 - axis, left - 1)? {
-                // `Move::ALL` has the vertical pair first, and in each pair first the move that takes the blank onward.
+                // `Move::ALL` has the vertical pair first, and in each pair first the move that
+                // takes the blank onward.
                 let step = Move::ALL[2 * axis + usize::from(child.blank[axis] < start)];
                 self.path.extend(core::iter::repeat_n(step, child.blank[axis].abs_diff(start)));
                 return Ok(true);
