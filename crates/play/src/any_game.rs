@@ -6,10 +6,13 @@ use binkan_slide::Board;
 
 use crate::{Game, Millis, MinesGame, Minesweeper, Outcome, Rules, SlideGame};
 
+/// A game of either puzzle, with the questions that both can answer.
 #[derive(Clone, Debug)]
 #[allow(clippy::large_enum_variant, reason = "only a few exist at a time")]
 pub enum AnyGame {
+    /// Minesweeper, whose board may not be dealt yet.
     Mines(MinesGame),
+    /// The sliding puzzle, which cannot be lost.
     Slide(SlideGame),
 }
 
@@ -38,14 +41,17 @@ impl From<Board> for AnyGame {
 }
 
 impl AnyGame {
+    /// How it ended. `None` while it goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         either!(self, game => game.outcome())
     }
 
+    /// The time played by `now`, without pauses. See [`Game::elapsed`].
     pub fn elapsed(&self, now: Millis) -> Millis {
         either!(self, game => game.elapsed(now))
     }
 
+    /// The clock at the last entry of the log, which for a finished game is its time.
     pub fn logged_time(&self) -> Millis {
         either!(self, game => game.logged_time())
     }
@@ -68,6 +74,7 @@ impl AnyGame {
         Some(if is_timed { next.since(times[ply]) } else { Millis(300) })
     }
 
+    /// The entries in the log. Undoing adds one, so it tells whether there is anything new to save.
     pub fn log_length(&self) -> usize {
         either!(self, game => game.log().len())
     }

@@ -3,10 +3,12 @@
 pub struct Millis(pub u64);
 
 impl Millis {
+    /// The same time in seconds, with its fraction.
     pub fn seconds(self) -> f64 {
         self.0 as f64 / 1000.0
     }
 
+    /// The time from `earlier` to this, or 0 if `earlier` is later.
     pub fn since(self, earlier: Self) -> Self {
         Self(self.0.saturating_sub(earlier.0))
     }

@@ -43,6 +43,7 @@ impl AnyGame {
         .into()
     }
 
+    /// Everyone's 4x4 board on the UTC day of `now`, which is in milliseconds since 1970.
     pub fn daily_slide(now: u64) -> Self {
         Board::scrambled(Shape::FIFTEEN, day(now)).into()
     }

@@ -3,35 +3,47 @@ use core::fmt::Debug;
 
 use crate::{Millis, clock::Clock};
 
+/// How a game ended. An undo can take either back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// Every safe cell is open, or every tile is home.
     Won,
+    /// A mine was opened.
     Lost,
 }
 
 /// What a [`Game`] needs to know about a puzzle.
 pub trait Rules: Clone {
+    /// A move as the log keeps it. With the position, it must decide the result alone.
     type Move: Clone + Debug + PartialEq;
     /// What it takes to undo a move.
     type Change: Clone + Debug;
+    /// Why a move was refused.
     type Error;
 
     /// Makes a move, or fails and changes nothing. `None` is a move that leaves nothing to undo.
     fn apply(&mut self, step: &Self::Move) -> Result<Option<Self::Change>, Self::Error>;
 
+    /// Takes back a move. Changes come back in the reverse of the order in which they were made.
     fn revert(&mut self, change: &Self::Change);
 
+    /// `None` while the puzzle can still be played.
     fn outcome(&self) -> Option<Outcome>;
 
     /// Whether the position, reached by at least one move, has the clock running.
     fn starts_clock(&self) -> bool;
 }
 
+/// Something that the player did, as the log keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action<M> {
+    /// A move that the rules accepted. It stays in the log when it is undone.
     Move(M),
+    /// The last move that stood was taken back.
     Undo,
+    /// The last move taken back was made again.
     Redo,
+    /// A hint was shown. It changes no position, but makes the game assisted.
     Hint,
     /// The clock was stopped. It keeps the time spent since the last move.
     Pause,
@@ -43,10 +55,26 @@ pub enum Action<M> {
 pub struct Entry<M> {
     /// The game's own clock, which leaves out pauses.
     pub at: Millis,
+    /// What was done at that time.
     pub action: Action<M>,
 }
 
 /// A starting position and everything that the player has done since.
+///
+/// Every `now` is a moment on the caller's clock, which may start anywhere.
+///
+/// ```
+/// use binkan_play::{Millis, SlideGame};
+/// use binkan_slide::Move;
+///
+/// let mut game = SlideGame::new("1 2 3/4 5 6/0 7 8".parse()?);
+/// game.make(Move::Down, Millis(0))?;
+/// assert!(game.undo(Millis(900)));
+/// assert_eq!(game.position(), game.start());
+/// // The log remembers what the position does not.
+/// assert_eq!((game.moves().len(), game.log().len(), game.is_assisted()), (0, 2, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game<R: Rules> {
     start: R,
@@ -63,6 +91,7 @@ pub struct Game<R: Rules> {
 }
 
 impl<R: Rules> Game<R> {
+    /// A game with an empty log. Its clock stands at 0 until a move starts it.
     pub fn new(start: R) -> Self {
         Self {
             position: start.clone(),
@@ -77,14 +106,17 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// The position before any move. A random Minesweeper board has no mines in it yet.
     pub fn start(&self) -> &R {
         &self.start
     }
 
+    /// The position after the moves that stand.
     pub fn position(&self) -> &R {
         &self.position
     }
 
+    /// Everything that was done, the oldest first, undone moves included. It only grows.
     pub fn log(&self) -> &[Entry<R::Move>] {
         &self.log
     }
@@ -94,6 +126,7 @@ impl<R: Rules> Game<R> {
         self.standing.iter().map(|(at, step, _)| (*at, step))
     }
 
+    /// How it ended. `None` while it goes on, and again once the last move is undone.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome()
     }
@@ -108,6 +141,8 @@ impl<R: Rules> Game<R> {
         self.clock.read(now)
     }
 
+    /// Makes and logs a move. One that changes the position leaves nothing to redo. After an error
+    /// nothing has changed.
     pub fn play(&mut self, step: R::Move, now: Millis) -> Result<(), R::Error> {
         if self.advance(&step, now)? {
             self.undone.clear();
@@ -194,6 +229,7 @@ impl<R: Rules> Game<R> {
         self.log.truncate(logged);
     }
 
+    /// Starts the clock again after a pause, unless the game has not begun or has ended.
     pub fn resume(&mut self, now: Millis) {
         self.clock.set_running(self.timed && self.outcome().is_none(), now);
     }

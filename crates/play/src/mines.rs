@@ -8,19 +8,38 @@ use binkan_mines::{
 
 use crate::{Game, Millis, Outcome, Rules};
 
+/// A game of Minesweeper.
+///
+/// ```
+/// use binkan_mines::{Cell, FirstClick, Level, Move, Seed};
+/// use binkan_play::{Deal, Millis, MinesGame, Minesweeper};
+///
+/// let field = Level::Expert.field();
+/// let deal = Deal { field, seed: Seed(1), first_click: FirstClick::Opening, no_guess: false };
+/// let mut game = MinesGame::new(Minesweeper::random(deal));
+/// assert!(game.position().board().layout().is_none());
+/// game.make(Move::Open(Cell::new(3, 3)), Millis(0))?;
+/// assert!(game.position().board().open_cells() >= 9);
+/// # Ok::<(), binkan_play::MinesError>(())
+/// ```
 pub type MinesGame = Game<Minesweeper>;
 
 /// How the mines will be laid when the first cell is opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deal {
+    /// The board's size and number of mines.
     pub field: Field,
+    /// With the first cell, it decides the layout.
     pub seed: Seed,
+    /// What the first cell is promised to be. A no-guess deal ignores it.
     pub first_click: FirstClick,
     /// Whether logic alone must clear the board. Its first cell is then an opening.
     pub no_guess: bool,
 }
 
 impl Deal {
+    /// The mines for a game that begins at `start`. It fails if that is off the board, or no
+    /// no-guess board is found. The search for one cannot be stopped, but its work is bounded.
     pub fn layout(self, start: Cell) -> Result<Layout, MinesError> {
         if self.no_guess {
             return Ok(self
@@ -35,6 +54,7 @@ impl Deal {
 /// A Minesweeper move as the log holds it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MinesMove {
+    /// A flag, or any move on a board that has its mines.
     Play(Move),
     /// The first cell opened, with the layout that was dealt for it.
     Deal(Cell, Box<Layout>),
@@ -64,13 +84,19 @@ impl MinesMove {
 /// What a face draws on a cell. Mines show only once the game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
+    /// Not opened, and with nothing to show.
     Covered,
     /// Covered, and marked as the place to begin.
     Start,
+    /// The player's flag. After a win, every mine has one.
     Flag,
+    /// After a loss, a flag on a cell with no mine.
     WrongFlag,
+    /// After a loss, a mine that had no flag.
     Mine,
+    /// The mine that lost the game.
     Hit,
+    /// An opened cell, with the mines round it.
     Open(Number),
 }
 
@@ -84,13 +110,17 @@ impl From<Square> for Shown {
     }
 }
 
+/// Why a Minesweeper move was not made. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MinesError {
+    /// The rules do not allow it in this position.
     #[error(transparent)]
     Move(#[from] MoveError),
+    /// The move carries a layout that the board cannot take.
     #[error(transparent)]
     Layout(#[from] LayoutError),
+    /// It opens the first cell, and no board without guesses could be dealt for it.
     #[error(transparent)]
     NoGuess(#[from] NoGuessError),
 }
@@ -104,6 +134,7 @@ pub struct Minesweeper {
 }
 
 impl Minesweeper {
+    /// A board with no mines yet. They are dealt when the first cell is opened.
     pub fn random(deal: Deal) -> Self {
         Self { board: Board::undealt(deal.field), deal: Some(deal), marked: None }
     }
@@ -118,6 +149,7 @@ impl Minesweeper {
         Self { marked: start.filter(|&cell| layout.number(cell).is_some()), ..Self::fixed(layout) }
     }
 
+    /// The safe cell that a fixed layout is meant to be begun from, if it has one.
     pub fn marked_start(&self) -> Option<Cell> {
         self.marked
     }
@@ -134,18 +166,23 @@ impl Minesweeper {
             .filter(|_| !self.board.has_begun())
     }
 
+    /// The board with its mines. Anything that advises the player takes [`Minesweeper::view`]
+    /// instead.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// What the player can see.
     pub fn view(&self) -> &View {
         self.board.view()
     }
 
+    /// How the mines are laid, even once they have been. `None` for a fixed layout.
     pub fn deal(&self) -> Option<Deal> {
         self.deal
     }
 
+    /// What to draw on a cell now. A cell off the board shows as a covered one would.
     pub fn shown(&self, cell: Cell) -> Shown {
         let is_mine = || self.board.layout().is_some_and(|layout| layout.is_mine(cell));
         match (self.view().square(cell).map_or(Shown::Covered, Shown::from), self.board.status()) {

@@ -9,20 +9,30 @@ use binkan_mines::{Analysis, Choice, Proof, Square, View};
 pub enum MinesHint {
     /// Nothing is open yet, and the deal promises this cell.
     Start(Cell),
+    /// Some cell is certainly safe.
     Safe {
+        /// The easiest proof, which names the cell.
         proof: Proof,
+        /// The player has a flag on that cell, which is therefore wrong.
         flagged: bool,
     },
+    /// No cell is safe, and this is the one to risk.
     Guess(Choice),
+    /// There is no advice: the budget ended, the numbers contradict each other, or only mines are
+    /// left.
     TooHard,
 }
 
 /// How a hint lights a cell up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
+    /// A number that the proof uses.
     Clue,
+    /// A cell that the proof shows to be a mine on its way.
     Mine,
+    /// The cell to open, which is certainly safe.
     Safe,
+    /// The cell to open, which may be a mine.
     Guess,
     /// The move under review.
     Played,
@@ -30,6 +40,16 @@ pub enum Highlight {
 
 impl MinesHint {
     /// `promised` is a first cell that the deal promises to be no mine.
+    ///
+    /// ```
+    /// use binkan_mines::{Budget, Cell, View};
+    /// use binkan_play::{Highlight, MinesHint};
+    ///
+    /// let hint = MinesHint::find(&View::read("...\n121", Some(2))?, None, &mut Budget::unlimited());
+    /// assert!(hint.highlights(0).is_empty());
+    /// assert!(hint.highlights(hint.last_stage()).contains(&(Cell::new(0, 1), Highlight::Safe)));
+    /// # Ok::<(), binkan_mines::NotationError>(())
+    /// ```
     pub fn find(view: &View, promised: Option<Cell>, budget: &mut Budget) -> Self {
         match promised {
             Some(cell) => Self::Start(cell),
@@ -56,6 +76,8 @@ impl MinesHint {
         if matches!(self, Self::Safe { .. }) { 2 } else { 0 }
     }
 
+    /// The cells to light at a stage. A proof lights none at first, then its numbers, and then the
+    /// answer too.
     pub fn highlights(&self, stage: usize) -> Vec<(Cell, Highlight)> {
         match (self, stage) {
             (Self::Start(cell), _) => [(*cell, Highlight::Safe)].into(),

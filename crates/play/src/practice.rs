@@ -15,6 +15,7 @@ use crate::{
     words::{Lang, Wording, percent},
 };
 
+/// A position in which the player is asked for one good move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {
     /// Open a safe cell, or if there is none the best guess.
@@ -23,8 +24,10 @@ pub enum Exercise {
     Slide(Board),
 }
 
+/// The verdict of [`Exercise::judge`] on a move, with its reason.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Answer {
+    /// Whether the move was as good as any. Several can be.
     pub is_right: bool,
     reason: Reason,
 }
@@ -37,6 +40,7 @@ enum Reason {
 }
 
 impl Answer {
+    /// Right or wrong, and then the reasoning for a right move.
     pub fn sentences(&self, lang: Lang) -> Vec<String> {
         let (miss, reasons) = match &self.reason {
             Reason::Slide(hint) => (
@@ -65,6 +69,7 @@ impl Answer {
             .collect()
     }
 
+    /// The cells that the reasoning speaks of. A sliding exercise has none.
     pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
         if let Reason::Mines(_, hint) = &self.reason {
             hint.highlights(hint.last_stage())
@@ -73,10 +78,12 @@ impl Answer {
         }
     }
 
+    /// A right tile to slide, which is the player's own if that was right. `None` in Minesweeper.
     pub fn tile(&self) -> Option<Tile> {
         if let Reason::Slide(hint) = &self.reason { hint.tile() } else { None }
     }
 
+    /// What the proof in the answer takes. `None` for a guess and for a sliding exercise.
     pub fn technique(&self) -> Option<Technique> {
         if let Reason::Mines(_, MinesHint::Safe { proof, .. }) = &self.reason {
             Some(proof.technique())
@@ -100,6 +107,7 @@ pub fn technique_key(technique: Technique) -> &'static str {
     }
 }
 
+/// The reverse of [`technique_key`]. `None` for a name that this release does not know.
 pub fn technique_of_key(key: &str) -> Option<Technique> {
     Technique::ALL.iter().copied().find(|&technique| technique_key(technique) == key)
 }
@@ -158,6 +166,7 @@ impl Exercise {
         }
     }
 
+    /// The sentence that asks the player for the move.
     pub fn task(&self, lang: Lang) -> String {
         match self {
             Self::Mines(_) => say!(
@@ -219,6 +228,7 @@ impl Exercise {
         }
     }
 
+    /// Reads what [`Exercise::to_text`] wrote. `None` if it is damaged.
     pub fn from_text(stored: &str) -> Option<Self> {
         match stored.split_once(' ')? {
             ("slide", board) => board.parse().ok().map(Self::Slide),

@@ -12,11 +12,15 @@ use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
+    /// From a fresh seed, so nobody had seen it.
     Random,
+    /// The board of the day, which is the same for everyone.
     Daily,
     /// From a seed, a code or a file.
     Chosen,
+    /// A board that the player had begun before.
     Retried,
+    /// It was played in another program.
     Imported,
 }
 
@@ -34,6 +38,7 @@ impl Origin {
         Self::NAMES.iter().find(|(origin, _)| *origin == self).map_or("", |(_, name)| name)
     }
 
+    /// The reverse of [`Origin::name`], in any case. `None` for any other word.
     pub fn named(name: &str) -> Option<Self> {
         Self::NAMES
             .iter()
@@ -45,17 +50,35 @@ impl Origin {
 /// What makes a game distinct from every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
+    /// Random for a game played here. For an imported one it is a hash of the board and the moves.
     pub id: u64,
     /// Milliseconds since 1970 in UTC, or 0 if that is not known.
     pub started: u64,
 }
 
+/// A game, finished or not, as it is saved, shared and reviewed.
+///
+/// ```
+/// use binkan_play::{Millis, Origin, Replay, SlideGame, Stamp};
+///
+/// let mut game = SlideGame::new("1 2/0 3".parse()?);
+/// game.make(binkan_slide::Move::Left, Millis(0))?;
+/// let game = binkan_play::AnyGame::Slide(game);
+/// let replay = Replay::new(game, Origin::Chosen, Stamp { id: 1, started: 0 });
+/// let read = Replay::read(replay.to_text().as_bytes(), None)?;
+/// assert!(read.summary().won() && read.summary() == replay.summary());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
+    /// The starting position and the whole log.
     pub game: AnyGame,
+    /// It stays the same as the game goes on, so a later copy is known for the same game.
     pub stamp: Stamp,
+    /// How the board was chosen. [`Replay::is_own`] says whose game it is.
     pub origin: Origin,
+    /// The name that an imported file gave, if any.
     pub player: Option<String>,
     /// Another program moved mines during play, so its guesses were not left to luck.
     pub mines_may_have_moved: bool,
@@ -66,6 +89,8 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// A replay with no player's name. It is the player's own unless `origin` is
+    /// [`Origin::Imported`].
     pub fn new(game: impl Into<AnyGame>, origin: Origin, stamp: Stamp) -> Self {
         Self {
             game: game.into(),

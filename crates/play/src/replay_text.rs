@@ -35,6 +35,8 @@ fn value_in<T: Copy>(names: &[(T, &str)], name: &str) -> Option<T> {
 }
 
 impl Replay {
+    /// The game in Binkan's own format, which [`Replay::read`] reads back: a header, and then the
+    /// log.
     pub fn to_text(&self) -> String {
         self.header() + &self.log_from(0)
     }

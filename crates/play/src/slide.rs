@@ -2,13 +2,17 @@ use binkan_slide::{Board, IllegalMove, Move, Shape, Tile};
 
 use crate::{Game, Millis, Outcome, Rules};
 
+/// A game of the sliding puzzle. Its clock starts with the first move.
 pub type SlideGame = Game<Board>;
 
+/// Why a sliding move was not made. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SlideError {
+    /// The blank is at the edge that the tile would come from.
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+    /// The board is solved already.
     #[error("the game has ended")]
     GameOver,
 }

@@ -7,9 +7,21 @@ use binkan_slide::{Aim, Board, Metric, Move, Shelf, Tile, method_step, solve_exa
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SlideHint {
     /// The first move of a solution that is proved shortest.
-    Shortest { tile: Tile, step: Move, moves_left: usize },
+    Shortest {
+        /// The tile to slide.
+        tile: Tile,
+        /// The way that it goes.
+        step: Move,
+        /// The solution's length in single tiles, this move included.
+        moves_left: usize,
+    },
     /// The next step of the method that a person can learn, and the tiles to slide for it.
-    Method { aim: Aim, tiles: Vec<Tile> },
+    Method {
+        /// What the step puts in place.
+        aim: Aim,
+        /// In the order to slide them. A tile can come more than once.
+        tiles: Vec<Tile>,
+    },
 }
 
 impl SlideHint {
@@ -40,6 +52,7 @@ impl SlideHint {
         }
     }
 
+    /// The method's next step, which needs no tables and no budget. `None` on a solved board.
     pub fn method(board: &Board) -> Option<Self> {
         let step = method_step(board)?;
         let mut board = board.clone();

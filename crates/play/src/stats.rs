@@ -12,11 +12,17 @@ use crate::{BoardKind, Origin, Summary, keeping::playing_order, per_second};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stats {
+    /// The board that all these games were on.
     pub kind: BoardKind,
+    /// Won or lost. There is at least one.
     pub games: usize,
+    /// Those with hints or undos included.
     pub wins: usize,
+    /// The latest wins in a row. A random board that is lost, or won with help, ends it.
     pub streak: usize,
+    /// The longest that the streak has been.
     pub best_streak: usize,
+    /// The fastest win, and of equals the earliest. `None` until one can set a record.
     pub best: Option<Summary>,
     /// 3BV a second, or moves a second.
     pub best_rate: Option<f64>,
@@ -82,10 +88,12 @@ impl Stats {
         }
     }
 
+    /// The share of the finished games that were won, from 0 to 1.
     pub fn win_rate(&self) -> f64 {
         self.wins as f64 / self.games as f64
     }
 
+    /// The mean of [`Stats::times`], in seconds. `None` if there are none.
     pub fn mean(&self) -> Option<f64> {
         (!self.times.is_empty()).then(|| self.times.iter().sum::<f64>() / self.times.len() as f64)
     }

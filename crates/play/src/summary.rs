@@ -10,8 +10,20 @@ use crate::{Action, AnyGame, Millis, MinesGame, Origin, Outcome, Replay, Stamp, 
 /// What games must have in common for their times to be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BoardKind {
-    Mines { size: Size, mines: usize, no_guess: bool },
-    Slide { size: Size },
+    /// A Minesweeper board. The promise for its first click makes no difference.
+    Mines {
+        /// Its width and height, so 30x16 and 16x30 differ.
+        size: Size,
+        /// On the whole board.
+        mines: usize,
+        /// Whether it was dealt to need no guess, and not whether it happens to.
+        no_guess: bool,
+    },
+    /// A sliding board.
+    Slide {
+        /// Its width and height, so 3x4 and 4x3 differ.
+        size: Size,
+    },
 }
 
 impl BoardKind {
@@ -20,10 +32,12 @@ impl BoardKind {
         mines.map_or(Self::Slide { size }, |mines| Self::Mines { size, mines, no_guess })
     }
 
+    /// The number of mines. `None` for the sliding puzzle.
     pub fn mines(self) -> Option<usize> {
         if let Self::Mines { mines, .. } = self { Some(mines) } else { None }
     }
 
+    /// Whether the board was dealt to need no guess. False for the sliding puzzle.
     pub fn is_no_guess(self) -> bool {
         matches!(self, Self::Mines { no_guess: true, .. })
     }
@@ -33,21 +47,27 @@ impl BoardKind {
         if matches!(self, Self::Mines { .. }) { "mines" } else { "slide" }
     }
 
+    /// The board's width and height, whichever the puzzle.
     pub fn size(self) -> Size {
         let (Self::Mines { size, .. } | Self::Slide { size }) = self;
         size
     }
 }
 
+/// What lists and statistics need of a game, without its board or its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Summary {
+    /// Which game it is, and when it began.
     pub stamp: Stamp,
+    /// The games that its time can be compared with.
     pub kind: BoardKind,
     /// [`Origin::Imported`] for any game that is not the player's own, however it was dealt.
     pub origin: Origin,
     /// `None` for a game that was left unfinished.
     pub outcome: Option<Outcome>,
+    /// The game's clock at its last action, which leaves out pauses.
     pub time: Millis,
+    /// A hint or an undo was used, so it sets no record.
     pub assisted: bool,
     /// Clicks, or tiles moved.
     pub moves: usize,
@@ -59,16 +79,22 @@ pub struct Summary {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
+    /// The board's 3BV: the fewest left clicks that clear it. It is 0 before the deal.
     pub bbbv: usize,
+    /// How much of that has been cleared.
     pub solved_bbbv: usize,
+    /// Clicks to open a cell. Like the next two, it includes wasted and undone ones.
     pub left: usize,
+    /// Clicks to place or remove a flag.
     pub right: usize,
+    /// Clicks to chord, each counted once however many buttons it took.
     pub chord: usize,
     /// Clicks that opened a safe cell, or flagged a mine for the first time.
     pub effective: usize,
 }
 
 impl Tally {
+    /// Counts a game's clicks. It plays the whole game again, so keep the result.
     pub fn of(game: &MinesGame) -> Self {
         let mut tally = Self::default();
         for entry in game.log() {
@@ -95,12 +121,15 @@ impl Tally {
         }
     }
 
+    /// The clicks of all three kinds.
     pub fn clicks(self) -> usize {
         self.left + self.right + self.chord
     }
 }
 
 impl Replay {
+    /// The kind of board, under which the game's records are kept. The daily Minesweeper board is
+    /// no-guess.
     pub fn kind(&self) -> BoardKind {
         match &self.game {
             AnyGame::Slide(game) => BoardKind::Slide { size: *game.start().shape() },
@@ -114,6 +143,7 @@ impl Replay {
         }
     }
 
+    /// The game's figures as it stands. For Minesweeper it takes a [`Tally::of`].
     pub fn summary(&self) -> Summary {
         let (moves, solved_bbbv) = match &self.game {
             AnyGame::Slide(game) => (game.moves().len(), 0),
@@ -138,6 +168,7 @@ impl Replay {
 }
 
 impl Summary {
+    /// False for an unfinished game as well as a lost one.
     pub fn won(&self) -> bool {
         self.outcome == Some(Outcome::Won)
     }

@@ -31,6 +31,7 @@ impl Folders {
         }
     }
 
+    /// Everything under one folder, as with `BINKAN_HOME`. The cache goes in its `cache`.
     pub fn inside(home: &Path) -> Self {
         Self { cache: home.join("cache"), data: home.into(), config: home.into() }
     }
@@ -69,6 +70,7 @@ impl Folders {
             })
     }
 
+    /// The folder of the solver's tables. Deleting it costs only the time to build them again.
     pub fn tables(&self) -> PathBuf {
         self.cache.join("tables")
     }

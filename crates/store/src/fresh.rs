@@ -15,6 +15,7 @@ pub fn fresh_seed() -> Seed {
     Seed(getrandom::u64().expect("the operating system gives random numbers"))
 }
 
+/// A random id, and the system's time. It panics where [`fresh_seed`] does.
 pub fn fresh_stamp() -> Stamp {
     Stamp { id: fresh_seed().0, started: now().date }
 }

@@ -12,19 +12,29 @@ use crate::{Folders, files};
 /// A setting and its choices, of which the first is the default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setting {
+    /// Its key in the file, which is read in any case.
     pub name: &'static str,
+    /// The values that it takes, in lower case. There is at least one.
     pub choices: &'static [&'static str],
 }
 
 impl Setting {
+    /// The language of every face. `auto` follows the system's.
     pub const LANGUAGE: Self = Self { name: "language", choices: &["auto", "ko", "en"] };
+    /// The colours of the full screen.
     pub const THEME: Self =
         Self { name: "theme", choices: &["auto", "dark", "light", "colour-blind", "none"] };
+    /// Draws with ASCII alone, for a terminal or font that lacks the other characters.
     pub const ASCII: Self = Self::switch("ascii");
+    /// Whether boards started from the home screen need no guess.
     pub const NO_GUESS: Self = Self::switch("no_guess");
+    /// How sliding tiles are grouped by colour: by the fringe or the row of their home, or not at
+    /// all.
     pub const TILE_COLOURS: Self =
         Self { name: "tile_colours", choices: &["fringe", "rows", "none"] };
+    /// Whether tiles slide when the pointer is over them, with no click.
     pub const HOVER: Self = Self::switch("hover");
+    /// Every setting. Any other name in the file, except `keys`, is a [`Mistake`].
     pub const ALL: &[Self] = &[
         Self::LANGUAGE,
         Self::THEME,
@@ -39,28 +49,39 @@ impl Setting {
     }
 }
 
+/// Something wrong in the settings file. While there is one, the file is not written.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
+    /// The file is there but cannot be read, or is above 1 MiB.
     Unreadable(io::ErrorKind),
+    /// It is not TOML, so none of it applies.
     Syntax,
+    /// No setting has this name, which is cut short if it is long.
     UnknownName(String),
+    /// The value is not one of this setting's choices.
     BadChoice(Setting),
+    /// What is given here for an action does not name keys.
     BadKey(String),
 }
 
 /// The keys that the file gives an action.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Binding {
+    /// Where the file says so, counted from 1.
     pub line: usize,
+    /// In lower case. Whether there is such an action is for the face to say.
     pub action: String,
+    /// Their names as written. There is at least one.
     pub keys: Vec<String>,
 }
 
+/// The player's choices, as read from the file and changed since.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub(crate) path: PathBuf,
     chosen: Vec<(Setting, &'static str)>,
+    /// The file's `[keys]` table, in its order.
     pub bindings: Vec<Binding>,
     /// Each with its line. The rest of the file still applies, unless it is not TOML at all.
     pub mistakes: Vec<(usize, Mistake)>,
@@ -89,6 +110,8 @@ fn without_wrapping(written: &str) -> String {
 }
 
 impl Settings {
+    /// Reads the file. A missing one gives the defaults, and anything wrong goes in
+    /// [`Settings::mistakes`].
     pub fn load(folders: &Folders) -> Self {
         let mut settings = Self {
             path: folders.settings(),
@@ -171,10 +194,12 @@ impl Settings {
         }
     }
 
+    /// Where the file is, or would be made.
     pub fn path(&self) -> &std::path::Path {
         &self.path
     }
 
+    /// The latest choice for a setting, or else its default.
     pub fn get(&self, setting: Setting) -> &'static str {
         self.chosen
             .iter()
@@ -182,10 +207,12 @@ impl Settings {
             .map_or(setting.choices[0], |(_, choice)| choice)
     }
 
+    /// Whether a switch is `true`. A setting that is no switch is never on.
     pub fn is_on(&self, setting: Setting) -> bool {
         self.get(setting) == "true"
     }
 
+    /// The language that was chosen. `None` for `auto`.
     pub fn lang(&self) -> Option<Lang> {
         Lang::from_tag(self.get(Setting::LANGUAGE))
     }

@@ -53,6 +53,7 @@ impl Workers for AllCores {
 }
 
 impl TableCache {
+    /// A cache in [`Folders::tables`]. Nothing is read or built until tables are asked for.
     pub fn new(folders: &Folders) -> Self {
         Self {
             files: TableFiles(folders.tables()),

@@ -11,18 +11,24 @@ use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use crate::files;
 
+/// What a check of a whole table file found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Health {
+    /// Its checksum fits its contents and its kind.
     Sound,
     /// Damaged, cut short or from another version. It is rebuilt when it is next needed.
     Unusable,
 }
 
+/// One file of the cache, as [`TableCache::stored`](crate::TableCache::stored) lists it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct StoredTables {
+    /// What the file's name says that it holds.
     pub kind: TableKind,
+    /// The file's length.
     pub bytes: u64,
+    /// As it was when the list was made.
     pub health: Health,
 }
 

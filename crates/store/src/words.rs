@@ -11,6 +11,8 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{HistoryError, Mistake, Settings, Stored};
 
+/// A sentence for the player about a failed read or write. An unusual failure quotes the system's
+/// own words.
 pub fn describe(error: &io::Error, lang: Lang) -> String {
     match error.kind() {
         io::ErrorKind::NotFound => {

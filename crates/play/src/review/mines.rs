@@ -5,6 +5,8 @@ use binkan_mines::{Analysis, Board, Figures, Grade, Grader, Move, Square, Techni
 
 use crate::{Millis, MinesGame, Tally};
 
+/// A Minesweeper game's moves with their grades, and its board's figures. Those are 0 if it was
+/// never dealt.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct MinesReview {
@@ -12,16 +14,23 @@ pub struct MinesReview {
     pub moves: Vec<Judged>,
     /// The longest waits before opening a cell, longest first.
     pub pauses: Vec<Pause>,
+    /// The clicks, and the 3BV that they cleared.
     pub tally: Tally,
+    /// The board's connected groups of zeros.
     pub openings: usize,
+    /// Its connected groups of numbers that no opening uncovers.
     pub islands: usize,
+    /// The clicks in which a greedy player who knows the mines clears it, with flags and chords.
     pub zini: usize,
 }
 
+/// One move, and what the coach makes of it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Judged {
+    /// The move that dealt the board is here as a plain opening.
     pub step: Move,
+    /// The game's clock when it was made.
     pub at: Millis,
     /// The risk and the grade. `None` for a flag, and where the position was too hard to count.
     pub grade: Option<(f64, Grade)>,
@@ -29,25 +38,30 @@ pub struct Judged {
     pub wrong_flag: Option<Cell>,
 }
 
+/// A long wait between two moves that open cells. It is time spent thinking, not a stopped clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pause {
     /// The move that ended it.
     pub ply: usize,
+    /// From the last move that opened cells. Flags in between do not end it.
     pub length: Millis,
     /// What it took to find a safe cell, if there was one.
     pub waiting: Option<Technique>,
 }
 
 impl Judged {
+    /// Whether it is an opening or a chord, and not a flag.
     pub fn opens(&self) -> bool {
         !matches!(self.step, Move::Flag(_))
     }
 
+    /// Whether it was a needless guess, or a worse one than the coach's. A wrong flag alone is not.
     pub fn is_mistake(&self) -> bool {
         matches!(self.grade, Some((_, Grade::WorseGuess(_) | Grade::NeedlessGuess(_))))
     }
 
+    /// The chance, from 0 to 1, that it would hit a mine. It is 0 for a move with no grade.
     pub fn risk(&self) -> f64 {
         self.grade.as_ref().map_or(0.0, |(risk, _)| *risk)
     }
@@ -136,6 +150,8 @@ impl MinesReview {
         self.moves.iter().map(|judged| 1.0 - judged.risk()).product()
     }
 
+    /// The cells with no mine that were given a flag, once for each time, even if it was later
+    /// removed.
     pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
         self.moves.iter().filter(|judged| !judged.opens()).filter_map(|judged| judged.wrong_flag)
     }

@@ -18,7 +18,9 @@ use crate::{AnyGame, Highlight, MinesHint, Origin, Replay};
 /// Moves are known by their ply: the number of moves made before them.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Review {
+    /// Each move is graded by what could be seen.
     Mines(MinesReview),
+    /// Each move is measured by the distance from home.
     Slide(SlideReview),
 }
 
@@ -48,6 +50,7 @@ impl Review {
         }
     }
 
+    /// The plies, in order, of needless or worse guesses, or of moves that led away from home.
     pub fn mistakes(&self) -> Vec<usize> {
         match self {
             Self::Mines(review) => {

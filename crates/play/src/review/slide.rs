@@ -6,13 +6,17 @@ use binkan_slide::{Board, Metric, Move, Moves, Progress, Shelf, solve_exactly};
 
 use crate::{Millis, SlideGame};
 
+/// A sliding game measured against the way home.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SlideReview {
+    /// Those that stand, by ply.
     pub moves: Vec<Move>,
+    /// The distance from home at each ply, and after the last move.
     pub progress: Progress,
     /// From the top, each row that was finished with all those above it.
     pub rows: Vec<RowSplit>,
+    /// Where the most moves were lost. `None` if no shorter way was found.
     pub worst: Option<Stretch>,
 }
 
@@ -20,13 +24,17 @@ pub struct SlideReview {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RowSplit {
+    /// In single tiles. It is 0 if the row was finished along with the one above.
     pub moves: usize,
+    /// On the game's clock, over those moves.
     pub time: Millis,
 }
 
+/// A run of moves that fewer would have served for.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Stretch {
+    /// Its place in [`SlideReview::moves`].
     pub plies: Range<usize>,
     /// Fewer moves that end at least as near home. There may be none, if the stretch got nowhere.
     pub short_way: Moves,

@@ -17,9 +17,12 @@ use alloc::{format, string::String};
 
 use binkan_grid::{Cell, Seed, text};
 
+/// A language in which every sentence is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Lang {
+    /// Tagged `ko`.
     Korean,
+    /// Tagged `en`.
     #[default]
     English,
 }
@@ -63,6 +66,16 @@ macro_rules! say {
 
 /// Something that can be put in a player's words.
 pub trait Wording {
+    /// The phrase or sentence that a player reads. `Display`, where there is one, is for
+    /// programmers.
+    ///
+    /// ```
+    /// use binkan_grid::Cell;
+    /// use binkan_play::words::{Lang, Wording};
+    ///
+    /// assert_eq!(Cell::new(0, 2).wording(Lang::English), "row 1, column 3");
+    /// assert_eq!(Cell::new(0, 2).wording(Lang::Korean), "1행 3열");
+    /// ```
     fn wording(&self, lang: Lang) -> String;
 }
 

@@ -220,6 +220,7 @@ impl Wording for Step {
     }
 }
 
+/// The words for each of the proof's steps, in their order.
 pub fn steps(lang: Lang, proof: &Proof) -> Vec<String> {
     proof.steps.iter().map(|step| step.wording(lang)).collect()
 }

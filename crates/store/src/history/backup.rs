@@ -11,6 +11,7 @@ use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 use super::{History, HistoryError, blame, exercises::missed};
 use crate::{Folders, journal};
 
+/// All that could be read of the history, and an account of what could not.
 pub struct Backup {
     /// `None` if there is nothing to put in it.
     pub text: Option<String>,
@@ -18,10 +19,13 @@ pub struct Backup {
     pub damage: Option<HistoryError>,
     /// The numbers of the games that could not be read.
     pub lost_games: Vec<u64>,
+    /// Some positions to practise could not be read.
     pub has_lost_practice: bool,
 }
 
 impl Backup {
+    /// Reads what it can, even of a damaged history. It fails if the file is newer, or cannot be
+    /// opened at all.
     pub fn of(folders: &Folders) -> Result<Self, HistoryError> {
         let path = folders.history();
         let opened = History::read(folders).and_then(|history| Ok((history.is_sound()?, history)));

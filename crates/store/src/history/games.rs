@@ -15,7 +15,9 @@ use super::{History, HistoryError};
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Stored {
+    /// From 1, in the order of storing. A game keeps it when it is continued.
     pub number: u64,
+    /// Its figures. [`History::replay`] has its board and moves.
     pub summary: Summary,
 }
 
@@ -41,10 +43,12 @@ impl History {
         })
     }
 
+    /// The player's results, one for each kind of board on which they have finished a game.
     pub fn stats(&self) -> Result<Vec<Stats>, HistoryError> {
         Ok(Stats::of_history(self.games()?.into_iter().map(|game| game.summary).collect()))
     }
 
+    /// The whole game with a [`Stored::number`]. `None` if no game has that number.
     pub fn replay(&self, number: u64) -> Result<Option<Replay>, HistoryError> {
         let find = |connection: &Connection| {
             connection

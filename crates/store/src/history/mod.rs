@@ -13,17 +13,36 @@ use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 pub use self::{backup::Backup, games::Stored};
 use crate::{Folders, journal};
 
+/// Why the history cannot be read or written. Each names the history's file.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum HistoryError {
+    /// It is not a sound database. Nothing is written to one that fails its check.
     #[error("{0} is damaged")]
     Damaged(PathBuf),
+    /// Its schema is later than this release knows, so it is left alone.
     #[error("{0} was written by a newer release")]
     Newer(PathBuf),
+    /// The system refused, as with a full disk, a lock or no permission. The file may well be
+    /// sound.
     #[error("{0} cannot be used: {1}")]
     Unusable(PathBuf, io::Error),
 }
 
+/// The stored games and the positions to practise. Several copies of the program can have it open.
+///
+/// ```
+/// use binkan_play::Replay;
+/// use binkan_store::{Folders, History};
+///
+/// let home = tempfile::tempdir()?;
+/// let mut history = History::open(&Folders::inside(home.path()))?;
+/// let replay = Replay::read(b"3x3:1,2,3,4,5,6,7,0,8", None)?;
+/// // The same game is stored only once.
+/// assert_eq!(history.add([&replay, &replay])?, [(1, true), (1, false)]);
+/// assert!(history.replay(1)?.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct History {
     connection: Connection,
     path: PathBuf,

@@ -11,17 +11,22 @@ use crate::{Replay, Review, either, say};
 /// A label and its value.
 pub type Fact = (&'static str, String);
 
+/// A review as text in one language, in pieces that a face lays out as it likes.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
     /// One plain sentence.
     pub verdict: String,
+    /// Sentences that explain the verdict.
     pub reasons: Vec<String>,
+    /// The game's figures, in the order to show them.
     pub facts: Vec<Fact>,
+    /// Further remarks, such as that the game had hints.
     pub notes: Vec<String>,
 }
 
 impl Review {
+    /// Puts the review in words. `replay` must be the game that it was made from.
     pub fn report(&self, replay: &Replay, lang: Lang) -> Report {
         let mut report = match self {
             Self::Mines(review) => mines::report(review, replay, lang),
