@@ -28,6 +28,8 @@ pub(crate) enum Fate {
 enum Search {
     #[default]
     OwnGame,
+    /// The player has named one.
+    Chosen,
     AnyWaiting,
     Listed,
 }
@@ -54,7 +56,7 @@ impl Games {
         self.tables[game as usize].as_ref()
     }
 
-    pub(crate) fn holds(&self, key: &str) -> bool {
+    fn holds(&self, key: &str) -> bool {
         self.tables.iter().flatten().any(|table| key_of(&table.replay) == key)
     }
 
@@ -63,16 +65,18 @@ impl Games {
     }
 
     pub(crate) fn begin(&mut self, replay: Replay, fate: Fate, desk: &mut Desk) {
-        if replay.origin != Origin::Daily && replay.game.plies() == 0 {
-            Kind::from(replay.kind()).remember(desk);
-        }
         self.seat(Table::new(replay), fate, desk);
     }
 
     fn seat(&mut self, table: Table, fate: Fate, desk: &mut Desk) {
         let game = GameName::of(&table.replay.game);
         self.leave(game, fate, desk);
-        desk.remember(&own_key(game), &key_of(&table.replay));
+        if matches!(table.replay.origin, Origin::Random | Origin::Chosen) {
+            Kind::from(table.replay.kind()).remember(desk);
+        }
+        let key = key_of(&table.replay);
+        desk.ledger.spare(&key);
+        desk.remember(&own_key(game), &key);
         (self.tables[game as usize], self.taking) = (Some(table), Slot::default());
     }
 
@@ -130,13 +134,19 @@ impl Games {
         }
     }
 
+    /// One that was begun today goes on.
     pub(crate) fn start_daily(&mut self, game: GameName, fate: Fate, desk: &mut Desk) {
-        let is_todays = |table: &Table| {
-            table.replay.origin == Origin::Daily
-                && desk.is_today(table.replay.stamp)
-                && !table.has_ended()
+        let is_todays = |replay: &&Replay| {
+            (replay.origin, GameName::of(&replay.game)) == (Origin::Daily, game)
+                && desk.is_today(replay.stamp)
+                && replay.game.outcome().is_none()
         };
-        if !self.table(game).is_some_and(is_todays) {
+        if self.table(game).is_some_and(|table| is_todays(&&table.replay)) {
+            return;
+        }
+        if let Some(key) = self.waiting.iter().find(is_todays).map(key_of) {
+            self.resume(key, desk);
+        } else {
             let board = [AnyGame::daily_mines, AnyGame::daily_slide][game as usize](desk.now.date);
             self.begin(Replay::new(board, Origin::Daily, desk.fresh_stamp()), fate, desk);
         }
@@ -157,10 +167,10 @@ impl Games {
     /// Gives the game that the key is of.
     pub(crate) fn resume(&mut self, key: String, desk: &mut Desk) -> Option<GameName> {
         let game = GameName::ALL.into_iter().find(|game| key.starts_with(game.name()))?;
-        if !self.holds(&key) {
+        if !self.wants(&key) {
             self.leave(game, Fate::Waits, desk);
             self.take(key, false);
-            self.search = Search::AnyWaiting;
+            self.search = Search::Chosen;
         }
         Some(game)
     }
@@ -169,6 +179,19 @@ impl Games {
         self.waiting.retain(|replay| key_of(replay) != key);
         (self.taking, self.taking_key) =
             (Slot::storing(Errand::Take { key: key.clone(), is_own }), key);
+    }
+
+    /// An abandoned game is in the history and can still be had back, so its review is a hint.
+    pub(crate) fn note_review(&mut self, reviewed: &Replay, now: Millis) {
+        let in_hand = self.tables.iter_mut().flatten().map(|table| &mut table.replay);
+        for replay in in_hand.chain(&mut self.set_aside) {
+            if replay.stamp == reviewed.stamp && replay.game.outcome().is_none() {
+                either!(&mut replay.game, game => {
+                    game.note_hint(now);
+                    game.pause(now);
+                });
+            }
+        }
     }
 
     pub(crate) fn list(&mut self) {
@@ -203,12 +226,12 @@ impl Games {
                 self.seat(Table::new(again), Fate::Abandoned, desk);
             }
             Command::Act(Action::Undo) if is_offered => {
-                self.set_aside.take().into_iter().for_each(|old| {
+                if let Some(old) = self.set_aside.take() {
                     if old.origin != Origin::Daily {
                         Kind::from(old.kind()).remember(desk);
                     }
                     self.seat(Table::new(old), Fate::Abandoned, desk);
-                });
+                }
             }
             _ => table.handle(command, desk),
         }
@@ -239,7 +262,9 @@ impl Games {
             }
         }
         for (game, table) in GameName::ALL.into_iter().zip(&mut self.tables) {
-            table.iter_mut().for_each(|table| table.settle(is_seen && shown == Some(game), desk));
+            if let Some(table) = table {
+                table.settle(is_seen && shown == Some(game), desk);
+            }
         }
     }
 
@@ -251,7 +276,7 @@ impl Games {
                 self.search = Search::AnyWaiting;
                 self.take(own.into(), true);
             }
-            (Search::OwnGame | Search::AnyWaiting, ..) => {
+            (Search::OwnGame | Search::Chosen | Search::AnyWaiting, ..) => {
                 self.search = Search::Listed;
                 self.list();
             }
@@ -263,7 +288,15 @@ impl Games {
     }
 
     fn seat_taken(&mut self, saved: Option<SavedGame>, desk: &mut Desk) {
-        let Some(SavedGame { text, clock, .. }) = saved else { return };
+        let Some(SavedGame { text, clock, .. }) = saved else {
+            if self.search == Search::Chosen {
+                desk.notice = Some(text!(
+                    "그 게임은 다른 창에서 하고 있거나 이미 끝났습니다.",
+                    "That game is open in another window, or has ended."
+                ));
+            }
+            return;
+        };
         match Replay::from_text(&text) {
             Ok(replay) => self.seat(Table::restored(replay, clock, desk), Fate::Waits, desk),
             // What this release cannot read is left for one that can.
@@ -287,7 +320,7 @@ impl Games {
             let has_better = self.waiting.iter().any(|other| GameName::of(&other.game) == game);
             let is_spent =
                 replay.game.outcome().is_some() || has_better && !replay.game.has_begun();
-            if self.holds(&key) || desk.ledger.is_filing(&key) || is_spent && is_own {
+            if self.wants(&key) || desk.ledger.is_filing(&key) || is_spent && is_own {
                 continue;
             } else if !is_spent {
                 self.waiting.push(replay);
@@ -305,7 +338,9 @@ impl Games {
     pub(crate) fn draw(&self, game: GameName, screen: &mut Screen, desk: &Desk, lang: Lang) {
         let table = self.table(game);
         screen.menus = setup::menus(game, table.map(|table| &table.replay), desk, lang);
-        table.into_iter().for_each(|table| table.draw(screen, desk, lang));
+        if let Some(table) = table {
+            table.draw(screen, desk, lang);
+        }
         if self.offered_back(game).is_some() && !screen.switched_on.contains(&Action::Pause) {
             let offer = lang.pick("하던 게임으로 돌아가기", "Back to the game that you left");
             screen.words.insert(0, Words::offer(Action::Undo, offer));

@@ -57,6 +57,13 @@ impl Ledger {
         self.filings.push(Filing { slot: Slot::storing(errand), journal, try_at: None });
     }
 
+    /// The game is in play again, so its journal must outlast any filing that is under way.
+    pub(crate) fn spare(&mut self, key: &str) {
+        for filing in &mut self.filings {
+            filing.journal.take_if(|journal| journal == key);
+        }
+    }
+
     pub(crate) fn is_filing(&self, key: &str) -> bool {
         self.filings.iter().any(|filing| filing.journal.as_deref() == Some(key))
     }

@@ -20,6 +20,7 @@ pub fn fresh_stamp() -> Stamp {
     Stamp { id: fresh_seed().0, started: now().date }
 }
 
+/// The time to send with a command.
 pub fn now() -> Now {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     Now {

@@ -21,6 +21,7 @@ const CLOSED: &str = "closed";
 const CLOCK: &str = "clock";
 const CLOCKS: [(Clock, &str); 2] = [(Clock::Running, "running"), (Clock::Paused, "paused")];
 
+/// A replay file that grows as its game is played, and keeps what it could not write yet.
 pub struct Journal {
     path: PathBuf,
     file: Option<File>,

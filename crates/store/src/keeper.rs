@@ -14,6 +14,7 @@ struct Record {
     texts: HashMap<String, String>,
 }
 
+/// The files that one run of the program writes as it is played.
 pub struct Keeper {
     /// `None` where nothing is to be kept, as in a piped game.
     folders: Option<Folders>,
@@ -28,6 +29,7 @@ fn id_in(key: &str) -> &str {
 }
 
 impl Keeper {
+    /// With no folders nothing is saved. `record` gets a copy of every game.
     pub fn new(folders: Option<Folders>, record: Option<Journal>) -> Self {
         let record =
             record.map(|file| Record { file, last_key: String::new(), texts: HashMap::new() });
@@ -62,7 +64,9 @@ impl Keeper {
                 (ticket, Answer::Taken(saved))
             }
             Effect::Journal { key, change } => {
-                self.record.iter_mut().for_each(|record| record.follow(&key, &change));
+                if let Some(record) = &mut self.record {
+                    record.follow(&key, &change);
+                }
                 self.change(key, change);
                 return Ok(None);
             }
@@ -115,6 +119,7 @@ impl Keeper {
         failures.into_iter().next().map_or(recorded, Err)
     }
 
+    /// Like [`Keeper::flush`], for the record alone.
     pub fn flush_record(&mut self) -> io::Result<()> {
         self.record.as_mut().map_or(Ok(()), |record| record.file.flush())
     }

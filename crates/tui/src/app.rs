@@ -151,10 +151,9 @@ impl App {
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.code),
             Event::Mouse(mouse) => {
-                self.pointer
-                    .meant(mouse, now().clock)
-                    .into_iter()
-                    .for_each(|mouse| self.point(mouse));
+                for mouse in self.pointer.meant(mouse, now().clock) {
+                    self.point(mouse);
+                }
             }
             // Pasted text is for a field or is a board, and is never a run of keys.
             Event::Paste(text) if self.screen.form.is_some() => {

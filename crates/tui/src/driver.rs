@@ -142,10 +142,9 @@ impl Driver {
             Ok(answer) => return answer,
             Err(Effect::Think { ticket, task }) => self.think(ticket, task),
             Err(Effect::Cancel(ticket)) => {
-                self.tasks
-                    .remove(&ticket)
-                    .into_iter()
-                    .for_each(|is_wanted| is_wanted.store(false, Ordering::Relaxed));
+                if let Some(is_wanted) = self.tasks.remove(&ticket) {
+                    is_wanted.store(false, Ordering::Relaxed);
+                }
             }
             Err(Effect::Store { ticket, errand }) => {
                 self.errands_out.insert(ticket, matches!(errand, Errand::Keep { .. }));

@@ -193,6 +193,7 @@ fn neither_the_home_nor_a_link_to_the_input_is_written_over() {
     let before = screens(&sandbox);
     for call in [
         "export all --format binkan -o home/history.sqlite",
+        "export all --format binkan -o home/history.sqlite-journal",
         "export 1 -o alias",
         "export 1 -o home/playing/c3ee7034d02457ef.binkan",
         "convert game link",
@@ -204,6 +205,7 @@ fn neither_the_home_nor_a_link_to_the_input_is_written_over() {
         let done = sandbox.run(call, "7\n");
         assert!(done.status == 2 && !done.err.contains("extension"), "{call}: {}", done.err);
     }
+    assert!(!sandbox.path("home/history.sqlite-journal").exists());
     assert_eq!(screens(&sandbox), before);
     assert_eq!(fs::read_to_string(sandbox.path("link")).unwrap(), game(1, 10, "0 L\n"));
 }

@@ -216,7 +216,7 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
         .send("q")
         .wait();
     let mut pty = Pty::start(&sandbox, "");
-    pty.send(&format!("{UP}\r"))
+    pty.send(&format!("{}\r", UP.repeat(4)))
         .see("1 to try again")
         .send("\r")
         .see("Open a safe cell")
@@ -245,8 +245,8 @@ fn screens_look_as_they_did() {
         };
         let screens = [
             screen("", "", ["Daily", "오늘"]),
-            screen("", &format!("{UP}{RIGHT}\r"), ["imported", "가져옴"]),
-            screen("", &format!("{UP}\r"), ["1-2-1", "1-2-1"]),
+            screen("", &format!("{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
+            screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1", "1-2-1"]),
             screen("mines --level expert", "", ["Open any", "아무 칸"]),
             screen("mines", "?", ["Backspace", "Backspace"]),
             screen(SLIDE, "i", ["Slide 7", "7을"]),
@@ -265,6 +265,6 @@ fn a_result_stands_when_its_last_move_is_undone() {
     let games = sandbox.run("history --json", "").json();
     assert_eq!(
         (column(&games, "won"), column(&games, "assisted")),
-        (vec![json!(false), json!(true)], vec![json!(false), json!(true)])
+        (vec![json!(false)], vec![json!(false)])
     );
 }

@@ -99,3 +99,18 @@ fn a_refused_move_gets_one_line_and_undo_and_the_ruler_redraw() {
         out.ends_with("open: undo\nC C\nC C\n\nopen: 눈금\n  | 1 2\n1 | C C\n2 | C C\n\nopen: ")
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_board_on_the_standard_input_does_not_hang() {
+    use std::io::Write;
+
+    let sandbox = Sandbox::new();
+    let mut child = sandbox.command("mines --board -").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(b"*..*\n....\n....\n").unwrap();
+    let has_ended = crate::pty::eventually(|| child.try_wait().unwrap().is_some());
+    child.kill().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(has_ended && output.status.success());
+    assert!(String::from_utf8(output.stdout).unwrap().contains("open: "));
+}

@@ -52,10 +52,9 @@ impl Viewer {
     pub(crate) fn restored(desk: &mut Desk) -> Option<Self> {
         let replay = Replay::from_text(desk.recall(REPLAY)?).ok()?;
         let mut viewer = Self::new(replay, Route::History, desk);
-        desk.recall(PLY)
-            .and_then(|ply| ply.parse().ok())
-            .into_iter()
-            .for_each(|ply| viewer.seek(ply));
+        if let Some(ply) = desk.recall(PLY).and_then(|ply| ply.parse().ok()) {
+            viewer.seek(ply);
+        }
         Some(viewer)
     }
 
@@ -114,7 +113,9 @@ impl Viewer {
             self.due = AnyGame::wait_after(&self.times, ply)
                 .map(|wait| Millis(due.0.saturating_add(wait.0)));
         }
-        self.due.into_iter().for_each(|due| desk.wake_by(due));
+        if let Some(due) = self.due {
+            desk.wake_by(due);
+        }
         desk.remember(PLY, &self.shown.plies().to_string());
         if let Some(Answer::Review(reviewed)) = &mut self.review.answer {
             self.has_fed_practice |= !reviewed.missed.is_empty();

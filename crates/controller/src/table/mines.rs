@@ -4,7 +4,7 @@ use binkan_mines::{Button, Input, Mouse, Move, Square};
 use binkan_play::{AnyGame, Exercise, Millis, MinesError, MinesGame, MinesMove, Origin, Replay};
 
 use crate::{
-    Action, Answer, Command, Gauge, GaugeKind, Screen, Stage, Task, Text, Words,
+    Action, Answer, Command, Gauge, GaugeKind, Light, Screen, Stage, Task, Text, Words,
     desk::Desk,
     odds::Overlay,
     picture::{centre, moved},
@@ -64,7 +64,9 @@ impl MinesHand {
             Command::Make(step) => return self.make(step, game, desk),
             _ => None,
         };
-        input.into_iter().for_each(|input| self.click(input, game, desk));
+        if let Some(input) = input {
+            self.click(input, game, desk);
+        }
     }
 
     fn act(&mut self, action: Action, game: &mut MinesGame, now: Millis) {
@@ -124,11 +126,12 @@ impl MinesHand {
         }
     }
 
-    /// A flag changes no odds and no proof, so it ends a hint only if it is on the hint's own cell.
+    /// A flag changes no odds. It ends a hint, since it may be wrong, unless the hint names its mine.
     fn follow(&mut self, step: Move, game: &MinesGame) {
         let Move::Flag(cell) = step else { return self.forget_position() };
-        let named = self.stages().last().and_then(|remark| remark.lights.last());
-        if named.is_none_or(|&(named, _)| game.position().view().size().index(cell) == Ok(named)) {
+        let flagged = game.position().view().size().index(cell);
+        let lights = self.stages().last().map_or(&[][..], |remark| &remark.lights);
+        if !flagged.is_ok_and(|cell| lights.contains(&(cell, Light::Mine))) {
             self.hint = Slot::default();
         }
     }

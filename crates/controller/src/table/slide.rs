@@ -121,7 +121,9 @@ impl SlideHand {
                 (SHOW_MILLIS / (self.help.way.len() as u64 + 1)).clamp(SHOW_PACE.0, SHOW_PACE.1);
             self.help.due = Some(Millis(now.0 + pace)).filter(|_| !self.help.way.is_empty());
         }
-        self.help.due.into_iter().for_each(|due| desk.wake_by(due));
+        if let Some(due) = self.help.due {
+            desk.wake_by(due);
+        }
     }
 
     pub(super) fn slots(&mut self) -> [&mut Slot; 2] {

@@ -167,10 +167,14 @@ impl Screens {
                 help::draw(frame, area, &actions, &screen.help, context);
             }
             Top::Settings => {
-                self.settings.iter_mut().for_each(|settings| settings.draw(frame, area, context))
+                if let Some(settings) = &mut self.settings {
+                    settings.draw(frame, area, context);
+                }
             }
             Top::Form => {
-                screen.form.iter().for_each(|form| self.typing.draw(frame, area, form, context))
+                if let Some(form) = &screen.form {
+                    self.typing.draw(frame, area, form, context);
+                }
             }
             Top::Menus => self.menus.draw(frame, area, screen, context),
             Top::Lists => self.lists.draw(frame, area, screen, context),

@@ -130,7 +130,9 @@ impl Stage {
         let focus = shown.focus.map(|focus| size.cell_at(focus));
         let cells = self.viewport.frame(frame, board, size, cell, focus);
         self.panel.draw(frame, panel, board.bottom().saturating_sub(1), words, context);
-        shown.graph.iter().for_each(|graph| self.draw_graph(frame, graph));
+        if let Some(graph) = &shown.graph {
+            self.draw_graph(frame, graph);
+        }
         if shown.is_paused {
             return text::centred(
                 frame,

@@ -1,12 +1,14 @@
 //! Where the player is, and which part hears each command.
 
+mod drawing;
+mod requests;
+
 use binkan_formats::FormatError;
 use binkan_grid::Seed;
 use binkan_play::{AnyGame, Origin, Replay};
 
 use crate::{
-    Action, Answer, Change, Choice, Command, Effect, Errand, Form, GameName, Kind, Menu, MenuKind,
-    Now, Route, Screen, Text, Words,
+    Action, Answer, Change, Command, Effect, Errand, GameName, Kind, Now, Route, Text,
     desk::{Desk, NO_GUESS},
     games::{Fate, Games},
     places::{
@@ -16,9 +18,8 @@ use crate::{
         review::Viewer,
     },
     prelude::*,
-    setup::{self, Custom},
+    setup::Custom,
     slot::Slot,
-    table::key_of,
 };
 
 const LAST_GAME: &str = "lastGame";
@@ -124,9 +125,6 @@ impl Controller {
     }
 
     fn obey(&mut self, command: Command) {
-        let in_view = self.route.game();
-        let fate =
-            |game: GameName| if in_view == Some(game) { Fate::Abandoned } else { Fate::Waits };
         match command {
             Command::Act(Action::TryAgain) => self.slots().into_iter().for_each(Slot::try_again),
             Command::Act(Action::Back) => self.go_back(),
@@ -138,49 +136,39 @@ impl Controller {
             }
 
             Command::Start(kind) => {
-                self.games.pick(kind, fate(kind.game()), &mut self.desk);
+                self.games.pick(kind, self.fate_of(kind.game()), &mut self.desk);
                 self.go(kind.game().route());
             }
             Command::Daily(game) => {
-                self.games.start_daily(game, fate(game), &mut self.desk);
+                self.games.start_daily(game, self.fate_of(game), &mut self.desk);
                 self.go(game.route());
             }
-            Command::Custom(game) => self.dialog = Some(Dialog::Custom(Custom::new(Kind::next(game, &self.desk)))),
-            Command::Submit(values) => match self.dialog.take() {
-                Some(Dialog::Pasted(replay)) => self.play(*replay),
-                Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
-                    Some((kind, seed)) => {
-                        self.games.start(kind, seed, fate(kind.game()), &mut self.desk);
-                        self.go(kind.game().route());
-                    }
-                    None => self.dialog = Some(Dialog::Custom(custom)),
-                },
-                None => {}
-            },
+            Command::Custom(game) => {
+                self.dialog = Some(Dialog::Custom(Custom::new(Kind::next(game, &self.desk))));
+            }
+            Command::Submit(values) => self.submit(values),
             Command::NoGuess(is_on) => self.games.choose_no_guess(is_on, &mut self.desk),
             Command::Continue(key) => {
-                self.games.resume(key, &mut self.desk).into_iter().for_each(|game| self.arrive(game.route(), Visit::Other));
-            }
-            Command::Play(text) => self.read(&text).into_iter().for_each(|replay| {
-                // A flag of the command line holds for this run, and is not remembered.
-                if matches!(&replay.game, AnyGame::Mines(game) if game.start().deal().is_some_and(|deal| deal.no_guess)) {
-                    self.desk.memory.insert(NO_GUESS.into(), "on".into());
+                if let Some(game) = self.games.resume(key, &mut self.desk) {
+                    self.arrive(game.route(), Visit::Other);
                 }
-                self.play(replay);
-            }),
-            Command::Paste(text) if self.route != Route::Analysis => match board_of(&text, &mut self.desk) {
-                Ok(replay) => self.dialog = Some(Dialog::Pasted(replay.into())),
-                Err(cause) => self.complain(text!("붙여 넣은 글에서 판을 읽을 수 없습니다.", "The pasted text does not hold a board."), cause),
-            },
+            }
+            Command::Play(text) => self.play_from_command_line(&text),
+            Command::Paste(text) if self.route != Route::Analysis => self.offer_pasted(&text),
 
-            Command::Act(Action::Review) => self.replay().cloned().into_iter().for_each(|replay| self.review(replay)),
+            Command::Act(Action::Review) => {
+                if let Some(replay) = self.replay().cloned() {
+                    self.review(replay);
+                }
+            }
             Command::Recall(key) => self.recalling = Slot::storing(Errand::Replay(key)),
-            Command::Review { replay, is_watched } => self.read(&replay).into_iter().for_each(|replay| {
+            Command::Review { replay, is_watched } => {
+                let Some(replay) = self.read(&replay) else { return };
                 self.review(replay);
                 if is_watched {
-                    self.obey(Command::Act(Action::Watch));
+                    self.pass_on(Command::Act(Action::Watch));
                 }
-            }),
+            }
             Command::Act(Action::Practise) => self.obey(Command::Practise(MISTAKES.into())),
             Command::Practise(course) => {
                 let practice = Practice::new(Some(course), &mut self.desk);
@@ -193,6 +181,48 @@ impl Controller {
             Command::Act(Action::More) => self.progress.list_more(),
             command if self.dialog.is_none() => self.pass_on(command),
             _ => {}
+        }
+    }
+
+    fn fate_of(&self, game: GameName) -> Fate {
+        if self.route == game.route() { Fate::Abandoned } else { Fate::Waits }
+    }
+
+    fn submit(&mut self, values: Vec<String>) {
+        match self.dialog.take() {
+            Some(Dialog::Pasted(replay)) => self.play(*replay),
+            Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
+                Some((kind, seed)) => {
+                    self.games.start(kind, seed, self.fate_of(kind.game()), &mut self.desk);
+                    self.go(kind.game().route());
+                }
+                None => self.dialog = Some(Dialog::Custom(custom)),
+            },
+            None => {}
+        }
+    }
+
+    fn play_from_command_line(&mut self, text: &str) {
+        let Some(replay) = self.read(text) else { return };
+        // The flag holds for this run, and is not remembered.
+        if let AnyGame::Mines(game) = &replay.game
+            && game.start().deal().is_some_and(|deal| deal.no_guess)
+        {
+            self.desk.memory.insert(NO_GUESS.into(), "on".into());
+        }
+        self.play(replay);
+    }
+
+    fn offer_pasted(&mut self, text: &str) {
+        match board_of(text, &mut self.desk) {
+            Ok(replay) => self.dialog = Some(Dialog::Pasted(replay.into())),
+            Err(cause) => self.complain(
+                text!(
+                    "붙여 넣은 글에서 판을 읽을 수 없습니다.",
+                    "The pasted text does not hold a board."
+                ),
+                cause,
+            ),
         }
     }
 
@@ -212,10 +242,9 @@ impl Controller {
             (Visit::Practice(practice), command) => practice.handle(&command),
             (Visit::Analysis(analysis), command) => analysis.handle(command, desk),
             (Visit::Other, command) => {
-                self.route
-                    .game()
-                    .into_iter()
-                    .for_each(|game| self.games.handle(game, &command, desk));
+                if let Some(game) = self.route.game() {
+                    self.games.handle(game, &command, desk);
+                }
             }
         }
     }
@@ -238,6 +267,7 @@ impl Controller {
 
     fn review(&mut self, replay: Replay) {
         let from = if let Visit::Review(viewer) = &self.visit { viewer.from } else { self.route };
+        self.games.note_review(&replay, self.desk.now.clock);
         let viewer = Viewer::new(replay, from, &mut self.desk);
         self.arrive(Route::Review, Visit::Review(viewer.into()));
     }
@@ -291,7 +321,9 @@ impl Controller {
     fn arrive(&mut self, route: Route, visit: Visit) {
         (self.route, self.visit, self.dialog, self.recalling) =
             (route, visit, None, Slot::default());
-        route.game().into_iter().for_each(|game| self.desk.remember(LAST_GAME, game.name()));
+        if let Some(game) = route.game() {
+            self.desk.remember(LAST_GAME, game.name());
+        }
     }
 
     fn read_history(&mut self) {
@@ -300,39 +332,16 @@ impl Controller {
         self.desk.ledger.read_practice();
     }
 
-    fn slots(&mut self) -> Vec<&mut Slot> {
-        let visit = match &mut self.visit {
-            Visit::Review(viewer) => viewer.slots(),
-            Visit::Practice(practice) => practice.slots(),
-            Visit::Analysis(analysis) => analysis.slots(),
-            Visit::Other => Vec::new(),
-        };
-        [self.desk.ledger.slots(), self.games.slots(), visit, vec![&mut self.recalling]]
-            .into_iter()
-            .flatten()
-            .collect()
-    }
-
-    fn deliver(&mut self, ticket: u32, answer: Answer) {
-        self.thinking.retain(|&other| other != ticket);
-        if let Some(slot) = self.slots().into_iter().find(|slot| slot.ticket == Some(ticket)) {
-            slot.answer = Some(answer);
-        } else if let Answer::Taken(Some(saved)) = answer
-            && let Ok(key) = Replay::from_text(&saved.text).map(|replay| key_of(&replay))
-            && !self.games.wants(&key)
-        {
-            self.desk.journal(&key, Change::Release);
-        }
-    }
-
     /// Lets every part take in its answers and the time, and then sends what they now ask for.
     fn settle(&mut self) {
         let now = self.desk.now.clock;
-        for key in self.desk.ledger.settle(now).into_iter().filter(|key| !self.games.holds(key)) {
+        for key in self.desk.ledger.settle(now) {
             self.desk.journal(&key, Change::Discard);
         }
-        if let Some(Answer::Replay(Some(text))) = self.recalling.take() {
-            self.read(&text).into_iter().for_each(|replay| self.review(replay));
+        if let Some(Answer::Replay(Some(text))) = self.recalling.take()
+            && let Some(replay) = self.read(&text)
+        {
+            self.review(replay);
         }
         match &mut self.visit {
             Visit::Review(viewer) => viewer.settle(self.is_seen, &mut self.desk),
@@ -348,126 +357,7 @@ impl Controller {
             _ => {}
         }
         self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
-
-        let (mut tickets, mut slots) = (self.tickets, self.slots());
-        let sent: Vec<Effect> =
-            slots.iter_mut().filter_map(|slot| slot.send(&mut tickets)).collect();
-        let wanted: Vec<u32> = slots.iter().filter_map(|slot| slot.ticket).collect();
-        let unwanted = self.thinking.extract_if(.., |ticket| !wanted.contains(ticket));
-        self.desk.effects.extend(unwanted.map(Effect::Cancel));
-        for effect in sent {
-            if let Effect::Think { ticket, .. } = effect {
-                self.thinking.push(ticket);
-            }
-            self.desk.effects.push(effect);
-        }
-        self.tickets = tickets;
-        let wake_at = self.desk.wake_at.take().into_iter().chain(self.desk.ledger.next_try()).min();
-        let wait = wake_at.map(|time| time.since(now).0.min(i32::MAX as u64) as u32);
-        self.desk.effects.extend(wait.map(Effect::Wake));
-    }
-
-    pub fn screen(&self, lang: Lang) -> Screen {
-        let (desk, route) = (&self.desk, self.route);
-        let title = route.label(lang).into();
-        let mut screen =
-            Screen { route, place: route, title, actions: self.actions(), ..Screen::default() };
-        match (&self.visit, route) {
-            (Visit::Review(viewer), _) => {
-                viewer.draw(&mut screen, lang);
-                screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
-            }
-            (Visit::Practice(practice), _) => {
-                practice.draw(&mut screen, desk, lang);
-                screen.place = Route::Learn;
-            }
-            (Visit::Analysis(analysis), _) => analysis.draw(&mut screen, lang),
-            (_, Route::Mines) => self.games.draw(GameName::Mines, &mut screen, desk, lang),
-            (_, Route::Slide) => self.games.draw(GameName::Slide, &mut screen, desk, lang),
-            (_, Route::Learn) => learn::draw_courses(&mut screen, desk, lang),
-            (_, Route::Progress | Route::History) => {
-                self.progress.draw(&mut screen, desk, lang);
-                (screen.place, screen.menus) =
-                    (Route::Progress, vec![self.games.to_continue(false, lang)]);
-                screen.words = self
-                    .recalling
-                    .status(lang)
-                    .filter(|_| self.recalling.has_failed())
-                    .unwrap_or(screen.words);
-            }
-            _ => screen.menus = self.places(lang),
-        }
-        screen.words.splice(..0, self.notice(lang).map(Words::Notice));
-        let is_offered = |action| {
-            screen.words.iter().any(|words| matches!(words, Words::Offer(own, _) if *own == action))
-        };
-        screen.actions.retain(|&action| action != Action::TryAgain || is_offered(action));
-        screen.form = self.dialog.as_ref().map(|dialog| match dialog {
-            Dialog::Custom(custom) => custom.form(lang),
-            Dialog::Pasted(replay) => Form {
-                title: say!(lang, "붙여 넣은 판을 할까요?", "Play the pasted board?"),
-                notes: vec![
-                    replay.kind().wording(lang),
-                    say!(
-                        lang,
-                        "하던 게임은 나중에 이어 할 수 있습니다.",
-                        "A game in progress can be continued later."
-                    ),
-                ],
-                fields: Vec::new(),
-            },
-        });
-        screen
-    }
-
-    /// The five places, under the games that are waiting.
-    fn places(&self, lang: Lang) -> Vec<Menu> {
-        let link = |label: &str, command, (korean, english)| {
-            Choice::new(label, command).detailed(lang.pick::<&str>(korean, english))
-        };
-        let place = |route: Route, choices: Vec<Choice>| {
-            Menu::new(MenuKind::Links, route.label(lang), choices)
-        };
-        let analyse = |game: GameName| {
-            link(
-                game.label(lang),
-                Command::Analyse(game),
-                ("어떤 국면이든 그리거나 붙여 넣어 살펴봅니다", "Paint or paste any position"),
-            )
-        };
-        let mut menus = vec![self.games.to_continue(true, lang)];
-        menus.extend(
-            GameName::ALL.into_iter().flat_map(|game| setup::menus(game, None, &self.desk, lang)),
-        );
-        menus.extend([
-            place(
-                Route::Learn,
-                vec![link(
-                    Route::Practice.label(lang),
-                    Command::Go(Route::Learn),
-                    ("틀렸던 국면과 새 문제를 풉니다", "Your own mistakes, and fresh puzzles"),
-                )],
-            ),
-            place(Route::Analysis, GameName::ALL.map(analyse).into()),
-            place(
-                Route::Progress,
-                vec![
-                    link(
-                        lang.pick("통계", "Statistics"),
-                        Command::Go(Route::Progress),
-                        (
-                            "최고 기록과 실력의 변화를 봅니다",
-                            "Best times, and how they have changed",
-                        ),
-                    ),
-                    link(
-                        Route::History.label(lang),
-                        Command::Go(Route::History),
-                        ("지난 게임을 한 수씩 복기합니다", "Review any game, move by move"),
-                    ),
-                ],
-            ),
-        ]);
-        menus
+        self.send_requests();
+        self.ask_to_be_woken();
     }
 }

@@ -1,0 +1,65 @@
+//! Putting the screen together from the part that is in view.
+
+use super::{Controller, Dialog, Visit};
+use crate::{
+    Action, Form, GameName, Route, Screen, Words,
+    places::{home, learn},
+    prelude::*,
+};
+
+impl Controller {
+    pub fn screen(&self, lang: Lang) -> Screen {
+        let (desk, route) = (&self.desk, self.route);
+        let title = route.label(lang).into();
+        let mut screen =
+            Screen { route, place: route, title, actions: self.actions(), ..Screen::default() };
+        match (&self.visit, route) {
+            (Visit::Review(viewer), _) => {
+                viewer.draw(&mut screen, lang);
+                screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
+            }
+            (Visit::Practice(practice), _) => {
+                practice.draw(&mut screen, desk, lang);
+                screen.place = Route::Learn;
+            }
+            (Visit::Analysis(analysis), _) => analysis.draw(&mut screen, lang),
+            (_, Route::Mines) => self.games.draw(GameName::Mines, &mut screen, desk, lang),
+            (_, Route::Slide) => self.games.draw(GameName::Slide, &mut screen, desk, lang),
+            (_, Route::Learn) => learn::draw_courses(&mut screen, desk, lang),
+            (_, Route::Progress | Route::History) => {
+                self.progress.draw(&mut screen, desk, lang);
+                screen.place = Route::Progress;
+                screen.menus = vec![self.games.to_continue(false, lang)];
+                if self.recalling.has_failed() {
+                    screen.words = self.recalling.status(lang).unwrap_or_default();
+                }
+            }
+            _ => screen.menus = home::menus(&self.games, desk, lang),
+        }
+        screen.words.splice(..0, self.notice(lang).map(Words::Notice));
+        if !screen.words.iter().any(|words| matches!(words, Words::Offer(Action::TryAgain, _))) {
+            screen.actions.retain(|&action| action != Action::TryAgain);
+        }
+        screen.form = self.dialog.as_ref().map(|dialog| dialog.form(lang));
+        screen
+    }
+}
+
+impl Dialog {
+    fn form(&self, lang: Lang) -> Form {
+        let replay = match self {
+            Self::Custom(custom) => return custom.form(lang),
+            Self::Pasted(replay) => replay,
+        };
+        let comfort = say!(
+            lang,
+            "하던 게임은 나중에 이어 할 수 있습니다.",
+            "A game in progress can be continued later."
+        );
+        Form {
+            title: say!(lang, "붙여 넣은 판을 할까요?", "Play the pasted board?"),
+            notes: vec![replay.kind().wording(lang), comfort],
+            fields: Vec::new(),
+        }
+    }
+}

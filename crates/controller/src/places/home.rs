@@ -1,0 +1,31 @@
+//! The full screen's home: the five places, under the games that are waiting.
+
+use crate::{
+    Choice, Command, GameName, Menu, MenuKind, Route, desk::Desk, games::Games, prelude::*, setup,
+};
+
+pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
+    let practice = Choice::new(Route::Practice.label(lang), Command::Go(Route::Learn)).detailed(
+        lang.pick("틀렸던 국면과 새 문제를 풉니다", "Your own mistakes, and fresh puzzles"),
+    );
+    let analyses = GameName::ALL.map(|game| {
+        Choice::new(game.label(lang), Command::Analyse(game)).detailed(
+            lang.pick("어떤 국면이든 그리거나 붙여 넣어 살펴봅니다", "Paint or paste any position"),
+        )
+    });
+    let statistics = Choice::new(lang.pick("통계", "Statistics"), Command::Go(Route::Progress))
+        .detailed(
+            lang.pick("최고 기록과 실력의 변화를 봅니다", "Best times, and how they have changed"),
+        );
+    let history = Choice::new(Route::History.label(lang), Command::Go(Route::History))
+        .detailed(lang.pick("지난 게임을 한 수씩 복기합니다", "Review any game, move by move"));
+
+    let mut menus = vec![games.to_continue(true, lang)];
+    menus.extend(GameName::ALL.into_iter().flat_map(|game| setup::menus(game, None, desk, lang)));
+    menus.extend([
+        Menu::new(MenuKind::Links, Route::Learn.label(lang), [practice]),
+        Menu::new(MenuKind::Links, Route::Analysis.label(lang), analyses),
+        Menu::new(MenuKind::Links, Route::Progress.label(lang), [statistics, history]),
+    ]);
+    menus
+}

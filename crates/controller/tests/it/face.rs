@@ -1,0 +1,289 @@
+//! A face with no terminal and no browser, whose answers can be held back.
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex},
+};
+
+use binkan_controller::{
+    Action, Choice, Command, Controller, Effect, Errand, GaugeKind, Kind, Now, Picture, Screen,
+    Stage, Task, Words,
+};
+use binkan_grid::Budget;
+use binkan_play::{AnyGame, Replay, words::Lang};
+use binkan_slide::{Shelf, TableKind, Tables, method_step};
+
+use crate::storage::Storage;
+
+pub(crate) const DAY: u64 = 86_400_000;
+/// Noon on 2026-12-26.
+const FIRST_DATE: u64 = 20_813 * DAY + DAY / 2;
+
+pub(crate) const BEGINNER: Kind = Kind { width: 9, height: 9, mines: Some(10) };
+pub(crate) const EXPERT: Kind = Kind { width: 30, height: 16, mines: Some(99) };
+pub(crate) const EIGHT: Kind = Kind { width: 3, height: 3, mines: None };
+/// Mines at cells 0 and 3. Opening cell 8 leaves the top row, where 1 and 2 are safe.
+pub(crate) const SMALL_FIELD: &str = "board=4x3:u900";
+
+/// It has tables only for the boards whose tables take no time to build.
+struct SmallShelf;
+
+impl Shelf for SmallShelf {
+    fn fetch(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        static BUILT: Mutex<Vec<Arc<Tables>>> = Mutex::new(Vec::new());
+        let mut built = BUILT.lock().unwrap();
+        if kind.shape().area() <= 9 && built.iter().all(|tables| tables.kind() != kind) {
+            built.push(Tables::build(kind).into());
+        }
+        built.iter().find(|tables| tables.kind() == kind).cloned()
+    }
+}
+
+pub(crate) struct Face {
+    pub(crate) controller: Controller,
+    pub(crate) storage: Storage,
+    pub(crate) now: Now,
+    /// A cancelled task stays here, as a worker may answer before it hears.
+    pub(crate) tasks: VecDeque<(u32, Task)>,
+    pub(crate) errands: VecDeque<(u32, Errand)>,
+    /// While it is, answers wait for [`Face::catch_up`].
+    pub(crate) is_slow: bool,
+    pub(crate) shared: Option<String>,
+    wake_at: Option<u64>,
+    seed: u64,
+}
+
+impl Face {
+    pub(crate) fn new() -> Self {
+        Self::seeded(1)
+    }
+
+    pub(crate) fn seeded(seed: u64) -> Self {
+        Self {
+            controller: Controller::new(seed, []),
+            storage: Storage::default(),
+            now: Now { date: FIRST_DATE, ..Now::default() },
+            tasks: VecDeque::new(),
+            errands: VecDeque::new(),
+            is_slow: false,
+            shared: None,
+            wake_at: None,
+            seed,
+        }
+    }
+
+    /// Carries out the effects, and answers nothing.
+    pub(crate) fn send_alone(&mut self, command: Command) -> &mut Self {
+        self.wake_at = None;
+        for effect in self.controller.handle(command, self.now) {
+            match effect {
+                Effect::Think { ticket, task } => self.tasks.push_back((ticket, task)),
+                Effect::Cancel(_) => {}
+                Effect::Store { ticket, errand } => self.errands.push_back((ticket, errand)),
+                Effect::Journal { key, change } => self.storage.change(key, change, self.now.date),
+                Effect::Remember { key, value, is_for_tab } => {
+                    let Storage { memory, tab_memory, .. } = &mut self.storage;
+                    if is_for_tab { tab_memory } else { memory }.insert(key, value);
+                }
+                Effect::Share(code) => self.shared = Some(code),
+                Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
+            }
+        }
+        self
+    }
+
+    pub(crate) fn answer_task(&mut self, index: usize) {
+        let (ticket, task) = self.tasks.remove(index).unwrap();
+        let answer = task.run(&SmallShelf, &mut Budget::new(50_000));
+        self.send_alone(Command::Answer { ticket, answer });
+    }
+
+    pub(crate) fn answer_errand(&mut self) {
+        let (ticket, errand) = self.errands.pop_front().unwrap();
+        let answer = self.storage.answer(errand);
+        self.send_alone(Command::Answer { ticket, answer });
+    }
+
+    pub(crate) fn catch_up(&mut self) -> &mut Self {
+        while !self.errands.is_empty() || !self.tasks.is_empty() {
+            if self.errands.is_empty() { self.answer_task(0) } else { self.answer_errand() }
+        }
+        self
+    }
+
+    pub(crate) fn send(&mut self, command: Command) -> &mut Self {
+        self.send_alone(command);
+        if self.is_slow { self } else { self.catch_up() }
+    }
+
+    pub(crate) fn slow(&mut self) -> &mut Self {
+        self.is_slow = true;
+        self
+    }
+
+    /// Time passes, with a tick whenever one was asked for.
+    pub(crate) fn wait(&mut self, millis: u64) -> &mut Self {
+        let end = self.now.clock.0 + millis;
+        loop {
+            let wake_at = self.wake_at.filter(|&time| time <= end);
+            self.now.clock.0 = wake_at.unwrap_or(end);
+            self.now.date = FIRST_DATE + self.now.clock.0;
+            if wake_at.is_none() {
+                return self;
+            }
+            self.send(Command::Tick);
+        }
+    }
+
+    pub(crate) fn act(&mut self, action: Action) -> &mut Self {
+        self.send(Command::Act(action))
+    }
+
+    pub(crate) fn visit(&mut self, address: &str) -> &mut Self {
+        self.send(Command::Visit(address.into()))
+    }
+
+    pub(crate) fn start(&mut self, kind: Kind) -> &mut Self {
+        self.send(Command::Start(kind))
+    }
+
+    /// A tenth of a second later.
+    pub(crate) fn choose(&mut self, cell: usize) -> &mut Self {
+        self.wait(100).send(Command::Choose(cell))
+    }
+
+    pub(crate) fn submit(&mut self, values: &[&str]) -> &mut Self {
+        self.send(Command::Submit(values.iter().map(|&value| value.into()).collect()))
+    }
+
+    /// The program ends with no warning, and starts again in the same tab.
+    pub(crate) fn crash(&mut self) -> &mut Self {
+        let Storage { memory, tab_memory, held, .. } = &mut self.storage;
+        held.clear();
+        self.seed += 1 << 32;
+        let remembered = memory.clone().into_iter().chain(tab_memory.clone());
+        self.controller = Controller::new(self.seed, remembered);
+        (self.tasks, self.errands, self.wake_at) = Default::default();
+        self.wait(1000)
+    }
+
+    pub(crate) fn reload(&mut self) -> &mut Self {
+        self.send(Command::Seen(false)).crash()
+    }
+
+    /// The player quits, and starts again with nothing of the tab's.
+    pub(crate) fn restart(&mut self) -> &mut Self {
+        self.send(Command::Leave).catch_up();
+        self.storage.tab_memory.clear();
+        self.crash()
+    }
+
+    pub(crate) fn replay(&self) -> &Replay {
+        self.controller.replay().expect("a game is in view")
+    }
+
+    /// A covered cell that is a mine or is not, or the tile that the method slides next.
+    pub(crate) fn next_cell(&self, is_mine: bool) -> Option<usize> {
+        match &self.controller.replay()?.game {
+            AnyGame::Slide(game) => {
+                let board = game.position();
+                let after = board.after(method_step(board)?.moves.get(..1)?).ok()?;
+                board.shape().index(after.blank()).ok()
+            }
+            AnyGame::Mines(game) => {
+                let (view, layout) = (game.position().view(), game.position().board().layout());
+                let size = view.size();
+                (0..size.area()).find(|&cell| {
+                    view.squares()[cell] == binkan_mines::Square::Covered
+                        && layout.is_none_or(|layout| layout.is_mine(size.cell_at(cell)) == is_mine)
+                })
+            }
+        }
+    }
+
+    pub(crate) fn play_one(&mut self) -> &mut Self {
+        self.choose(self.next_cell(false).unwrap())
+    }
+
+    pub(crate) fn win(&mut self) -> &mut Self {
+        for _ in 0..1000 {
+            if self.replay().game.outcome().is_some() {
+                break;
+            }
+            self.play_one();
+        }
+        assert!(self.replay().summary().won());
+        self
+    }
+
+    pub(crate) fn lose(&mut self) -> &mut Self {
+        self.play_one();
+        self.choose(self.next_cell(true).unwrap()).says("You hit a mine.", "지뢰를 밟았습니다.")
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        self.controller.screen(Lang::English)
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        self.screen().stage.expect("a board is in view")
+    }
+
+    pub(crate) fn cells(&self) -> String {
+        match self.stage().picture {
+            Picture::Mines { cells, .. } => cells,
+            Picture::Slide { tiles, .. } => format!("{tiles:?}"),
+        }
+    }
+
+    pub(crate) fn gauge(&self, kind: GaugeKind) -> Option<String> {
+        self.stage().gauges.into_iter().find(|gauge| gauge.kind == kind).map(|gauge| gauge.value)
+    }
+
+    pub(crate) fn choices(&self) -> Vec<Choice> {
+        self.screen().menus.into_iter().flat_map(|menu| menu.choices).collect()
+    }
+
+    pub(crate) fn chosen(&self) -> Vec<String> {
+        let chosen = self.choices().into_iter().filter(|choice| choice.is_chosen);
+        chosen.map(|choice| choice.label).collect()
+    }
+
+    pub(crate) fn to_continue(&self) -> Vec<Choice> {
+        let is_game = |choice: &Choice| matches!(choice.command, Command::Continue(_));
+        self.choices().into_iter().filter(is_game).collect()
+    }
+
+    /// Everything that can be read on the screen, apart from help.
+    pub(crate) fn text(&self, lang: Lang) -> String {
+        let Screen { title, menus, stage, words, records, form, .. } = self.controller.screen(lang);
+        let gauges = stage.map(|stage| stage.gauges);
+        format!("{title}\n{words:?}\n{gauges:?}\n{menus:?}\n{records:?}\n{form:?}")
+    }
+
+    #[track_caller]
+    pub(crate) fn says(&mut self, english: &str, korean: &str) -> &mut Self {
+        for (lang, words) in [(Lang::English, english), (Lang::Korean, korean)] {
+            assert!(self.text(lang).contains(words), "{words} is not in\n{}", self.text(lang));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn does_not_say(&mut self, english: &str) -> &mut Self {
+        let text = self.text(Lang::English);
+        assert!(!text.contains(english), "{english} is in\n{text}");
+        self
+    }
+
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.screen().words.contains(&Words::Thinking)
+    }
+
+    /// The games, the wins, and the wins that can set a record.
+    pub(crate) fn counts(&self) -> (usize, usize, usize) {
+        self.storage.stats().iter().fold((0, 0, 0), |(games, wins, timed), stats| {
+            (games + stats.games, wins + stats.wins, timed + stats.times.len())
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! The controller under a face that lives in memory.
+
+mod face;
+mod help;
+mod places;
+mod random_runs;
+mod records;
+mod saving;
+mod setup;
+mod storage;

@@ -1,0 +1,129 @@
+//! What counts, and what can set a record.
+
+use binkan_controller::{Action::*, Command, GameName, Route};
+use binkan_play::words::Lang;
+
+use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD};
+
+const RECORD: (&str, &str) = ("That is a new record.", "새 최고 기록입니다.");
+const ASSISTED: (&str, &str) = ("(assisted, so no record)", "(도움 받음, 최고 기록 제외)");
+
+#[test]
+fn a_hint_outlasts_a_retry() {
+    for (kind, moves) in [(EIGHT, 0), (EIGHT, 1), (BEGINNER, 0), (BEGINNER, 1)] {
+        let mut face = Face::new();
+        face.start(kind).act(Hint);
+        for _ in 0..moves {
+            face.play_one();
+        }
+        assert_eq!(face.act(Retry).win().says(ASSISTED.0, ASSISTED.1).counts().2, 0);
+    }
+}
+
+#[test]
+fn a_win_that_is_undone_and_redone_counts_once() {
+    let mut face = Face::new();
+    face.start(EIGHT).win().says(RECORD.0, RECORD.1);
+    for _ in 0..4 {
+        face.wait(500).act(Undo).wait(500).act(Redo).says(ASSISTED.0, ASSISTED.1);
+    }
+    face.restart().send(Command::Go(Route::Home));
+    assert_eq!((face.counts(), face.storage.games().len()), ((1, 1, 1), 1));
+}
+
+#[test]
+fn a_loss_stands_when_it_is_undone() {
+    let mut face = Face::new();
+    face.start(BEGINNER).lose().act(Undo).reload().visit("mines");
+    face.win().says(ASSISTED.0, ASSISTED.1).act(New);
+    assert_eq!((face.counts(), face.storage.games().len()), ((1, 0, 0), 1));
+}
+
+#[test]
+fn a_retried_board_is_listed_and_not_counted() {
+    let mut face = Face::new();
+    face.start(BEGINNER).lose().act(Retry).win().says("(retried, so no record)", "(재도전, ");
+    assert_eq!((face.counts(), face.storage.games().len()), ((1, 0, 0), 2));
+}
+
+#[test]
+fn the_daily_counts_once_a_day() {
+    let mut face = Face::new();
+    let daily = Command::Daily(GameName::Mines);
+    face.send(daily.clone()).lose().send(daily).win();
+    assert_eq!(face.counts(), (1, 0, 0));
+}
+
+#[test]
+fn a_solved_board_is_no_game() {
+    let mut face = Face::new();
+    face.visit("board=2x2:1,2,3,0").says("already solved", "이미 완성된 판").act(New).restart();
+    assert_eq!(face.storage.games(), []);
+}
+
+#[test]
+fn a_shared_board_sets_no_record_however_often_it_is_played() {
+    let mut face = Face::new();
+    let code = face.start(EIGHT).act(Share).shared.clone().unwrap();
+    for _ in 0..2 {
+        face.visit(&format!("board={code}")).win().says("chosen board, so no record", "고른 판");
+    }
+    face.send(Command::Paste(code)).submit(&[]).win();
+    face.send(Command::Custom(GameName::Slide)).submit(&["3", "3", "7"]).win();
+    assert_eq!(face.counts(), (4, 4, 0));
+}
+
+#[test]
+fn playing_on_from_another_players_replay_gives_no_win_and_no_mistake() {
+    let mut theirs = Face::new();
+    theirs.visit(SMALL_FIELD).choose(8).choose(0);
+    assert_eq!(theirs.storage.practice.len(), 1);
+    let replay = format!("whose other\n{}", theirs.replay().to_text());
+
+    let mut face = Face::seeded(2);
+    face.send(Command::Review { replay, is_watched: false }).act(PlayOn).reload().visit("mines");
+    face.win().says("(imported, so no record)", "(가져옴, ").act(Review);
+    assert_eq!((face.counts(), face.storage.practice.len()), ((0, 0, 0), 0));
+}
+
+#[test]
+fn an_abandoned_solve_is_the_slowest_and_two_make_the_average_dnf() {
+    let mut face = Face::new();
+    face.start(EIGHT);
+    for _ in 0..4 {
+        face.win().act(New);
+    }
+    let stats = face.play_one().act(New).storage.stats().remove(0);
+    let mut times = stats.times.clone();
+    times.sort_by(f64::total_cmp);
+    assert_eq!(stats.average_of(5), Some(times[1..].iter().sum::<f64>() / 3.0));
+    assert_eq!((stats.games, stats.streak, stats.best_streak), (4, 0, 4));
+    face.play_one().act(New).send(Command::Go(Route::Progress)).says("DNF", "DNF");
+}
+
+#[test]
+fn an_abandoned_game_that_was_reviewed_comes_back_assisted() {
+    let mut face = Face::new();
+    face.start(EIGHT).play_one().act(New).says("Back to the game", "하던 게임으로");
+    let left = face.storage.games().remove(0).id;
+    face.send(Command::Recall(left)).wait(5000).visit("slide").act(Undo).says("0:00", "0:00");
+    assert_eq!(face.win().says(ASSISTED.0, ASSISTED.1).counts(), (1, 1, 0));
+}
+
+#[test]
+fn a_streak_follows_the_order_in_which_games_began() {
+    let mut face = Face::new();
+    face.start(BEGINNER).play_one().send(Command::Go(Route::Home)).start(BEGINNER).win();
+    let older = face.send(Command::Go(Route::Home)).to_continue().remove(0).command;
+    face.send(older).lose();
+    assert_eq!(face.storage.stats()[0].row(Lang::English)[7], "1/1");
+    face.send(Command::Go(Route::Progress)).says("1/1", "1/1");
+}
+
+#[test]
+fn the_consoles_wasted_clicks_count() {
+    let mut face = Face::new();
+    let corner = face.visit(SMALL_FIELD).choose(8).stage().picture.size().cell_at(8);
+    face.send(Command::Make(binkan_mines::Move::Flag(corner))).win();
+    face.says("4 (3+1+0)", "4 (3+1+0)");
+}

@@ -1,0 +1,78 @@
+//! Choosing the next board.
+
+use binkan_controller::{Action::*, Command, GameName, NO_GUESS};
+use binkan_play::words::Lang;
+
+use crate::face::{BEGINNER, EXPERT, Face};
+
+#[test]
+fn no_guessing_says_when_it_will_apply() {
+    let mut face = Face::new();
+    let cells = face.start(BEGINNER).play_one().cells();
+    face.send(Command::NoGuess(true)).says("From the next game on.", "다음 게임부터 적용됩니다.");
+    assert_eq!((face.cells(), face.screen().title), (cells, "Mines Beginner".into()));
+    face.act(New).says("Beginner, no guess", "초급 (추측 없음)").does_not_say("From the next game");
+}
+
+#[test]
+fn a_board_not_yet_dealt_follows_no_guessing_at_once() {
+    let mut face = Face::new();
+    face.start(BEGINNER).send(Command::NoGuess(true)).says("no guess", "추측 없음");
+    assert!(face.slow().choose(40).is_thinking());
+    assert_eq!(face.choose(0).catch_up().replay().game.plies(), 1);
+}
+
+#[test]
+fn no_guessing_leaves_the_daily_alone() {
+    let mut face = Face::new();
+    let daily = face.send(Command::Daily(GameName::Mines)).stage();
+    assert_eq!(face.send(Command::NoGuess(true)).send(Command::NoGuess(false)).stage(), daily);
+    face.says("This board needs no guess.", "이 판은 추측 없이 풀립니다.");
+}
+
+#[test]
+fn the_retry_of_a_no_guess_board_is_filed_as_one() {
+    let mut face = Face::new();
+    face.send(Command::NoGuess(true)).start(BEGINNER).lose().act(Retry).reload().visit("").win();
+    let filed: Vec<_> = face.storage.games().iter().map(|game| game.no_guess).collect();
+    assert_eq!(filed, [true, true]);
+}
+
+#[test]
+fn another_tabs_choice_is_followed() {
+    let mut face = Face::new();
+    face.start(BEGINNER).send(Command::Remembered { key: NO_GUESS.into(), value: "on".into() });
+    assert_eq!(face.choices().pop().unwrap().command, Command::NoGuess(false));
+}
+
+#[test]
+fn the_game_after_a_daily_is_the_level_before_it() {
+    let mut face = Face::new();
+    face.start(EXPERT).send(Command::Daily(GameName::Mines)).lose().act(Retry).reload().visit("");
+    assert_eq!(face.act(New).chosen(), ["Expert"]);
+}
+
+#[test]
+fn a_wrong_field_is_marked_with_its_cause_and_range() {
+    for (values, field, english, korean) in [
+        (["", "9", "10"], 0, "This is empty. Enter a number from 1 to 1000.", "비어 있습니다."),
+        (["-3", "9", "10"], 0, "That is too small.", "너무 작습니다."),
+        (["9.5", "9", "10"], 0, "That is not a whole number.", "정수가 아닙니다."),
+        (["9", "1,0", "10"], 1, "That is not a whole number.", "정수가 아닙니다."),
+        (["9", "9", "1,000"], 2, "That is too large.", "너무 큽니다."),
+        (["9", "9", "81"], 2, "Enter a number from 1 to 80.", "1부터 80까지"),
+    ] {
+        let mut face = Face::new();
+        face.send(Command::Custom(GameName::Mines)).submit(&values).says(english, korean);
+        let fields = face.controller.screen(Lang::Korean).form.unwrap().fields;
+        let marked: Vec<_> = (0..4).filter(|&index| fields[index].problem.is_some()).collect();
+        assert_eq!((marked, &*fields[field].value), (vec![field], values[field]));
+    }
+}
+
+#[test]
+fn thousands_may_have_commas() {
+    let mut face = Face::new();
+    face.send(Command::Custom(GameName::Mines)).submit(&["100", "100", "1,000"]);
+    assert_eq!(face.says("100x100/1000", "100x100/1000").screen().form, None);
+}
