@@ -2,7 +2,7 @@
 
 use binkan_grid::Seed;
 use binkan_mines::FirstClick;
-use binkan_play::{AnyGame, Millis, Origin, Replay, Tally, either, words::counted};
+use binkan_play::{AnyGame, Millis, Origin, Replay, Tally, either, keeping, words::counted};
 
 use crate::{
     Action, Answer, Change, Choice, Command, Errand, GameName, Kind, Menu, MenuKind, SavedGame,
@@ -323,6 +323,10 @@ impl Games {
             if self.wants(&key) || desk.ledger.is_filing(&key) || is_spent && is_own {
                 continue;
             } else if !is_spent {
+                // It may have ended and been undone just before a crash.
+                if keeping::result_of(&replay).is_some_and(|first| first.game.outcome().is_some()) {
+                    desk.ledger.keep_game(&replay, None);
+                }
                 self.waiting.push(replay);
             } else if !desk.ledger.keep_game(&replay, Some(key.clone())) {
                 desk.journal(&key, Change::Discard);

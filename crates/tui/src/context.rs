@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-use binkan_controller::{Action, Keys};
+use binkan_controller::{Action, Keys, Route, Screen};
 use binkan_play::{say, words::Lang};
 use binkan_store::{Folders, Setting, Settings, describe};
 
@@ -46,6 +46,22 @@ impl Context {
 
     pub(crate) fn key_of(&self, action: Action) -> String {
         self.keys.labels(action).next().unwrap_or_default()
+    }
+
+    /// What an action is called on this screen.
+    pub(crate) fn label(&self, action: Action, screen: &Screen) -> &'static str {
+        let is_mines = screen.actions.contains(&Action::Flag);
+        match (action, screen.route) {
+            (Action::Pause, _) if screen.switched_on.contains(&action) => {
+                self.tr("계속하기", "resume")
+            }
+            (Action::Open, Route::Analysis) if is_mines => self.tr("그리기", "paint"),
+            (Action::Open, Route::Analysis) => Action::Select.label(self.lang),
+            (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
+            (Action::AddMine, _) => self.tr("지뢰 추가", "more mines"),
+            (Action::RemoveMine, _) => self.tr("지뢰 빼기", "fewer mines"),
+            _ => action.label(self.lang),
+        }
     }
 
     pub(crate) fn change(&mut self, setting: Setting, choice: &'static str) {

@@ -61,6 +61,7 @@ fn an_unreadable_paste_takes_the_old_board_away_and_is_not_written_over() {
         face.send(Command::Analyse(game)).send(Command::Paste("1 2 z\n4 5".into()));
         let screen = face.says("Problem", "Problem").choose(0).act(Open).screen();
         assert_eq!((screen.stage, &*screen.editor.unwrap().text), (None, "1 2 z\n4 5"));
+        assert!(face.act(New).does_not_say("Problem").screen().stage.is_some());
     }
 }
 

@@ -148,3 +148,10 @@ fn a_game_waits_in_its_journal_until_the_history_has_it() {
     face.storage.is_full = false;
     assert_eq!((face.wait(5000).counts().0, face.storage.journals.len()), (1, 1));
 }
+
+#[test]
+fn a_result_that_was_undone_outlasts_a_crash() {
+    let mut face = Face::new();
+    face.start(BEGINNER).slow().lose().act(Undo).crash().send(HOME).catch_up();
+    assert_eq!((face.counts(), face.to_continue().len()), ((1, 0, 0), 1));
+}

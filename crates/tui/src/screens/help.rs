@@ -1,6 +1,6 @@
 //! The keys of the screen under it, and what they cannot say.
 
-use binkan_controller::Action;
+use binkan_controller::{Action, Screen};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{from_row, page};
@@ -17,7 +17,7 @@ pub(super) fn draw(
     frame: &mut Buffer,
     area: Rect,
     actions: &[Action],
-    advice: &str,
+    screen: &Screen,
     context: &Context,
 ) {
     let area = page(frame, area, context.tr("도움말", "Help"));
@@ -26,8 +26,15 @@ pub(super) fn draw(
         let (x, y) = (area.x + (index / rows) as u16 * COLUMN, area.y + (index % rows) as u16);
         let keys = context.keys.labels(action).collect::<Vec<_>>().join("  ");
         let end = text::put(frame, area, x, y, &keys, STRONG);
-        text::put(frame, area, (end + 1).max(x + KEYS_WIDTH), y, action.label(context.lang), PLAIN);
+        text::put(
+            frame,
+            area,
+            (end + 1).max(x + KEYS_WIDTH),
+            y,
+            context.label(action, screen),
+            PLAIN,
+        );
     }
-    let lines: Vec<_> = advice.lines().flat_map(|line| text::wrap(line, area.width)).collect();
+    let lines: Vec<_> = screen.help.lines().flat_map(|line| text::wrap(line, area.width)).collect();
     text::write(frame, from_row(area, area.y + rows as u16 + 1), &lines, FAINT);
 }

@@ -1,6 +1,7 @@
 //! The screens that are all choices: the five places, and Learn.
 
 use binkan_controller::{Action, Choice, Command, MenuKind, Route, Screen};
+use binkan_play::say;
 use binkan_store::local_time;
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect, style::Color};
@@ -36,10 +37,14 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let row = |menu: &binkan_controller::Menu| {
         let label = |choice: &Choice| match (&choice.command, menu.kind) {
             (Command::Continue(_), _) => {
-                let date = choice
-                    .date
-                    .map_or(String::new(), |date| format!(" · {}", local_time(date as u64)));
-                format!("{} · {}{date}", choice.label, choice.detail)
+                // A row has room for the month and the day. The whole date is shown below.
+                let date = choice.date.map(|date| local_time(date as u64));
+                let day = date.as_ref().and_then(|date| date.get(5..10));
+                [&choice.label, &*choice.detail]
+                    .into_iter()
+                    .chain(day)
+                    .collect::<Vec<_>>()
+                    .join(" · ")
             }
             (_, MenuKind::Switches) => menu::ticked(&choice.label, choice.is_chosen),
             (_, MenuKind::Picker) if !is_home => menu::ticked(&choice.label, choice.is_chosen),
@@ -50,7 +55,8 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let mut rows: Vec<Row> = screen.menus.iter().map(row).collect();
     if is_home {
         rows[0].1.truncate(MOST_TO_CONTINUE);
-        rows.push((String::new(), vec![context.tr("설정", "Settings").into()]));
+        let choice = context.tr("언어, 색, 조작", "Language, colours and controls");
+        rows.push((context.tr("설정", "Settings").into(), vec![choice.into()]));
     }
     rows
 }
@@ -112,11 +118,21 @@ impl Menus {
         let menu = self.menu(screen);
         let below = from_row(area, menu.draw(frame, area, &rows));
         let detail = match choice_at(screen, menu.at) {
+            Some(Choice { date: Some(date), .. }) => {
+                let date = local_time(*date as u64);
+                &say!(
+                    context.lang,
+                    "{date}에 시작한 게임을 이어 합니다",
+                    "Go on with the game of {date}"
+                )
+            }
             Some(Choice { command: Command::Continue(_), .. }) => {
                 context.tr("그만둔 곳에서 이어 합니다", "Go on from where you stopped")
             }
             Some(choice) => &choice.detail,
-            None => context.tr("언어, 색, 조작을 바꿉니다", "Language, colours and controls"),
+            None => {
+                context.tr("화면과 조작을 취향에 맞춥니다", "Change how Binkan looks and plays")
+            }
         };
         match blocks(&screen.words, context) {
             words if words.is_empty() => text::write(frame, below, &[detail.into()], FAINT),

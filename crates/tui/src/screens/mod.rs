@@ -164,7 +164,7 @@ impl Screens {
         match self.top(screen) {
             Top::Help => {
                 let actions = self.actions_of(self.under_help(screen), screen);
-                help::draw(frame, area, &actions, &screen.help, context);
+                help::draw(frame, area, &actions, screen, context);
             }
             Top::Settings => {
                 if let Some(settings) = &mut self.settings {

@@ -32,12 +32,15 @@ impl Footer {
         context: &Context,
     ) {
         let width = |action: &Action| {
-            text::width(&context.key_of(*action)) + text::width(action.label(context.lang)) + 3
+            text::width(&context.key_of(*action)) + text::width(context.label(*action, screen)) + 3
         };
-        // While paused, the key that opens only resumes.
         let is_paused = screen.switched_on.contains(&Action::Pause);
-        let is_named =
-            |action: &Action| actions.contains(action) && !(is_paused && *action == Action::Open);
+        // The key that opens only resumes a pause, and the key that chooses only closes help.
+        let is_named = |action: &Action| match action {
+            Action::Open if is_paused => false,
+            Action::Select if !actions.contains(&Action::Down) => false,
+            _ => actions.contains(action),
+        };
         let mut shown: Vec<_> =
             NAMED.into_iter().filter(is_named).chain([Action::Help, Action::Quit]).collect();
         while shown.len() > 2 && shown.iter().map(width).sum::<u16>() > area.width {
@@ -48,7 +51,7 @@ impl Footer {
         for action in shown {
             let after_key = text::put(frame, area, x, area.y, &context.key_of(action), STRONG);
             let end =
-                text::put(frame, area, after_key + 1, area.y, action.label(context.lang), FAINT);
+                text::put(frame, area, after_key + 1, area.y, context.label(action, screen), FAINT);
             self.0.push((Rect { x, width: end - x, ..area }, action));
             x = end + 2;
         }
