@@ -1,4 +1,4 @@
-// Keeps the whole page for offline use. The build puts `self.build` above this line.
+// Keeps the page for offline use. The build puts `self.build` above this line.
 const prefix = `binkan ${self.registration.scope} `;
 const current = prefix + self.build.version;
 
@@ -10,7 +10,7 @@ async function keep(file) {
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(self.build.files.map(keep)));
+  event.waitUntil(Promise.all(self.build.first.map(keep)));
 });
 
 // A new version takes over only when no tab of the old one is open, so a tab never mixes the two.
@@ -23,7 +23,11 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(dropOld());
 });
 
-self.addEventListener("fetch", (event) => {
-  const kept = caches.match(event.request, { cacheName: current, ignoreSearch: true, ignoreVary: true });
-  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-});
+async function answer(request) {
+  const kept = () => caches.match(request, { cacheName: current, ignoreSearch: true, ignoreVary: true });
+  const later = self.build.later.find((file) => request.url === self.registration.scope + file);
+  if (later && !(await kept())) await keep(later).catch(() => {});
+  return (await kept()) ?? fetch(request);
+}
+
+self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,104 +1,82 @@
-/** Asking the worker. */
+/** Running tasks in the worker, one at a time, so that one which is cancelled while it waits never starts. */
 
-import type { Answer, FileContents, Question } from "./generated/types";
-import { preference, t } from "./preferences";
+import type { Answer, Task } from "./generated/types";
+import { t } from "./preferences";
 
-export interface Request {
-  id: number;
-  lang: string;
-  body: Question | { bytes: Uint8Array; extension: string };
+export type Reply = { json: string } | { error: string } | "cannot start";
+
+interface Job {
+  task: Task;
+  resolve: (answer: Answer) => void;
+  reject: (error: string) => void;
 }
 
-export type Reply = { id: number; json: string } | { id: number; error: string };
+/** A worker cannot be interrupted. It gets this many milliseconds to finish unwanted work before it is replaced. */
+const GRACE = 2500;
 
-interface Waiting {
-  request: Request;
-  since: number;
-  signal: AbortSignal | undefined;
-  settle: (reply: Reply) => void;
-}
-
-const waiting = new Map<number, Waiting>();
-let lastId = 0;
-/** There is none after a failure, until the next question. */
+/** By ticket, the oldest first. */
+const jobs = new Map<number, Job>();
+let running: { ticket: number; since: number } | undefined;
+/** There is none after a failure, until the next task. */
 let worker: Worker | undefined = hire();
 
 function hire(): Worker {
   const hired = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const giveUp = (): void => {
-    if (hired !== worker) return;
-    hired.terminate();
-    worker = undefined;
-    const error = t(
-      "코치를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
-      "The coach could not be loaded. Check the connection, and try again.",
-    );
-    for (const id of waiting.keys()) deliver({ id, error });
-  };
-  hired.onerror = giveUp;
-  hired.onmessage = ({ data }: MessageEvent<Reply | "cannot start">) =>
-    data === "cannot start" ? giveUp() : deliver(data);
+  hired.onerror = () => hired === worker && hear("cannot start");
+  hired.onmessage = ({ data }: MessageEvent<Reply>) => hired === worker && hear(data);
   return hired;
 }
 
-function deliver(reply: Reply): void {
-  const asker = waiting.get(reply.id);
-  waiting.delete(reply.id);
-  if (!asker?.signal?.aborted) asker?.settle(reply);
-}
-
-/** A worker cannot be interrupted, so one that is stuck on a question nobody wants is replaced. */
-function clearTheWay(): void {
-  const [first] = waiting.values();
-  if (!first?.signal?.aborted || performance.now() - first.since < 2500) return;
+function dismiss(): void {
   worker?.terminate();
-  worker = hire();
-  for (const [id, { request, signal }] of waiting) {
-    if (signal?.aborted) waiting.delete(id);
-    else worker.postMessage(request);
-  }
+  [worker, running] = [undefined, undefined];
 }
 
-/** The promise never settles once the signal is aborted, so an answer for a position that was left is dropped. */
-function send<T>(body: Request["body"], signal?: AbortSignal): Promise<T> {
-  const request = { id: ++lastId, lang: preference("lang"), body };
-  const watch = setInterval(() => (waiting.has(request.id) ? clearTheWay() : clearInterval(watch)), 500);
+function hear(reply: Reply): void {
+  const ticket = running?.ticket ?? 0;
+  const job = jobs.get(ticket);
+  jobs.delete(ticket);
+  running = undefined;
+  if (reply !== "cannot start" && "json" in reply) {
+    job?.resolve(JSON.parse(reply.json));
+  } else {
+    // After an error its memory may be spent, so the next task gets a new worker.
+    dismiss();
+    job?.reject(reply === "cannot start" ? notLoaded() : reply.error);
+  }
+  startNext();
+}
+
+function notLoaded(): string {
+  return t(
+    "코치를 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+    "The coach could not be loaded. Check the connection, and try again.",
+  );
+}
+
+function startNext(): void {
+  const [next] = jobs;
+  if (running || !next) return;
+  running = { ticket: next[0], since: performance.now() };
   worker ??= hire();
-  worker.postMessage(request);
+  worker.postMessage(JSON.stringify(next[1].task));
+}
+
+/** The promise never settles if the task is cancelled. */
+export function think(ticket: number, task: Task): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    const settle = (reply: Reply): void => ("json" in reply ? resolve(JSON.parse(reply.json)) : reject(reply.error));
-    waiting.set(request.id, { request, since: performance.now(), signal, settle });
+    jobs.set(ticket, { task, resolve, reject });
+    startNext();
   });
 }
 
-type Answers = { [A in Answer as keyof A]: A[keyof A] };
-
-export async function ask<K extends Question["type"]>(
-  question: Question & { type: K },
-  signal: AbortSignal,
-): Promise<Answers[K]> {
-  return (await send<Answers>(question, signal))[question.type as K];
-}
-
-export function readFile(bytes: Uint8Array, extension: string): Promise<FileContents> {
-  return send({ bytes, extension });
-}
-
-/** Signals of which only the newest is not aborted. */
-export class Latest {
-  private controller = new AbortController();
-
-  constructor(whole: AbortSignal) {
-    whole.addEventListener("abort", () => this.controller.abort());
-  }
-
-  get signal(): AbortSignal {
-    return this.controller.signal;
-  }
-
-  renew(): AbortSignal {
-    this.controller.abort();
-    this.controller = new AbortController();
-    return this.signal;
-  }
+export function cancel(ticket: number): void {
+  jobs.delete(ticket);
+  if (running?.ticket !== ticket) return;
+  const replaceIfStuck = (): void => {
+    if (running?.ticket !== ticket) return;
+    dismiss();
+    startNext();
+  };
+  setTimeout(replaceIfStuck, running.since + GRACE - performance.now());
 }

@@ -1,36 +1,36 @@
 /** Files coming into the page and going out of it. */
 
-import { ask, readFile } from "./coach";
 import { h } from "./dom";
+import { send } from "./driver";
+import type { Reply, Request } from "./files-worker";
 import { Keeping } from "./generated/engine";
 import type { FileContents, Filed, Practised } from "./generated/types";
 import { complain, notify, offer } from "./notices";
-import { t } from "./preferences";
+import { preference, t } from "./preferences";
 import { everything, takeIn } from "./storage/history";
-import { openReview } from "./views/review";
 
-const LARGEST = 64 * 2 ** 20;
-
-/** It fires `change` when an import has changed the history. */
-export const imports = new EventTarget();
-
-async function bytesOf(blob: Blob): Promise<Uint8Array> {
-  return new Uint8Array(await blob.arrayBuffer());
-}
-
-async function read(file: File): Promise<FileContents[]> {
-  // A backup has no limit on its size, or a long history could not be restored.
-  if (file.size > LARGEST && !Keeping.is_backup(await bytesOf(file.slice(0, 4096)))) {
-    notify(`${file.name}: ${t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.")}`);
-    return [];
-  }
-  const contents = await readFile(await bytesOf(file), file.name.split(".").at(-1) ?? "");
-  for (const error of contents.errors.slice(0, 3)) notify(`${file.name}: ${error}`);
-  return [contents];
+function askWorker(request: Request): Promise<Reply> {
+  const worker = new Worker(new URL("./files-worker.ts", import.meta.url), { type: "module" });
+  worker.postMessage(request);
+  return new Promise<Reply>((resolve) => {
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
+    worker.onerror = () => resolve("cannot start");
+  }).finally(() => worker.terminate());
 }
 
 async function readAll(files: File[]): Promise<Omit<FileContents, "errors">> {
-  const all = (await Promise.all(files.map(read))).flat();
+  const reply = await askWorker({ files, lang: preference("lang") });
+  if (reply === "cannot start")
+    throw t(
+      "파일을 읽는 기능을 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
+      "The part that reads files could not be loaded. Check the connection, and try again.",
+    );
+  if ("error" in reply) throw new Error(reply.error);
+  const tooLarge = t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
+  for (const [index, contents] of reply.entries())
+    for (const error of contents === "too large" ? [tooLarge] : contents.errors.slice(0, 3))
+      notify(`${files[index]?.name}: ${error}`);
+  const all = reply.filter((contents) => contents !== "too large");
   return {
     games: all.flatMap(({ games }) => games),
     claimable: all.flatMap(({ claimable }) => claimable),
@@ -48,7 +48,7 @@ async function keep(games: Filed[], practice: Practised[] = [], claimable: Filed
         "Nothing was imported: the browser's storage is full, or is refused.",
       ),
     );
-  imports.dispatchEvent(new Event("change"));
+  send("imported");
   notify(
     t(
       `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개`,
@@ -73,7 +73,7 @@ export async function importFiles(files: File[]): Promise<void> {
 export async function reviewFile(files: File[]): Promise<void> {
   const { games, practice, claimable } = await readAll(files);
   if (games.length > 1 || practice.length > 0) await keep(games, practice, claimable);
-  if (games[0]) openReview(games[0].replay);
+  if (games[0]) send({ review: { replay: games[0].replay, isWatched: false } });
 }
 
 export function chooseFiles(take: (files: File[]) => Promise<void>): void {
@@ -95,8 +95,8 @@ export function acceptDrops(): void {
 }
 
 export async function exportHistory(): Promise<void> {
-  // The file is still wanted if the player moves on, so nothing aborts this.
-  const backup = await ask({ type: "backup", ...(await everything()) }, new AbortController().signal);
+  const { games, practice } = await everything();
+  const backup = Keeping.backup(JSON.stringify(games), JSON.stringify(practice));
   const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
   h("a", { href, download: "backup.binkan" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -1,22 +1,28 @@
-import { button, h } from "./dom";
+/** Messages that float over the page. */
+
+import { redraw } from "./frames";
 import { t } from "./preferences";
 
-export const notices = h("div", { class: "notices", role: "alert" });
+export interface Notice {
+  message: string;
+  offered?: { label: string; run: () => void } | undefined;
+}
+
+const MOST_SHOWN = 3;
+
+export let notices: Notice[] = [];
+
+export function dismiss(notice: Notice): void {
+  notices = notices.filter((other) => other !== notice);
+  redraw();
+}
 
 /** A message that is already there is shown afresh, so that it is seen and heard each time. */
-function show(message: string, millis: number, offered?: { label: string; run: () => void }): void {
-  for (const shown of notices.querySelectorAll("p")) if (shown.textContent === message) shown.parentElement?.remove();
-  const notice = h("div", { class: "notice" }, h("p", {}, message));
-  const choice = (label: string, run?: () => void): HTMLElement =>
-    button(label, () => {
-      notice.remove();
-      run?.();
-    });
-  if (offered) notice.append(choice(offered.label, offered.run));
-  notice.append(choice(t("닫기", "Close")));
-  notices.append(notice);
-  if (notices.children.length > 3) notices.firstElementChild?.remove();
-  setTimeout(() => notice.remove(), millis);
+function show(message: string, millis: number, offered?: Notice["offered"]): void {
+  const notice = { message, offered };
+  notices = [...notices.filter((other) => other.message !== message), notice].slice(-MOST_SHOWN);
+  setTimeout(() => dismiss(notice), millis);
+  redraw();
 }
 
 /** A passing message goes sooner than one that tells of trouble. */

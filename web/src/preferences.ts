@@ -1,3 +1,6 @@
+/** How the page looks and takes input. What changes a game is the controller's to remember. */
+
+import { redraw } from "./frames";
 import { recall, remember } from "./storage/local";
 
 const isDarkOutside = matchMedia("(prefers-color-scheme: dark)").matches;
@@ -10,10 +13,8 @@ const USUAL = {
       ?.slice(0, 2)
       .toLowerCase() ?? "en",
   theme: isDarkOutside ? "dark" : "light",
-  noGuess: "off",
   hover: "off",
   tileColours: "fringes",
-  lastGame: "mines",
 };
 
 type Preference = keyof typeof USUAL;
@@ -24,6 +25,21 @@ export function preference(name: Preference): string {
 
 export function prefer(name: Preference, value: string): void {
   remember(name, value);
+  redraw();
+}
+
+/** In flag mode a tap and a long press change places. Each tab has its own. */
+export function isFlagging(): boolean {
+  return recall("flagging", true) === "on";
+}
+
+export function toggleFlagging(): void {
+  remember("flagging", isFlagging() ? "off" : "on", true);
+  redraw();
+}
+
+export function isTouch(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
 }
 
 /** Every sentence is written in both languages, so a missing one does not compile. */

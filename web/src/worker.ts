@@ -1,6 +1,6 @@
 /** The solvers, away from the page. */
 
-import type { Reply, Request } from "./coach";
+import type { Reply } from "./coach";
 import init, { Coach } from "./generated/engine";
 import { result, transact } from "./storage/database";
 
@@ -24,16 +24,11 @@ async function start(): Promise<Coach> {
 const ready = start();
 ready.catch(() => postMessage("cannot start"));
 
-self.onmessage = async ({ data: { id, lang, body } }: MessageEvent<Request>): Promise<void> => {
-  let reply: Reply;
+self.onmessage = async ({ data: task }: MessageEvent<string>): Promise<void> => {
+  const coach = await ready;
   try {
-    const coach = await ready;
-    reply = {
-      id,
-      json: "bytes" in body ? coach.read_file(body.bytes, body.extension, lang) : coach.ask(JSON.stringify(body), lang),
-    };
+    postMessage({ json: coach.run(task) } satisfies Reply);
   } catch (error) {
-    reply = { id, error: String(error) };
+    postMessage({ error: String(error) } satisfies Reply);
   }
-  postMessage(reply);
 };

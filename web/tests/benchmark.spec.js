@@ -1,23 +1,23 @@
 import { expect } from "@playwright/test";
-import { binkan, cell, press, shuffle, startCustom, test } from "./page.js";
+import { binkan, bringIn, cell, exported, press, shuffle, startCustom, test } from "./page.js";
 
 /** Milliseconds from a key until the page, in a frame, shows what the selector matches. */
-function timeKey(page, code, selector) {
+function timeKey(page, key, selector) {
   return page.evaluate(
-    async ([code, selector]) => {
+    async ([key, selector]) => {
       const start = performance.now();
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
       while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
       return performance.now() - start;
     },
-    [code, selector],
+    [key, selector],
   );
 }
 
 function report(what, times) {
   times.sort((one, other) => one - other);
   console.log(
-    `${what}: median ${times[times.length >> 1].toFixed(0)} ms, slowest ${times.at(-1).toFixed(0)} ms, of ${times.length}`,
+    `${what}: median ${times[times.length >> 1].toFixed(1)} ms, slowest ${times.at(-1).toFixed(1)} ms, of ${times.length}`,
   );
 }
 
@@ -32,9 +32,9 @@ test("Expert deals and hints @benchmark", async ({ page }) => {
     await expect(page.locator(".open")).toHaveCount(0);
     deals.push(await timeKey(page, "Enter", ".open"));
     for (let move = 0; move < 10; move++) {
-      hints.push(await timeKey(page, "KeyI", ".lead"));
-      await timeKey(page, "KeyI", ".clue");
-      await timeKey(page, "KeyI", ".safe");
+      hints.push(await timeKey(page, "i", ".lead"));
+      await timeKey(page, "i", ".clue");
+      await timeKey(page, "i", ".safe");
       await timeKey(page, "Enter", ".mines:not(:has(.safe))");
     }
   }
@@ -48,7 +48,7 @@ test("the first 4x4 hint of a first visit @benchmark", async ({ browser }) => {
     const page = await browser.newPage();
     await page.goto(`./#board=4x4:${board.replaceAll(/[ /]/g, ",")}`);
     await expect(page.locator(".tile")).toHaveCount(15);
-    times.push(await timeKey(page, "KeyI", ".lead"));
+    times.push(await timeKey(page, "i", ".lead"));
     await expect(page.getByRole("status")).toContainText("The shortest way home");
     await page.close();
   }
@@ -66,4 +66,48 @@ test("a move late in a long game @benchmark", async ({ page }) => {
     await shuffle(page, skipped);
     console.log(`a move near move ${reached}: ${(await shuffle(page, 200)).toFixed(2)} ms`);
   }
+});
+
+test("the work of drawing an Expert move @benchmark", async ({ page }) => {
+  // Each frame's script, style and layout are timed. The wait for the frame is not.
+  await page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (draw) =>
+      request(() => {
+        const start = performance.now();
+        draw();
+        document.body.getBoundingClientRect();
+        window.onDrawn?.(performance.now() - start);
+      });
+  });
+  const times = [];
+  await page.goto("./");
+  await page.getByLabel("No guessing").check();
+  await press(page, "Expert");
+  await startCustom(page, { Seed: "1" });
+  await cell(page, 8, 15).click();
+  await expect(cell(page, 8, 15)).toHaveClass(/open/);
+  while (times.length < 100) {
+    for (const lit of [".lead", ".clue", ".safe"]) await timeKey(page, "i", lit);
+    times.push(
+      await page.evaluate(async () => {
+        const start = performance.now();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+        const handled = performance.now() - start;
+        return handled + (await new Promise((done) => (window.onDrawn = done)));
+      }),
+    );
+  }
+  report("an Expert move", times);
+});
+
+test("exporting 3,000 games @benchmark", async ({ page }) => {
+  const log = Array.from({ length: 200 }, (_, move) => `${move * 100} ${"DU"[move % 2]}\n`).join("");
+  const game = (id) => `binkan-replay 1\nid ${id}\norigin random\nboard 3x3:1,2,3,4,5,6,0,7,8\n${log}`;
+  await page.goto("./#progress");
+  await bringIn(page, Array.from({ length: 3000 }, (_, id) => game(id + 1)).join(""));
+  await expect(page.getByRole("alert")).toContainText("Imported: 3000.", { timeout: 60_000 });
+  const start = Date.now();
+  await exported(page);
+  console.log(`exporting 3,000 games of 200 moves: ${Date.now() - start} ms`);
 });

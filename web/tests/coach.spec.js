@@ -20,12 +20,12 @@ test("a mistake is reviewed, played on from and practised", async ({ page }) => 
   await cell(page, 1, 2).click();
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("You won!");
-  await page.getByRole("link", { name: "Practice" }).click();
-  await expect(page.getByRole("combobox")).toHaveValue("mistakes");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("button", { name: "1 to try again" }).click();
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("Right!");
   await press(page, "Next puzzle");
-  await expect(cell(page, 9, 9)).toBeVisible();
+  await expect(page.getByRole("button", { name: "0 to try again" })).toBeVisible();
 });
 
 test("a dropped replay is reviewed, and its player's name stays text", async ({ page }) => {
@@ -48,9 +48,15 @@ test("a dropped replay is reviewed, and its player's name stays text", async ({ 
 test("a bad link gets a message and a game", async ({ page }) => {
   for (const code of ["9x9:zz", "%E0%A4%A", "2x2:2,1,3,0"]) {
     await page.goto(`./#board=${code}`);
-    await expect(page.getByRole("alert")).toContainText("The link does not hold a board.");
+    await expect(coach(page)).toContainText("The link does not hold a board.");
+    await expect(coach(page)).not.toContainText("Tatham");
     await expect(cell(page, 9, 9)).toBeVisible();
   }
+});
+
+test("a link whose commas were escaped on the way opens", async ({ page }) => {
+  await page.goto("./#board=3x3%3A1%2C2%2C3%2C4%2C5%2C6%2C0%2C7%2C8");
+  await expect(page.locator(".tile")).toHaveCount(8);
 });
 
 test("the analysis board is painted", async ({ page }) => {
@@ -67,12 +73,12 @@ test("the analysis board is painted", async ({ page }) => {
 });
 
 test("practice keeps its course when the language changes", async ({ page }) => {
-  await page.goto("./#practice");
-  await page.getByRole("combobox").selectOption("1-2-1");
+  await page.goto("./#learn");
   await press(page, "Intermediate");
+  await page.getByRole("button", { name: "1-2-1" }).click();
   await press(page, "한국어");
   await expect(page.getByRole("gridcell")).toHaveCount(256);
-  await expect(page.getByRole("combobox", { name: "연습할 것" })).toHaveValue("1-2-1");
+  await expect(page.getByRole("heading", { level: 2 })).toContainText("1-2-1");
 });
 
 test("the browser and the terminal give the same boards and answers", async ({ page }) => {
@@ -128,7 +134,7 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 844 });
     await loseAndReview(page);
     await check();
-    for (const address of ["./#mines", NEARLY_SOLVED, "./#practice", "./#analysis", "./#history"]) {
+    for (const address of ["./#mines", NEARLY_SOLVED, "./#learn", "./#practice", "./#analysis", "./#history"]) {
       await page.goto(address);
       await check();
     }

@@ -1,9 +1,8 @@
 import { expect } from "@playwright/test";
 import { drawn, Hand, middle } from "./hand.js";
-import { cell, coach, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { cell, coach, gauge, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
-const counter = (page) => page.locator(".gauge > span:last-child").first();
 const scrolled = (page) => page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft);
 const cellSize = (page) =>
   page
@@ -23,7 +22,7 @@ async function position(page) {
 async function crowdedMines(page, isFlagging) {
   await page.goto("./");
   await startCustom(page, { Width: "120", Height: "20", Mines: "500" });
-  if (isFlagging) await press(page, "Flag");
+  if (isFlagging) await press(page, "Flag mode");
   await expect(cell(page, 20, 120)).toBeAttached();
   return [300, 300];
 }
@@ -119,7 +118,9 @@ test.describe("on a phone", () => {
     test(`${name}, panning and pinching make no move`, async ({ page }) => {
       const point = await open(page);
       const hand = await Hand.on(page);
-      for (const [gesture, make] of Object.entries(NOT_MOVES))
+      // On the sliding board a flick is a swipe.
+      const gestures = Object.entries(NOT_MOVES).slice(Number(open === crowdedSlide));
+      for (const [gesture, make] of gestures)
         await test.step(gesture, async () => {
           const before = await position(page);
           await hand.begin();
@@ -141,7 +142,7 @@ test.describe("on a phone", () => {
     await pinch(page, hand, [x, y], [x - 60, y], 500);
     await hand.begin();
     await NOT_MOVES["a rest and then a pan"](page, hand, [x, y]);
-    await expect(counter(page)).toHaveText("0");
+    await expect(gauge(page)).toHaveText("0");
   });
 
   test("the flag gesture flags before the first move", async ({ page }) => {
@@ -155,7 +156,7 @@ test.describe("on a phone", () => {
         await hand.begin();
         await hand.tap([x + 50 * index, y], { hold });
         await expect(page.locator("[data-shows=F]")).toHaveCount(index + 1);
-        await press(page, "Flag");
+        await press(page, "Flag mode");
       }
       await expect(page.locator(".open")).toHaveCount(0);
     }
@@ -163,7 +164,7 @@ test.describe("on a phone", () => {
 
   test("a long press shows that it is ready, and in flag mode opens", async ({ page }) => {
     await page.goto(SMALL);
-    await press(page, "Flag");
+    await press(page, "Flag mode");
     const hand = await Hand.on(page);
     await hand.touch("Start", [await middle(cell(page, 3, 1))]);
     await expect(cell(page, 3, 1)).toHaveAttribute("data-held");
@@ -227,24 +228,24 @@ test("hover plays only after a rest on the blank or a click", async ({ page }) =
   const blank = [four[0], seven[1]];
   const [below, above] = [await middle(button(page, "New")), await middle(button(page, "3x3"))];
   await hand.sweep([blank[0], below[1]], [blank[0], above[1]]);
-  await expect(counter(page)).toHaveText("0");
+  await expect(gauge(page)).toHaveText("0");
 
   await hand.mouse("Moved", blank, 16);
   await hand.mouse("Moved", seven, 400);
-  await expect(counter(page)).toHaveText("1");
+  await expect(gauge(page)).toHaveText("1");
   await hand.mouse("Moved", [seven[0], below[1]], 16);
   await hand.mouse("Moved", eight, 900);
-  await expect(counter(page)).toHaveText("1");
+  await expect(gauge(page)).toHaveText("1");
 
   await hand.mouse("Pressed", blank, 16, 1);
   await hand.mouse("Released", blank, 40, 1);
   await drawn(page);
   await hand.mouse("Moved", four, 16);
-  await expect(counter(page)).toHaveText("3");
+  await expect(gauge(page)).toHaveText("3");
   await drawn(page);
   await page.keyboard.press("n");
   await drawn(page);
   await hand.sweep(four, eight);
   await hand.sweep(below, above);
-  await expect(counter(page)).toHaveText("0");
+  await expect(gauge(page)).toHaveText("0");
 });

@@ -1,7 +1,6 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { binkan, cell, coach, NEARLY_SOLVED, press, SMALL, shuffle, test } from "./page.js";
+import { binkan, bringIn, cell, coach, exported, gauge, NEARLY_SOLVED, press, SMALL, shuffle, test } from "./page.js";
 
 async function solve(page) {
   await page.getByRole("img", { name: "8:" }).click();
@@ -33,16 +32,6 @@ test("two tabs keep their own games, and share the history", async ({ page, cont
   await page.goto("./#history");
   await expect(page.getByRole("listitem")).toHaveCount(2);
 });
-
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  return download.path();
-}
-
-async function bringIn(page, text) {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
-  await chooser.setFiles({ name: "games.binkan", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 /** Until `window.isFull` is unset, every write to the database fails as on a full disk. */
 function fillStorage(page) {
@@ -81,8 +70,8 @@ test("a backup goes from the terminal to the page and back, with its figures and
   rmSync(home, { recursive: true });
   binkan(["import", file]);
   expect(binkan(["stats"])).toBe(stats);
-  await page.goto("./#practice");
-  await expect(page.getByRole("option", { name: "Your mistakes (1)" })).toBeAttached();
+  await page.goto("./#learn");
+  await expect(page.getByRole("button", { name: "1 to try again" })).toBeVisible();
 });
 
 test("an export of the first release counts once the player claims it", async ({ page }) => {
@@ -100,8 +89,9 @@ test("a friend's game gives no practice", async ({ page }) => {
   await bringIn(page, "binkan-replay 1\nid 1\norigin random\nboard 4x3:u900\n0 open 3 1\n9 open 1 1\n");
   await page.getByRole("listitem").getByRole("button").click();
   await expect(coach(page)).toContainText("was safe");
-  await page.goto("./#practice");
-  await expect(page.getByRole("option", { name: "Your mistakes (0)" })).toBeAttached();
+  await expect(page.getByRole("button", { name: "Practise mistakes" })).toHaveCount(0);
+  await page.goto("./#learn");
+  await expect(page.getByRole("button", { name: "0 to try again" })).toBeVisible();
 });
 
 test("a game that goes further replaces the stored one, and another with its id is kept too", async ({ page }) => {
@@ -185,18 +175,11 @@ test.describe("in a Korean browser", () => {
 
   test("the language follows the browser, and then the switch", async ({ page }) => {
     await page.goto("./");
-    await expect(coach(page)).toContainText("지뢰가 없는 칸");
+    await expect(coach(page)).toContainText("아무 칸이나");
     await press(page, "English");
     await page.reload();
-    await expect(coach(page)).toContainText("Open every cell");
+    await expect(coach(page)).toContainText("Open any cell");
   });
-});
-
-test("the whole page is at most 600 KiB gzipped", () => {
-  const files = readdirSync("dist", { recursive: true }).filter((name) => name.includes("."));
-  const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1024;
-  console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
-  expect(kibibytes).toBeLessThanOrEqual(600);
 });
 
 test("a link does not lose the game in progress, and a pause outlasts a reload", async ({ page }) => {
@@ -206,9 +189,9 @@ test("a link does not lose the game in progress, and a pause outlasts a reload",
   await page.reload();
   await press(page, "Resume");
   await page.goto("./#board=3x3:u800");
-  await expect(page.getByRole("alert")).toContainText("waiting under History");
+  await expect(coach(page)).toContainText("waiting under Continue");
   await page.goto("./#history");
-  await press(page, "Mines 4x3/2");
+  await page.getByRole("button", { name: /^Mines 4x3\/2.*cleared/ }).click();
   await expect(cell(page, 2, 1)).toHaveAccessibleName(/: 1/);
 });
 
@@ -216,13 +199,13 @@ test("a long game survives reloads, and leaves nothing behind", async ({ page })
   const pieces = () => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("piece")).length);
   await page.goto(NEARLY_SOLVED);
   for (const moves of [0, 2000, 4000]) {
-    await expect(page.locator(".gauge").first()).toHaveText(`Moves${moves}`);
+    await expect(gauge(page)).toHaveText(String(moves));
     await shuffle(page, 2000);
     expect(await pieces()).toBeGreaterThan(0);
     await page.reload();
   }
   await solve(page);
   await expect(coach(page)).toContainText("You solved it in 6002 moves");
-  await press(page, "New game");
+  await press(page, "New");
   await expect.poll(pieces).toBe(0);
 });

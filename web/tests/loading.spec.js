@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { test as anyHost, expect } from "@playwright/test";
 import { preview } from "vite";
-import { cell, coach, press, SMALL, test } from "./page.js";
+import { cell, coach, drop, press, SMALL, test } from "./page.js";
 
 const ERROR = "The coach could not be loaded.";
 
@@ -20,14 +21,14 @@ test.describe("when the worker cannot load", () => {
       await page.goto(SMALL);
       await cell(page, 3, 1).click();
       await press(page, "Hint");
-      await expect(page.getByRole("alert")).toContainText(ERROR);
+      await expect(coach(page)).toContainText(ERROR);
       await expect(coach(page)).not.toContainText("Thinking");
       await context.unrouteAll();
       await press(page, "Hint");
       await expect(coach(page)).toContainText("There is a safe cell.");
     });
 
-  test("an ending, a review, practice and the history each offer another try", async ({ page, context }) => {
+  test("an ending, a review and practice each offer another try", async ({ page, context }) => {
     await context.route("**/worker-*.js", (route) => route.abort());
     const main = page.getByRole("main");
     await page.goto(SMALL);
@@ -35,7 +36,7 @@ test.describe("when the worker cannot load", () => {
     await cell(page, 1, 1).click();
     await expect(main).toContainText(ERROR);
     await page.keyboard.press("v");
-    for (const view of ["review", "practice", "history"]) {
+    for (const view of ["review", "practice"]) {
       if (view !== "review") await page.goto(`./#${view}`);
       await expect(page).toHaveURL(new RegExp(view));
       await expect(main).toContainText(ERROR);
@@ -43,7 +44,7 @@ test.describe("when the worker cannot load", () => {
     }
     await context.unrouteAll();
     await press(page, "Try again");
-    await expect(page.getByRole("listitem")).toHaveCount(1);
+    await expect(cell(page, 9, 9)).toBeVisible();
   });
 });
 
@@ -74,5 +75,28 @@ anyHost("index.html loads on a host that redirects it, even offline", async ({ p
     await expect(cell(page, 9, 9)).toBeVisible();
   } finally {
     await host.close();
+  }
+});
+
+test("a first game needs at most 600 KiB gzipped, and the rest is kept once it is used", async ({ page, context }) => {
+  const fetched = new Set();
+  context.on("request", (request) => fetched.add(new URL(request.url()).pathname.replace("/some/where/", "")));
+  await page.goto(SMALL);
+  await cell(page, 3, 1).click();
+  await cell(page, 1, 1).click();
+  await expect(coach(page)).toContainText("here is why");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const files = [...fetched].filter(Boolean);
+  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1024;
+  console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
+  expect(kibibytes).toBeLessThanOrEqual(600);
+
+  for (const isOffline of [false, true]) {
+    await context.setOffline(isOffline);
+    await page.goto("./");
+    await expect(page.getByRole("timer")).toBeVisible();
+    await drop(page, "board.txt", "3x3:1,2,3,4,5,6,0,7,8");
+    await expect(page).toHaveURL(/#review/);
   }
 });

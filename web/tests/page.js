@@ -7,6 +7,7 @@ export const NEARLY_SOLVED = "./#board=3x3:1,2,3,4,5,6,0,7,8";
 
 export const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 export const coach = (page) => page.getByRole("status");
+export const gauge = (page) => page.locator(".gauge.moves > span").first();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 /** Runs the terminal program, and gives its lines of JSON. */
@@ -22,7 +23,7 @@ export function shuffle(page, moves) {
     const start = performance.now();
     for (let move = 0; move < moves; move++)
       document.body.dispatchEvent(
-        new KeyboardEvent("keydown", { code: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
+        new KeyboardEvent("keydown", { key: move % 2 ? "ArrowUp" : "ArrowDown", bubbles: true }),
       );
     return (performance.now() - start) / moves;
   }, moves);
@@ -44,6 +45,16 @@ export async function startCustom(page, fields) {
   await press(page, "Custom");
   for (const [label, value] of Object.entries(fields)) await page.getByRole("dialog").getByLabel(label).fill(value);
   await press(page, "Start");
+}
+
+export async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  return download.path();
+}
+
+export async function bringIn(page, text) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
+  await chooser.setFiles({ name: "games.binkan", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
 /** Every test fails on an uncaught error, or on a request to another host. */

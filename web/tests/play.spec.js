@@ -6,7 +6,7 @@ test("a game is lost and one is won by mouse", async ({ page }) => {
   await cell(page, 3, 1).click();
   await cell(page, 1, 1).click();
   await expect(coach(page)).toContainText("was safe: here is why.");
-  await press(page, "Retry this board");
+  await press(page, "Retry");
   await cell(page, 3, 1).click();
   await cell(page, 1, 1).click({ button: "right" });
   await cell(page, 2, 2).hover();
@@ -55,29 +55,23 @@ test.describe("on a phone", () => {
     await cell(page, 3, 1).tap();
     await cell(page, 1, 4).tap();
     await expect(coach(page)).toContainText("You hit a mine.");
-    await press(page, "Retry this board");
+    await press(page, "Retry");
     await cell(page, 3, 1).tap();
     const { x, y } = await cell(page, 1, 1).boundingBox();
     await touch(page, [[[x + 20, y + 20]]], 600);
     await expect(cell(page, 1, 1)).toHaveAccessibleName(/flag/);
-    await press(page, "Flag");
+    await press(page, "Flag mode");
     await cell(page, 1, 4).tap();
     await expect(cell(page, 1, 4)).toHaveAccessibleName(/flag/);
     await cell(page, 2, 2).tap();
     await expect(coach(page)).toContainText("You won!");
   });
 
-  test("Beginner fits a short screen whole", async ({ page }) => {
-    await page.setViewportSize({ width: 375, height: 667 });
-    await page.goto("./");
-    await expect(cell(page, 9, 9)).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole("button", { name: "Zoom in" })).toBeHidden();
-  });
-
   test("Expert pans and zooms without opening a cell", async ({ page }) => {
     await page.goto("./");
     await press(page, "Expert");
     await expect(cell(page, 16, 30)).toBeAttached();
+    await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
     await touch(
       page,
       [300, 250, 200, 150].map((x) => [[x, 300]]),
@@ -133,10 +127,10 @@ test("the puzzle has both hints, and shows the way", async ({ page }) => {
 test("the largest board opens at a click", async ({ page }) => {
   await page.goto("./");
   await startCustom(page, { Width: "1001", Height: "1000", Mines: "1", Seed: "1" });
-  await expect(page.getByRole("dialog")).toContainText("at most 1000");
+  await expect(page.getByRole("dialog")).toContainText("from 1 to 1000");
   await page.getByLabel("Width").fill("1000");
   await press(page, "Start");
-  await cell(page, 1, 1).click();
+  await cell(page, 500, 500).click();
   await expect(coach(page)).toContainText("You won without a single guess.");
 });
 

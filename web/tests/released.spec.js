@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cell, coach, press, test } from "./page.js";
+import { cell, coach, gauge, press, test } from "./page.js";
 
 const stored = JSON.parse(readFileSync("tests/fixtures/storage-0.1.0.json", "utf8"));
 
@@ -55,11 +55,11 @@ test("the settings, the games in progress and the practice are as they were", as
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/flag/);
   await cell(page, 2, 2).click();
   await expect(coach(page)).toContainText("You won!");
-  await press(page, "New game");
+  await press(page, "New");
   await expect(page.getByLabel("No guessing")).toBeChecked();
   await page.goto("./#slide");
-  await expect(page.locator(".gauge").first()).toHaveText("Moves700");
+  await expect(gauge(page)).toHaveText("700");
   await expect(page.getByRole("button", { name: "Rows" })).toHaveAttribute("aria-pressed", "true");
-  await page.goto("./#practice");
-  await expect(page.getByRole("option", { name: "Your mistakes (2)" })).toBeAttached();
+  await page.goto("./#learn");
+  await expect(page.getByRole("button", { name: "2 to try again" })).toBeVisible();
 });

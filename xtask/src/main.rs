@@ -64,32 +64,26 @@ fn web(port: Option<&str>) -> Result<(), String> {
 }
 
 fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
+    /// Each crate, and the name that the page knows it by.
+    const MODULES: [(&str, &str); 2] = [("binkan-wasm", "engine"), ("binkan-wasm-files", "files")];
     let built = root.join("target/web");
     run(toolchain::cargo(root)?
-        .args([
-            "build",
-            "--locked",
-            "--package",
-            "binkan-wasm",
-            "--profile",
-            "web",
-            "--target",
-            TARGET,
-            "--target-dir",
-        ])
+        .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&built)
+        .args(MODULES.map(|(package, _)| format!("--package={package}")))
         .current_dir(root))?;
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen
-        .input_path(built.join(TARGET).join("web/binkan_wasm.wasm"))
-        .out_name("engine")
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_name_section(true);
-    bindgen
-        .web(true)
-        .and_then(|bindgen| bindgen.generate(generated))
-        .map_err(|error| error.to_string())?;
-    fs::write(generated.join("types.ts"), binkan_wasm::typescript())
-        .map_err(|error| error.to_string())
+    for (package, name) in MODULES {
+        let file = format!("{}.wasm", package.replace('-', "_"));
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(built.join(TARGET).join("web").join(file))
+            .out_name(name)
+            .typescript(true)
+            .omit_default_module_path(false)
+            .remove_name_section(true)
+            .web(true)
+            .and_then(|bindgen| bindgen.generate(generated))
+            .map_err(|error| error.to_string())?;
+    }
+    let types = binkan_wasm::typescript() + &binkan_wasm_files::typescript();
+    fs::write(generated.join("types.ts"), types).map_err(|error| error.to_string())
 }

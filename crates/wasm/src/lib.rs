@@ -1,34 +1,31 @@
-//! Binkan's engines for the browser. The page holds a [`Table`], and its worker a [`Coach`].
+//! Binkan's controller for the browser. The page holds a [`Page`], and its worker a [`Coach`].
 //!
-//! Everything crosses as JSON, whose TypeScript types are generated from the Rust ones. An error is a
-//! sentence in the player's language. This crate is not part of the stable API.
+//! Everything crosses as JSON, whose TypeScript types are generated from the Rust ones. This crate
+//! is not part of the stable API.
 //!
 //! ```
-//! let setup = r#"{"type": "code", "code": "2x2:1,2,0,3"}"#;
-//! let mut table = binkan_wasm::Table::start(setup, "7", 0.0, "en")?;
-//! table.command(r#"{"type": "slide", "letter": "L"}"#, 0.0, "en")?;
-//! assert!(table.frame(0.0, "en").contains(r#""outcome":"won""#));
+//! let mut page = binkan_wasm::Page::new(7, "[]")?;
+//! page.handle(r#"{"visit": "board=2x2:1,2,0,3"}"#, 0.0, 0.0)?;
+//! page.handle(r#"{"act": "left"}"#, 0.0, 0.0)?;
+//! assert!(page.screen("en").contains("Solved!"));
 //! # Ok::<(), String>(())
 //! ```
 
-mod analysis;
 mod coach;
 mod keeping;
-mod messages;
-mod picture;
-mod records;
+mod page;
 mod shelf;
-mod table;
 
-use binkan_play::words::Lang;
 use serde::{Serialize, de::DeserializeOwned};
 
-#[cfg(feature = "typescript")]
-pub use self::messages::typescript;
-pub use self::{coach::Coach, keeping::Keeping, table::Table};
+pub use self::{coach::Coach, keeping::Keeping, page::Page};
 
-fn lang_of(tag: &str) -> Lang {
-    Lang::from_tag(tag).unwrap_or_default()
+/// The TypeScript declarations of every message.
+#[cfg(feature = "typescript")]
+pub fn typescript() -> String {
+    use ts_rs::TS;
+    let own = [page::Labels::decl(), keeping::Placement::decl()];
+    binkan_controller::typescript() + &own.map(|declared| format!("export {declared}\n")).concat()
 }
 
 fn to_json(value: &impl Serialize) -> String {

@@ -1,62 +1,42 @@
-import { fill, h } from "../dom";
-import type { Command, Light, Picture, Risks } from "../generated/types";
+import type { Route, Stage } from "../generated/types";
+import { preference } from "../preferences";
 import { MinesBoard } from "./mines";
 import { SlideBoard } from "./slide";
 
-export interface Marks {
-  lights?: [number, Light][] | undefined;
-  /** It is a new position, so the view goes to its open cells. */
-  isNew?: boolean;
-  risks?: Risks | null | undefined;
-}
-
-/** Shows whichever game it is given, and draws at most once a frame. */
+/** Shows whichever game it is given. Its cells are kept by hand, since a board may have a million. */
 export class Board {
-  readonly element = h("div", { class: "stage" });
   private shown: MinesBoard | SlideBoard | undefined;
-  private shape = "";
-  private next: [Picture, Marks] | undefined;
+  /** What the elements were made for. */
+  private form = "";
+  private last: Stage | null = null;
 
-  /** `choosing` boards take a plain click on a cell, and not the presses and releases of play. */
-  constructor(
-    private readonly send: (command: Command) => void,
-    private readonly choosing: boolean,
-  ) {}
-
-  draw(picture: Picture, marks: Marks = {}): void {
-    const shape = `${picture.game} ${picture.width}x${picture.height}`;
-    if (shape !== this.shape) {
-      this.shape = shape;
-      this.shown = new (picture.game === "mines" ? MinesBoard : SlideBoard)(
-        picture.width,
-        picture.height,
-        this.send,
-        this.choosing,
-      );
-      fill(this.element, this.shown.element);
+  draw(room: HTMLElement, stage: Stage | null, route: Route): void {
+    const picture = stage?.picture;
+    const form = picture ? `${picture.game} ${picture.width}x${picture.height} ${preference("lang")}` : "";
+    if (form !== this.form) {
+      const Kind = picture?.game === "mines" ? MinesBoard : SlideBoard;
+      [this.form, this.last] = [form, null];
+      this.shown = picture && new Kind(picture.width, picture.height, route);
+      room.replaceChildren(this.shown?.viewport.element ?? "");
     }
-    if (!this.next) requestAnimationFrame(() => this.paint());
-    this.next = [picture, marks];
-  }
-
-  clear(): void {
-    [this.shown, this.shape] = [undefined, ""];
-    fill(this.element);
-  }
-
-  /** True if the key was one of the board's. */
-  press(event: KeyboardEvent): boolean {
-    return this.shown?.press(event) ?? false;
+    if (stage) {
+      this.bringIntoView(stage);
+      this.shown?.draw(stage);
+    }
+    this.last = stage;
   }
 
   focus(): void {
     this.shown?.grid.focus({ preventScroll: true });
   }
 
-  private paint(): void {
-    const [picture, marks] = this.next ?? [];
-    this.next = undefined;
-    if (picture?.game === "mines" && this.shown instanceof MinesBoard) this.shown.draw(picture.cells, marks ?? {});
-    if (picture?.game === "slide" && this.shown instanceof SlideBoard) this.shown.draw(picture, marks ?? {});
+  private bringIntoView({ name, focus, lights }: Stage): void {
+    const viewport = this.shown?.viewport;
+    if (focus === null || !viewport) return;
+    const isNewlyLit = lights.length > 0 && String(lights) !== String(this.last?.lights);
+    // The board stays still under a pointer, or its next press would land on another cell.
+    const hasMoved = focus !== this.last?.focus && focus !== viewport.pointed;
+    if (name !== this.last?.name) viewport.centreOn(focus);
+    else if (isNewlyLit || hasMoved) viewport.reveal(focus);
   }
 }

@@ -32,15 +32,16 @@ export function distance(one: MouseEvent, other: MouseEvent): number {
   return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
 }
 
-/**
- * Tells of each stroke that was made alone, on a board that stood still. `onHold` hears when a finger has rested long
- * enough for a hold, and what it gives back is called when that hold is over.
- */
-export function listenForFinger(
-  grid: HTMLElement,
-  onStroke: (stroke: Stroke) => void,
-  onHold?: (start: PointerEvent) => () => void,
-): void {
+interface Listener {
+  /** Hears of each stroke that was made alone, on a board that stood still. */
+  onStroke: (stroke: Stroke) => void;
+  /** A finger has rested long enough for a hold. What this gives back is called when that hold is over. */
+  onHold?: (start: PointerEvent) => () => void;
+  /** A finger that has wandered has moved again, where the browser does not take that for a pan. */
+  onDrag?: (start: PointerEvent, from: PointerEvent, to: PointerEvent) => void;
+}
+
+export function listenForFinger(grid: HTMLElement, { onStroke, onHold, onDrag }: Listener): void {
   grid.addEventListener("pointerdown", (start) => {
     if (start.pointerType === "mouse") return;
     // Or the browser would follow the touch with a mouse's events.
@@ -50,7 +51,7 @@ export function listenForFinger(
 
     const following = new AbortController();
     const options = { capture: true, signal: following.signal };
-    let hasWandered = false;
+    let [hasWandered, last] = [false, start];
     let endHold: (() => void) | undefined;
     const timer = setTimeout(() => (endHold = onHold?.(start)), LONG_PRESS);
     const stopHolding = (): void => {
@@ -64,7 +65,11 @@ export function listenForFinger(
     const follow = (event: PointerEvent): void => {
       if (event.pointerId !== start.pointerId) return;
       hasWandered ||= distance(start, event) > WANDER;
-      if (hasWandered) stopHolding();
+      if (hasWandered) {
+        stopHolding();
+        onDrag?.(start, last, event);
+      }
+      last = event;
       if (event.type !== "pointerup") return;
       stop();
       const press = event.timeStamp - start.timeStamp < LONG_PRESS ? "tap" : "hold";

@@ -1,9 +1,7 @@
 import { h } from "../dom";
-import type { Command, Light } from "../generated/types";
-import { t } from "../preferences";
-import type { Marks } from "./board";
+import type { Light, Route, Stage } from "../generated/types";
+import { isTouch, t } from "../preferences";
 import { listenForGestures } from "./gestures";
-import { ARROWS } from "./keys";
 import { Viewport } from "./viewport";
 
 /** A larger board has elements only for the cells near the window. */
@@ -27,23 +25,20 @@ function describe(symbol: string): string {
 }
 
 export class MinesBoard {
-  readonly element: HTMLElement;
   readonly grid: HTMLElement;
-  private readonly viewport: Viewport;
+  readonly viewport: Viewport;
   private readonly elements = new Map<number, { element: HTMLElement; drawn: string }>();
   private window = "";
   private cells = "";
   private lights = new Map<number, Light>();
   private risks = new Map<number, [number, string]>();
-  private cursor: number;
+  private cursor = -1;
 
   constructor(
     private readonly width: number,
     private readonly height: number,
-    private readonly send: (command: Command) => void,
-    choosing: boolean,
+    route: Route,
   ) {
-    this.cursor = Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
     this.grid = h("div", {
       class: "mines",
       role: "grid",
@@ -52,55 +47,20 @@ export class MinesBoard {
       "aria-rowcount": String(height),
       "aria-colcount": String(width),
     });
-    const least = matchMedia("(pointer: coarse)").matches ? 30 : 20;
-    this.viewport = new Viewport(this.grid, { width, height, least, most: 56 }, () => this.paint());
-    this.element = this.viewport.element;
-    this.grid.addEventListener("keyup", (event) => event.code === "Tab" && this.grid.classList.add("keyed"));
-    const onPress = (cell: number): void => {
-      this.cursor = cell;
-      this.grid.classList.remove("keyed");
-    };
+    const sides = isTouch() ? { least: 22, comfortable: 30, most: 56 } : { least: 20, comfortable: 20, most: 56 };
+    this.viewport = new Viewport(this.grid, { width, height, ...sides }, () => this.paint());
     const onHold = (cell: number | null): void => {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
-    listenForGestures({ grid: this.grid, viewport: this.viewport, send, choosing, onPress, onHold });
+    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode: route === "mines", onHold });
   }
 
-  draw(cells: string, { lights = [], risks, isNew = this.cells === "" }: Marks): void {
-    const numbers = isNew ? Array.from(cells.matchAll(/[1-8]/g), (match) => match.index) : [];
-    const middle = numbers[numbers.length >> 1];
-    if (middle !== undefined) this.viewport.centreOn(middle);
-    const pointed = lights.at(-1)?.[0] ?? (this.cells.includes("S") ? -1 : cells.indexOf("S"));
-    if (pointed >= 0 && this.lights.get(pointed) !== (lights.at(-1)?.[1] ?? "safe")) {
-      this.cursor = pointed;
-      this.viewport.reveal(pointed);
-    }
-    this.cells = cells;
-    this.lights = new Map(lights);
-    this.risks = new Map(risks?.cells.map(([cell, risk, words]) => [cell, [risk, words]]));
+  draw({ picture, lights, risks, cursor }: Stage): void {
+    if (picture.game !== "mines") return;
+    [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
+    this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
     this.paint();
-  }
-
-  press(event: KeyboardEvent): boolean {
-    const arrow = ARROWS[event.code];
-    if (arrow) {
-      const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));
-      this.cursor =
-        within(Math.floor(this.cursor / this.width) + arrow.rows, this.height) * this.width +
-        within((this.cursor % this.width) + arrow.columns, this.width);
-      this.viewport.reveal(this.cursor);
-    } else if (["Enter", "NumpadEnter", "Space", "KeyF", "Semicolon"].includes(event.code)) {
-      const type = ["KeyF", "Semicolon"].includes(event.code) ? "flag" : "open";
-      // A key that is still down from pressing a button is no move.
-      if (!event.repeat) this.send({ type, cell: this.cursor });
-    } else {
-      return false;
-    }
-    this.grid.classList.add("keyed");
-    this.grid.focus({ preventScroll: true });
-    this.paint();
-    return true;
   }
 
   private span(count: number, scrolled: number, room: number): [number, number] {

@@ -2,8 +2,10 @@
 
 import { warnNotSaving } from "../notices";
 
-const PREFIX = "binkan.";
-const unsaved = new Map<string, string>();
+export const PREFIX = "binkan.";
+
+/** What was refused, the oldest first. */
+const unsaved = new Map<string, { value: string; isForThisTab: boolean }>();
 
 function attempt<T>(work: () => T): T | undefined {
   try {
@@ -19,17 +21,21 @@ function place(isForThisTab: boolean): Storage {
 }
 
 export function recall(key: string, isForThisTab = false): string | undefined {
-  return unsaved.get(key) ?? attempt(() => place(isForThisTab).getItem(PREFIX + key)) ?? undefined;
+  return unsaved.get(key)?.value ?? attempt(() => place(isForThisTab).getItem(PREFIX + key)) ?? undefined;
 }
 
 /** False if the browser refused it. */
 export function remember(key: string, value: string, isForThisTab = false): boolean {
-  unsaved.set(key, value);
+  unsaved.set(key, { value, isForThisTab });
   attempt(() => {
     place(isForThisTab).setItem(PREFIX + key, value);
     unsaved.delete(key);
   });
   return !unsaved.has(key);
+}
+
+export function retryRefused(): void {
+  for (const [key, { value, isForThisTab }] of unsaved) remember(key, value, isForThisTab);
 }
 
 /** Whether the browser has refused a value whose key ends this way. */
@@ -42,9 +48,8 @@ export function forget(key: string): void {
   attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
-export function keysUnder(start: string): string[] {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])].filter((key) =>
-    key.startsWith(start),
-  );
+export function keysUnder(start: string, isForThisTab = false): string[] {
+  const stored = (attempt(() => Object.keys(place(isForThisTab))) ?? []).filter((key) => key.startsWith(PREFIX));
+  const all = new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
+  return [...all].filter((key) => key.startsWith(start));
 }

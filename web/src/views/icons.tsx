@@ -1,12 +1,12 @@
-import { button, h, svg } from "./dom";
+import type { ButtonHTMLAttributes, JSX } from "preact";
 
 const PATHS = {
   mines:
     "M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12ZM12 2v4M12 18v4M2 12h4M18 12h4M5 5l2.7 2.7M19 5l-2.7 2.7M5 19l2.7-2.7M19 19l-2.7-2.7",
   slide: "M4 4h6v6H4ZM14 4h6v6h-6ZM4 14h6v6H4Z",
-  practice: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z",
+  learn: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8Z",
   analysis: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM15.5 15.5 21 21",
-  history: "M5 20v-7M12 20V4M19 20V9",
+  progress: "M5 20v-7M12 20V4M19 20V9",
   flag: "M6 21V4l12 4.5L6 13",
   clock: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM12 8v4l3 2",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z",
@@ -22,19 +22,27 @@ const PATHS = {
   back: "m15 5-7 7 7 7",
   on: "m9 5 7 7-7 7",
   theme: "M20 14A8.5 8.5 0 0 1 10 4a8.5 8.5 0 1 0 10 10Z",
-  help: "M3 6h18v12H3ZM7 10v.01M12 10v.01M17 10v.01M8 14h8",
+  help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18ZM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01",
 } as const;
 
 export type IconName = keyof typeof PATHS;
 
-export function icon(name: IconName): SVGElement {
-  return svg("svg", { viewBox: "0 0 24 24", class: "icon", "aria-hidden": "true" }, svg("path", { d: PATHS[name] }));
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg viewBox="0 0 24 24" class="icon" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
 }
 
-/** With the class `bare`, its label is only for screen readers and tooltips. */
-export function tool(name: IconName, label: string, action: () => void, className = ""): HTMLButtonElement {
-  const element = button(icon(name), action, `tool ${className}`);
-  element.append(h("span", {}, label));
-  element.title = label;
-  return element;
+type ToolProps = { icon: IconName; label: string; look?: string | undefined } & ButtonHTMLAttributes<HTMLButtonElement>;
+
+/** With the look `bare`, its label is only for screen readers and tooltips. */
+export function Tool({ icon, label, look = "", ...rest }: ToolProps): JSX.Element {
+  return (
+    <button type="button" class={`tool ${look}`} title={label} {...rest}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
 }

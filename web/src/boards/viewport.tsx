@@ -1,7 +1,23 @@
+import { render } from "preact";
 import { h } from "../dom";
-import { tool } from "../icons";
 import { t } from "../preferences";
+import { Tool } from "../views/icons";
 import { ignoreEchoes } from "./echo";
+
+/** The pixels of the scroller's padding and border, both sides together. */
+const FRAME = 18;
+const ZOOM_STEP = 1.25;
+
+/** A board's size in cells, and the sides of a cell in pixels. */
+interface Size {
+  width: number;
+  height: number;
+  /** A board that fits only with smaller cells is panned instead. */
+  least: number;
+  /** The side on a board that is panned. */
+  comfortable: number;
+  most: number;
+}
 
 /** A window that fits a board to its room, and lets one that cannot fit be panned and zoomed. */
 export class Viewport {
@@ -9,22 +25,26 @@ export class Viewport {
   readonly scroller: HTMLElement;
   /** The side of a cell, in pixels. */
   cell = 0;
+  /** The cell that a pointer has just played on. */
+  pointed: number | null = null;
   /** The side at which the whole board fits. */
   private fitting = 0;
   private isZoomed = false;
 
   constructor(
     private readonly content: HTMLElement,
-    private readonly size: { width: number; height: number; least: number; most: number },
+    private readonly size: Size,
     private readonly onChange: () => void,
   ) {
-    this.scroller = h("div", { class: "scroller" }, content);
-    const zoom = h(
-      "div",
-      { class: "zoom" },
-      tool("less", t("축소", "Zoom out"), () => this.zoom(this.cell / 1.25), "bare"),
-      tool("new", t("확대", "Zoom in"), () => this.zoom(this.cell * 1.25), "bare"),
+    const zoom = h("div", { class: "zoom" });
+    render(
+      <>
+        <Tool icon="new" label={t("확대", "Zoom in")} look="bare" onClick={() => this.zoom(this.cell * ZOOM_STEP)} />
+        <Tool icon="less" label={t("축소", "Zoom out")} look="bare" onClick={() => this.zoom(this.cell / ZOOM_STEP)} />
+      </>,
+      zoom,
     );
+    this.scroller = h("div", { class: "scroller" }, content);
     this.element = h("div", { class: "viewport" }, this.scroller, zoom);
     this.element.classList.toggle("broad", size.width > size.height * 1.3 && size.width > 9);
     content.style.setProperty("--columns", String(size.width));
@@ -33,6 +53,16 @@ export class Viewport {
     this.scroller.addEventListener("scroll", onChange, { passive: true });
     this.listenForPinch();
     ignoreEchoes(this.scroller);
+  }
+
+  get canPan(): boolean {
+    return this.cell > this.fitting;
+  }
+
+  /** The cell that a pointer plays on. */
+  point(event: MouseEvent): number | null {
+    this.pointed = this.cellAt(event);
+    return this.pointed;
   }
 
   cellAt(event: MouseEvent): number | null {
@@ -51,7 +81,9 @@ export class Viewport {
     return isOnBoard ? row * this.size.width + column : null;
   }
 
+  /** Scrolls as little as shows the cell and its neighbours. */
   reveal(cell: number): void {
+    this.pointed = null;
     const near = (scrolled: number, index: number, room: number): number =>
       Math.max(Math.min(scrolled, (index - 1) * this.cell), (index + 2.5) * this.cell - room);
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.scroller;
@@ -71,19 +103,18 @@ export class Viewport {
   }
 
   private fit(): void {
-    const FRAME = 18;
-    const { width, height, least, most } = this.size;
-    const fitting = Math.floor(
-      Math.min((this.element.clientWidth - FRAME) / width, (this.element.clientHeight - FRAME) / height),
-    );
-    this.fitting = fitting;
-    this.element.classList.toggle("crowded", fitting < least);
-    this.setCell(this.isZoomed && fitting < least ? this.cell : Math.max(least, Math.min(most, fitting)));
+    const { width, height, least, comfortable, most } = this.size;
+    const fittingIn = (room: number): number =>
+      Math.floor(Math.min((room - FRAME) / width, (this.element.clientHeight - FRAME) / height));
+    const isCrowded = fittingIn(this.element.clientWidth) < least;
+    this.element.classList.toggle("crowded", isCrowded);
+    this.fitting = fittingIn(this.element.clientWidth - (this.element.querySelector(".zoom")?.clientWidth ?? 0));
+    if (isCrowded) this.setCell(this.isZoomed ? this.cell : comfortable);
+    else this.setCell(Math.min(most, this.fitting));
   }
 
   private setCell(pixels: number): void {
     this.cell = pixels;
-    this.element.classList.toggle("overflowing", pixels > this.fitting);
     this.content.style.setProperty("--cell", `${pixels}px`);
     this.onChange();
   }
@@ -97,7 +128,9 @@ export class Viewport {
     ];
     const [x, y] = point ?? [room.left + room.width / 2, room.top + room.height / 2];
     this.isZoomed = true;
-    this.setCell(Math.round(Math.max(this.size.least / 3, Math.min(this.size.most * 1.25, pixels))));
+    // No board shrinks further once it fits, so pinching in always leads back to the whole of it.
+    const smallest = Math.max(this.size.comfortable / 3, Math.min(this.fitting, this.size.most));
+    this.setCell(Math.round(Math.max(smallest, Math.min(this.size.most * ZOOM_STEP, pixels))));
     const [after, growth] = [this.content.getBoundingClientRect(), this.cell / old];
     this.scroller.scrollBy(after.left + (x - before.left) * growth - x, after.top + (y - before.top) * growth - y);
   }

@@ -1,0 +1,65 @@
+//! The page's side: commands in, and effects and screens out.
+
+use binkan_controller::{Action, Controller, Keys, Now, Route};
+use binkan_play::{
+    Millis,
+    words::{Lang, capitalised},
+};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::{from_json, to_json};
+
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Labels {
+    places: Vec<(Route, String)>,
+    /// Each action, what it is called, and how its keys are written.
+    actions: Vec<(Action, String, Vec<String>)>,
+}
+
+#[wasm_bindgen]
+pub struct Page {
+    controller: Controller,
+    keys: Keys,
+}
+
+fn lang_of(tag: &str) -> Lang {
+    Lang::from_tag(tag).unwrap_or_default()
+}
+
+#[wasm_bindgen]
+impl Page {
+    /// `memory` is a list of keys and values.
+    #[wasm_bindgen(constructor)]
+    pub fn new(seed: u64, memory: &str) -> Result<Self, String> {
+        let memory: Vec<(String, String)> = from_json(memory)?;
+        Ok(Self { controller: Controller::new(seed, memory), keys: Keys::new(Vec::new()) })
+    }
+
+    /// Gives the effects. `clock` is `performance.now()`, and `date` is `Date.now()`.
+    pub fn handle(&mut self, command: &str, clock: f64, date: f64) -> Result<String, String> {
+        let now = Now { clock: Millis(clock as u64), date: date as u64 };
+        Ok(to_json(&self.controller.handle(from_json(command)?, now)))
+    }
+
+    pub fn screen(&self, lang: &str) -> String {
+        to_json(&self.controller.screen(lang_of(lang)))
+    }
+
+    /// What a key does now, or `null`.
+    pub fn action(&self, key: &str) -> String {
+        let among = [self.controller.actions(), vec![Action::FlagMode, Action::Help]].concat();
+        to_json(&Keys::read(key).and_then(|key| self.keys.action(&key, &among)))
+    }
+
+    pub fn labels(&self, lang: &str) -> String {
+        let lang = lang_of(lang);
+        let described = |action: Action| {
+            (action, capitalised(action.label(lang).into()), self.keys.labels(action).collect())
+        };
+        to_json(&Labels {
+            places: Route::PLACES.map(|place| (place, place.label(lang).into())).into(),
+            actions: Action::all().map(described).collect(),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+/** Carries commands to the controller, which holds every rule, and carries out its effects. */
+
+import { cancel, think } from "./coach";
+import { redraw } from "./frames";
+import init, { Page } from "./generated/engine";
+import type { Action, Answer, Command, Effect, Labels, Screen } from "./generated/types";
+import { sentenceFor } from "./notices";
+import { preference } from "./preferences";
+import { run } from "./storage/errands";
+import { remember } from "./storage/local";
+import { memory, onRemembered } from "./storage/memory";
+import { change } from "./storage/playing";
+import { share } from "./views/share";
+
+let page: Page;
+let alarm: ReturnType<typeof setTimeout> | undefined;
+const labelsByLanguage = new Map<string, Labels>();
+
+export async function startController(): Promise<void> {
+  await init();
+  const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
+  page = new Page(seed, JSON.stringify(memory()));
+  onRemembered((key, value) => send({ remembered: { key, value } }));
+  const tellIfSeen = (): void => send({ seen: !document.hidden });
+  document.addEventListener("visibilitychange", tellIfSeen);
+  addEventListener("pageshow", tellIfSeen);
+  addEventListener("pagehide", () => send({ seen: false }));
+  tellIfSeen();
+}
+
+export function send(command: Command): void {
+  clearTimeout(alarm);
+  const effects: Effect[] = JSON.parse(page.handle(JSON.stringify(command), performance.now(), Date.now()));
+  effects.forEach(perform);
+  redraw();
+}
+
+function perform(effect: Effect): void {
+  if ("think" in effect) reply(effect.think.ticket, think(effect.think.ticket, effect.think.task));
+  else if ("cancel" in effect) cancel(effect.cancel);
+  else if ("store" in effect) reply(effect.store.ticket, run(effect.store.errand));
+  else if ("journal" in effect) change(effect.journal.key, effect.journal.change);
+  else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
+  else if ("share" in effect) void share(effect.share);
+  else alarm = setTimeout(() => send("tick"), effect.wake);
+}
+
+function reply(ticket: number, coming: Promise<Answer>): void {
+  const deliver = (answer: Answer): void => send({ answer: { ticket, answer } });
+  coming.then(deliver).catch((error: unknown) => deliver({ failed: sentenceFor(error) }));
+}
+
+export function currentScreen(): Screen {
+  return JSON.parse(page.screen(preference("lang")));
+}
+
+/** What a key does now, by its name in the key table. */
+export function actionOf(key: string): Action | null {
+  return JSON.parse(page.action(key));
+}
+
+export function labels(): Labels {
+  const lang = preference("lang");
+  const known: Labels = labelsByLanguage.get(lang) ?? JSON.parse(page.labels(lang));
+  labelsByLanguage.set(lang, known);
+  return known;
+}

@@ -1,0 +1,70 @@
+/** The keyboard. What each key does is in the controller's table. */
+
+import { actionOf, currentScreen, send } from "./driver";
+import type { Action, Route } from "./generated/types";
+import { toggleFlagging } from "./preferences";
+import { showHelp } from "./views/help";
+
+/** Where the table's name is not the browser's in lower case. */
+const NAMES: Record<string, string> = {
+  ArrowUp: "up",
+  ArrowDown: "down",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  Escape: "esc",
+  " ": "space",
+};
+
+/** The keys that stay the browser's, as the table writes them. */
+export const LEFT_TO_BROWSER = ["Tab", "F5", "PageDown"];
+/** A key that is held down does nothing else twice. */
+const REPEATING: Action[] = ["up", "down", "left", "right", "undo", "redo", "earlier", "later", "step"];
+/** The other screens have the tabs, and nothing to go back to. */
+const INNER: Route[] = ["review", "practice"];
+
+/** Under another alphabet's input method, a letter is known by its place. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  const isLatin = /^[ -~]$/.test(key);
+  return NAMES[key] ?? (isLatin ? key : (/^Key([A-Z])$/.exec(code)?.[1] ?? key));
+}
+
+export function isOnPage(action: Action, route: Route): boolean {
+  return action !== "back" || INNER.includes(route);
+}
+
+export function act(action: Action): void {
+  if (action === "help") showHelp();
+  else if (action === "flagMode") toggleFlagging();
+  else send({ act: action });
+}
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+function isTyping(event: Event): boolean {
+  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, dialog");
+}
+
+function press(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+  document.documentElement.classList.add("keyed");
+  const pressesControl = ["Enter", " "].includes(event.key) && isWithin(event, "button, a, [type=checkbox]");
+  if (pressesControl || LEFT_TO_BROWSER.includes(event.key)) return;
+  const action = actionOf(nameOf(event));
+  if (!action) {
+    if (event.key.length === 1 && !event.repeat) send({ type: event.key });
+  } else if (action !== "back" || isOnPage(action, currentScreen().route)) {
+    event.preventDefault();
+    if (!event.repeat || REPEATING.includes(action)) act(action);
+  }
+}
+
+export function listenForKeys(): void {
+  document.addEventListener("keydown", press);
+  document.addEventListener("pointerdown", () => document.documentElement.classList.remove("keyed"), true);
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !isTyping(event)) send({ paste: text });
+  });
+}

@@ -1,0 +1,98 @@
+/** The gauges above a board, and the buttons round it. */
+
+import type { JSX } from "preact";
+import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
+import { act } from "../keys";
+import { isFlagging } from "../preferences";
+import { describe } from "./help";
+import { Icon, type IconName, Tool } from "./icons";
+
+const GAUGE_ICONS: Partial<Record<GaugeKind, IconName>> = { flags: "flag", moves: "slide", clock: "clock" };
+
+/** An action, its icon, and how its button looks. */
+type Button = [Action, IconName, string?];
+
+const EDITS: Button[] = [
+  ["new", "new"],
+  ["undo", "undo"],
+  ["redo", "redo"],
+];
+const HINT: Button = ["hint", "hint", "primary"];
+const REVIEW: Button = ["review", "analysis", "primary"];
+
+/** A button keeps its place while it can do nothing, so that the row does not shift under a finger. */
+const TOOLS: Partial<Record<Route, Button[]>> = {
+  mines: [...EDITS, ["flagMode", "flag", "touch-only"], ["odds", "odds"], HINT],
+  slide: [...EDITS, ["show", "play"], HINT],
+  practice: [["next", "on", "primary"]],
+  review: [
+    ["earlier", "back"],
+    ["watch", "play"],
+    ["later", "on"],
+    ["odds", "odds"],
+    ["mistake", "analysis", "primary"],
+  ],
+};
+const OF_A_GAME: Button[] = [
+  ["pause", "pause", "bare"],
+  ["retry", "retry", "bare"],
+  ["share", "share", "bare"],
+];
+/** The actions whose buttons stay pressed. */
+const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
+
+function draw([action, icon, look]: Button, { actions, switchedOn }: Screen): JSX.Element {
+  const { label, keys } = describe(action);
+  const isOn = action === "flagMode" ? isFlagging() : switchedOn.includes(action);
+  return (
+    <Tool
+      key={action}
+      icon={icon}
+      label={label}
+      look={look}
+      title={`${label} (${keys[0]})`}
+      aria-pressed={SWITCHES.includes(action) ? isOn : undefined}
+      aria-disabled={action !== "flagMode" && !actions.includes(action)}
+      onClick={() => act(action)}
+    />
+  );
+}
+
+function drawGauge({ kind, value, phrase }: Gauge): JSX.Element {
+  const icon = GAUGE_ICONS[kind];
+  return (
+    <span key={kind} class={`gauge ${kind}`} role={kind === "clock" ? "timer" : undefined}>
+      {icon && <Icon name={icon} />}
+      <span aria-hidden="true">{icon || kind === "count" ? value : phrase}</span>
+      <span class="unseen">{phrase}</span>
+    </span>
+  );
+}
+
+export function Status({ screen }: { screen: Screen }): JSX.Element | null {
+  const gauges = screen.stage?.gauges.map(drawGauge);
+  if (screen.route === "analysis") return null;
+  if (screen.route === "mines" || screen.route === "slide")
+    return (
+      <div class="status">
+        {gauges}
+        <span class="spring" />
+        {OF_A_GAME.map((button) => draw(button, screen))}
+      </div>
+    );
+  return (
+    <div class="status">
+      {draw(["back", "back", "bare"], screen)}
+      <h2 class="spring">{screen.title}</h2>
+      {gauges}
+    </div>
+  );
+}
+
+export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
+  const isSlide = screen.stage?.picture.game === "slide";
+  const buttons = TOOLS[screen.route]
+    ?.filter(([action]) => action !== "odds" || !isSlide)
+    .map((button) => (button === HINT && screen.actions.includes("review") ? REVIEW : button));
+  return buttons && <div class="tools">{buttons.map((button) => draw(button, screen))}</div>;
+}

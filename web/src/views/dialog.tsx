@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { redraw } from "../frames";
+import type { Screen } from "../generated/types";
+import { t } from "../preferences";
+
+/** A dialog of the page's own, which the controller does not know of. */
+export let openDialog: ((screen: Screen) => JSX.Element) | undefined;
+
+export function showDialog(draw: typeof openDialog): void {
+  openDialog = draw;
+  redraw();
+}
+
+interface Props {
+  title: string;
+  children: ComponentChildren;
+  submit?: { label: string; run: (form: HTMLFormElement) => void };
+  onClose?: () => void;
+}
+
+export function Dialog({ title, children, submit, onClose = () => showDialog(undefined) }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  const onSubmit = (event: SubmitEvent & { currentTarget: HTMLFormElement }): void => {
+    event.preventDefault();
+    submit?.run(event.currentTarget);
+  };
+  return (
+    <dialog ref={dialog} aria-labelledby="dialog-title" onCancel={onClose}>
+      <form onSubmit={onSubmit}>
+        <h2 id="dialog-title">{title}</h2>
+        {children}
+        <div class="row">
+          {submit && (
+            <button type="submit" class="primary">
+              {submit.label}
+            </button>
+          )}
+          <button type="button" onClick={onClose}>
+            {t("닫기", "Close")}
+          </button>
+        </div>
+      </form>
+    </dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { labels } from "../driver";
+import type { Action, Screen } from "../generated/types";
+import { isOnPage, LEFT_TO_BROWSER } from "../keys";
+import { t } from "../preferences";
+import { Dialog, showDialog } from "./dialog";
+import { Facts } from "./speech";
+
+/** What an action is called, and its keys on the page. */
+export function describe(action: Action): { label: string; keys: string[] } {
+  const [, label = "", keys = []] = labels().actions.find(([own]) => own === action) ?? [];
+  return { label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
+}
+
+function Help({ screen: { actions, help, route } }: { screen: Screen }): JSX.Element {
+  const own: Action[] = route === "mines" ? ["flagMode", "help"] : ["help"];
+  const keys = [...actions.filter((action) => isOnPage(action, route)), ...own].map(describe);
+  return (
+    <Dialog title={describe("help").label}>
+      {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
+      <section class="keys" aria-label={t("단축키", "Keys")}>
+        <Facts facts={keys.map(({ label, keys }) => [label, keys.join("\u2003")])} />
+      </section>
+    </Dialog>
+  );
+}
+
+export function showHelp(): void {
+  showDialog((screen) => <Help screen={screen} />);
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { send } from "../driver";
+import type { Choice, Menu } from "../generated/types";
+import { preference } from "../preferences";
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** In the player's time zone. A date that no calendar has is left out. */
+export function dateText(date: number | null): string {
+  const lang = preference("lang");
+  const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+  formats.set(lang, format);
+  return date === null || Number.isNaN(new Date(date).getTime()) ? "" : format.format(date);
+}
+
+interface Option {
+  label: string;
+  /** What the label stands for, where it is only a symbol. */
+  name?: string | undefined;
+  isChosen: boolean;
+  choose: () => void;
+}
+
+/** A row of buttons of which one is chosen. */
+export function Choices({ label, options }: { label: string; options: Option[] }): JSX.Element {
+  return (
+    <fieldset class="choices" aria-label={label}>
+      {options.map(({ label, name, isChosen, choose }) => (
+        <button key={label} type="button" aria-label={name} aria-pressed={isChosen} onClick={choose}>
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Toggle({ label, isChosen, choose }: Option): JSX.Element {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={isChosen} onChange={choose} />
+      {label}
+    </label>
+  );
+}
+
+function option({ label, isChosen, command }: Choice): Option {
+  return { label, isChosen, choose: () => send(command) };
+}
+
+function Link({ choice }: { choice: Choice }): JSX.Element {
+  const detail = [dateText(choice.date), choice.detail].filter(Boolean).join(" · ");
+  return (
+    <button type="button" onClick={() => send(choice.command)}>
+      {choice.label}
+      {detail && <small>{detail}</small>}
+    </button>
+  );
+}
+
+function draw({ kind, heading, choices }: Menu): JSX.Element {
+  const brush = (choice: Choice): Option => ({ ...option(choice), name: choice.detail || undefined });
+  if (kind === "picker" || kind === "brushes")
+    return (
+      <div class={kind}>
+        <Choices label={heading} options={choices.map(kind === "picker" ? option : brush)} />
+      </div>
+    );
+  if (kind === "switches")
+    return (
+      <>
+        {choices.map((choice) => (
+          <div key={choice.label}>
+            <Toggle {...option(choice)} />
+            {choice.detail && <small>{choice.detail}</small>}
+          </div>
+        ))}
+      </>
+    );
+  return (
+    <section class="links">
+      <h2>{heading}</h2>
+      {choices.map((choice) => (
+        <Link key={JSON.stringify(choice.command)} choice={choice} />
+      ))}
+    </section>
+  );
+}
+
+/** With `only`, just the menus of those kinds. */
+export function Menus({ menus, only }: { menus: Menu[]; only?: Menu["kind"][] }): JSX.Element {
+  return <>{menus.filter(({ kind, choices }) => choices.length > 0 && (only?.includes(kind) ?? true)).map(draw)}</>;
+}

@@ -1,0 +1,90 @@
+/** The frame of the page, and which layout is in it. */
+
+import type { JSX } from "preact";
+import { labels } from "../driver";
+import type { Route, Screen } from "../generated/types";
+import { dismiss, type Notice, notices } from "../notices";
+import { prefer, preference, t } from "../preferences";
+import { openDialog } from "./dialog";
+import { FormDialog } from "./form";
+import { showHelp } from "./help";
+import { Icon, type IconName, Tool } from "./icons";
+import { Menus } from "./menus";
+import { Progress } from "./progress";
+import { Speech } from "./speech";
+import { Table } from "./table";
+
+export function Page({ screen }: { screen: Screen }): JSX.Element {
+  return (
+    <>
+      <Header place={screen.place} />
+      <main>
+        <Content screen={screen} />
+      </main>
+      <div class="notices" role="alert">
+        {notices.map((notice) => (
+          <Toast key={notice} notice={notice} />
+        ))}
+      </div>
+      {screen.form ? <FormDialog form={screen.form} /> : openDialog?.(screen)}
+    </>
+  );
+}
+
+function Content({ screen }: { screen: Screen }): JSX.Element {
+  if (screen.records) return <Progress screen={screen} records={screen.records} />;
+  if (screen.route !== "learn") return <Table key={screen.route} screen={screen} />;
+  return (
+    <div class="sheet">
+      <Speech screen={screen} />
+      <Menus menus={screen.menus} />
+    </div>
+  );
+}
+
+function Header({ place }: { place: Route }): JSX.Element {
+  const swapTheme = (): void => prefer("theme", preference("theme") === "dark" ? "light" : "dark");
+  return (
+    <header>
+      <h1>
+        <img src="icon.svg" alt="" />
+        {t("빈칸", "Binkan")}
+      </h1>
+      <nav>
+        {labels().places.map(([route, label]) => (
+          <a key={route} href={`#${route}`} aria-current={route === place && "page"}>
+            <Icon name={route as IconName} />
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div class="switches">
+        <Tool icon="help" label={t("도움말", "Help")} look="bare" onClick={showHelp} />
+        <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
+          {t("English", "한국어")}
+        </button>
+        <Tool icon="theme" label={t("테마 바꾸기", "Light or dark")} look="bare" onClick={swapTheme} />
+      </div>
+    </header>
+  );
+}
+
+function Toast({ notice }: { notice: Notice }): JSX.Element {
+  const accept = (): void => {
+    dismiss(notice);
+    notice.offered?.run();
+  };
+  return (
+    <div class="notice">
+      <p>{notice.message}</p>
+      {notice.offered && (
+        <button type="button" onClick={accept}>
+          {notice.offered.label}
+        </button>
+      )}
+      <button type="button" onClick={() => dismiss(notice)}>
+        {t("닫기", "Close")}
+      </button>
+    </div>
+  );
+}

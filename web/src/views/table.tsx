@@ -1,0 +1,131 @@
+/** A board and its controls, with the coach beside or under them. */
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../boards/board";
+import { send } from "../driver";
+import type { Editor, Graph, Screen } from "../generated/types";
+import { prefer, preference, t } from "../preferences";
+import { Status, Tools } from "./controls";
+import { Choices, Menus, Toggle } from "./menus";
+import { Speech } from "./speech";
+
+export function Table({ screen }: { screen: Screen }): JSX.Element {
+  const { menus, stage, editor, route } = screen;
+  const board = useRef<Board>(undefined);
+  board.current ??= new Board();
+  // After a click the keys go back to the board, or Space would press the button again.
+  const refocus = ({ target, detail }: MouseEvent): void => {
+    if (detail > 0 && target instanceof Element && target.closest("button, .toggle"))
+      setTimeout(() => board.current?.focus());
+  };
+  return (
+    <div class="layout" onClickCapture={refocus}>
+      <div class="table">
+        <Menus menus={menus} only={["picker"]} />
+        <Status screen={screen} />
+        <Stage board={board.current} screen={screen} />
+        {stage?.graph && <Course graph={stage.graph} />}
+        <Menus menus={menus} only={["brushes"]} />
+        <Tools screen={screen} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
+      <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
+        <Speech screen={screen} />
+        <div class="options">
+          {(route === "mines" || route === "slide") && <h3>{screen.title}</h3>}
+          {editor && <PositionText editor={editor} />}
+          <Menus menus={menus} only={["switches", "links"]} />
+          {route === "slide" && <SlideOptions />}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function Stage({ board, screen: { stage, route } }: { board: Board; screen: Screen }): JSX.Element {
+  const [room, resume] = [useRef<HTMLDivElement>(null), useRef<HTMLButtonElement>(null)];
+  const isPaused = stage?.isPaused ?? false;
+  useLayoutEffect(() => {
+    if (room.current) board.draw(room.current, stage, route);
+  });
+  useLayoutEffect(() => {
+    const isTyping = document.activeElement?.matches("textarea, .field input");
+    if (isPaused) resume.current?.focus({ preventScroll: true });
+    else if (!isTyping) board.focus();
+  }, [isPaused, stage?.name]);
+  return (
+    <div class={isPaused ? "veiled paused" : "veiled"}>
+      <div class="stage" ref={room} />
+      <div class="veil">
+        <button type="button" class="primary" ref={resume} onClick={() => send({ act: "open" })}>
+          {t("계속하기", "Resume")}
+        </button>
+      </div>
+    </div>
+  );
+}
+
+/** The game's course, with a slider over it. */
+function Course({ graph: { bars, ply, plies } }: { graph: Graph }): JSX.Element {
+  const bar = ([share, isMistake]: [number, boolean], index: number): JSX.Element => {
+    // Even a bar of nothing shows, and a mistake shows more.
+    const height = Math.max(share, isMistake ? 0.15 : 0.04);
+    return <rect x={index + 0.08} y={1 - height} width={0.84} height={height} class={isMistake ? "mistake" : ""} />;
+  };
+  return (
+    <div class="graph">
+      <svg viewBox={`0 0 ${bars.length || 1} 1`} preserveAspectRatio="none" aria-hidden="true">
+        {bars.map(bar)}
+      </svg>
+      <input
+        type="range"
+        max={plies}
+        value={ply}
+        aria-label={t("수", "Move")}
+        onInput={({ currentTarget }) => send({ seek: currentTarget.valueAsNumber })}
+      />
+    </div>
+  );
+}
+
+function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Element {
+  const [area, count] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
+  const edit = (): void => send({ edit: { text: area.current?.value ?? "", mines: count.current?.value ?? "" } });
+  return (
+    <>
+      {mines !== null && (
+        <label class="field inline">
+          <span>{t("지뢰 수", "Mines")}</span>
+          <input ref={count} inputMode="numeric" value={mines} onInput={edit} />
+        </label>
+      )}
+      <label class="field">
+        <span>{t("판을 붙여 넣거나 고치기", "Paste or edit a position")}</span>
+        <textarea ref={area} rows={6} spellcheck={false} wrap="off" value={text} onInput={edit} />
+      </label>
+    </>
+  );
+}
+
+function SlideOptions(): JSX.Element {
+  const isHovering = preference("hover") === "on";
+  const schemes = { fringes: t("테두리별", "Fringes"), rows: t("행별", "Rows"), none: t("단색", "Plain") };
+  const options = Object.entries(schemes).map(([scheme, label]) => ({
+    label,
+    isChosen: scheme === preference("tileColours"),
+    choose: () => prefer("tileColours", scheme),
+  }));
+  return (
+    <>
+      <Choices label={t("타일 색", "Tile colours")} options={options} />
+      <div class="mouse-only">
+        <Toggle
+          label={t("가리켜서 밀기", "Hover to slide")}
+          isChosen={isHovering}
+          choose={() => prefer("hover", isHovering ? "off" : "on")}
+        />
+      </div>
+    </>
+  );
+}
