@@ -343,18 +343,17 @@ impl Controller {
         {
             self.review(replay);
         }
-        match &mut self.visit {
-            Visit::Review(viewer) => viewer.settle(self.is_seen, &mut self.desk),
-            Visit::Practice(practice) => {
-                if !practice.settle(&mut self.desk) {
-                    self.go(Route::Learn);
-                    self.desk.notice = Some(text!(
-                        "지금은 다시 풀 실수가 없습니다.",
-                        "There is no mistake to try again just now."
-                    ));
-                }
-            }
-            _ => {}
+        if let Visit::Review(viewer) = &mut self.visit {
+            viewer.settle(self.is_seen, &mut self.desk);
+        }
+        if let Visit::Practice(practice) = &mut self.visit
+            && !practice.settle(&mut self.desk)
+        {
+            self.go(Route::Learn);
+            self.desk.notice = Some(text!(
+                "지금은 다시 풀 실수가 없습니다.",
+                "There is no mistake to try again just now."
+            ));
         }
         self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
         self.send_requests();

@@ -103,7 +103,7 @@ impl Run {
                 Command::Daily(game),
                 Command::Custom(game),
                 Command::Submit(["4", "3", "2"].map(String::from).into()),
-                Command::NoGuess(cell % 2 == 0),
+                Command::NoGuess(cell > 10),
                 Command::Visit(SMALL_FIELD.into()),
                 Command::Paste("2x2:1,2,0,3".into()),
                 Command::Press { button: cell as u8 % 3, cell: Some(cell) },

@@ -44,14 +44,22 @@ impl Menu {
                 .unwrap_or(row)
         };
         let (row, column) = match action {
-            Action::Up => (next_row(rows.len() - 1), column),
-            Action::Down => (next_row(1), column),
+            Action::Up => self.wrapped_by(-1).unwrap_or((next_row(rows.len() - 1), column)),
+            Action::Down => self.wrapped_by(1).unwrap_or((next_row(1), column)),
             Action::Left => (row, column.saturating_sub(1)),
             Action::Right => (row, column + 1),
             _ => return Some(self.at),
         };
         self.at = (row, column.min(rows[row].1.len().saturating_sub(1)));
         None
+    }
+
+    /// Where a row takes several lines: its nearest choice on the line above or below.
+    fn wrapped_by(&self, lines: i16) -> Option<At> {
+        let (here, _) = self.drawn.iter().find(|(_, at)| *at == self.at)?;
+        let y = here.y.checked_add_signed(lines)?;
+        let line = self.drawn.iter().filter(|(area, at)| at.0 == self.at.0 && area.y == y);
+        line.min_by_key(|(area, _)| area.x.abs_diff(here.x)).map(|(_, at)| *at)
     }
 
     pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<At> {
