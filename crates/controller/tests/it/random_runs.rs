@@ -198,6 +198,9 @@ impl Run {
     fn let_time_pass(&mut self) {
         let time = |face: &Face| face.replay().game.elapsed(face.now.clock);
         if self.face.screen().stage.is_some_and(|stage| stage.is_paused) {
+            // A first click that was waiting for its deal is still made.
+            self.face.catch_up();
+            self.witness();
             let before = (self.id(), time(&self.face), self.face.cells());
             let wait = self.pick(&[700, 5000, DAY]);
             self.face.wait(wait).send(Command::Tick);
