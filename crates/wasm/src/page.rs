@@ -48,7 +48,8 @@ impl Page {
 
     /// What a key does now, or `null`.
     pub fn action(&self, key: &str) -> String {
-        let among = [self.controller.actions(), vec![Action::FlagMode, Action::Help]].concat();
+        let mut among = [self.controller.actions(), vec![Action::Help]].concat();
+        among.extend(among.contains(&Action::Flag).then_some(Action::FlagMode));
         to_json(&Keys::read(key).and_then(|key| self.keys.action(&key, &among)))
     }
 

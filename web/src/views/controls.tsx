@@ -26,9 +26,9 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   slide: [...EDITS, ["show", "play"], HINT],
   practice: [["next", "on", "primary"]],
   review: [
-    ["earlier", "back"],
+    ["earlier", "back", "terse"],
     ["watch", "play"],
-    ["later", "on"],
+    ["later", "on", "terse"],
     ["odds", "odds"],
     ["mistake", "analysis", "primary"],
   ],

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { labels } from "../driver";
 import type { Action, Screen } from "../generated/types";
 import { isOnPage, LEFT_TO_BROWSER } from "../keys";
-import { t } from "../preferences";
+import { isTouch, t } from "../preferences";
 import { Dialog, showDialog } from "./dialog";
-import { Facts } from "./speech";
+import { Facts, howToPlay } from "./speech";
 
 /** What an action is called, and its keys on the page. */
 export function describe(action: Action): { label: string; keys: string[] } {
@@ -18,6 +18,7 @@ function Help({ screen: { actions, help, route } }: { screen: Screen }): JSX.Ele
   return (
     <Dialog title={describe("help").label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
+      {isTouch() && (route === "mines" || route === "slide") && <p>{howToPlay(route)}</p>}
       <section class="keys" aria-label={t("단축키", "Keys")}>
         <Facts facts={keys.map(({ label, keys }) => [label, keys.join("\u2003")])} />
       </section>

@@ -37,7 +37,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 
 type ToolProps = { icon: IconName; label: string; look?: string | undefined } & ButtonHTMLAttributes<HTMLButtonElement>;
 
-/** With the look `bare`, its label is only for screen readers and tooltips. */
+/** With the look `bare` or `terse`, its label is only for screen readers and tooltips. */
 export function Tool({ icon, label, look = "", ...rest }: ToolProps): JSX.Element {
   return (
     <button type="button" class={`tool ${look}`} title={label} {...rest}>

@@ -62,6 +62,7 @@ function draw({ kind, heading, choices }: Menu): JSX.Element {
   if (kind === "picker" || kind === "brushes")
     return (
       <div class={kind}>
+        <span aria-hidden="true">{heading}</span>
         <Choices label={heading} options={choices.map(kind === "picker" ? option : brush)} />
       </div>
     );

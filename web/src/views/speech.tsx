@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { send } from "../driver";
-import type { Screen, Words } from "../generated/types";
+import type { Route, Screen, Words } from "../generated/types";
 import { isFlagging, isTouch, preference, t } from "../preferences";
 
 export function Speech({ screen }: { screen: Screen }): JSX.Element {
@@ -17,7 +17,7 @@ export function Speech({ screen }: { screen: Screen }): JSX.Element {
 
 function draw(words: Words, screen: Screen): JSX.Element {
   if (words === "thinking") return <p class="quiet thinking">{t("생각하는 중…", "Thinking…")}</p>;
-  if (words === "controls") return <p class="quiet">{screen.route === "slide" ? howToSlide() : howToOpen()}</p>;
+  if (words === "controls") return <p class="quiet">{howToPlay(screen.route)}</p>;
   if ("facts" in words) return <Facts facts={words.facts} />;
   if ("won" in words) return <h2 class="won">{words.won}</h2>;
   if ("lost" in words) return <h2 class="lost">{words.lost}</h2>;
@@ -43,6 +43,10 @@ export function Facts({ facts }: { facts: [string, string][] }): JSX.Element {
       ))}
     </dl>
   );
+}
+
+export function howToPlay(route: Route): string {
+  return route === "slide" ? howToSlide() : howToOpen();
 }
 
 function howToOpen(): string {

@@ -274,6 +274,7 @@ impl Controller {
 
     fn follow_address(&mut self, address: &str) {
         let last_game = self.desk.recall(LAST_GAME).and_then(Route::named).unwrap_or(Route::Mines);
+        let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
         match address.strip_prefix("board=").map(|code| board_of(code, &mut self.desk)) {
             None => self.go(Route::named(address).unwrap_or(last_game)),
             Some(Ok(replay)) => self.play(replay),
