@@ -24,7 +24,7 @@ test("two tabs keep their own games, and share the history", async ({ page, cont
   await cell(page, 3, 1).click();
   const other = await context.newPage();
   await other.goto("./");
-  await expect(cell(other, 9, 9)).toBeVisible();
+  await expect(cell(other, 2, 1)).toHaveAccessibleName(/covered/);
   for (const tab of [page, other]) await tab.goto(NEARLY_SOLVED);
   await Promise.all([solve(page), solve(other)]);
   await page.goto("./#mines");

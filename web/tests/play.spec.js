@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { cell, coach, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
@@ -142,3 +143,14 @@ test("a pause hides the board", async ({ page }) => {
   await press(page, "Resume");
   await expect(cell(page, 2, 1)).toBeVisible();
 });
+
+for (const { game, board, steps } of JSON.parse(readFileSync("../crates/binkan/tests/same-keys.json", "utf8")))
+  test(`the keys do in ${game} what they do in the terminal`, async ({ page }) => {
+    await page.goto(`./#board=${board}`);
+    await expect(page.getByRole("timer")).toBeVisible();
+    for (const [keys, words, isShown] of steps) {
+      await page.keyboard.type(keys, { delay: 50 });
+      const main = expect(page.getByRole("main"));
+      await (isShown ? main : main.not).toContainText(words);
+    }
+  });

@@ -320,17 +320,20 @@ impl Games {
             let has_better = self.waiting.iter().any(|other| GameName::of(&other.game) == game);
             let is_spent =
                 replay.game.outcome().is_some() || has_better && !replay.game.has_begun();
-            if self.wants(&key) || desk.ledger.is_filing(&key) || is_spent && is_own {
+            if self.wants(&key) || desk.ledger.is_filing(&key) {
                 continue;
-            } else if !is_spent {
-                // It may have ended and been undone just before a crash.
-                if keeping::result_of(&replay).is_some_and(|first| first.game.outcome().is_some()) {
-                    desk.ledger.keep_game(&replay, None);
-                }
-                self.waiting.push(replay);
-            } else if !desk.ledger.keep_game(&replay, Some(key.clone())) {
+            }
+            // It may have ended, and even been undone, just before a crash.
+            let has_result =
+                keeping::result_of(&replay).is_some_and(|first| first.game.outcome().is_some());
+            let is_done_with = is_spent && !is_own;
+            if has_result {
+                desk.ledger.keep_game(&replay, is_done_with.then_some(key));
+                desk.ledger.read_games();
+            } else if is_done_with {
                 desk.journal(&key, Change::Discard);
             }
+            self.waiting.extend((!is_spent).then_some(replay));
         }
     }
 

@@ -16,6 +16,8 @@ mod pty;
 mod reading;
 mod reference;
 mod released_home;
+#[cfg(unix)]
+mod same_keys;
 mod sandbox;
 mod saved_forms;
 mod slide_console;

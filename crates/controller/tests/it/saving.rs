@@ -155,3 +155,10 @@ fn a_result_that_was_undone_outlasts_a_crash() {
     face.start(BEGINNER).slow().lose().act(Undo).crash().send(HOME).catch_up();
     assert_eq!((face.counts(), face.to_continue().len()), ((1, 0, 0), 1));
 }
+
+#[test]
+fn a_win_that_a_reload_kept_from_the_history_is_in_progress_at_once() {
+    let mut face = Face::new();
+    face.start(EIGHT).slow().win().reload().visit("progress").catch_up();
+    assert_eq!(face.screen().records.unwrap().games.len(), 1);
+}
