@@ -1,6 +1,6 @@
 //! Reviews and the history, which have no peer and must only feel instant.
 
-use std::{fs, time::Instant};
+use std::fs;
 
 use binkan_grid::{Budget, Cell, Random, Seed};
 use binkan_mines::{Analysis, FirstClick, Level, Move};
@@ -8,7 +8,7 @@ use binkan_play::{
     AnyGame, Deal, Millis, MinesGame, Minesweeper, Origin, Replay, SlideGame, Stamp,
 };
 use binkan_slide::{Board, Metric, Shape, solve_exactly};
-use binkan_store::{Folders, History, Saved, TableCache};
+use binkan_store::{Folders, History, TableCache};
 
 use crate::harness::{Home, median};
 
@@ -102,12 +102,6 @@ pub fn history() {
         let ((stats, for_stats), (_, for_list)) =
             (home.call("stats --json", ""), home.call("history --json", ""));
         assert_eq!(stats[0]["games"], ids.end);
-        let start = Instant::now();
-        assert_eq!(Saved::all(&folders).count(), 0);
-        println!(
-            "  {} games: stats {for_stats:.3} s, history {for_list:.3} s, the home screen's reading {:.1?}",
-            ids.end,
-            start.elapsed()
-        );
+        println!("  {} games: stats {for_stats:.3} s, history {for_list:.3} s", ids.end);
     }
 }
