@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
-    Choice, Odds, Proof, View,
+    Choice, Merit, Odds, Proof, View,
     count::{Counter, Wide},
-    guess::guess,
+    guess::{Guess, ROUNDING, guess, rank},
     position::{Place, Position, State},
     premises::{Claim, Premises},
 };
@@ -138,24 +138,57 @@ impl Analysis {
     /// assert_eq!(choice.map(|choice| (choice.risk, choice.winning_chance)), Some((0.5, Some(0.5))));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn best_move(mut self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+    pub fn best_move(self, budget: &mut Budget) -> Result<Option<Choice>, AnalysisError> {
+        Ok(self.best_moves(1, budget)?.pop())
+    }
+
+    /// [`Analysis::best_move`] and then the next best, up to `most` in all. Where any cell is safe,
+    /// only safe cells are given.
+    ///
+    /// ```
+    /// use binkan_mines::{Analysis, Budget, View};
+    ///
+    /// let budget = &mut Budget::unlimited();
+    /// let choices = Analysis::of(&View::read("..\n11", Some(1))?, budget)?.best_moves(5, budget)?;
+    /// assert!(choices.iter().map(|choice| choice.winning_chance).eq([Some(0.5); 2]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best_moves(
+        mut self,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<Vec<Choice>, AnalysisError> {
         budget.pace(self.view.size.area())?;
         let odds = self.odds();
-        if let Some(cell) = odds.safe().next() {
-            return Ok(Some(Choice { cell, risk: 0.0, winning_chance: None }));
+        if odds.safe().next().is_some() || most == 0 {
+            let safe =
+                |cell| Choice { cell, risk: 0.0, winning_chance: None, merit: Merit::Safest };
+            return Ok(odds.safe().take(most).map(safe).collect());
         }
+        let Some(best) = self.guess(budget)? else { return Ok(Vec::new()) };
+        let ranked = rank(&mut self, best, most, budget)?;
+        // A guess that the caller's clock cut short would differ from machine to machine.
+        budget.spend(0)?;
+        Ok(ranked.into_iter().map(|guess| self.choice(guess, &odds)).collect())
+    }
+
+    /// For a position with no safe cell. `None` when only mines are left.
+    pub(crate) fn guess(&mut self, budget: &mut Budget) -> Result<Option<Guess>, Exhausted> {
         self.counter.apply_certainties(&mut self.position);
         self.position.settle();
         if self.position.unknown == 0 {
             return Ok(None);
         }
         let layouts = self.count(budget)?;
-        let (place, winning_chance) =
-            guess(&mut self.position, &mut self.counter, layouts, budget)?;
-        // A guess that the caller's clock cut short would differ from machine to machine.
-        budget.spend(0)?;
-        let cell = self.position.cell(place);
-        Ok(odds.risk(cell).map(|risk| Choice { cell, risk, winning_chance }))
+        guess(&mut self.position, &mut self.counter, layouts, budget).map(Some)
+    }
+
+    pub(crate) fn choice(&self, guess: Guess, odds: &Odds) -> Choice {
+        let cell = self.position.cell(guess.place);
+        let risk = odds.risk(cell).unwrap_or(0.0);
+        let is_safest = odds.risks().flatten().all(|other| risk * (1.0 - ROUNDING) <= other);
+        let merit = guess.merit.unwrap_or(if is_safest { Merit::Safest } else { Merit::Tells });
+        Choice { cell, risk, winning_chance: guess.winning_chance, merit }
     }
 
     /// The covered cells that no layout mines, in reading order, given those that the position has decided.

@@ -62,8 +62,8 @@ impl Player {
                 self.counter.count(position, &mut Budget::new(Self::WORK_PER_COUNT)).ok()?;
             self.counter.find_risks(unlimited).ok()?;
             if !self.counter.apply_certainties(position) {
-                let (place, _) = guess(position, &mut self.counter, layouts, unlimited).ok()?;
-                return Some(position.cell(place));
+                let guess = guess(position, &mut self.counter, layouts, unlimited).ok()?;
+                return Some(position.cell(guess.place));
             }
         }
     }

@@ -6,7 +6,8 @@ use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
     Analysis, AnalysisError, Choice, Move, Proof, Square, View,
-    count::Counter,
+    count::{Counter, Wide},
+    guess::{Standing, weigh},
     overlap::Overlaps,
     position::{Place, Position, State},
 };
@@ -19,12 +20,37 @@ pub enum Grade {
     First,
     /// No layout that fitted had a mine there.
     Safe,
-    /// No cell was safe, and this one was as safe as the coach's own choice.
+    /// Where the game tree was searched, no move wins more often. Elsewhere no cell was safe, and
+    /// the guesser rates none clearly higher.
     BestGuess,
-    /// No cell was safe, but the coach's choice, given here, had less risk.
+    /// No cell was safe, and the coach's choice, given here, wins more often. Where the game tree
+    /// was not searched, that is only the guesser's preference.
     WorseGuess(Choice),
     /// A guess, although this cell was safe.
     NeedlessGuess(Proof),
+}
+
+/// A move's grade, and what it rests on.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Assessment {
+    /// The chance that the move hits a mine.
+    pub risk: f64,
+    /// How good it was.
+    pub grade: Grade,
+    /// Where the game tree was searched: the chance of winning with best play after this move, and
+    /// after the best move.
+    pub winning_chances: Option<(f64, f64)>,
+}
+
+impl Assessment {
+    fn new(risk: f64, grade: Grade, standing: Option<Standing>) -> Self {
+        let winning_chances = match standing {
+            Some(Standing::Exact(own, best)) => Some((own, best)),
+            _ => None,
+        };
+        Self { risk, grade, winning_chances }
+    }
 }
 
 /// Follows one game, and grades its moves.
@@ -43,9 +69,6 @@ pub struct Grader {
     /// False once the numbers have contradicted each other.
     fits: bool,
 }
-
-/// Risks that are equal can differ by this factor once they are rounded.
-const ROUNDING: f64 = 1.0 + 1e-9;
 
 impl View {
     /// The covered cells that a move would open or set off, before any opening spreads.
@@ -112,19 +135,38 @@ impl Grader {
         cells: &[Cell],
         budget: &mut Budget,
     ) -> Result<(f64, Grade), AnalysisError> {
+        self.assess(cells, budget).map(|assessment| (assessment.risk, assessment.grade))
+    }
+
+    /// [`Grader::grade`], with the chances of winning where they are known.
+    ///
+    /// ```
+    /// use binkan_mines::{Budget, Cell, Grade, Grader, View};
+    ///
+    /// let mut grader = Grader::new(&View::read("..\n11", Some(1))?);
+    /// let assessment = grader.assess(&[Cell::new(0, 0)], &mut Budget::unlimited())?;
+    /// assert_eq!((assessment.grade, assessment.winning_chances), (Grade::BestGuess, Some((0.5, 0.5))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn assess(
+        &mut self,
+        cells: &[Cell],
+        budget: &mut Budget,
+    ) -> Result<Assessment, AnalysisError> {
         let position = &self.analysis.position;
         let on_board = cells.iter().filter(|&&cell| position.size().contains(cell));
         let places: Vec<Place> = on_board.map(|&cell| position.place(cell)).collect();
         if self.are_plainly_safe(&places, budget)? {
-            return Ok((0.0, Grade::Safe));
+            return Ok(Assessment::new(0.0, Grade::Safe, None));
         }
         budget.pace(self.analysis.position.clues.len())?;
-        self.fits = self.fits && !self.analysis.count(budget)?.is_zero();
-        if !self.fits {
+        let layouts = self.fits.then(|| self.analysis.count(budget)).transpose()?;
+        let Some(layouts) = layouts.filter(|layouts| !layouts.is_zero()) else {
+            self.fits = false;
             // A fresh look names the numbers that are to blame.
             return Err(self.fresh_look(budget).err().unwrap_or(AnalysisError::TooHard));
-        }
-        let graded = self.grade_counted(&places, budget)?;
+        };
+        let graded = self.grade_counted(&places, layouts, budget)?;
         self.analysis.counter.apply_certainties(&mut self.analysis.position);
         Ok(graded)
     }
@@ -153,31 +195,54 @@ impl Grader {
     fn grade_counted(
         &mut self,
         places: &[Place],
+        layouts: Wide,
         budget: &mut Budget,
-    ) -> Result<(f64, Grade), AnalysisError> {
+    ) -> Result<Assessment, AnalysisError> {
         let risk = self.risk_of_any(places, budget)?;
         let analysis = &self.analysis;
         if risk == 0.0 {
-            return Ok((risk, Grade::Safe));
+            return Ok(Assessment::new(risk, Grade::Safe, None));
         }
         if self.bare.unknown == analysis.view.size.area() {
-            return Ok((risk, Grade::First));
+            return Ok(Assessment::new(risk, Grade::First, None));
         }
         self.safe.extend(analysis.position.safe_since(self.trail_seen));
         self.trail_seen = analysis.position.trail.len();
         let safe = analysis.safe_places(self.safe.iter().copied());
         budget.pace(safe.len())?;
-        if let Some(proof) = Proof::easiest(analysis, &mut self.bare, &safe, budget)? {
-            return Ok((risk, Grade::NeedlessGuess(proof)));
-        }
-        let risks = analysis.counter.group_risks().map(|(_, risk)| risk);
-        if risks.chain(analysis.counter.loose_risk()).all(|other| risk <= other * ROUNDING) {
-            return Ok((risk, Grade::BestGuess));
-        }
-        // A hint starts from a fresh analysis too, so a player who followed one is never faulted.
-        let best = self.fresh_look(budget)?.best_move(budget)?;
-        let better = best.filter(|best| risk > best.risk * ROUNDING);
-        Ok((risk, better.map_or(Grade::BestGuess, Grade::WorseGuess)))
+        let Some(proof) = Proof::easiest(analysis, &mut self.bare, &safe, budget)? else {
+            return self.grade_forced(places, risk, budget);
+        };
+        // A guess that must be made some time costs nothing now.
+        let standing = analysis.search_move(places, self.safe.iter().copied(), layouts, budget);
+        budget.spend(0)?;
+        let grade = match standing {
+            Some(Standing::Exact(own, best)) if own == best => Grade::BestGuess,
+            _ => Grade::NeedlessGuess(proof),
+        };
+        Ok(Assessment::new(risk, grade, standing))
+    }
+
+    /// A hint starts from a fresh analysis too, so a player who followed one is never faulted.
+    fn grade_forced(
+        &mut self,
+        places: &[Place],
+        risk: f64,
+        budget: &mut Budget,
+    ) -> Result<Assessment, AnalysisError> {
+        let mut fresh = self.fresh_look(budget)?;
+        let odds = fresh.odds();
+        let Some(best) = fresh.guess(budget)? else {
+            return Ok(Assessment::new(risk, Grade::BestGuess, None));
+        };
+        let standing = weigh(&mut fresh, (places, 1.0 - risk), best, budget)?;
+        budget.spend(0)?;
+        let grade = match standing {
+            Standing::Exact(own, best) if own == best => Grade::BestGuess,
+            Standing::AsGood => Grade::BestGuess,
+            _ => Grade::WorseGuess(fresh.choice(best, &odds)),
+        };
+        Ok(Assessment::new(risk, grade, Some(standing)))
     }
 
     /// The last count is let go first, since two of a hard position would not fit in memory.

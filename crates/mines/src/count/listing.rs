@@ -20,6 +20,19 @@ pub(crate) struct Listing {
     pub(crate) layouts: Vec<u64>,
 }
 
+impl Listing {
+    /// Those of the places that are listed.
+    pub(crate) fn mask_of(&self, places: impl IntoIterator<Item = Place>) -> u64 {
+        let index = |place| self.cells.iter().position(|&listed| listed == place);
+        places.into_iter().filter_map(index).fold(0, |mask, index| mask | 1 << index)
+    }
+
+    /// How many layouts have a mine on any cell of a mask.
+    pub(crate) fn mined_in(&self, mask: u64) -> usize {
+        self.layouts.iter().filter(|&layout| layout & mask != 0).count()
+    }
+}
+
 /// The masks of `cells` bits that have `mines` of them set, in rising order.
 ///
 /// It is Gosper's hack. Adding a mask's lowest bit carries the top of its lowest run of ones up a

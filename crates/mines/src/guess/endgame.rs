@@ -59,7 +59,8 @@ fn random_tag(random: &mut Random) -> u128 {
         .fold(0, |tag, _| tag << PIECE_BITS | random.below(1 << PIECE_BITS) as u128)
 }
 
-struct Search<'a, 'b> {
+pub(super) struct Search<'a, 'b> {
+    listing: &'a Listing,
     /// `blocks` of them for each layout.
     shown: Vec<Lanes>,
     blocks: usize,
@@ -73,46 +74,50 @@ struct Search<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
-/// The cell to open, and in how many of the layouts best play then wins.
-pub(super) fn solve(
-    position: &Position,
-    listing: &Listing,
-    budget: &mut Budget,
-) -> Result<(Place, u32), Exhausted> {
-    let cells = &listing.cells;
-    let blocks = cells.len().div_ceil(LANES);
-    let mut shown = vec![[0; LANES]; blocks * listing.layouts.len()];
-    for (index, &cell) in cells.iter().enumerate() {
-        let round = position
-            .unknown_round(cell)
-            .filter_map(|other| cells.iter().position(|&listed| listed == other));
-        let round = round.fold(0u64, |mask, other| mask | 1 << other);
-        for (row, layout) in shown.chunks_exact_mut(blocks).zip(&listing.layouts) {
-            row[index / LANES][index % LANES] =
-                u16::from(layout >> index & 1 == 0) << (layout & round).count_ones();
+impl<'a, 'b> Search<'a, 'b> {
+    pub(super) fn new(
+        position: &Position,
+        listing: &'a Listing,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        let cells = &listing.cells;
+        let blocks = cells.len().div_ceil(LANES);
+        let mut shown = vec![[0; LANES]; blocks * listing.layouts.len()];
+        for (index, &cell) in cells.iter().enumerate() {
+            let round = listing.mask_of(position.unknown_round(cell));
+            for (row, layout) in shown.chunks_exact_mut(blocks).zip(&listing.layouts) {
+                row[index / LANES][index % LANES] =
+                    u16::from(layout >> index & 1 == 0) << (layout & round).count_ones();
+            }
         }
+        let mut random = Random::new(Seed(0));
+        let count = listing.layouts.len();
+        let tags = (0..count).map(|_| random_tag(&mut random)).collect();
+        let sets = (0..count as u16).collect();
+        Self { listing, shown, blocks, tags, known: HashMap::new(), sets, budget }
     }
-    let mut random = Random::new(Seed(0));
-    let count = listing.layouts.len();
-    let mut search = Search {
-        shown,
-        blocks,
-        tags: (0..count).map(|_| random_tag(&mut random)).collect(),
-        known: HashMap::new(),
-        sets: (0..count as u16).collect(),
-        budget,
-    };
-    let (wins, cell) = search.best(0, count, 0)?;
-    // With nothing to learn from any cell, one layout is as good a bet as another.
-    let safest = || {
-        (0..cells.len()).min_by_key(|cell| {
-            listing.layouts.iter().filter(|&layout| layout >> cell & 1 == 1).count()
-        })
-    };
-    Ok((cells[cell.or_else(safest).ok_or(Exhausted)?], wins))
-}
 
-impl Search<'_, '_> {
+    /// The cell to open, and in how many of the layouts best play then wins.
+    pub(super) fn solve(&mut self) -> Result<(Place, u32), Exhausted> {
+        let Listing { cells, layouts } = self.listing;
+        let (wins, cell) = self.best(0, layouts.len(), 0)?;
+        // With nothing to learn from any cell, one layout is as good a bet as another.
+        let safest = || (0..cells.len()).min_by_key(|&cell| self.listing.mined_in(1 << cell));
+        Ok((cells[cell.or_else(safest).ok_or(Exhausted)?], wins))
+    }
+
+    /// The wins if the cells of a mask are opened first, with `floor` as in [`Search::wins`].
+    pub(super) fn wins_after(&mut self, mask: u64, floor: u32) -> Result<u32, Exhausted> {
+        let (start, layouts) = (self.sets.len(), &self.listing.layouts);
+        // Among the layouts that it survives the cells are safe, so the search opens them itself.
+        let survived = (0..layouts.len() as u16).filter(|&at| layouts[usize::from(at)] & mask == 0);
+        self.sets.extend(survived);
+        let count = self.sets.len() - start;
+        let wins = if count == 0 { Ok(0) } else { self.wins(start, count, floor) };
+        self.sets.truncate(start);
+        wins
+    }
+
     /// The wins among a set. If they are no more than `floor`, any bound up to `floor` may be given.
     fn wins(&mut self, start: usize, count: usize, floor: u32) -> Result<u32, Exhausted> {
         if count == 1 {

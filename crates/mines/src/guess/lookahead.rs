@@ -75,18 +75,29 @@ impl Lookahead<'_> {
     ) -> Place {
         let mut best = (0.0, candidates[0].place);
         for &candidate in candidates {
-            let own = toss_ups.iter().filter(|toss_up| toss_up.cells.contains(&candidate.place));
-            // The part of its risk that comes from 50/50s, in half of which it is the mine.
-            let fated =
-                own.map(|toss_up| toss_up.chance / 2.0).sum::<f64>().min(1.0 - candidate.safety);
-            let bonus = 1.0 + FORGIVEN * fated / candidate.safety;
-            match self.score(candidate.place, candidate.safety, best.0 / bonus, DEPTH, budget) {
-                Ok(score) if score * bonus > best.0 => best = (score * bonus, candidate.place),
+            match self.rate(candidate, toss_ups, best.0, budget) {
+                Ok(rating) if rating > best.0 => best = (rating, candidate.place),
                 Ok(_) => {}
                 Err(Exhausted) => break,
             }
         }
         best.1
+    }
+
+    /// What [`Lookahead::choose`] compares. It may stop early, with no more than `to_beat`.
+    pub(super) fn rate(
+        &mut self,
+        candidate: Candidate,
+        toss_ups: &[TossUp],
+        to_beat: f64,
+        budget: &mut Budget,
+    ) -> Result<f64, Exhausted> {
+        let own = toss_ups.iter().filter(|toss_up| toss_up.cells.contains(&candidate.place));
+        // The part of its risk that comes from 50/50s, in half of which it is the mine.
+        let fated =
+            own.map(|toss_up| toss_up.chance / 2.0).sum::<f64>().min(1.0 - candidate.safety);
+        let bonus = 1.0 + FORGIVEN * fated / candidate.safety;
+        Ok(self.score(candidate.place, candidate.safety, to_beat / bonus, DEPTH, budget)? * bonus)
     }
 
     /// The chance of surviving a cell and the next guess after it. `reach` is the chance of getting

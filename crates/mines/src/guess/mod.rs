@@ -6,9 +6,12 @@
 //! 2. A 50/50 that can never be avoided ([`toss_ups`]) is played at once.
 //! 3. Otherwise [`lookahead`] scores the safest cells by what they lead to.
 //!
+//! [`compare`] sets other cells beside that choice, for hints and grades.
+//!
 //! The constants called tuned in these files trade wins against time. `binkan mines autoplay
 //! --games 100000 --seed N` measures a change, with the same seed before and after.
 
+mod compare;
 mod endgame;
 mod lookahead;
 mod toss_ups;
@@ -17,9 +20,14 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell, Exhausted};
 
-use self::lookahead::Lookahead;
+pub(crate) use self::compare::{Standing, rank, weigh};
+use self::{
+    endgame::Search,
+    lookahead::{Candidate, Lookahead},
+    toss_ups::TossUp,
+};
 use crate::{
-    count::{Counter, Wide},
+    count::{Counter, Listing, Wide},
     position::{Place, Position},
 };
 
@@ -35,7 +43,7 @@ const LOOKAHEAD_WORK: u64 = 5_000_000;
 const TOSS_UP_WORK: u64 = 1_000_000;
 
 /// Chances that differ by less than this share of themselves are equal but for rounding.
-const ROUNDING: f64 = 1e-9;
+pub(crate) const ROUNDING: f64 = 1e-9;
 
 /// The cell to open next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,61 +55,110 @@ pub struct Choice {
     pub risk: f64,
     /// For a guess whose whole game tree was searched, the chance of winning with best play.
     pub winning_chance: Option<f64>,
+    /// What speaks for it.
+    pub merit: Merit,
+}
+
+/// Why a cell is worth opening.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Merit {
+    /// No cell has less risk.
+    Safest,
+    /// The whole game tree was searched, and [`Choice::winning_chance`] is the reason.
+    Wins,
+    /// It is a mine only in a 50/50 that no number can ever settle.
+    TossUp,
+    /// It is the best play in a pocket of cells that nothing elsewhere can tell anything about.
+    Pocket,
+    /// It is not the safest, and is liked for what its number may tell.
+    Tells,
+}
+
+/// The layouts of a position that has few enough for its game tree to be searched.
+fn list_ending(position: &Position, counter: &Counter, layouts: Wide) -> Option<Listing> {
+    // The count is a float, so a half allows for its rounding.
+    let is_few = layouts.to_f64() < MOST_LAYOUTS as f64 + 0.5;
+    is_few.then(|| counter.list_all(position, MOST_LAYOUTS)).flatten()
+}
+
+/// The guesser's choice, with the chance of winning if the whole game tree was searched.
+#[derive(Clone, Copy)]
+pub(crate) struct Guess {
+    pub(crate) place: Place,
+    pub(crate) winning_chance: Option<f64>,
+    /// `None` if it was chosen by its score.
+    pub(crate) merit: Option<Merit>,
 }
 
 /// For a position with unknown cells, none of them certain, whose risks the counter has just found.
-/// It gives the cell, and the chance of winning if the whole game tree was searched.
 pub(crate) fn guess(
     position: &mut Position,
     counter: &mut Counter,
     layouts: Wide,
     budget: &mut Budget,
-) -> Result<(Place, Option<f64>), Exhausted> {
-    let search = |listing, budget: &mut Budget| {
-        budget.lend(ENDGAME_WORK, |share| endgame::solve(position, &listing, share)).ok()
+) -> Result<Guess, Exhausted> {
+    let search = |listing: &Listing, budget: &mut Budget| {
+        budget.lend(ENDGAME_WORK, |share| Search::new(position, listing, share).solve()).ok()
     };
-    // The count is a float, so a half allows for its rounding.
-    if layouts.to_f64() < MOST_LAYOUTS as f64 + 0.5
-        && let Some(listing) = counter.list_all(position, MOST_LAYOUTS)
-        && let count = listing.layouts.len()
-        && let Some((place, wins)) = search(listing, budget)
+    if let Some(listing) = list_ending(position, counter, layouts)
+        && let Some((place, wins)) = search(&listing, budget)
     {
-        return Ok((place, Some(f64::from(wins) / count as f64)));
+        let winning_chance = Some(f64::from(wins) / listing.layouts.len() as f64);
+        return Ok(Guess { place, winning_chance, merit: Some(Merit::Wins) });
     }
     if let Some(listing) = counter.list_enclosed(position, MOST_LAYOUTS, budget)?
-        && let Some((place, _)) = search(listing, budget)
+        && let Some((place, _)) = search(&listing, budget)
     {
-        return Ok((place, None));
+        return Ok(Guess { place, winning_chance: None, merit: Some(Merit::Pocket) });
     }
     budget.pace(position.span())?;
-    let root = position.trail.len();
-    let place = budget.lend(LOOKAHEAD_WORK, |share| {
-        look_ahead(Lookahead { position, counter, layouts, root }, share)
+    let (place, merit) = budget.lend(LOOKAHEAD_WORK, |share| {
+        let mut lookahead = Lookahead::new(position, counter, layouts);
+        let prospect = lookahead.prospect(share);
+        match (prospect.unavoidable().next(), &prospect.candidates[..]) {
+            (Some(place), _) => (place, Some(Merit::TossUp)),
+            (None, [only]) => (only.place, None),
+            (None, all) => (lookahead.choose(all, &prospect.toss_ups, share), None),
+        }
     });
-    Ok((place, None))
+    Ok(Guess { place, winning_chance: None, merit })
 }
 
-fn look_ahead(mut lookahead: Lookahead, budget: &mut Budget) -> Place {
-    let (frontier, loose) = lookahead.survey();
-    let places: Vec<Place> = frontier.iter().map(|(cell, _)| cell.place).collect();
-    let toss_ups = budget
-        .lend(TOSS_UP_WORK, |share| lookahead.toss_ups(&places, share))
-        .unwrap_or_else(|Exhausted| Vec::new());
-    for toss_up in &toss_ups {
-        // A cell that is a mine only in a 50/50 must be risked some time, and now it may tell something.
-        let is_unavoidable = |cell: &&(lookahead::Candidate, bool)| {
-            toss_up.cells.contains(&cell.0.place)
-                && (1.0 - cell.0.safety) * (1.0 - ROUNDING) < toss_up.chance / 2.0
-        };
-        if let Some((cell, _)) = frontier.iter().find(is_unavoidable) {
-            return cell.place;
-        }
+/// What the look-ahead finds out before it scores any cell.
+struct Prospect {
+    frontier: Vec<(Candidate, bool)>,
+    toss_ups: Vec<TossUp>,
+    candidates: Vec<Candidate>,
+}
+
+impl Prospect {
+    /// A cell that is a mine only in a 50/50 must be risked some time, and now it may tell something.
+    fn unavoidable(&self) -> impl Iterator<Item = Place> {
+        self.toss_ups.iter().flat_map(|toss_up| {
+            let cells = self.frontier.iter().map(|(cell, _)| cell);
+            let is_unavoidable = |cell: &&Candidate| {
+                toss_up.cells.contains(&cell.place)
+                    && (1.0 - cell.safety) * (1.0 - ROUNDING) < toss_up.chance / 2.0
+            };
+            cells.filter(is_unavoidable).map(|cell| cell.place)
+        })
     }
-    let in_toss_up = |place| toss_ups.iter().any(|toss_up| toss_up.cells.contains(&place));
-    let candidates = lookahead.candidates(in_toss_up, &frontier, &loose);
-    if let [only] = candidates[..] {
-        only.place
-    } else {
-        lookahead.choose(&candidates, &toss_ups, budget)
+}
+
+impl<'a> Lookahead<'a> {
+    fn new(position: &'a mut Position, counter: &'a mut Counter, layouts: Wide) -> Self {
+        Self { root: position.trail.len(), position, counter, layouts }
+    }
+
+    fn prospect(&mut self, budget: &mut Budget) -> Prospect {
+        let (frontier, loose) = self.survey();
+        let places: Vec<Place> = frontier.iter().map(|(cell, _)| cell.place).collect();
+        let toss_ups = budget
+            .lend(TOSS_UP_WORK, |share| self.toss_ups(&places, share))
+            .unwrap_or_else(|Exhausted| Vec::new());
+        let in_toss_up = |place| toss_ups.iter().any(|toss_up| toss_up.cells.contains(&place));
+        let candidates = self.candidates(in_toss_up, &frontier, &loose);
+        Prospect { frontier, toss_ups, candidates }
     }
 }

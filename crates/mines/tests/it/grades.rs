@@ -1,7 +1,9 @@
+use std::collections::HashMap;
+
 use binkan_grid::{Budget, Cell, Random, Seed, Size};
 use binkan_mines::{Analysis, AnalysisError, Board, Field, Grade, Grader, Layout, Move, View};
 
-use crate::at;
+use crate::{at, reference};
 
 fn layout(side: usize, mines_per_hundred: usize, seed: u64) -> Layout {
     let field = Field::new(Size::new(side, side).unwrap(), side * side * mines_per_hundred / 100);
@@ -48,9 +50,9 @@ fn following_a_game_gives_the_grades_of_a_fresh_look() {
             let (kind, holds) = match &grade {
                 Grade::First => (0, !view.squares().iter().any(|square| square.is_open())),
                 Grade::Safe => (1, odds.risk(cell) == Some(0.0)),
-                Grade::BestGuess => (2, proof.is_none() && risk < best().risk + 1e-9),
+                Grade::BestGuess => (2, risk > 0.0),
                 Grade::WorseGuess(better) => {
-                    (3, proof.is_none() && *better == best() && better.risk < risk)
+                    (3, proof.is_none() && *better == best() && better.cell != cell)
                 }
                 Grade::NeedlessGuess(found) => (
                     4,
@@ -103,4 +105,65 @@ fn numbers_that_lie_are_a_contradiction() {
         let refused = grader.grade(&[at(1, 3)], &mut Budget::unlimited());
         assert!(matches!(refused, Err(AnalysisError::Contradiction { .. })));
     }
+}
+
+#[test]
+fn grades_and_choices_agree_with_the_whole_game_tree() {
+    let budget = &mut Budget::unlimited();
+    // Best although another cell is safer, worse although none is, and a tie with a safe cell.
+    let mut seen = [0; 3];
+    for seed in 0..1500 {
+        let view = reference::position(seed, false);
+        let layouts = reference::all_layouts(&view);
+        if layouts.len() > 60 || reference::open_cells(&view).is_empty() {
+            continue;
+        }
+        let known = &mut HashMap::new();
+        let mut chance =
+            |first| reference::wins(&view, &layouts, first, known) as f64 / layouts.len() as f64;
+        let (best, analysis) = (chance(None), Analysis::of(&view, budget).unwrap());
+        let odds = analysis.odds();
+        let least = odds.risks().flatten().fold(1.0, f64::min);
+        let mut chances = Vec::new();
+        for cell in view.size().cells().filter(|&cell| odds.risk(cell) > Some(0.0) && least < 1.0) {
+            let (own, found) = (chance(Some(cell)), Grader::new(&view).assess(&[cell], budget));
+            let found = found.unwrap();
+            assert_eq!(found.winning_chances, Some((own, best)), "{cell} in\n{view}");
+            assert_eq!(found.grade == Grade::BestGuess, own == best, "{cell} in\n{view}");
+            seen[0] += usize::from(own == best && least > 0.0 && found.risk > least + 1e-9);
+            seen[1] += usize::from(own < best && found.risk < least + 1e-9);
+            seen[2] += usize::from(own == best && least == 0.0);
+            chances.extend((own > 0.0).then_some(own));
+        }
+        if least > 0.0 {
+            chances.sort_by(|one, other| other.total_cmp(one));
+            chances.truncate(5);
+            let choices = analysis.best_moves(5, budget).unwrap();
+            let given: Vec<f64> = choices.iter().map(|choice| chance(Some(choice.cell))).collect();
+            assert_eq!(given, chances, "{view}");
+            assert!(choices.iter().map(|choice| choice.winning_chance.unwrap()).eq(given));
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
+}
+
+#[test]
+fn a_player_who_follows_the_guesser_is_never_faulted() {
+    let (budget, mut guesses) = (&mut Budget::unlimited(), 0);
+    for seed in 0..25 {
+        let layout = layout(12, 21, seed);
+        let mut board = Board::new(layout.clone());
+        let mut cell = layout.size().cells().find(|&cell| !layout.is_mine(cell)).unwrap();
+        while board.apply(Move::Open(cell)).is_ok() && !board.has_ended() {
+            let view = board.view();
+            let choice = Analysis::of(view, budget).unwrap().best_move(budget).unwrap().unwrap();
+            cell = choice.cell;
+            if choice.risk > 0.0 {
+                let grade = Grader::new(view).grade(&[cell], budget).unwrap().1;
+                assert_eq!(grade, Grade::BestGuess, "{view}");
+                guesses += 1;
+            }
+        }
+    }
+    assert!(guesses > 40, "{guesses}");
 }
