@@ -14,7 +14,7 @@ async function loseAndReview(page) {
 test("a mistake is reviewed, played on from and practised", async ({ page }) => {
   await loseAndReview(page);
   await press(page, "Next mistake");
-  await expect(coach(page)).toContainText("needless guess");
+  await expect(coach(page)).toContainText("is sure to hit a mine");
   await press(page, "Play on from here");
   await expect(page.getByRole("timer")).toBeVisible();
   await cell(page, 1, 2).click();
@@ -101,7 +101,8 @@ test("the browser and the terminal give the same boards and answers", async ({ p
   const [{ proof }] = binkan(["mines", "analyze", "--mines", "99", "--explain", "--json"], transcript);
   await page.goto("./#analysis");
   await page.getByLabel("Paste or edit").fill(`30x16x99\n${shown.match(/.{30}/g).join("\n")}`);
-  await expect(coach(page)).toContainText(proof.steps.join(""));
+  await expect(cell(page, ...proof.cell)).toHaveClass(/^safe/);
+  await expect(page.locator(".clue")).toHaveCount(proof.clues.length);
 
   const [{ board }] = binkan(["slide", "generate", "--seed", seed, "--json"]);
   const [{ moves }] = binkan(["slide", "solve", board, "--json"]);
@@ -140,3 +141,16 @@ for (const [colorScheme, width] of [
     }
   });
 }
+
+test("a proof is lettered and shaded, a step at a time", async ({ page }) => {
+  await page.goto("./#analysis");
+  await page.getByLabel("Mines", { exact: true }).fill("3");
+  await page.getByLabel("Paste or edit").fill("1....\n11...");
+  await expect(page.locator(".safe")).toHaveCount(2);
+  await press(page, "Next step");
+  await expect(coach(page)).toContainText("1/2 A needs 1 mine");
+  await expect(cell(page, 1, 2)).toHaveAccessibleName(/proved a mine, being explained/);
+  await page.keyboard.press("]");
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/: 1, B, clue/);
+  await expect(page.locator(".shaded")).toHaveCount(2);
+});

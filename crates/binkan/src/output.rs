@@ -29,7 +29,7 @@ pub(crate) fn check_target(target: &Path, input: Option<&Path>) -> Result<(), Fa
     } else if Folders::usual().holds(target) {
         Err(Failure::WrongCall(say!(
             lang(),
-            "그 파일에는 빈칸의 기록이나 설정이 저장됩니다. 다른 파일을 정하세요.",
+            "그 파일에는 빈칸의 전적이나 설정이 저장됩니다. 다른 파일을 정하세요.",
             "That is where Binkan keeps your games or settings. Name another file."
         )))
     } else {

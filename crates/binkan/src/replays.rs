@@ -86,7 +86,7 @@ pub(crate) fn stored(history: &History, id: &str) -> Result<Replay, Refusal> {
     found.ok_or_else(|| {
         Refusal::invalid(say!(
             lang(),
-            "기록에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
+            "전적에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
             "The history has no game {id}. binkan history lists the IDs."
         ))
     })

@@ -19,6 +19,8 @@ pub(crate) struct Desk {
     /// The soonest time at which a part will look different without any input.
     pub(crate) wake_at: Option<Millis>,
     pub(crate) memory: BTreeMap<String, String>,
+    /// Whether the face draws letters and marks on the board.
+    pub(crate) has_pictures: bool,
     seed: Seed,
     seeds_drawn: u64,
 }
@@ -32,6 +34,7 @@ impl Desk {
             ledger: Ledger::default(),
             wake_at: None,
             memory,
+            has_pictures: true,
             seed,
             seeds_drawn: 0,
         }

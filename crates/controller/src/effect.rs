@@ -3,7 +3,8 @@
 use crate::{
     Brief, Filed, Practised, Task, Text,
     prelude::*,
-    tasks::{Judgement, Remark, Reviewed, Risks},
+    remark::Remark,
+    tasks::{Judgement, Reviewed, Risks},
 };
 
 messages! {

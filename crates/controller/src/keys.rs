@@ -8,7 +8,7 @@ use crate::prelude::*;
 messages! {
     #[derive(Copy, Eq)]
     pub enum Action {
-        Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, Undo, Redo,
+        Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, StepBack, Undo, Redo,
         Pause, New, Retry, Share, Review, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
         Practise, Next, AddMine, RemoveMine, TryAgain, More, Help, Back, Quit,
     }
@@ -28,7 +28,8 @@ const TABLE: &[(Action, &str, &str, &str, &str)] = &[
     (Action::Hint, "hint", "i /", "힌트", "hint"),
     (Action::Odds, "odds", "o %", "확률", "odds"),
     (Action::Show, "show", "s ,", "풀이 보기", "show me"),
-    (Action::Step, "step", ".", "풀이 한 수", "step the solution"),
+    (Action::Step, "step", ". ]", "다음 단계", "next step"),
+    (Action::StepBack, "step_back", "[", "이전 단계", "previous step"),
     (Action::Undo, "undo", "u backspace", "되돌리기", "undo"),
     (Action::Redo, "redo", "y =", "다시 실행", "redo"),
     (Action::Pause, "pause", "p 0", "일시 정지", "pause"),

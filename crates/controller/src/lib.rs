@@ -22,13 +22,13 @@ extern crate std;
 
 /// Declares types that cross to the page as JSON, and lists them for TypeScript.
 macro_rules! messages {
-    ($($(#[$meta:meta])* pub $kind:ident $name:ident $body:tt)*) => {
+    ($($(#[$meta:meta])* $vis:vis $kind:ident $name:ident $body:tt)*) => {
         $(
             #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
             #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
             #[serde(rename_all = "camelCase")]
             $(#[$meta])*
-            pub $kind $name $body
+            $vis $kind $name $body
         )*
 
         #[cfg(feature = "typescript")]
@@ -48,6 +48,7 @@ macro_rules! text {
 mod command;
 mod controller;
 mod desk;
+mod diagram;
 mod effect;
 mod games;
 mod keys;
@@ -55,6 +56,7 @@ mod ledger;
 mod odds;
 mod picture;
 mod places;
+mod remark;
 mod rows;
 mod screen;
 mod setup;
@@ -99,6 +101,7 @@ pub fn typescript() -> prelude::String {
         command::declarations,
         effect::declarations,
         keys::declarations,
+        remark::declarations,
         rows::declarations,
         screen::declarations,
         tasks::declarations,

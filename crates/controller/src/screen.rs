@@ -55,6 +55,10 @@ messages! {
         pub name: String,
         pub picture: Picture,
         pub lights: Vec<(usize, Light)>,
+        /// The cells that the coach's sentence speaks of.
+        pub shaded: Vec<usize>,
+        /// What the coach calls some cells.
+        pub letters: Vec<(usize, char)>,
         /// A cell, its chance of a mine, and that in words.
         pub risks: Vec<(usize, f64, String)>,
         pub cursor: Option<usize>,
@@ -75,7 +79,11 @@ messages! {
     }
 
     #[derive(Copy, Eq)]
-    pub enum Light { Clue, Mine, Safe, Guess, Played }
+    pub enum Light {
+        Clue, Mine, Safe, Guess, Played,
+        /// What would follow from something that a proof only supposes.
+        SupposedMine, SupposedSafe,
+    }
 
     pub struct Gauge {
         pub kind: GaugeKind,
@@ -104,6 +112,8 @@ messages! {
         Problem(String),
         /// News of the last command, which the next one clears.
         Notice(String),
+        /// For a player who cannot see the board.
+        Spoken(String),
         Thinking,
         /// The place for a face to say how its pointer plays.
         Controls,
@@ -203,6 +213,8 @@ impl Stage {
             focus: picture.blank(),
             picture,
             lights: Vec::new(),
+            shaded: Vec::new(),
+            letters: Vec::new(),
             risks: Vec::new(),
             cursor: None,
             is_paused: false,

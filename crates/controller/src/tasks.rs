@@ -1,9 +1,9 @@
 //! The slow work. A task and its answer are plain data, so any thread or worker can run it.
 
-use binkan_grid::{Budget, Cell, Seed};
+use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_mines::{Analysis, AnalysisError, Level, Move, Odds, Square, View};
 use binkan_play::{
-    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay, Review,
+    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Outcome, Replay, Review,
     keeping::Missed,
     technique_of_key,
     words::{percent, report::Fact},
@@ -11,21 +11,24 @@ use binkan_play::{
 use binkan_slide::{Board, Effort, Metric, Shelf, solve, solve_exactly};
 
 use crate::{
-    Answer, Light, Practised, Words,
+    Answer, Practised,
     picture::{light_on_tile, lights},
     prelude::*,
+    remark::Remark,
 };
 
 /// So that the review of a million moves is not a million sentences.
 const MOST_COMMENTED: usize = 20_000;
 const MOST_BARS: usize = 240;
+/// How many cells a hint offers when none is safe.
+const GUESSES: usize = 3;
 
 messages! {
     /// A position is written as [`Exercise::to_text`] writes it.
     #[serde(rename_all_fields = "camelCase")]
     pub enum Task {
         Deal { replay: String, cell: usize },
-        Hint { position: String, promised: Option<usize> },
+        Hint { position: String, promised: Option<usize>, is_drawn: bool },
         Odds(String),
         /// A way that is proved shortest, or none.
         Shortest(String),
@@ -42,13 +45,6 @@ messages! {
     pub struct Text {
         korean: String,
         english: String,
-    }
-
-    /// Paragraphs, and the cells that they speak of.
-    #[derive(Default)]
-    pub struct Remark {
-        pub(crate) sentences: Vec<Text>,
-        pub(crate) lights: Vec<(usize, Light)>,
     }
 
     pub struct Risks {
@@ -85,7 +81,7 @@ impl Text {
         Self::new(|lang| cause.wording(lang))
     }
 
-    fn each(say: impl Fn(Lang) -> Vec<String>) -> Vec<Self> {
+    pub(crate) fn each(say: impl Fn(Lang) -> Vec<String>) -> Vec<Self> {
         let pairs = say(Lang::Korean).into_iter().zip(say(Lang::English));
         pairs.map(|(korean, english)| Self { korean, english }).collect()
     }
@@ -104,20 +100,6 @@ impl Text {
 
 pub(crate) fn facts_in(facts: &[(Text, Text)], lang: Lang) -> Vec<(String, String)> {
     facts.iter().map(|(label, value)| (label.of(lang), value.of(lang))).collect()
-}
-
-impl Remark {
-    fn new(say: impl Fn(Lang) -> Vec<String>, lights: Vec<(usize, Light)>) -> Self {
-        Self { sentences: Text::each(say), lights }
-    }
-
-    fn of_hint(hint: &MinesHint, stage: usize, view: &View) -> Self {
-        Self::new(|lang| hint.sentences(stage, lang), lights(view.size(), hint.highlights(stage)))
-    }
-
-    pub(crate) fn words(&self, lang: Lang) -> Vec<Words> {
-        Words::paragraphs(self.sentences.iter().map(|sentence| sentence.of(lang)))
-    }
 }
 
 impl Risks {
@@ -145,12 +127,12 @@ impl Task {
     fn try_run(&self, shelf: &dyn Shelf, budget: &mut Budget) -> Option<Answer> {
         Some(match self {
             Self::Deal { replay, cell } => deal(&Replay::from_text(replay).ok()?, *cell)?,
-            Self::Hint { position, promised } => {
+            Self::Hint { position, promised, is_drawn } => {
                 let view = view(position)?;
-                let promised = promised.map(|cell| view.size().cell_at(cell));
-                let hint = MinesHint::find(&view, promised, budget);
-                let stages = 0..=hint.last_stage();
-                Answer::Hint(stages.map(|stage| Remark::of_hint(&hint, stage, &view)).collect())
+                Answer::Hint(match promised.map(|cell| view.size().cell_at(cell)) {
+                    Some(cell) => stages(&MinesHint::Start(cell), view.size(), *is_drawn),
+                    None => advise(Analysis::of(&view, budget).ok()?, *is_drawn, budget),
+                })
             }
             Self::Odds(position) => {
                 let view = view(position)?;
@@ -201,6 +183,22 @@ fn board(position: &str) -> Option<Board> {
     if let Exercise::Slide(board) = Exercise::from_text(position)? { Some(board) } else { None }
 }
 
+fn stages(hint: &MinesHint, size: Size, is_drawn: bool) -> Vec<Remark> {
+    (0..=hint.last_stage()).map(|stage| Remark::of_hint(hint, stage, size, is_drawn)).collect()
+}
+
+/// The stages of a hint. There is at least one.
+fn advise(analysis: Analysis, is_drawn: bool, budget: &mut Budget) -> Vec<Remark> {
+    let size = analysis.view().size();
+    if analysis.odds().safe().next().is_some() {
+        return stages(&MinesHint::of(analysis, budget), size, is_drawn);
+    }
+    match analysis.best_moves(GUESSES, budget) {
+        Ok(choices) if !choices.is_empty() => vec![Remark::of_guesses(&choices, size, is_drawn)],
+        _ => stages(&MinesHint::TooHard, size, is_drawn),
+    }
+}
+
 fn deal(replay: &Replay, cell: usize) -> Option<Answer> {
     let AnyGame::Mines(game) = &replay.game else { return None };
     let start: Cell = game.position().view().size().cell_at(cell);
@@ -220,9 +218,19 @@ fn review(
     let (size, plies) = (replay.kind().size(), replay.game.plies());
     let reports = [Lang::Korean, Lang::English].map(|lang| review.report(replay, lang));
     let report = |lang: Lang| lang.pick(&reports[0], &reports[1]).clone();
+    let is_lost = replay.game.outcome() == Some(Outcome::Lost);
+    let remark = |ply, say: &dyn Fn(Lang) -> Vec<String>| {
+        let Some(judged) = review.judged(ply, is_lost) else { return Remark::new(say, Vec::new()) };
+        let played = size.index(judged.step.cell()).unwrap_or(0);
+        match judged.proof() {
+            Some(proof) => {
+                Remark::proving(|lang| say(lang).swap_remove(0), proof, size).with_move(played)
+            }
+            None => Remark::new(say, lights(size, review.highlights(ply))).with_move(played),
+        }
+    };
     let verdict = |lang| [vec![report(lang).verdict], report(lang).reasons].concat();
-    let comment =
-        |ply| Remark::new(|lang| review.comment(ply, lang), lights(size, review.highlights(ply)));
+    let comment = |ply| remark(ply, &|lang| review.comment(ply, lang));
     let (heights, mistakes) = (review.graph(), review.mistakes());
     let per_bar = plies.div_ceil(MOST_BARS).max(1);
     let highest = |heights: &[f64]| (heights.iter().copied().fold(0.0, f64::max), false);
@@ -230,7 +238,7 @@ fn review(
     mistakes.iter().for_each(|ply| bars[ply / per_bar].1 = true);
     let missed = Exercise::from_mistakes(replay, &review).into_iter();
     Reviewed {
-        verdict: Remark::new(verdict, lights(size, review.highlights(plies))),
+        verdict: remark(plies, &verdict),
         facts: Text::facts(|lang| report(lang).facts),
         notes: Text::each(|lang| report(lang).notes),
         comments: (0..plies.min(MOST_COMMENTED)).filter(|_| with_comments).map(comment).collect(),
@@ -256,11 +264,11 @@ fn analyse(view: &View, budget: &mut Budget) -> Answer {
     };
     let odds = analysis.odds();
     let remark = if odds.risks().flatten().all(|risk| risk == 1.0) {
-        let said = text!("남은 칸은 모두 지뢰입니다.", "Every cell that is left is a mine.");
-        Remark { sentences: vec![said], lights: Vec::new() }
+        let said =
+            |lang| say!(lang, "남은 칸은 모두 지뢰입니다.", "Every cell that is left is a mine.");
+        Remark::new(|lang| vec![said(lang)], Vec::new())
     } else {
-        let hint = MinesHint::of(analysis, budget);
-        Remark::of_hint(&hint, hint.last_stage(), view)
+        advise(analysis, true, budget).pop().unwrap_or_default()
     };
     Answer::Analysis(remark, Some(Risks::of(view, &odds)))
 }
@@ -273,16 +281,19 @@ fn judge(
 ) -> Option<Judgement> {
     let size = crate::Picture::of_exercise(exercise).size();
     let answer = exercise.judge(size.cell_at(cell), shelf, budget)?;
-    let lit = match exercise {
-        Exercise::Slide(board) => light_on_tile(board, answer.tile()),
-        Exercise::Mines(_) if answer.is_right => lights(size, answer.highlights()),
-        Exercise::Mines(_) => {
-            [vec![(cell, Light::Played)], lights(size, answer.highlights())].concat()
+    let remark = match (answer.hint(), exercise) {
+        (Some(hint), _) => {
+            let verdict = Text::new(|lang| answer.sentences(lang).swap_remove(0));
+            Remark::of_hint(hint, hint.last_stage(), size, true).led_by(verdict).with_move(cell)
         }
+        (None, Exercise::Slide(board)) => {
+            Remark::new(|lang| answer.sentences(lang), light_on_tile(board, answer.tile()))
+        }
+        (None, Exercise::Mines(_)) => return None,
     };
     Some(Judgement {
         is_right: answer.is_right,
-        remark: Remark::new(|lang| answer.sentences(lang), lit),
+        remark,
         as_miss: Missed::first(exercise, answer.technique()).into(),
     })
 }

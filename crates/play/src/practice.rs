@@ -7,11 +7,11 @@ use alloc::{
 };
 
 use binkan_grid::{Budget, Cell, Seed, text};
-use binkan_mines::{Analysis, Grade, Grader, Level, Pattern, Square, Technique, View};
+use binkan_mines::{Analysis, Assessment, Grade, Grader, Level, Pattern, Square, Technique, View};
 use binkan_slide::{Board, Progress, Shape, Shelf, Tile};
 
 use crate::{
-    AnyGame, Highlight, MinesHint, Replay, Review, SlideHint, say,
+    AnyGame, Highlight, Judged, MinesHint, Replay, Review, SlideHint, say,
     words::{Lang, Wording, percent},
 };
 
@@ -34,8 +34,8 @@ pub struct Answer {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Reason {
-    /// The risk of the chosen cell, and the right cell.
-    Mines(f64, MinesHint),
+    /// The chosen cell's grade, and the right cell.
+    Mines(Assessment, MinesHint),
     Slide(SlideHint),
 }
 
@@ -51,16 +51,26 @@ impl Answer {
                 ),
                 [hint.wording(lang)].into(),
             ),
-            Reason::Mines(risk, hint) => {
-                let risk = percent(*risk);
-                (
-                    say!(
+            Reason::Mines(chosen, hint) => {
+                let (risk, is_forced) = (percent(chosen.risk), matches!(hint, MinesHint::Guess(_)));
+                let miss = match chosen.winning_chances.map(|(own, _)| percent(own)) {
+                    Some(chance) if is_forced => say!(
+                        lang,
+                        "아쉽습니다. 그 칸을 열면 이길 확률이 {chance}입니다.",
+                        "Not quite: that cell wins {chance} of the time."
+                    ),
+                    None if is_forced => say!(
+                        lang,
+                        "코치라면 다른 칸을 고릅니다. 그 칸이 지뢰일 확률은 {risk}입니다.",
+                        "The coach prefers another cell. That one's chance of a mine is {risk}."
+                    ),
+                    _ => say!(
                         lang,
                         "아쉽습니다. 그 칸이 지뢰일 확률은 {risk}입니다.",
                         "Not quite: that cell's chance of a mine is {risk}."
                     ),
-                    hint.sentences(hint.last_stage(), lang),
-                )
+                };
+                (miss, hint.sentences(hint.last_stage(), lang))
             }
         };
         [if self.is_right { say!(lang, "정답입니다!", "Right!") } else { miss }]
@@ -76,6 +86,12 @@ impl Answer {
         } else {
             Vec::new()
         }
+    }
+
+    /// The reasoning for a right Minesweeper move.
+    #[doc(hidden)]
+    pub fn hint(&self) -> Option<&MinesHint> {
+        if let Reason::Mines(_, hint) = &self.reason { Some(hint) } else { None }
     }
 
     /// A right tile to slide, which is the player's own if that was right. `None` in Minesweeper.
@@ -127,13 +143,7 @@ impl Exercise {
         let exercise = |ply: usize| {
             game.seek(ply);
             let missed = match review {
-                Review::Mines(review) => review.moves[ply].grade.as_ref().and_then(|(_, grade)| {
-                    if let Grade::NeedlessGuess(proof) = grade {
-                        Some(proof.technique())
-                    } else {
-                        None
-                    }
-                }),
+                Review::Mines(review) => review.moves[ply].proof().map(|proof| proof.technique()),
                 Review::Slide(_) => None,
             };
             match &game {
@@ -141,7 +151,9 @@ impl Exercise {
                 AnyGame::Slide(game) => (Self::Slide(game.position().clone()), missed),
             }
         };
-        review.mistakes().into_iter().rev().take(most).map(exercise).collect()
+        // A puzzle needs an answer that is right, and not only one that the coach prefers.
+        let is_proved = |&ply: &usize| review.judged(ply, false).is_none_or(Judged::is_proved);
+        review.mistakes().into_iter().filter(is_proved).rev().take(most).map(exercise).collect()
     }
 
     /// A new position that takes a technique, or with none a sliding board. A higher level is a
@@ -187,19 +199,20 @@ impl Exercise {
         match self {
             Self::Mines(view) => {
                 view.square(cell).filter(|&square| !Square::is_open(square))?;
-                let (risk, grade) = Grader::new(view).grade(&[cell], budget).ok()?;
+                let chosen = Grader::new(view).assess(&[cell], budget).ok()?;
                 let analysis = Analysis::of(view, budget).ok()?;
                 let hint = match analysis
-                    .easiest_proof(|other| risk > 0.0 || other == cell, budget)
+                    .easiest_proof(|other| chosen.risk > 0.0 || other == cell, budget)
                     .ok()?
                 {
                     Some(proof) => MinesHint::Safe { proof, flagged: false },
                     None => MinesHint::of(analysis, budget),
                 };
-                Some(Answer {
-                    is_right: matches!(grade, Grade::Safe | Grade::BestGuess),
-                    reason: Reason::Mines(risk, hint),
-                })
+                // The task asks for a safe cell, so a guess is right only where there is none.
+                let is_forced = matches!(hint, MinesHint::Guess(_));
+                let is_right =
+                    chosen.grade == Grade::Safe || chosen.grade == Grade::BestGuess && is_forced;
+                Some(Answer { is_right, reason: Reason::Mines(chosen, hint) })
             }
             Self::Slide(board) => {
                 let (tile, step) =

@@ -53,7 +53,7 @@ impl Wording for HistoryError {
                 path,
                 say!(
                     lang,
-                    "기록 파일이 손상되어 그대로 두었습니다. 다른 곳으로 옮기면 새로 시작합니다.",
+                    "전적 파일이 손상되어 그대로 두었습니다. 다른 곳으로 옮기면 새로 시작합니다.",
                     "The history is damaged, and was left as it is. Move it away to start a new one."
                 ),
             ),
@@ -61,7 +61,7 @@ impl Wording for HistoryError {
                 path,
                 say!(
                     lang,
-                    "더 새 버전의 빈칸으로 저장한 기록이라 그대로 두었습니다. 빈칸을 업데이트하세요.",
+                    "더 새 버전의 빈칸으로 저장한 전적이라 그대로 두었습니다. 빈칸을 업데이트하세요.",
                     "The history is from a newer Binkan, and was left as it is. Please update."
                 ),
             ),

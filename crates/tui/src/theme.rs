@@ -126,6 +126,7 @@ fn ascii_for(symbol: char) -> Option<char> {
         '│' => '|',
         '▁' | '▂' => '_',
         '▃'..='▅' => '=',
+        '░' => '%',
         '…' => '.',
         _ => return None,
     })

@@ -46,12 +46,12 @@ impl Wording for TypedError {
             ),
             Self::NoSuchMove { number, letter, of_blank: false } => say!(
                 lang,
-                "{number}번째 수({letter})는 둘 수 없습니다. 글자는 타일이 움직이는 방향입니다. 빈칸의 방향이라면 --blank-moves 옵션을 쓰세요.",
+                "{number}번 수({letter})는 둘 수 없습니다. 글자는 타일이 움직이는 방향입니다. 빈칸의 방향이라면 --blank-moves 옵션을 쓰세요.",
                 "Move {number} ({letter}) cannot be made. A letter is the way that the tile goes. If yours give the way of the blank, add --blank-moves."
             ),
             Self::NoSuchMove { number, letter, of_blank: true } => say!(
                 lang,
-                "{number}번째 수({letter})는 둘 수 없습니다. --blank-moves 옵션을 쓰면 글자는 빈칸이 움직이는 방향입니다.",
+                "{number}번 수({letter})는 둘 수 없습니다. --blank-moves 옵션을 쓰면 글자는 빈칸이 움직이는 방향입니다.",
                 "Move {number} ({letter}) cannot be made. With --blank-moves, a letter is the way that the blank goes."
             ),
         }

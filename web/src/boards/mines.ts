@@ -18,7 +18,10 @@ function describe(symbol: string): string {
     clue: t("단서", "clue"),
     mine: t("지뢰로 증명됨", "proved a mine"),
     safe: t("안전", "safe"),
-    guess: t("가장 나은 추측", "best guess"),
+    guess: t("추천하는 추측", "a good guess"),
+    supposedMine: t("가정대로라면 지뢰", "a mine, if the supposition holds"),
+    supposedSafe: t("가정대로라면 안전", "safe, if the supposition holds"),
+    shaded: t("설명 중인 칸", "being explained"),
     played: t("둔 수", "the move made"),
   };
   return words[symbol] ?? symbol;
@@ -31,6 +34,8 @@ export class MinesBoard {
   private window = "";
   private cells = "";
   private lights = new Map<number, Light>();
+  private letters = new Map<number, string>();
+  private shaded = new Set<number>();
   private risks = new Map<number, [number, string]>();
   private cursor = -1;
 
@@ -56,9 +61,10 @@ export class MinesBoard {
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode: route === "mines", onHold });
   }
 
-  draw({ picture, lights, risks, cursor }: Stage): void {
+  draw({ picture, lights, letters, shaded, risks, cursor }: Stage): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
+    [this.letters, this.shaded] = [new Map(letters), new Set(shaded)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
     this.paint();
   }
@@ -103,12 +109,13 @@ export class MinesBoard {
         this.lights.get(cell),
         this.risks.get(cell),
       ];
-      const look = `${symbol} ${light} ${words} ${cell === this.cursor}`;
+      const [letter, shade] = [this.letters.get(cell), this.shaded.has(cell) && "shaded"];
+      const look = `${symbol} ${light} ${letter} ${shade} ${words} ${cell === this.cursor}`;
       if (kept.drawn === look) continue;
       kept.drawn = look;
       const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
       const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
-      kept.element.className = [/\d/.test(symbol) && "open", light, certainty, cell === this.cursor && "cursor"]
+      kept.element.className = [/\d/.test(symbol) && "open", light, shade, certainty, cell === this.cursor && "cursor"]
         .filter(Boolean)
         .join(" ");
       kept.element.dataset.shows = symbol;
@@ -117,8 +124,9 @@ export class MinesBoard {
         certainty === "risky" && symbol === "."
           ? String(Math.max(1, Math.min(99, Math.round((risk ?? 0) * 100))))
           : symbol.replace(/[^1-8]/, "");
+      if (letter) kept.element.append(h("b", {}, letter));
       const place = t(`${row}행 ${column}열`, `Row ${row}, column ${column}`);
-      kept.element.ariaLabel = [`${place}: ${describe(symbol)}`, light && describe(light), words]
+      kept.element.ariaLabel = [`${place}: ${describe(symbol)}`, letter, light && describe(light), shade && describe(shade), words]
         .filter(Boolean)
         .join(", ");
     }

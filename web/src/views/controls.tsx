@@ -89,6 +89,18 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
   );
 }
 
+/** The way through a proof of several steps. */
+export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
+  return (
+    screen.actions.includes("stepBack") && (
+      <div class="steps">
+        {draw(["stepBack", "back", "terse"], screen)}
+        {draw(["step", "on", "terse"], screen)}
+      </div>
+    )
+  );
+}
+
 export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
   const isSlide = screen.stage?.picture.game === "slide";
   const buttons = TOOLS[screen.route]

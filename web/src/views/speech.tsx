@@ -5,6 +5,9 @@ import { send } from "../driver";
 import type { Route, Screen, Words } from "../generated/types";
 import { isFlagging, isTouch, preference, t } from "../preferences";
 
+/** Where a kind of words is not styled under its own name. */
+const CLASSES: Record<string, string> = { notice: "news", spoken: "unseen" };
+
 export function Speech({ screen }: { screen: Screen }): JSX.Element {
   // A screen reader could not keep up with a game that plays by itself.
   const isPlaying = screen.switchedOn.includes("watch") || screen.switchedOn.includes("show");
@@ -29,7 +32,7 @@ function draw(words: Words, screen: Screen): JSX.Element {
     );
   const [[style, sentence] = ["", ""]] = Object.entries<string>(words);
   // A cell's row and column stay on one line.
-  return <p class={style === "notice" ? "news" : style}>{sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0")}</p>;
+  return <p class={CLASSES[style] ?? style}>{sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0")}</p>;
 }
 
 export function Facts({ facts }: { facts: [string, string][] }): JSX.Element {

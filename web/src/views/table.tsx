@@ -6,7 +6,7 @@ import { Board } from "../boards/board";
 import { send } from "../driver";
 import type { Editor, Graph, Screen } from "../generated/types";
 import { prefer, preference, t } from "../preferences";
-import { Status, Tools } from "./controls";
+import { Status, Steps, Tools } from "./controls";
 import { Choices, Menus, Toggle } from "./menus";
 import { Speech } from "./speech";
 
@@ -31,7 +31,10 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
-        <Speech screen={screen} />
+        <div>
+          <Steps screen={screen} />
+          <Speech screen={screen} />
+        </div>
         <div class="options">
           {(route === "mines" || route === "slide") && <h3>{screen.title}</h3>}
           {editor && <PositionText editor={editor} />}
@@ -110,7 +113,7 @@ function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Elem
 
 function SlideOptions(): JSX.Element {
   const isHovering = preference("hover") === "on";
-  const schemes = { fringes: t("테두리별", "Fringes"), rows: t("행별", "Rows"), none: t("단색", "Plain") };
+  const schemes = { fringes: t("층별", "Fringes"), rows: t("행별", "Rows"), none: t("단색", "Plain") };
   const options = Object.entries(schemes).map(([scheme, label]) => ({
     label,
     isChosen: scheme === preference("tileColours"),
@@ -121,7 +124,7 @@ function SlideOptions(): JSX.Element {
       <Choices label={t("타일 색", "Tile colours")} options={options} />
       <div class="mouse-only">
         <Toggle
-          label={t("가리켜서 밀기", "Hover to slide")}
+          label={t("마우스를 올려 밀기", "Hover to slide")}
           isChosen={isHovering}
           choose={() => prefer("hover", isHovering ? "off" : "on")}
         />

@@ -20,7 +20,7 @@ use crate::language::tr;
     after_help = examples(&["review --last", "review game.binkan --json", "review --board \"1 2 3/4 5 6/0 7 8\" --moves DUL2"]),
 )]
 pub(crate) struct Review {
-    #[arg(value_name = "FILE", help = tr("리플레이 파일, 또는 기록의 번호", "Replay files, or IDs from the history"))]
+    #[arg(value_name = "FILE", help = tr("리플레이 파일, 또는 전적의 번호", "Replay files, or IDs from the history"))]
     pub(crate) files: Vec<PathBuf>,
     #[arg(long, help = tr("내가 마지막으로 한 게임", "The last game that you played"))]
     pub(crate) last: bool,
@@ -47,14 +47,14 @@ pub(crate) struct Listing {
 #[derive(Args)]
 #[command(about = tr("리플레이 보기", "Watch a replay"), after_help = examples(&["replay game.binkan", "replay 1"]))]
 pub(crate) struct Watch {
-    #[arg(value_name = "FILE|ID", help = tr("리플레이 파일, 또는 기록의 번호", "A replay file, or an ID from the history"))]
+    #[arg(value_name = "FILE|ID", help = tr("리플레이 파일, 또는 전적의 번호", "A replay file, or an ID from the history"))]
     pub(crate) game: PathBuf,
     #[arg(long, help = tr("화면 대신 한 수에 한 줄씩 출력", "Print a line for each move instead"))]
     pub(crate) plain: bool,
 }
 
 #[derive(Args)]
-#[command(about = tr("리플레이나 백업을 기록으로 가져오기", "Bring replays or a backup into the history"), after_help = examples(&["import game.binkan", "import --mine my-replays"]))]
+#[command(about = tr("리플레이나 백업을 전적으로 가져오기", "Bring replays or a backup into the history"), after_help = examples(&["import game.binkan", "import --mine my-replays"]))]
 pub(crate) struct Import {
     #[arg(value_name = "FILE", required = true, help = tr("파일이나 폴더", "Files or folders"))]
     pub(crate) paths: Vec<PathBuf>,
@@ -93,9 +93,9 @@ pub(crate) struct Writing {
 }
 
 #[derive(Args)]
-#[command(about = tr("기록의 게임이나 전체 백업 내보내기", "Write out a game from the history, or a backup"), after_help = examples(&["export 1 --format rawvf", "export all --output backup.binkan"]))]
+#[command(about = tr("전적의 게임이나 전체 백업 내보내기", "Write out a game from the history, or a backup"), after_help = examples(&["export 1 --format rawvf", "export all --output backup.binkan"]))]
 pub(crate) struct Export {
-    #[arg(value_name = "ID", help = tr("기록의 번호. 모든 게임과 연습의 백업은 all", "An ID from the history, or all for a backup of every game and your practice"))]
+    #[arg(value_name = "ID", help = tr("전적의 번호. 모든 게임과 연습의 백업은 all", "An ID from the history, or all for a backup of every game and your practice"))]
     pub(crate) id: String,
     #[arg(long, short, value_name = "FILE", help = tr("쓸 파일 (기본은 표준 출력)", "The file to write (default: standard output)"))]
     pub(crate) output: Option<PathBuf>,

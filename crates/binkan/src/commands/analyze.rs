@@ -6,7 +6,7 @@ use binkan_grid::{Budget, Cell};
 use binkan_mines::{Analysis, AnalysisError, Choice, Odds, Proof, View};
 use binkan_play::{
     say,
-    words::{Wording, proof},
+    words::{Wording, guess, proof},
 };
 use binkan_typed as typed;
 use serde::Serialize;
@@ -21,10 +21,12 @@ use crate::{
     output,
 };
 
+const MOST_CHOICES: usize = 5;
+
 /// An outer `None` was not asked for.
 struct Findings {
     odds: Odds,
-    best: Option<Option<Choice>>,
+    best: Option<Vec<Choice>>,
     proof: Option<Option<Proof>>,
 }
 
@@ -49,7 +51,7 @@ fn analyse(view: &View, args: &Analyze, start: Instant) -> Result<Findings, Refu
         let odds = analysis.odds();
         let proof =
             args.explain.then(|| analysis.easiest_proof(|_| true, &mut budget)).transpose()?;
-        let best = args.best.then(|| analysis.best_move(&mut budget)).transpose()?;
+        let best = args.best.then(|| analysis.best_moves(MOST_CHOICES, &mut budget)).transpose()?;
         Ok(Findings { odds, best, proof })
     };
     work().map_err(|error| match error {
@@ -66,7 +68,22 @@ struct FindingsJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<[usize; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Vec<ChoiceJson>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Option<ProofJson>>,
+}
+
+#[derive(Serialize)]
+struct ChoiceJson {
+    cell: [usize; 2],
+    risk: f64,
+    winning_chance: Option<f64>,
+}
+
+impl From<&Choice> for ChoiceJson {
+    fn from(&Choice { cell, risk, winning_chance, .. }: &Choice) -> Self {
+        Self { cell: cell.counted_from_one(), risk, winning_chance }
+    }
 }
 
 /// Most cells share their risk with the one before, so each run of them is formatted once.
@@ -99,7 +116,8 @@ fn as_json(view: &View, Findings { odds, best, proof }: &Findings) -> String {
     let rest = output::json(&FindingsJson {
         safe: odds.safe().map(Cell::counted_from_one).collect(),
         certain_mines: odds.certain_mines().map(Cell::counted_from_one).collect(),
-        best: best.map(|best| best.map(|choice| choice.cell.counted_from_one())),
+        best: best.as_ref().map(|best| best.first().map(|choice| choice.cell.counted_from_one())),
+        choices: best.as_ref().map(|best| best.iter().map(ChoiceJson::from).collect()),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
     });
     line + "]," + &rest[1..]
@@ -114,6 +132,8 @@ fn for_a_person(view: &View, Findings { odds, best, proof }: &Findings) -> Strin
         _ => say!(lang(), "안전한 칸: {names}", "Safe: {names}."),
     });
     lines.extend(proof.iter().flatten().flat_map(|found| proof::steps(lang(), found)));
-    lines.extend(best.iter().flatten().map(|choice| choice.wording(lang())));
+    let choices = best.as_deref().unwrap_or_default();
+    lines.extend(choices.first().map(|choice| choice.wording(lang())));
+    lines.extend(guess::runners_up(lang(), choices, &[]));
     lines.join("\n") + "\n"
 }

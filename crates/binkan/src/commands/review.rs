@@ -91,7 +91,8 @@ fn last_game() -> Result<Replay, Refusal> {
 
 fn comment_on(review: &Review, ply: usize) -> String {
     let (number, comment) = (ply + 1, review.comment(ply, lang()).join("\n    "));
-    say!(lang(), "{number}번째 수: {comment}", "Move {number}: {comment}")
+    let nth = binkan_play::words::korean::nth(number);
+    say!(lang(), "{nth} 수: {comment}", "Move {number}: {comment}")
 }
 
 fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String {

@@ -85,6 +85,11 @@ fn graded(judged: &Judged) -> Value {
         "chord": matches!(judged.step, binkan_mines::Move::Chord(_)),
         "seconds": judged.at.seconds(),
     });
+    if grade.is_none() || judged.risk() > 0.0 {
+        let (own, best) = judged.winning_chances.unzip();
+        (entry["winning_chance"], entry["best_winning_chance"]) = (json!(own), json!(best));
+        entry["proved"] = judged.is_proved().into();
+    }
     match grade {
         Some(Grade::WorseGuess(best)) => {
             (entry["best"], entry["best_risk"]) =

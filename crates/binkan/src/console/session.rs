@@ -28,7 +28,7 @@ impl Session {
     pub(crate) fn new(replay: &Replay, record: Option<Journal>) -> Self {
         let folders = io::stdin().is_terminal().then(Folders::usual);
         let mut session = Self {
-            controller: Controller::new(fresh_seed().0, []),
+            controller: Controller::new(fresh_seed().0, []).without_pictures(),
             keeper: Keeper::new(folders.clone(), record),
             folders,
             tables: progress::table_cache(),

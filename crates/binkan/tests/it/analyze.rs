@@ -91,3 +91,22 @@ fn autoplay_does_not_depend_on_the_threads() {
     assert_eq!((&one["wins"], &one["interval"]), (&four["wins"], &four["interval"]));
     assert!(one["wins"].as_u64().unwrap() > 130);
 }
+
+#[test]
+fn guesses_come_with_their_chances_of_winning() {
+    let found = &run("mines analyze --best --json --mines 3", "...\n...\n..2").json()[0];
+    let choices = found["choices"].as_array().unwrap();
+    assert_eq!((choices.len(), &choices[0]["cell"]), (5, &found["best"]));
+    let chances: Vec<f64> =
+        choices.iter().map(|it| it["winning_chance"].as_f64().unwrap()).collect();
+    assert!(
+        chances.is_sorted_by(|one, next| one >= next) && chances[0] > chances[4],
+        "{chances:?}"
+    );
+
+    let lost = "binkan-replay 1\nid 1\nboard 2x3:0,2,u80\n0 open 3 1\n900 open 1 1\n";
+    let sandbox = crate::sandbox::Sandbox::new().with("lost.binkan", lost);
+    let guess = &sandbox.run("review --json lost.binkan", "").json()[0]["moves"][1];
+    assert!(guess["winning_chance"] == 0.5 && guess["best_winning_chance"] == 0.5);
+    assert!(guess["proved"] == true && guess["grade"] == "best_guess");
+}

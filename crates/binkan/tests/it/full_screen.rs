@@ -207,7 +207,7 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
         .send("v")
         .see("move 2/2")
         .send("\t")
-        .see("needless");
+        .see("sure to hit a mine");
     pty.send("\r")
         .see("f flag")
         .click(&[0], 1, 2)

@@ -149,6 +149,6 @@ fn the_console_hints_in_two_voices() {
             && english.contains("Bring 1 to its place in the top row.")
     );
     let korean = run("slide --lang ko --board \"1 2 3/4 5 6/7 0 8\"", "hint\n").ok();
-    assert!(korean.contains("8을 왼쪽으로 미세요. 가장 짧은 길로 1수 남았습니다."));
+    assert!(korean.contains("8을 왼쪽으로 미세요. 완성까지 최소 1수 남았습니다."));
     assert!(run("slide --size 9x9 --seed 1", "hint\n").ok().contains("Bring 1 to its place"));
 }

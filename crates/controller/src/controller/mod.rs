@@ -18,6 +18,7 @@ use crate::{
         review::Viewer,
     },
     prelude::*,
+    remark::Remark,
     setup::Custom,
     slot::Slot,
 };
@@ -79,6 +80,12 @@ impl Controller {
         }
     }
 
+    /// For a face that shows only words, so the coach names cells by their rows and columns.
+    pub fn without_pictures(mut self) -> Self {
+        self.desk.has_pictures = false;
+        self
+    }
+
     pub fn handle(&mut self, command: Command, now: Now) -> Vec<Effect> {
         self.desk.now = now;
         match command {
@@ -121,7 +128,19 @@ impl Controller {
             (_, Route::Progress | Route::History) => self.progress.actions(&self.desk),
             _ => table.map_or(Vec::new(), |table| table.actions()),
         };
-        [own, vec![Action::TryAgain, Action::Back]].concat()
+        let turning = self.remark().map_or(&[][..], Remark::actions);
+        [&own, turning, &[Action::TryAgain, Action::Back]].concat()
+    }
+
+    /// What the coach is saying of the board in view.
+    fn remark(&self) -> Option<&Remark> {
+        match &self.visit {
+            _ if self.dialog.is_some() => None,
+            Visit::Review(viewer) => viewer.remark(),
+            Visit::Practice(practice) => practice.remark(),
+            Visit::Analysis(analysis) => analysis.remark(),
+            Visit::Other => self.games.table(self.route.game()?)?.remark(),
+        }
     }
 
     fn obey(&mut self, command: Command) {
@@ -177,6 +196,11 @@ impl Controller {
             Command::Analyse(game) => {
                 let analysis = Analysis::new(Some(game), &mut self.desk);
                 self.arrive(Route::Analysis, Visit::Analysis(analysis.into()));
+            }
+            Command::Act(action @ (Action::Step | Action::StepBack))
+                if let Some(remark) = self.remark().filter(|it| !it.actions().is_empty()) =>
+            {
+                remark.turn(action);
             }
             Command::Act(Action::More) => self.progress.list_more(),
             command if self.dialog.is_none() => self.pass_on(command),

@@ -9,7 +9,7 @@ use binkan_typed::{self as typed, SlideReading, TypedError};
 use crate::{
     Action, Answer, Choice, Command, Editor, GameName, Gauge, GaugeKind, Kind, Light, Menu,
     MenuKind, Picture, Screen, Stage, Task, Text, Words, desk::Desk, picture::moved, prelude::*,
-    slot::Slot,
+    remark::Remark, slot::Slot,
 };
 
 const GAME: &str = "tab.analysis";
@@ -196,6 +196,10 @@ impl Analysis {
         }
     }
 
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        if let Some(Answer::Analysis(remark, _)) = &self.found.answer { Some(remark) } else { None }
+    }
+
     pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
         vec![&mut self.found]
     }
@@ -210,8 +214,8 @@ impl Analysis {
         screen.help = match self.game {
             GameName::Mines => say!(
                 lang,
-                "국면을 붙여 넣거나, 0부터 8까지의 키로 커서 자리에 숫자를 적으세요. 같은 것을 한 번 더 적으면 닫힌 칸이 됩니다.",
-                "Paste a position, or type 0 to 8 to put a number at the cursor. The same again covers the cell."
+                "국면을 붙여 넣거나 칸을 골라 그리세요. 0부터 8까지의 키로도 적을 수 있고, 같은 것을 한 번 더 그리면 닫힌 칸이 됩니다.",
+                "Paste a position, or choose cells to paint them. The keys 0 to 8 paint numbers too. The same again covers a cell."
             ),
             GameName::Slide => say!(
                 lang,
@@ -230,9 +234,14 @@ impl Analysis {
             );
             stage.gauges.extend(is_mines.then_some(gauge));
             if let Some(Answer::Analysis(remark, risks)) = &self.found.answer {
-                stage.lights.clone_from(&remark.lights);
-                screen.words = remark.words(lang);
-                screen.words.extend(risks.iter().flat_map(|risks| risks.draw(&mut stage, lang)));
+                screen.words = remark.draw(&mut stage, lang);
+                // The odds would show at once what a proof comes to step by step.
+                if !remark.is_turned() {
+                    stage.point_at(self.cursor);
+                    screen
+                        .words
+                        .extend(risks.iter().flat_map(|risks| risks.draw(&mut stage, lang)));
+                }
             }
             stage.lights = self.picked.map_or(stage.lights, |cell| vec![(cell, Light::Played)]);
             screen.stage = Some(stage);

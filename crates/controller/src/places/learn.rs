@@ -14,6 +14,7 @@ use crate::{
     desk::Desk,
     picture::{centre, moved},
     prelude::*,
+    remark::Remark,
     slot::Slot,
     table::move_for,
     tasks::Judgement,
@@ -99,6 +100,10 @@ impl Practice {
 
     pub(crate) fn actions(&self) -> Vec<Action> {
         [&Action::ARROWS[..], &[Action::Open, Action::Next]].concat()
+    }
+
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        self.judgement.as_ref().map(|judgement| &judgement.remark)
     }
 
     pub(crate) fn next(&mut self) {
@@ -202,9 +207,8 @@ impl Practice {
         if matches!(exercise, Exercise::Mines(_)) {
             stage.point_at(self.cursor);
         }
-        if let Some(Judgement { remark, .. }) = &self.judgement {
-            stage.light(remark.lights.clone());
-            screen.words = remark.words(lang);
+        if let Some(remark) = self.remark() {
+            screen.words = remark.draw(&mut stage, lang);
         } else if self.working.is_empty() {
             screen.words = vec![Words::Lead(exercise.task(lang))];
         }

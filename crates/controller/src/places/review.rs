@@ -8,6 +8,7 @@ use crate::{
     odds::Overlay,
     picture::light_on_tile,
     prelude::*,
+    remark::Remark,
     slot::Slot,
     tasks::{Reviewed, facts_in},
 };
@@ -60,6 +61,11 @@ impl Viewer {
 
     fn reviewed(&self) -> Option<&Reviewed> {
         if let Some(Answer::Review(reviewed)) = &self.review.answer { Some(reviewed) } else { None }
+    }
+
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        let (reviewed, ply) = (self.reviewed()?, self.shown.plies());
+        if ply < self.times.len() { reviewed.comments.get(ply) } else { Some(&reviewed.verdict) }
     }
 
     pub(crate) fn actions(&self) -> Vec<Action> {
@@ -146,12 +152,8 @@ impl Viewer {
         let bars = self.reviewed().map_or(Vec::new(), |reviewed| reviewed.bars.clone());
         stage.graph = Some(Graph { bars, ply, plies });
         screen.words = self.review.status(lang).unwrap_or_default();
-        let remark = self.reviewed().and_then(|reviewed| {
-            if ply < plies { reviewed.comments.get(ply) } else { Some(&reviewed.verdict) }
-        });
-        if let Some(remark) = remark {
-            stage.light(remark.lights.clone());
-            screen.words = remark.words(lang);
+        if let Some(remark) = self.remark() {
+            screen.words = remark.draw(&mut stage, lang);
         }
         if let (AnyGame::Slide(game), AnyGame::Slide(whole), None) =
             (&self.shown, &self.replay.game, self.due)

@@ -3,7 +3,8 @@
 use binkan_play::{Replay, Summary, words::results::figures};
 
 use crate::{
-    Answer, Stage, Task, Text, Words, desk::Desk, prelude::*, slot::Slot, tasks::facts_in,
+    Answer, Stage, Task, Text, Words, desk::Desk, prelude::*, remark::Remark, slot::Slot,
+    tasks::facts_in,
 };
 
 pub(super) struct Ending {
@@ -34,6 +35,11 @@ impl Ending {
         }
     }
 
+    pub(super) fn remark(&self) -> Option<&Remark> {
+        let Some(Answer::Review(reviewed)) = &self.review.answer else { return None };
+        Some(&reviewed.verdict)
+    }
+
     pub(super) fn draw(&self, stage: &mut Stage, desk: &Desk, lang: Lang) -> Vec<Words> {
         if self.review.is_empty() {
             return vec![Words::Lead(say!(
@@ -50,8 +56,7 @@ impl Ending {
         let mut words = vec![if game.won() { Words::Won(headline) } else { Words::Lost(headline) }];
         let mut facts = facts_in(&self.figures, lang);
         if let Some(Answer::Review(reviewed)) = &self.review.answer {
-            words.extend(reviewed.verdict.words(lang));
-            stage.light(reviewed.verdict.lights.clone());
+            words.extend(reviewed.verdict.draw(stage, lang));
             if game.kind.mines().is_none() {
                 facts = facts_in(&reviewed.facts, lang);
             }

@@ -9,8 +9,8 @@ use crate::{
     odds::Overlay,
     picture::{centre, moved},
     prelude::*,
+    remark::Remark,
     slot::Slot,
-    tasks::Remark,
 };
 
 #[derive(Default)]
@@ -36,7 +36,7 @@ impl MinesHand {
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut MinesGame, desk: &mut Desk) {
-        let (view, now) = (game.position().view(), desk.now.clock);
+        let view = game.position().view();
         let size = view.size();
         let on_board = |cell: Option<usize>| cell.filter(|&cell| cell < size.area());
         let pointed = on_board(match *command {
@@ -60,7 +60,7 @@ impl MinesHand {
             Command::Choose(_) | Command::Mark(_) | Command::Act(Action::Open) => {
                 cell.map(Move::Open).map(Input::Try)
             }
-            Command::Act(action) => return self.act(action, game, now),
+            Command::Act(action) => return self.act(action, game, desk),
             Command::Make(step) => return self.make(step, game, desk),
             _ => None,
         };
@@ -69,7 +69,8 @@ impl MinesHand {
         }
     }
 
-    fn act(&mut self, action: Action, game: &mut MinesGame, now: Millis) {
+    fn act(&mut self, action: Action, game: &mut MinesGame, desk: &Desk) {
+        let now = desk.now.clock;
         match action {
             Action::Undo | Action::Redo => {
                 let _ = if action == Action::Undo { game.undo(now) } else { game.redo(now) };
@@ -79,12 +80,17 @@ impl MinesHand {
                 let view = game.position().view();
                 let promised = game.position().promised_cell();
                 let promised = promised.and_then(|cell| view.size().index(cell).ok());
-                let position = Exercise::Mines(view.clone()).to_text();
-                self.hint = Slot::thinking(Task::Hint { position, promised });
+                let (position, is_drawn) =
+                    (Exercise::Mines(view.clone()).to_text(), desk.has_pictures);
+                self.hint = Slot::thinking(Task::Hint { position, promised, is_drawn });
                 (self.stage, self.followed) = (0, None);
                 game.note_hint(now);
             }
-            Action::Hint => self.stage += 1,
+            // A hint that has no more to give away goes through its proof.
+            Action::Hint => match self.stages().last() {
+                Some(last) if self.stage + 1 >= self.stages().len() => last.turn(Action::Step),
+                _ => self.stage += 1,
+            },
             Action::Odds => {
                 self.odds.toggle();
                 if self.odds.is_on {
@@ -130,7 +136,7 @@ impl MinesHand {
     fn follow(&mut self, step: Move, game: &MinesGame) {
         let Move::Flag(cell) = step else { return self.forget_position() };
         let flagged = game.position().view().size().index(cell);
-        let lights = self.stages().last().map_or(&[][..], |remark| &remark.lights);
+        let lights = self.stages().last().map_or(&[][..], Remark::lights);
         if !flagged.is_ok_and(|cell| lights.contains(&(cell, Light::Mine))) {
             self.hint = Slot::default();
         }
@@ -144,7 +150,7 @@ impl MinesHand {
         if let Some(Answer::Hint(stages)) = &self.hint.answer { stages } else { &[] }
     }
 
-    fn remark(&self) -> Option<&Remark> {
+    pub(super) fn remark(&self) -> Option<&Remark> {
         self.stages().get(self.stage).or(self.stages().last())
     }
 
@@ -159,7 +165,7 @@ impl MinesHand {
             self.forget_position();
         }
         if let Some(remark) = self.remark().filter(|_| self.followed != Some(self.stage)) {
-            self.cursor = remark.lights.last().map_or(self.cursor, |&(cell, _)| cell);
+            self.cursor = remark.lights().last().map_or(self.cursor, |&(cell, _)| cell);
             self.followed = Some(self.stage);
         }
         if game.outcome().is_none() {
@@ -185,7 +191,11 @@ impl MinesHand {
             say!(lang, "남은 지뢰 {left}개", "Mines left: {left}"),
         ));
         stage.point_at(self.cursor);
-        stage.lights = self.remark().map_or(Vec::new(), |remark| remark.lights.clone());
+        let remark = self.remark().map(|remark| remark.draw(stage, lang));
+        // The cursor goes to a new hint, and the view then follows it, unless a proof is stepped through.
+        if !self.remark().is_some_and(Remark::is_turned) {
+            stage.point_at(self.cursor);
+        }
         let odds = self.odds.draw(stage, lang);
         let first_words = || match game.position().marked_start() {
             _ if game.has_begun() => None,
@@ -197,7 +207,7 @@ impl MinesHand {
             )),
         };
         screen.words = (self.dealing.status(lang).or(self.hint.status(lang)))
-            .or(self.remark().map(|remark| remark.words(lang)))
+            .or(remark)
             .or(Some(odds).filter(|odds| !odds.is_empty()))
             .unwrap_or_else(|| {
                 first_words().map(Words::Quiet).into_iter().chain([Words::Controls]).collect()

@@ -10,7 +10,7 @@ pub(crate) use self::slide::move_for;
 use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
 use crate::{
     Action, Change, Clock, Command, Effect, GameName, Gauge, GaugeKind, Picture, Screen, Stage,
-    desk::Desk, prelude::*, slot::Slot,
+    desk::Desk, prelude::*, remark::Remark, slot::Slot,
 };
 
 pub(crate) struct Table {
@@ -83,6 +83,14 @@ impl Table {
             AnyGame::Slide(_) => &[Hint, Show, Step, Pause],
         };
         [&Action::ARROWS, own, &[Undo, Redo, New, Retry, Share]].concat()
+    }
+
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        match &self.ending {
+            _ if self.is_paused => None,
+            Some(ending) => ending.remark(),
+            None => self.mines.remark(),
+        }
     }
 
     pub(crate) fn handle(&mut self, command: &Command, desk: &mut Desk) {
@@ -170,7 +178,8 @@ impl Table {
             screen.words = ending.draw(&mut stage, desk, lang);
         }
         if self.is_paused {
-            (stage.is_paused, stage.lights, stage.risks) = (true, Vec::new(), Vec::new());
+            let Stage { name, picture, gauges, cursor, focus, .. } = stage;
+            stage = Stage { gauges, cursor, focus, is_paused: true, ..Stage::new(name, picture) };
             (screen.words, screen.switched_on) = (Vec::new(), vec![Action::Pause]);
         }
         (screen.title, screen.stage) = (self.replay.title(lang), Some(stage));

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Analysis, Board, Figures, Grade, Grader, Move, Square, Technique};
+use binkan_mines::{Analysis, Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
 
 use crate::{Millis, MinesGame, Tally};
 
@@ -36,6 +36,10 @@ pub struct Judged {
     pub grade: Option<(f64, Grade)>,
     /// A flag on a cell with no mine, or a chord that trusted one.
     pub wrong_flag: Option<Cell>,
+    /// For a guess whose game tree was searched: the chance of winning with best play after it, and
+    /// after the best move.
+    pub winning_chances: Option<(f64, f64)>,
+    pub(crate) lifts_flag: bool,
 }
 
 /// A long wait between two moves that open cells. It is time spent thinking, not a stopped clock.
@@ -59,6 +63,23 @@ impl Judged {
     /// Whether it was a needless guess, or a worse one than the coach's. A wrong flag alone is not.
     pub fn is_mistake(&self) -> bool {
         matches!(self.grade, Some((_, Grade::WorseGuess(_) | Grade::NeedlessGuess(_))))
+    }
+
+    /// Whether the grade is certain. A forced guess that was judged only by the guesser's rating
+    /// is not, and nor is a move with no grade.
+    pub fn is_proved(&self) -> bool {
+        match &self.grade {
+            None => false,
+            Some((risk, Grade::BestGuess | Grade::WorseGuess(_))) => {
+                self.winning_chances.is_some() || *risk == 1.0
+            }
+            Some(_) => true,
+        }
+    }
+
+    /// Why another cell was safe, if this was a needless guess.
+    pub fn proof(&self) -> Option<&Proof> {
+        if let Some((_, Grade::NeedlessGuess(proof))) = &self.grade { Some(proof) } else { None }
     }
 
     /// The chance, from 0 to 1, that it would hit a mine. It is 0 for a move with no grade.
@@ -97,6 +118,7 @@ impl MinesReview {
             on_move(ply);
             let view = board.view();
             let cells = view.cells_risked_by(step);
+            let mut winning_chances = None;
             let grade = match step {
                 Move::Flag(_) => None,
                 _ if !board.has_begun() && first_is_safe && !layout.is_mine(step.cell()) => {
@@ -105,7 +127,12 @@ impl MinesReview {
                 _ if !board.has_begun() => {
                     Some((view.mines() as f64 / view.size().area() as f64, Grade::First))
                 }
-                _ => budget.lend(WORK_PER_MOVE, |share| grader.grade(&cells, share)).ok(),
+                _ => budget.lend(WORK_PER_MOVE, |share| grader.assess(&cells, share)).ok().map(
+                    |assessment| {
+                        winning_chances = assessment.winning_chances;
+                        (assessment.risk, assessment.grade)
+                    },
+                ),
             };
             if let Some(pause) = review.pauses.iter_mut().find(|pause| pause.ply == ply) {
                 let proof = budget.lend(WORK_PER_MOVE, |share| {
@@ -124,7 +151,8 @@ impl MinesReview {
                 }
                 Move::Open(_) => None,
             };
-            review.moves.push(Judged { step, at, grade, wrong_flag });
+            let lifts_flag = view.square(step.cell()) == Some(Square::Flag);
+            review.moves.push(Judged { step, at, grade, wrong_flag, winning_chances, lifts_flag });
             let change = board.apply(step).expect("the game made this move");
             grader.see(board.view(), change.opened());
         }

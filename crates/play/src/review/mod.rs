@@ -77,6 +77,13 @@ impl Review {
         }
     }
 
+    /// The move that comes next, or after the last move that one, if the game is lost.
+    #[doc(hidden)]
+    pub fn judged(&self, ply: usize, is_lost: bool) -> Option<&Judged> {
+        let Self::Mines(review) = self else { return None };
+        review.moves.get(ply).or(review.moves.last().filter(|_| is_lost))
+    }
+
     /// The cell of the move that comes next, and what the coach would have done instead.
     /// After the last move it is that move, if it was a mistake.
     pub fn highlights(&self, ply: usize) -> Vec<(Cell, Highlight)> {

@@ -3,41 +3,23 @@
 use alloc::{string::String, vec, vec::Vec};
 
 use binkan_grid::Cell;
-use binkan_mines::{AnalysisError, Choice};
+use binkan_mines::AnalysisError;
 
 use super::{
-    Lang, Wording, capitalised, percent,
-    proof::{cells, steps},
+    Lang, Wording, capitalised, guess,
+    proof::{Voice, cells, lettered_steps},
 };
 use crate::{MinesHint, say};
-
-impl Wording for Choice {
-    fn wording(&self, lang: Lang) -> String {
-        let (cell, risk) = (self.cell.wording(lang), percent(self.risk));
-        let guess = match self.risk {
-            0.0 => {
-                return say!(lang, "{cell}을 여세요. 안전한 칸입니다.", "Open {cell}: it is safe.");
-            }
-            _ => say!(
-                lang,
-                "가장 나은 추측은 {cell}이고, 지뢰일 확률은 {risk}입니다.",
-                "The best guess is {cell}, with a {risk} chance of a mine."
-            ),
-        };
-        match self.winning_chance.map(percent) {
-            Some(chance) => say!(
-                lang,
-                "{guess} 최선을 다하면 {chance} 확률로 이깁니다.",
-                "{guess} Best play wins {chance} of the time."
-            ),
-            None => guess,
-        }
-    }
-}
 
 impl MinesHint {
     /// What to say at a stage, a paragraph for each step.
     pub fn sentences(&self, stage: usize, lang: Lang) -> Vec<String> {
+        self.lettered_sentences(stage, lang, &[])
+    }
+
+    /// [`MinesHint::sentences`] for a picture in which some cells bear letters.
+    #[doc(hidden)]
+    pub fn lettered_sentences(&self, stage: usize, lang: Lang, lettered: &[Cell]) -> Vec<String> {
         let wrong_flag = |cell: Cell| {
             let cell = cell.wording(lang);
             say!(lang, "{cell}의 깃발은 틀렸습니다.", "The flag on {cell} is wrong.")
@@ -52,10 +34,7 @@ impl MinesHint {
                 )
             }
             (Self::TooHard, _) => AnalysisError::TooHard.wording(lang),
-            (Self::Guess(choice), _) => {
-                let guess = choice.wording(lang);
-                say!(lang, "안전한 칸이 없습니다. {guess}", "No cell is safe. {guess}")
-            }
+            (Self::Guess(choice), _) => return guess::forced(lang, &[*choice], lettered),
             (Self::Safe { flagged: true, .. }, 0) => say!(
                 lang,
                 "틀린 깃발이 있습니다. 다시 물으면 볼 곳을 알려 드립니다.",
@@ -67,15 +46,14 @@ impl MinesHint {
                 "There is a safe cell. Ask again for where to look."
             ),
             (Self::Safe { proof, .. }, 1) => {
-                let clues = cells(lang, &proof.clues);
-                let look = match proof.clues.len() {
-                    _ if proof.uses_mine_count => say!(
+                let numbers = Voice { lang, lettered }.numbers(&proof.clues);
+                let look = match proof.uses_mine_count {
+                    true => say!(
                         lang,
                         "남은 지뢰의 수를 세어 보세요.",
                         "Count the mines that are left."
                     ),
-                    1 => say!(lang, "{clues}의 숫자를 보세요.", "Look at the number at {clues}."),
-                    _ => say!(lang, "{clues}의 숫자를 보세요.", "Look at the numbers at {clues}."),
+                    false => say!(lang, "{numbers}를 보세요.", "Look at {numbers}."),
                 };
                 say!(
                     lang,
@@ -90,7 +68,7 @@ impl MinesHint {
                 } else {
                     say!(lang, "{cell}은 안전합니다.", "{cell} is safe.")
                 };
-                return [answer].into_iter().chain(steps(lang, proof)).collect();
+                return [answer].into_iter().chain(lettered_steps(lang, proof, lettered)).collect();
             }
         }]
     }

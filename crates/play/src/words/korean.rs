@@ -7,7 +7,7 @@ fn ends_in_consonant(number: usize) -> bool {
     !matches!(number % 10, 2 | 4 | 5 | 9)
 }
 
-fn with_particle(number: usize, after_consonant: &str, after_vowel: &str) -> String {
+pub(crate) fn with_particle(number: usize, after_consonant: &str, after_vowel: &str) -> String {
     format!("{number}{}", if ends_in_consonant(number) { after_consonant } else { after_vowel })
 }
 
@@ -29,6 +29,19 @@ pub(crate) fn object(number: usize) -> String {
 /// 1과, 2와
 pub(crate) fn and(number: usize) -> String {
     with_particle(number, "과", "와")
+}
+
+/// 첫 번째, 2번째
+pub fn nth(number: usize) -> String {
+    if number == 1 { "첫 번째".into() } else { format!("{number}번째") }
+}
+
+/// 한 번, 두 번, 5번
+pub(crate) fn times(count: usize) -> String {
+    match ["한", "두", "세", "네"].get(count.wrapping_sub(1)) {
+        Some(word) => format!("{word} 번"),
+        None => format!("{count}번"),
+    }
 }
 
 /// The Latin keys that type a letter or a syllable on the standard Korean keyboard. Anything else is itself.

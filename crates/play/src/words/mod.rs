@@ -3,6 +3,8 @@
 
 mod errors;
 mod files;
+#[doc(hidden)]
+pub mod guess;
 mod hint;
 #[doc(hidden)]
 pub mod korean;

@@ -76,7 +76,7 @@ impl Wording for SlideHint {
                 );
                 say!(
                     lang,
-                    "{it} {way} 미세요. 가장 짧은 길로 {left} 남았습니다.",
+                    "{it} {way} 미세요. 완성까지 최소 {left} 남았습니다.",
                     "Slide {tile} {way}. The shortest way home takes {left}."
                 )
             }

@@ -58,8 +58,10 @@ fn grades_agree_with_counting_every_layout() {
                 Grade::NeedlessGuess(proof) => {
                     (1, actual > 0.0 && risk(view, &[proof.cell]) == 0.0)
                 }
-                Grade::WorseGuess(best) => (2, least > 0.0 && actual > risk(view, &[best.cell])),
-                _ => (3, least > 0.0),
+                Grade::WorseGuess(_) => {
+                    (2, least > 0.0 && judged.winning_chances.is_some_and(|(own, best)| own < best))
+                }
+                _ => (3, judged.winning_chances.is_some_and(|(own, best)| own == best)),
             };
             assert!(holds, "{grade:?}\n{view}");
             seen[kind] += 1;
@@ -75,8 +77,28 @@ fn a_lost_toss_up_is_not_a_mistake() {
             .unwrap();
     assert_eq!(
         review(&lost, &tables(2, 2)).report(&lost, Lang::English).verdict,
-        "You lost to a 50/50; nothing was better."
+        "Opening row 1, column 1 lost the game. You lost to a 50/50; nothing was better."
     );
+}
+
+fn verdict(game: &str) -> String {
+    let replay = Replay::read(format!("binkan-replay 1\nid 1\n{game}").as_bytes(), None).unwrap();
+    review(&replay, &tables(2, 2)).report(&replay, Lang::English).verdict
+}
+
+#[test]
+fn a_guess_with_the_least_risk_can_still_be_the_worse() {
+    let verdict = verdict("board 3x3:ua20\n0 open 3 3\n900 open 3 1");
+    assert!(
+        verdict.ends_with("It wins 25% of the time, where row 2, column 1 wins 50%."),
+        "{verdict}"
+    );
+}
+
+#[test]
+fn nothing_was_better_is_said_only_where_the_tree_was_searched() {
+    let verdict = verdict("board 9x9:uc00000000000000000ff0\n0 open 2 1\n900 open 1 1");
+    assert!(verdict.contains("coach") && !verdict.contains("nothing was better"), "{verdict}");
 }
 
 fn walk(start: &Board, seed: u64, length: usize) -> Vec<Move> {

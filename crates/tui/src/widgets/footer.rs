@@ -10,11 +10,11 @@ use crate::{
 };
 
 /// The actions worth naming, the most useful first.
-const NAMED: [Action; 19] = {
+const NAMED: [Action; 20] = {
     use Action::*;
     [
-        Select, Review, Open, Flag, Hint, Odds, Show, Watch, Mistake, PlayOn, Next, New, Undo,
-        AddMine, RemoveMine, Pause, Back, Retry, Share,
+        Select, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake, PlayOn, Next, New,
+        Undo, AddMine, RemoveMine, Pause, Back, Retry, Share,
     ]
 };
 
@@ -39,6 +39,7 @@ impl Footer {
         let is_named = |action: &Action| match action {
             Action::Open if is_paused => false,
             Action::Select if !actions.contains(&Action::Down) => false,
+            Action::Step => actions.contains(&Action::StepBack),
             _ => actions.contains(action),
         };
         let mut shown: Vec<_> =

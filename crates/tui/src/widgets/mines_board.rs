@@ -21,6 +21,8 @@ pub(super) struct Look {
     /// As the controller's picture has it.
     pub(super) shown: u8,
     pub(super) highlight: Option<Light>,
+    pub(super) letter: Option<char>,
+    pub(super) is_shaded: bool,
     pub(super) risk: Option<f64>,
     pub(super) has_cursor: bool,
 }
@@ -58,6 +60,8 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
             Light::Clue => (palette.clue, ':', Some('0').filter(|_| glyph == ' ')),
             Light::Safe => (palette.safe, ' ', Some(if look.shown == FLAG { '✗' } else { '✓' })),
             Light::Mine => (palette.heat[3], ' ', Some('!').filter(|_| is_covered)),
+            Light::SupposedMine => (palette.heat[3], '?', Some('!')),
+            Light::SupposedSafe => (palette.safe, '?', Some('✓')),
             Light::Guess => (palette.clue, ' ', Some('?')),
             Light::Played if look.shown == HIT => (palette.danger, ' ', None),
             Light::Played if look.risk.is_some() => (palette.cursor, mark, None),
@@ -66,12 +70,25 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
         (mark, glyph, style) =
             (new_mark, new_glyph.unwrap_or(glyph), painted(BLACK, ground).bold());
     }
+    if look.is_shaded {
+        if look.highlight.is_none() && look.risk.is_none() {
+            style = painted(BLACK, palette.heat[1]);
+            glyph = if is_covered { '░' } else { glyph };
+        }
+        mark = if mark == ' ' { '░' } else { mark };
+    }
     if look.has_cursor {
         let keeps_colour = look.highlight.is_some() || matches!(look.shown, START | HIT);
         glyph = if mark.is_ascii_digit() { if is_covered { '▪' } else { '⚑' } } else { glyph };
         (mark, style) =
             ('▸', if keeps_colour { style } else { painted(BLACK, palette.cursor).bold() });
         style = if theme.has_colour { style } else { style.reversed() };
+    }
+    if let Some(letter) = look.letter {
+        // Under the cursor a covered cell has room for only one of its letter and its glyph.
+        let is_crowded = look.has_cursor && look.highlight == Some(Light::Guess);
+        (mark, glyph) = if is_crowded { (mark, letter) } else { (letter, glyph) };
+        style = if look.has_cursor && !is_crowded { style.underlined() } else { style };
     }
     frame[(area.x, area.y)].set_char(mark).set_style(style);
     frame[(area.x + 1, area.y)].set_char(glyph).set_style(style);

@@ -19,6 +19,8 @@ pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
         let (said, style) = match words.clone() {
             // The foot of the screen has these.
             Words::Controls | Words::Offer(Action::PlayOn, _) => return None,
+            // The ruler and the letters are in view.
+            Words::Spoken(_) => return None,
             Words::Facts(facts) => return Some(Block::Facts(facts)),
             Words::Won(said) | Words::Notice(said) => (said, ACCENT),
             Words::Lost(said) | Words::Problem(said) => (said, ALARM),

@@ -195,6 +195,8 @@ fn draw_cell(
                 cell,
                 shown: cells.as_bytes()[index],
                 highlight,
+                letter: shown.letters.iter().find(|(own, _)| *own == index).map(|&(_, it)| it),
+                is_shaded: shown.shaded.contains(&index),
                 risk,
                 has_cursor,
             };

@@ -80,14 +80,17 @@ pub(super) fn report(review: &SlideReview, replay: &Replay, lang: Lang) -> Repor
         if exact {
             lang.pick("낭비", "Wasted")
         } else {
-            lang.pick("낭비 (어림)", "Wasted (estimate)")
+            lang.pick("낭비 (추정)", "Wasted (estimate)")
         },
         review.wasted().to_string(),
     ));
     let worst = review.worst.iter().map(|stretch| {
         let (first, last, way) = (stretch.plies.start + 1, stretch.plies.end, &stretch.short_way);
         let place = match stretch.plies.len() {
-            1 => say!(lang, "{first}번째 수", "move {first}"),
+            1 => {
+                let nth = crate::words::korean::nth(first);
+                say!(lang, "{nth} 수", "move {first}")
+            }
             _ => say!(lang, "{first}~{last}번째 수", "moves {first} to {last}"),
         };
         let (length, lost) = (
