@@ -101,11 +101,6 @@ impl Pty {
         self
     }
 
-    /// The screen's words on one line, however they were wrapped.
-    pub(crate) fn words(&self) -> String {
-        self.text().split_whitespace().collect::<Vec<_>>().join(" ")
-    }
-
     /// The screen once it has stopped changing.
     pub(crate) fn still(&self) -> String {
         let mut last = String::new();

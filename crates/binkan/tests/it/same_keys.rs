@@ -18,7 +18,7 @@ fn the_keys_do_what_they_do_on_the_page() {
             serde_json::from_value(game["steps"].clone()).unwrap();
         for (keys, words, is_shown) in steps {
             pty.send(&keys).still();
-            let holds = eventually(|| pty.words().contains(&words) == is_shown);
+            let holds = eventually(|| pty.text().contains(&words) == is_shown);
             assert!(holds, "{words} after {keys:?}:\n{}", pty.text());
         }
     }
