@@ -126,7 +126,13 @@ export class MinesBoard {
           : symbol.replace(/[^1-8]/, "");
       if (letter) kept.element.append(h("b", {}, letter));
       const place = t(`${row}행 ${column}열`, `Row ${row}, column ${column}`);
-      kept.element.ariaLabel = [`${place}: ${describe(symbol)}`, letter, light && describe(light), shade && describe(shade), words]
+      kept.element.ariaLabel = [
+        `${place}: ${describe(symbol)}`,
+        letter,
+        light && describe(light),
+        shade && describe(shade),
+        words,
+      ]
         .filter(Boolean)
         .join(", ");
     }
