@@ -8,10 +8,17 @@ use super::{Figures, Role};
 impl Figures<'_> {
     /// ZiNi: the clicks of a greedy player who knows the layout, and flags and chords where it pays.
     pub fn zini(&self) -> usize {
+        self.play_zini(&mut |_| ())
+    }
+
+    /// Counts ZiNi's clicks, and tells the index of each number that it chords.
+    pub(crate) fn play_zini(&self, chorded: &mut dyn FnMut(usize)) -> usize {
         let mut greedy = Greedy::new(self);
         let (mut unvisited, mut clicks) = (0..greedy.roles.len(), 0);
         loop {
             if let Some(place) = greedy.best_chord() {
+                let (row, column) = (place % greedy.stride - 1, place / greedy.stride - 1);
+                chorded(row * self.layout.size().width() + column);
                 let round = greedy.neighbours(place);
                 let lacks_a_flag =
                     |&&other: &&usize| greedy.roles[other] == Role::Mine && !greedy.done[other];

@@ -1,4 +1,5 @@
 mod analysis;
+mod clicks;
 mod dealing;
 mod grades;
 mod limits;
