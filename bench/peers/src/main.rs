@@ -3,6 +3,7 @@
 //! Arguments choose the parts to run, and none runs them all. With `BINKAN_TEST_DATA` it uses the
 //! published positions in that folder, and otherwise seeded ones.
 
+mod clicks;
 mod coach;
 mod harness;
 mod mines;
@@ -16,6 +17,7 @@ const PARTS: &[(&str, fn())] = &[
     ("probabilities", mines::probabilities),
     ("no-guess", mines::no_guess),
     ("wins", mines::wins),
+    ("clicks", clicks::fewest),
     ("review", coach::review),
     ("history", coach::history),
 ];

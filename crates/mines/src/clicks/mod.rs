@@ -38,11 +38,20 @@ pub struct ClickPath {
     pub is_fewest: bool,
 }
 
-/// The states that each sweep may keep. A narrow one gives a good plan soon, and one that never
-/// fills up gives a proof.
-const BEAMS: [usize; 4] = [16, 256, 4096, 65_536];
+/// The states that a first sweep keeps. On Expert it ends within a click of the fewest, on average.
+const QUICK_BEAM: usize = 16;
 
-/// Ends a search that nobody else limits, after some seconds. It also bounds the memory.
+/// A second sweep, for when the proof may not come. It takes about ten times as long.
+const CAREFUL_BEAM: usize = 256;
+
+/// A sweep that never fills its beam is a proof. One that fills this takes about [`MOST_WORK`].
+const PROVING_BEAM: usize = 1 << 16;
+
+/// The [`steps::effort`] at which a proof takes from a tenth of a second to several. Below it a
+/// careful sweep would save little, and above it a proof is not tried.
+const DOUBTFUL_EFFORT: Range<u64> = 1 << 20..1 << 23;
+
+/// Ends a search that nobody else limits, after about five seconds. It also bounds the memory.
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// A larger board is hardly ever narrow or empty enough for one sweep.
@@ -53,7 +62,9 @@ const BAND_HEIGHT: usize = 16;
 
 impl ClickPath {
     /// The shortest path that the budget finds, which is never longer than
-    /// [`Figures::zini`](crate::Figures::zini), even if the budget is spent already.
+    /// [`Figures::zini`](crate::Figures::zini), even if the budget is spent already. About 200,000
+    /// units of the budget take a millisecond. ZiNi and the moves themselves are not counted, and take
+    /// time in proportion to the area.
     ///
     /// ```
     /// use binkan_mines::{Budget, ClickPath, Figures, Level, Seed};
@@ -77,11 +88,12 @@ fn improve(best: &mut Plan, budget: &mut Budget) -> Result<bool, Exhausted> {
     if area <= LARGEST_WHOLE_AREA
         && let Some(steps) = reopen(&mut trial, 0..area, budget)?
     {
-        for beam in BEAMS {
+        let effort = steps::effort(&steps);
+        let careful = (effort >= DOUBTFUL_EFFORT.start).then_some(CAREFUL_BEAM);
+        let proving = (effort < DOUBTFUL_EFFORT.end).then_some(PROVING_BEAM);
+        for beam in [Some(QUICK_BEAM), careful, proving].into_iter().flatten() {
             let found = sweep::best_chords(&steps, beam, budget)?;
-            let mut trial = trial.clone();
-            trial.chord(&found.cells);
-            best.keep_the_better(trial);
+            best.keep_the_better(trial.clone().with_chords(&found.cells));
             if found.is_best {
                 return Ok(true);
             }
@@ -99,12 +111,11 @@ fn improve(best: &mut Plan, budget: &mut Budget) -> Result<bool, Exhausted> {
 fn improve_by_bands(plan: &mut Plan, budget: &mut Budget) -> Result<(), Exhausted> {
     let size = plan.layout.size();
     let band = BAND_HEIGHT * size.width();
-    for (beam, shift) in [(BEAMS[0], 0), (BEAMS[1], band / 2)] {
+    for (beam, shift) in [(QUICK_BEAM, 0), (CAREFUL_BEAM, band / 2)] {
         for start in (shift..size.area()).step_by(band) {
             let mut trial = plan.clone();
             if let Some(steps) = reopen(&mut trial, start..size.area().min(start + band), budget)? {
-                trial.chord(&sweep::best_chords(&steps, beam, budget)?.cells);
-                *plan = trial;
+                *plan = trial.with_chords(&sweep::best_chords(&steps, beam, budget)?.cells);
             }
         }
     }

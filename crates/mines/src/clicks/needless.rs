@@ -42,6 +42,7 @@ fn is_needless(chords: &Chords, chord: usize) -> bool {
     if loss_is_within(chords, &opened, 2 + own_flags) {
         return true;
     }
+    // A chord that shares a flag can stand in, if the flags saved pay for all that it misses.
     let mut missed = Vec::new();
     stand_ins.into_iter().any(|other| {
         let is_new_flag =

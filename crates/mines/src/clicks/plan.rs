@@ -26,8 +26,9 @@ impl<'a> Plan<'a> {
         plan
     }
 
-    pub(super) fn chord(&mut self, cells: &[usize]) {
+    pub(super) fn with_chords(mut self, cells: &[usize]) -> Self {
         cells.iter().for_each(|&cell| self.spreads[cell] = true);
+        self
     }
 
     pub(super) fn unchord(&mut self, cells: Range<usize>) {
@@ -35,7 +36,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn keep_the_better(&mut self, other: Self) {
-        if other.clicks() < self.clicks() {
+        if other.spreads != self.spreads && other.clicks() < self.clicks() {
             *self = other;
         }
     }
@@ -69,9 +70,40 @@ impl<'a> Plan<'a> {
                 clicks += usize::from(!self.is_zero(cell)) + usize::from(!is_seen[cell]);
                 self.flood(cell, &mut |other| !core::mem::replace(&mut is_seen[other], true));
             } else {
+                // A flag for a mine that is reached, or a click for a number that is not.
                 clicks += usize::from(self.layout.is_mine_at(cell) == self.reaches(cell));
             }
         }
         clicks
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use binkan_grid::{Budget, Seed, Size};
+
+    use super::*;
+    use crate::{ClickPath, Field};
+
+    /// It reaches larger boards than a search of moves does.
+    #[test]
+    fn no_choice_of_chords_beats_a_proved_path() {
+        for seed in 0..40 {
+            let size = [Size::of::<5, 4>(), Size::of::<3, 6>(), Size::of::<9, 2>()][seed % 3];
+            let layout = Field::new(size, 2 + seed % 4).unwrap().deal_anywhere(Seed(seed as u64));
+            let mut bare = Plan::greedy(&layout);
+            bare.unchord(0..size.area());
+            let is_number = |&cell: &usize| !bare.spreads[cell] && !layout.is_mine_at(cell);
+            let numbers: Vec<usize> = (0..size.area()).filter(is_number).collect();
+            let clicks = (0..1 << numbers.len()).map(|choice: u32| {
+                let mut plan = bare.clone();
+                for (bit, &cell) in numbers.iter().enumerate() {
+                    plan.spreads[cell] = choice >> bit & 1 == 1;
+                }
+                plan.clicks()
+            });
+            let path = ClickPath::of(&layout, &mut Budget::unlimited());
+            assert_eq!((Some(path.moves.len()), path.is_fewest), (clicks.min(), true), "{layout}");
+        }
     }
 }

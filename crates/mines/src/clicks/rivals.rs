@@ -53,6 +53,7 @@ impl Rivals {
         self.beat_within(top, 0, usize::MAX, newcomer, work)
     }
 
+    /// The latest come first, being the most like the newcomer.
     fn beat_within(
         &self,
         level: usize,

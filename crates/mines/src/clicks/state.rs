@@ -2,7 +2,7 @@
 
 use super::{chords::Kind, steps::Step};
 
-/// A front of 16 cells has room for 8 groups, and states near that many are beaten long before.
+/// A front of 16 cells has room for about 8 groups. A sweep that needs more proves nothing.
 const MOST_GROUPS: usize = 8;
 
 /// A partial plan, seen from the front. Each item on the front has a bit:
@@ -33,9 +33,11 @@ impl State {
     /// The state after a step. `None` if it has too many groups to hold.
     pub(super) fn after(&self, step: &Step, is_chorded: bool) -> Option<Self> {
         let mut next = Self { groups: [0; MOST_GROUPS], ..*self };
+        // The groups that link to any of `joins` merge with the chord's own into `joined`.
         let (mut joins, mut joined) = (0, 0);
         if is_chorded {
             (joins, joined) = (step.own | step.links & step.all(Kind::Opening), step.links);
+            // The chord, its group's first click, and its new flags.
             next.clicks += 2 + (step.touches & step.all(Kind::Mine) & !self.done).count_ones();
             next.done |= step.touches;
         }
@@ -54,6 +56,7 @@ impl State {
         Some(next)
     }
 
+    /// A step of insertion sort. A group with no links left is finished, and takes no place.
     fn add_group(&mut self, mut group: u64) -> Option<()> {
         for place in &mut self.groups {
             if group == 0 {
@@ -91,11 +94,14 @@ impl State {
     }
 
     /// A guess at how well the state will end, in eighths of a click. Lower is better.
+    ///
+    /// An item not done costs less than a click, as a later chord may open it, or never need its flag.
+    /// The weights are tuned on Expert. The `clicks` benchmark's row for a small budget measures them.
     pub(super) fn outlook(&self, step: &Step) -> u32 {
         let lacks = |items: u64| (items & !self.done).count_ones();
         8 * self.clicks
-            + 6 * lacks(step.targets())
-            + 4 * lacks(step.all(Kind::Mine))
+            + 4 * lacks(step.targets())
+            + 3 * lacks(step.all(Kind::Mine))
             + lacks(step.all(Kind::Shore))
     }
 }

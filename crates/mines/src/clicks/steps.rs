@@ -50,7 +50,7 @@ pub(super) fn across(chords: &Chords, budget: &mut Budget) -> Result<Option<Vec<
     let (mut best, mut least) = (None, u64::MAX);
     for mut order in [by_columns, by_rows] {
         for _ in 0..2 {
-            budget.spend(WORK_PER_CHORD * order.len() as u64)?;
+            budget.spend(WORK_PER_CHORD * (order.len() as u64 + 1))?;
             if let Some(steps) = in_order(chords, &order)
                 && effort(&steps) < least
             {
@@ -65,9 +65,11 @@ pub(super) fn across(chords: &Chords, budget: &mut Budget) -> Result<Option<Vec<
 /// A guess at the states of a whole sweep, which double with about every third item on the front.
 pub(super) fn effort(steps: &[Step]) -> u64 {
     let front = |step: &Step| step.kinds.iter().fold(0, |all, kind| all | kind).count_ones();
+    // Between doublings it rises in a straight line: 3, 4, 5, 6, 8, 10, 12.
     steps.iter().map(|step| u64::from(3 + front(step) % 3) << (front(step) / 3)).sum()
 }
 
+/// `None` if the front outgrows its bits.
 fn in_order(chords: &Chords, order: &[usize]) -> Option<Vec<Step>> {
     let area = chords.size.area();
     let (mut last_turn, mut own_turn) = (vec![0_u32; area], vec![0_u32; area]);
@@ -79,6 +81,7 @@ fn in_order(chords: &Chords, order: &[usize]) -> Option<Vec<Step>> {
     for (turn, &cell) in (0..).zip(order) {
         let mut step = Step { cell, ..Step::default() };
         for item in chords.items(cell) {
+            // Once its own chord is decided, a shore no longer matters.
             let last = match item.kind {
                 Kind::Shore => own_turn[item.cell],
                 _ => last_turn[item.cell],

@@ -45,6 +45,7 @@ pub(super) fn best_chords(
         for &key in &keys {
             let (mut child, mut work) = (children[place(key)], 0);
             if !rivals.beat(&child, &mut work) {
+                // The children that chord were made second.
                 if place(key) >= states.len() {
                     trail.push((child.trail, step.cell as u32));
                     child.trail = trail.len() as u32 - 1;
