@@ -11,6 +11,7 @@
 //! [`route`] then turns the plan into moves.
 
 mod chords;
+mod compact;
 mod needless;
 mod plan;
 mod rivals;
@@ -63,8 +64,8 @@ const BAND_HEIGHT: usize = 16;
 impl ClickPath {
     /// The shortest path that the budget finds, which is never longer than
     /// [`Figures::zini`](crate::Figures::zini), even if the budget is spent already. About 200,000
-    /// units of the budget take a millisecond. ZiNi and the moves themselves are not counted, and take
-    /// time in proportion to the area.
+    /// units of the budget take a millisecond. ZiNi and the moves themselves are not counted, and
+    /// take time in proportion to the area.
     ///
     /// ```
     /// use binkan_mines::{Budget, ClickPath, Figures, Level, Seed};
@@ -106,8 +107,8 @@ fn improve(best: &mut Plan, budget: &mut Budget) -> Result<bool, Exhausted> {
     ending.map(|()| false)
 }
 
-/// Plans each band of rows afresh while the others stay as they are. A second round, shifted by half
-/// a band, mends the seams.
+/// Plans each band of rows afresh while the others stay as they are. A second round, shifted by
+/// half a band, mends the seams.
 fn improve_by_bands(plan: &mut Plan, budget: &mut Budget) -> Result<(), Exhausted> {
     let size = plan.layout.size();
     let band = BAND_HEIGHT * size.width();

@@ -3,6 +3,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
+use super::compact::neighbours;
 use crate::{Figures, Layout, Number};
 
 /// A choice of numbers to chord.
@@ -47,15 +48,15 @@ impl<'a> Plan<'a> {
 
     /// Whether a neighbour spreads, so that the cell gets opened, or flagged if it is a mine.
     pub(super) fn reaches(&self, cell: usize) -> bool {
-        self.layout.size().neighbour_indices(cell).any(|other| self.spreads[other])
+        neighbours(self.layout.size(), cell).any(|other| self.spreads[other])
     }
 
-    /// Visits the group of a spreading cell, unless it has been seen. `is_new` marks a cell as seen,
-    /// and tells whether it was not before.
+    /// Visits the group of a spreading cell, unless it has been seen. `is_new` marks a cell as
+    /// seen, and tells whether it was not before.
     pub(super) fn flood(&self, start: usize, is_new: &mut dyn FnMut(usize) -> bool) {
         let mut waiting = Vec::from_iter(is_new(start).then_some(start));
         while let Some(cell) = waiting.pop() {
-            for other in self.layout.size().neighbour_indices(cell) {
+            for other in neighbours(self.layout.size(), cell) {
                 if self.spreads[other] && is_new(other) {
                     waiting.push(other);
                 }

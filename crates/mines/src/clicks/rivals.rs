@@ -18,8 +18,8 @@ struct Bound {
     done: u64,
 }
 
-/// States under a tree of bounds. It works best if they come by rising clicks and then falling `done`,
-/// which puts like with like, and a winner before those that it beats.
+/// States under a tree of bounds. It works best if they come by rising clicks and then falling
+/// `done`, which puts like with like, and a winner before those that it beats.
 #[derive(Default)]
 pub(super) struct Rivals {
     pub states: Vec<State>,

@@ -21,18 +21,19 @@ pub(super) struct State {
     /// The latest chord's place in the sweep's trail.
     pub trail: u32,
     pub done: u64,
-    /// In falling order, so the unused ones, which are 0, come last.
+    /// In falling order, so that equal states match group for group.
     groups: [u64; MOST_GROUPS],
+    group_count: usize,
 }
 
 impl State {
     fn groups(&self) -> impl Iterator<Item = u64> {
-        self.groups.iter().copied().take_while(|&group| group != 0)
+        self.groups[..self.group_count].iter().copied()
     }
 
     /// The state after a step. `None` if it has too many groups to hold.
     pub(super) fn after(&self, step: &Step, is_chorded: bool) -> Option<Self> {
-        let mut next = Self { groups: [0; MOST_GROUPS], ..*self };
+        let mut next = Self { group_count: 0, ..*self };
         // The groups that link to any of `joins` merge with the chord's own into `joined`.
         let (mut joins, mut joined) = (0, 0);
         if is_chorded {
@@ -58,20 +59,21 @@ impl State {
 
     /// A step of insertion sort. A group with no links left is finished, and takes no place.
     fn add_group(&mut self, mut group: u64) -> Option<()> {
-        for place in &mut self.groups {
-            if group == 0 {
-                break;
+        if group != 0 {
+            for place in &mut self.groups[..self.group_count] {
+                (*place, group) = (group.max(*place), group.min(*place));
             }
-            (*place, group) = (group.max(*place), group.min(*place));
+            *self.groups.get_mut(self.group_count)? = group;
+            self.group_count += 1;
         }
-        (group == 0).then_some(())
+        Some(())
     }
 
     /// Whether this state ends at least as well as the other, however the two go on.
     ///
-    /// It does if it is far enough ahead to buy what it lacks. Each item that only the other has done
-    /// costs a click. Each of the other's groups is matched with one here, and each link that the
-    /// match lacks costs a click, as does a match that is used again.
+    /// It does if it is far enough ahead to buy what it lacks. Each item that only the other has
+    /// done costs a click. Each of the other's groups is matched with one here, and each link that
+    /// the match lacks costs a click, as does a match that is used again.
     pub(super) fn beats(&self, other: &Self) -> bool {
         let (mut clicks, mut links, mut used) = (self.clicks, 0, 0_u32);
         for theirs in other.groups() {
@@ -89,14 +91,16 @@ impl State {
                 return false;
             }
         }
-        // A link is paid for above. If it is chorded it needs no opening, and if not it joins nothing.
+        // A link is paid for above. If it is chorded it needs no opening, and if not it joins
+        // nothing.
         clicks + (other.done & !self.done & !links).count_ones() <= other.clicks
     }
 
     /// A guess at how well the state will end, in eighths of a click. Lower is better.
     ///
-    /// An item not done costs less than a click, as a later chord may open it, or never need its flag.
-    /// The weights are tuned on Expert. The `clicks` benchmark's row for a small budget measures them.
+    /// An item not done costs less than a click, as a later chord may open it, or never need its
+    /// flag. The weights are tuned on Expert. The `clicks` benchmark's row for a small budget
+    /// measures them.
     pub(super) fn outlook(&self, step: &Step) -> u32 {
         let lacks = |items: u64| (items & !self.done).count_ones();
         8 * self.clicks

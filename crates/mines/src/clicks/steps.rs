@@ -1,7 +1,7 @@
 //! The order in which the chords are decided, and what each decision does to a state's bits.
 //!
-//! The *front* is the items that both a decided and an undecided chord touch. An item is lent one of
-//! 64 bits for as long as it is on the front.
+//! The *front* is the items that both a decided and an undecided chord touch. An item is lent one
+//! of 64 bits for as long as it is on the front.
 
 use alloc::{vec, vec::Vec};
 
@@ -42,11 +42,18 @@ const WORK_PER_CHORD: u64 = 20;
 /// The steps of the easiest of a few straight sweeps. `None` if every front is too long.
 pub(super) fn across(chords: &Chords, budget: &mut Budget) -> Result<Option<Vec<Step>>, Exhausted> {
     let width = chords.size.width();
-    let by_rows: Vec<usize> = chords.cells.clone().filter(|&cell| chords.has(cell)).collect();
-    let by_columns: Vec<usize> = (0..width)
-        .flat_map(|column| chords.cells.clone().skip(column).step_by(width))
-        .filter(|&cell| chords.has(cell))
-        .collect();
+    let (mut by_rows, mut by_columns) = (Vec::new(), Vec::new());
+    let (start, height) = (chords.cells.start, chords.cells.len() / width);
+    for turn in 0..chords.cells.len() {
+        let down_a_column = turn % height * width + turn / height;
+        for (order, cell) in
+            [(&mut by_rows, start + turn), (&mut by_columns, start + down_a_column)]
+        {
+            if chords.has(cell) {
+                order.push(cell);
+            }
+        }
+    }
     let (mut best, mut least) = (None, u64::MAX);
     for mut order in [by_columns, by_rows] {
         for _ in 0..2 {
@@ -63,6 +70,7 @@ pub(super) fn across(chords: &Chords, budget: &mut Budget) -> Result<Option<Vec<
 }
 
 /// A guess at the states of a whole sweep, which double with about every third item on the front.
+#[inline(never)]
 pub(super) fn effort(steps: &[Step]) -> u64 {
     let front = |step: &Step| step.kinds.iter().fold(0, |all, kind| all | kind).count_ones();
     // Between doublings it rises in a straight line: 3, 4, 5, 6, 8, 10, 12.
@@ -70,6 +78,7 @@ pub(super) fn effort(steps: &[Step]) -> u64 {
 }
 
 /// `None` if the front outgrows its bits.
+#[inline(never)]
 fn in_order(chords: &Chords, order: &[usize]) -> Option<Vec<Step>> {
     let area = chords.size.area();
     let (mut last_turn, mut own_turn) = (vec![0_u32; area], vec![0_u32; area]);

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::{rivals::Rivals, state::State, steps::Step};
+use super::{compact::sort, rivals::Rivals, state::State, steps::Step};
 
 /// The chords of the best plan that a sweep found.
 pub(super) struct Found {
@@ -40,7 +40,7 @@ pub(super) fn best_chords(
                 children.push(child);
             }
         }
-        keys.sort_unstable();
+        sort(&mut keys);
         rivals.clear();
         for &key in &keys {
             let (mut child, mut work) = (children[place(key)], 0);
@@ -63,7 +63,7 @@ pub(super) fn best_chords(
         keys.extend(
             rivals.states.iter().enumerate().map(|(at, state)| key(state.outlook(step), 0, at)),
         );
-        keys.sort_unstable();
+        sort(&mut keys);
         states.clear();
         states.extend(keys[..beam].iter().map(|&key| rivals.states[place(key)]));
     }

@@ -128,5 +128,5 @@ fn the_signature_of_the_fewest_clicks_is_unchanged() {
             clicks += path.moves.len();
         }
     }
-    assert_eq!((clicks, budget.spent()), (4396, 33_360_712));
+    assert_eq!((clicks, budget.spent()), (4396, 33_433_441));
 }
