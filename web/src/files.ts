@@ -49,19 +49,17 @@ async function keep(games: Filed[], practice: Practised[] = [], claimable: Filed
       ),
     );
   send("imported");
-  notify(
-    t(
-      `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개`,
-      `Imported: ${added}. Already in the history: ${games.length - added}.`,
-    ),
-    true,
+  const counts = t(
+    `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개.`,
+    `Imported: ${added}. Already in the history: ${games.length - added}.`,
   );
-  if (claimable.length > 1)
-    offer(
-      t("가져온 게임은 통계에 넣지 않습니다.", "Imported games do not count in your statistics."),
-      t("내가 한 게임입니다", "They are mine"),
-      () => void keep(claimable),
-    );
+  if (!games.some(({ brief }) => brief.origin === "imported")) return notify(counts, true);
+  offer(
+    `${counts} ${t("가져온 게임은 통계에 넣지 않습니다.", "Imported games do not count in your statistics.")}`,
+    t("내가 한 게임입니다", "They are mine"),
+    // Games from Binkan itself say which of them were imported there, so they are claimed without asking for names.
+    () => (claimable.length > 1 ? void keep(claimable) : send({ go: "claim" })),
+  );
 }
 
 export async function importFiles(files: File[]): Promise<void> {

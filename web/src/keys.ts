@@ -1,6 +1,7 @@
 /** The keyboard. What each key does is in the controller's table. */
 
 import { actionOf, currentScreen, send } from "./driver";
+import { chooseFiles, importFiles } from "./files";
 import type { Action, Route } from "./generated/types";
 import { toggleFlagging } from "./preferences";
 import { showHelp } from "./views/help";
@@ -20,7 +21,7 @@ export const LEFT_TO_BROWSER = ["Tab", "F5", "PageDown"];
 /** A key that is held down does nothing else twice. */
 const REPEATING: Action[] = ["up", "down", "left", "right", "undo", "redo", "earlier", "later", "step"];
 /** The other screens have the tabs, and nothing to go back to. */
-const INNER: Route[] = ["review", "practice"];
+const INNER: Route[] = ["review", "practice", "claim"];
 
 /** Under another alphabet's input method, a letter is known by its place. */
 function nameOf({ key, code }: KeyboardEvent): string {
@@ -29,12 +30,15 @@ function nameOf({ key, code }: KeyboardEvent): string {
 }
 
 export function isOnPage(action: Action, route: Route): boolean {
+  // Each row of the history has its own button.
+  if (action === "remove") return false;
   return action !== "back" || INNER.includes(route);
 }
 
 export function act(action: Action): void {
   if (action === "help") showHelp();
   else if (action === "flagMode") toggleFlagging();
+  else if (action === "import") chooseFiles(importFiles);
   else send({ act: action });
 }
 
@@ -43,7 +47,7 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 function isTyping(event: Event): boolean {
-  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, dialog");
+  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, select, dialog");
 }
 
 function press(event: KeyboardEvent): void {

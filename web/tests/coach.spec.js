@@ -135,7 +135,15 @@ for (const [colorScheme, width] of [
     await page.setViewportSize({ width, height: 844 });
     await loseAndReview(page);
     await check();
-    for (const address of ["./#mines", NEARLY_SOLVED, "./#learn", "./#practice", "./#analysis", "./#history"]) {
+    for (const address of [
+      "./#mines",
+      NEARLY_SOLVED,
+      "./#learn",
+      "./#practice",
+      "./#analysis",
+      "./#history",
+      "./#progress",
+    ]) {
       await page.goto(address);
       await check();
     }

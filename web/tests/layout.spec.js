@@ -134,7 +134,7 @@ test("a review plays on Space after its slider is clicked, and keeps its place",
 
 test("the history is where it was after a review", async ({ page }) => {
   const game = (id) => `binkan-replay 1\nid ${id}\norigin random\nboard 3x3:1,2,3,4,5,6,0,7,8\n0 L\n`;
-  await page.goto("./#progress");
+  await page.goto("./#history");
   await bringIn(page, Array.from({ length: 70 }, (_, id) => game(id + 1)).join(""));
   await press(page, "More");
   await page.getByRole("listitem").nth(60).click();

@@ -6,7 +6,7 @@ export const SMALL = "./#board=4x3:u900";
 export const NEARLY_SOLVED = "./#board=3x3:1,2,3,4,5,6,0,7,8";
 
 export const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
-export const coach = (page) => page.getByRole("status");
+export const coach = (page) => page.getByRole("status").first();
 export const gauge = (page) => page.locator(".gauge.moves > span").first();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 

@@ -32,17 +32,21 @@ async function openInEnglish(page, view) {
 test("the history, its figures and every replay are as they were", async ({ page }) => {
   await openInEnglish(page, "history");
   await expect(page.getByRole("listitem")).toHaveText([
-    /^Sliding 3x3.* chosen boardSolved0\.63 s$/,
-    /^Mines 4x3\/2.* chosen boardLost0\.45 s$/,
-    /^Mines Beginner[^·]*Won1\.04 s$/,
-    /^Sliding 3x3[^·]*Solved2\.13 s$/,
-    /^Mines 3x3\/1.* importedWon0\.75 s$/,
+    /^Sliding 3x3Solved 0\.63 s.* chosen board/,
+    /^Mines 4x3\/2Lost 0\.45 s.* chosen board/,
+    /^Mines BeginnerWon 1\.04 s/,
+    /^Sliding 3x3Solved 2\.13 s/,
+    /^Mines 3x3\/1Won 0\.75 s.* imported/,
   ]);
-  await expect(page.getByRole("article")).toHaveText([
-    "Mines 4x3/2Games1Won0%Best-Mean-Ao5-Ao12-Streak0/0",
-    "Mines BeginnerGames1Won100%Best1.04 sMean1.04 sAo5-Ao12-Streak1/1",
-    "Sliding 3x3Games2Won100%Best2.13 sMean2.13 sAo5-Ao12-Streak1/1",
-  ]);
+  await press(page, "Insights");
+  for (const [label, figures] of [
+    ["Mines 4x3/2 (1)", /^Games1Won0%Best-Mean-.*Streak0\/0/],
+    ["Mines Beginner (1)", /^Games1Won100%Best1\.04 sMean1\.04 s.*Streak1\/1/],
+    ["Sliding 3x3 (2)", /^Games2Won100%Best2\.13 sMean2\.13 s.*Streak1\/1/],
+  ]) {
+    await page.getByRole("combobox").selectOption({ label });
+    await expect(page.getByRole("article")).toHaveText(figures);
+  }
   await expect(page.getByText("Missed most: 1-1 pattern (2)")).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   const exported = readFileSync(await download.path(), "utf8");

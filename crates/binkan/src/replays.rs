@@ -4,15 +4,15 @@ use std::{
     fs::{self, File},
     io::Read,
     iter::once,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use binkan_formats::{Fault, FormatError};
+use binkan_formats::{Fault, Format, FormatError};
 use binkan_grid::text;
 use binkan_play::{Replay, keeping::is_backup, say};
 use binkan_store::{Folders, History};
 
-use crate::{failure::Refusal, input, language::lang};
+use crate::{args::games, failure::Refusal, input, language::lang};
 
 type Replays = Box<dyn Iterator<Item = Result<Replay, Refusal>> + Send>;
 
@@ -26,6 +26,40 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
     match path.is_file() && begins_as_backup() {
         true => fs::read(path).map_err(|error| Refusal::of_file(path, &error)),
         false => input::read_bytes(path),
+    }
+}
+
+/// The path itself, or if it is a folder the replays in it and in its folders.
+pub(crate) fn files_at(path: &Path) -> Vec<Result<PathBuf, Refusal>> {
+    let mut found = Vec::new();
+    if path.is_dir() {
+        walk(path, &mut found)
+    } else {
+        found.push(Ok(path.into()))
+    }
+    found
+}
+
+/// In a folder only replays' extensions count, so the notes beside them are no error. Links to folders are not followed.
+fn walk(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
+    let mut entries: Vec<_> = match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().collect(),
+        Err(error) => return found.push(Err(Refusal::of_file(folder, &error))),
+    };
+    entries.sort_by_key(fs::DirEntry::path);
+    for entry in entries {
+        let path = entry.path();
+        let extension = input::extension(&path).unwrap_or("");
+        let is_replay = || {
+            Format::from_extension(extension).is_some()
+                || games::target(extension).is_ok()
+                || first_named(&path).is_ok_and(|replay| replay.game.has_begun())
+        };
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            walk(&path, found);
+        } else if path.is_file() && is_replay() {
+            found.push(Ok(path));
+        }
     }
 }
 
@@ -82,12 +116,14 @@ pub(crate) fn history() -> Result<History, Refusal> {
 pub(crate) fn stored(history: &History, id: &str) -> Result<Replay, Refusal> {
     let found =
         text::natural(id).map(|number| history.replay(number as u64)).transpose()?.flatten();
+    found.ok_or_else(|| no_such_game(id))
+}
+
+pub(crate) fn no_such_game(id: &str) -> Refusal {
     let id = text::excerpt(id);
-    found.ok_or_else(|| {
-        Refusal::invalid(say!(
-            lang(),
-            "전적에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
-            "The history has no game {id}. binkan history lists the IDs."
-        ))
-    })
+    Refusal::invalid(say!(
+        lang(),
+        "전적에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
+        "The history has no game {id}. binkan history lists the IDs."
+    ))
 }

@@ -19,7 +19,7 @@ messages! {
 
     /// A screen. `Home` is the full screen's list of the five places, which the page has as tabs.
     #[derive(Copy, Eq, Default)]
-    pub enum Route { #[default] Home, Mines, Slide, Learn, Practice, Analysis, Progress, History, Review }
+    pub enum Route { #[default] Home, Mines, Slide, Learn, Practice, Analysis, Progress, History, Claim, Review }
 
     /// A size of board. With no mines it is the sliding puzzle's.
     #[derive(Copy, Eq)]
@@ -68,6 +68,18 @@ messages! {
         Review { replay: String, is_watched: bool },
         Seek(usize),
 
+        /// The kind of board whose insights are shown, by its place among the records.
+        Focus(usize),
+        /// A piece of advice, by its place.
+        Follow(usize),
+        /// One of the history's filters, and a choice of it, by their places.
+        Narrow(usize, usize),
+        /// The imported games that have a player's name, or have none.
+        Claim(Option<String>),
+        ClaimAll,
+        /// A game of the history, by its key.
+        Remove(String),
+
         /// `mistakes`, `slide`, or a technique's key.
         Practise(String),
         Difficulty(usize),
@@ -112,7 +124,7 @@ impl GameName {
 }
 
 impl Route {
-    const ADDRESSES: [(Self, &str); 8] = [
+    const ADDRESSES: [(Self, &str); 9] = [
         (Self::Mines, "mines"),
         (Self::Slide, "slide"),
         (Self::Learn, "learn"),
@@ -120,6 +132,7 @@ impl Route {
         (Self::Analysis, "analysis"),
         (Self::Progress, "progress"),
         (Self::History, "history"),
+        (Self::Claim, "claim"),
         (Self::Review, "review"),
     ];
 
@@ -133,6 +146,10 @@ impl Route {
 
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ADDRESSES.iter().find(|(_, known)| *known == name).map(|(route, _)| *route)
+    }
+
+    pub(crate) fn is_of_progress(self) -> bool {
+        matches!(self, Self::Progress | Self::History | Self::Claim)
     }
 
     pub(crate) fn game(self) -> Option<GameName> {
@@ -149,6 +166,7 @@ impl Route {
             Self::Analysis => lang.pick("분석", "Analysis"),
             Self::Progress => lang.pick("내 실력", "Progress"),
             Self::History => lang.pick("전적", "History"),
+            Self::Claim => lang.pick("내가 한 게임 고르기", "Which games are yours?"),
             Self::Review => lang.pick("복기", "Review"),
         }
     }

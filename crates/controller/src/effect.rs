@@ -4,7 +4,8 @@ use crate::{
     Brief, Filed, Practised, Task, Text,
     prelude::*,
     remark::Remark,
-    tasks::{Judgement, Reviewed, Risks},
+    reviewed::Reviewed,
+    tasks::{Judgement, Risks},
 };
 
 messages! {
@@ -57,10 +58,18 @@ messages! {
         Take { key: String, is_own: bool },
         Games,
         Practice,
-        /// The text of a game of the history.
-        Replay(String),
+        /// The texts of games of the history, by their keys.
+        Texts(Vec<String>),
         /// Merges all of this into the history, or none of it.
         Keep { games: Vec<Filed>, practice: Vec<Practised> },
+        /// Keeps the studies of games whose time and moves are still these.
+        Note { games: Vec<Brief>, practice: Vec<Practised> },
+        /// Makes games the player's own.
+        Claim(Vec<String>),
+        /// Takes a game out, and answers with its text.
+        Remove(String),
+        /// Brings in a file or a folder, by the name that the player typed.
+        Import(String),
     }
 
     pub struct SavedGame {
@@ -79,8 +88,10 @@ messages! {
         Taken(Option<SavedGame>),
         Games(Vec<Brief>),
         Practice(Vec<Practised>),
-        Replay(Option<String>),
+        Texts(Vec<Option<String>>),
         Kept,
+        /// How it went, in the player's language.
+        Imported(String),
 
         /// The task has no answer, for this reason.
         Refused(Text),
@@ -94,5 +105,9 @@ messages! {
         Analysis(Remark, Option<Risks>),
         Exercise(String),
         Judgement(Judgement),
+        /// Of the first so many of the games.
+        Studies { studies: Vec<String>, missed: Vec<Practised> },
+        /// A replay of the fewest clicks that were found.
+        Fewest { replay: String, is_proved: bool },
     }
 }

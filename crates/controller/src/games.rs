@@ -109,6 +109,17 @@ impl Games {
         }
     }
 
+    /// A game that is removed from the history must not be filed again when it is left.
+    pub(crate) fn forget(&mut self, id: &str, desk: &mut Desk) {
+        for seat in &mut self.tables {
+            let is_it =
+                |table: &mut Table| table.has_ended() && key_of(&table.replay).ends_with(id);
+            if let Some(table) = seat.take_if(is_it) {
+                desk.journal(&key_of(&table.replay), Change::Discard);
+            }
+        }
+    }
+
     pub(crate) fn start(&mut self, kind: Kind, seed: Option<Seed>, fate: Fate, desk: &mut Desk) {
         let last_deal = match self.table(kind.game()).map(|table| &table.replay.game) {
             Some(AnyGame::Mines(game)) => game.start().deal().filter(|deal| !deal.no_guess),

@@ -10,7 +10,7 @@ messages! {
     pub enum Action {
         Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, StepBack, Undo, Redo,
         Pause, New, Retry, Share, Review, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
-        Practise, Next, AddMine, RemoveMine, TryAgain, More, Help, Back, Quit,
+        Faster, Slower, Fewest, Wasted, Import, Claim, Remove, Practise, Next, AddMine, RemoveMine, TryAgain, More, Help, Back, Quit,
     }
 }
 
@@ -44,6 +44,13 @@ const TABLE: &[(Action, &str, &str, &str, &str)] = &[
     (Action::Last, "last", "end down", "끝", "end"),
     (Action::Mistake, "mistake", "tab m", "다음 실수", "next mistake"),
     (Action::PlayOn, "play_on", "enter", "여기서 이어 하기", "play on from here"),
+    (Action::Faster, "faster", "+ =", "빠르게", "faster"),
+    (Action::Slower, "slower", "-", "느리게", "slower"),
+    (Action::Fewest, "fewest", "z #", "최소 클릭", "fewest clicks"),
+    (Action::Wasted, "wasted", "w *", "다음 헛클릭", "next wasted click"),
+    (Action::Import, "import", "i insert", "가져오기", "import"),
+    (Action::Claim, "claim", "m =", "내 게임 고르기", "claim as mine"),
+    (Action::Remove, "remove", "x delete", "지우기", "remove"),
     (Action::Practise, "practise", "t !", "실수 연습하기", "practise mistakes"),
     (Action::Next, "next", "n tab", "다음 문제", "next puzzle"),
     (Action::AddMine, "add_mine", "+ =", "지뢰 수 늘리기", "more mines"),

@@ -1,11 +1,12 @@
 //! The history as it was last read, and what is on its way there.
 
+use binkan_insights::Game;
 use binkan_play::{
     Millis, Replay, Stats,
     keeping::{self, Missed},
 };
 
-use crate::{Answer, Brief, Errand, Practised, prelude::*, slot::Slot};
+use crate::{Answer, Errand, Practised, prelude::*, slot::Slot};
 
 const BETWEEN_TRIES: u64 = 2000;
 
@@ -19,8 +20,10 @@ struct Filing {
 
 #[derive(Default)]
 pub(crate) struct Ledger {
-    /// The newest first.
-    pub(crate) games: Vec<Brief>,
+    /// In the order that they were played.
+    pub(crate) games: Vec<Game>,
+    /// How often they have been read.
+    pub(crate) edition: u32,
     pub(crate) stats: Vec<Stats>,
     pub(crate) practice: Vec<Missed>,
     pub(crate) reading_games: Slot,
@@ -70,11 +73,11 @@ impl Ledger {
 
     /// Takes in answers, and gives the journals whose games the history now has.
     pub(crate) fn settle(&mut self, now: Millis) -> Vec<String> {
-        if let Some(Answer::Games(mut games)) = self.reading_games.take() {
-            games.sort_by_cached_key(|game| keeping::playing_order(&game.summary()));
-            self.stats = Stats::of(games.iter().map(Brief::summary));
-            games.reverse();
-            self.games = games;
+        if let Some(Answer::Games(games)) = self.reading_games.take() {
+            self.games = games.into_iter().map(Game::from).collect();
+            Game::sort(&mut self.games);
+            self.stats = Stats::of(self.games.iter().map(|game| game.summary));
+            self.edition += 1;
         }
         if let Some(Answer::Practice(practice)) = self.reading_practice.take() {
             self.practice = practice.into_iter().map(Missed::from).collect();

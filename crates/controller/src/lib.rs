@@ -57,6 +57,7 @@ mod odds;
 mod picture;
 mod places;
 mod remark;
+mod reviewed;
 mod rows;
 mod screen;
 mod setup;
@@ -86,10 +87,11 @@ pub use self::{
     desk::NO_GUESS,
     effect::{Answer, Change, Clock, Effect, Errand, SavedGame},
     keys::{Action, Keys},
+    places::progress::charts,
     rows::{Brief, Filed, Practised},
     screen::{
-        Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
-        Picture, Records, Screen, Stage, Words,
+        Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
+        Picture, Plot, Records, Screen, Stage, Words,
     },
     tasks::{Task, Text},
 };
@@ -102,6 +104,7 @@ pub fn typescript() -> prelude::String {
         effect::declarations,
         keys::declarations,
         remark::declarations,
+        reviewed::declarations,
         rows::declarations,
         screen::declarations,
         tasks::declarations,

@@ -1,6 +1,7 @@
 //! The rows of a history. The page stores these as they are, so their fields are never renamed.
 
 use binkan_grid::Size;
+use binkan_insights::Game;
 use binkan_play::{
     BoardKind, Millis, Origin, Outcome, Replay, Stamp, Summary,
     keeping::{Missed, kept_text},
@@ -27,6 +28,11 @@ messages! {
         pub assisted: bool,
         pub moves: usize,
         pub solved_bbbv: usize,
+        /// The first release's rows lack these two.
+        #[serde(default)]
+        pub player: Option<String>,
+        #[serde(default)]
+        pub study: Option<String>,
     }
 
     pub struct Filed {
@@ -44,15 +50,22 @@ messages! {
 
 impl From<&Replay> for Filed {
     fn from(replay: &Replay) -> Self {
-        Self { brief: replay.summary().into(), replay: kept_text(replay) }
+        Self { brief: Game::of(replay).into(), replay: kept_text(replay) }
     }
 }
 
-impl From<Summary> for Brief {
-    fn from(game: Summary) -> Self {
+impl From<Brief> for Game {
+    fn from(brief: Brief) -> Self {
+        let (summary, Brief { number, player, study, .. }) = (brief.summary(), brief);
+        Self { summary, number, player, study }
+    }
+}
+
+impl From<Game> for Brief {
+    fn from(Game { summary: game, number, player, study }: Game) -> Self {
         Self {
-            id: format!("{:016x}", game.stamp.id),
-            number: None,
+            id: Self::id_of(&game),
+            number,
             started: game.stamp.started as f64,
             width: game.kind.size().width(),
             height: game.kind.size().height(),
@@ -64,18 +77,25 @@ impl From<Summary> for Brief {
             assisted: game.assisted,
             moves: game.moves,
             solved_bbbv: game.solved_bbbv,
+            player,
+            study,
         }
     }
 }
 
 impl Brief {
+    pub(crate) fn id_of(game: &Summary) -> String {
+        format!("{:016x}", game.stamp.id)
+    }
+
+    pub fn key_of(id: &str) -> u64 {
+        u64::from_str_radix(id, 16).unwrap_or(0)
+    }
+
     pub fn summary(&self) -> Summary {
         let size = Size::new(self.width, self.height).unwrap_or(Size::of::<1, 1>());
         Summary {
-            stamp: Stamp {
-                id: u64::from_str_radix(&self.id, 16).unwrap_or(0),
-                started: self.started as u64,
-            },
+            stamp: Stamp { id: Self::key_of(&self.id), started: self.started as u64 },
             kind: BoardKind::new(size, self.mines, self.no_guess),
             origin: Origin::named(&self.origin).unwrap_or(Origin::Imported),
             outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),

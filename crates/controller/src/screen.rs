@@ -39,6 +39,8 @@ messages! {
         /// Each leads somewhere.
         Links,
         Brushes,
+        /// A picker that shows only its current choice until it is opened.
+        Select,
     }
 
     pub struct Choice {
@@ -67,6 +69,8 @@ messages! {
         pub is_paused: bool,
         pub gauges: Vec<Gauge>,
         pub graph: Option<Graph>,
+        /// Where the pointer has just been, in cells from the top left corner. It is at the last.
+        pub trail: Vec<(f64, f64)>,
     }
 
     #[serde(tag = "game")]
@@ -93,12 +97,16 @@ messages! {
     }
 
     #[derive(Copy, Eq)]
-    pub enum GaugeKind { Assisted, Flags, Moves, Rate, Clock, Count }
+    pub enum GaugeKind { Assisted, Flags, Moves, Rate, Clock, Count, Speed }
 
     /// A game's course. Where it is long, a bar stands for several moves.
     pub struct Graph {
         /// A height from 0 to 1, and whether there is a mistake.
         pub bars: Vec<(f64, bool)>,
+        /// For each bar, the pace from 0 to 1 and whether a click was wasted. It may be empty.
+        pub pace: Vec<(f64, bool)>,
+        /// What the pace's 1 stands for.
+        pub legend: String,
         pub ply: usize,
         pub plies: usize,
     }
@@ -117,7 +125,8 @@ messages! {
         Thinking,
         /// The place for a face to say how its pointer plays.
         Controls,
-        Facts(Vec<(String, String)>),
+        /// Each figure's label, value and meaning.
+        Facts(Vec<(String, String, String)>),
         /// Something to do next, under this label.
         Offer(Action, String),
     }
@@ -129,24 +138,42 @@ messages! {
         pub mines: Option<String>,
     }
 
+    #[derive(Default)]
     pub struct Records {
-        pub headings: Vec<String>,
-        /// A row under the headings for each kind of board, and the seconds of each win.
-        pub boards: Vec<(Vec<String>, Vec<f64>)>,
-        /// The newest first.
+        /// Each with its meaning.
+        pub headings: Vec<(String, String)>,
+        /// Progress has a row for each kind of board, and the history a row for each game.
+        pub boards: Vec<Vec<String>>,
         pub games: Vec<Listed>,
+        /// The board that the advice and the charts are of.
+        pub focus: usize,
+        pub advice: Vec<Choice>,
+        pub charts: Vec<Chart>,
     }
 
     pub struct Listed {
         pub command: Command,
+        /// `None` for a game that has just been removed, whose command brings it back.
+        pub removal: Option<Command>,
         /// The ID that the command line knows it by.
         pub number: Option<u32>,
         pub date: Option<f64>,
-        pub board: String,
-        pub result: String,
+        pub cells: Vec<String>,
         pub is_won: bool,
-        pub time: String,
-        pub remark: String,
+    }
+
+    pub struct Chart {
+        pub title: String,
+        /// What it shows.
+        pub note: String,
+        pub plot: Plot,
+    }
+
+    pub enum Plot {
+        /// Points and records go from 0 to 1 both ways. The range names the bottom and the top.
+        Line { points: Vec<(f64, f64)>, records: Vec<(f64, f64)>, range: (String, String), dates: (Option<f64>, Option<f64>) },
+        /// Each has a label, a length from 0 to 1, and its figures.
+        Bars(Vec<(String, f64, String)>),
     }
 
     pub struct Form {
@@ -159,6 +186,7 @@ messages! {
         pub label: String,
         pub value: String,
         pub problem: Option<String>,
+        pub is_number: bool,
     }
 }
 
@@ -167,6 +195,14 @@ impl Words {
     pub(crate) fn paragraphs(all: impl IntoIterator<Item = String>) -> Vec<Self> {
         let styled = |(index, said)| if index == 0 { Self::Lead(said) } else { Self::Plain(said) };
         all.into_iter().enumerate().map(styled).collect()
+    }
+
+    pub(crate) fn facts(facts: Vec<(String, String)>, lang: Lang) -> Self {
+        let explained = |(label, value): (String, String)| {
+            let meaning = binkan_play::words::glossary::meaning(&label, lang).into();
+            (label, value, meaning)
+        };
+        Self::Facts(facts.into_iter().map(explained).collect())
     }
 
     pub(crate) fn offer(action: Action, label: &str) -> Self {
@@ -220,6 +256,7 @@ impl Stage {
             is_paused: false,
             gauges: Vec::new(),
             graph: None,
+            trail: Vec::new(),
         }
     }
 

@@ -203,6 +203,7 @@ impl Custom {
         }
         let field = |(index, label): (usize, &str)| Field {
             label: label.into(),
+            is_number: true,
             value: self.values[index].clone(),
             problem: self.problems.get(index).and_then(|problem| Some(problem.as_ref()?.of(lang))),
         };

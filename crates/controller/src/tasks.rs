@@ -1,9 +1,10 @@
 //! The slow work. A task and its answer are plain data, so any thread or worker can run it.
 
 use binkan_grid::{Budget, Cell, Seed, Size};
+use binkan_insights::Studied;
 use binkan_mines::{Analysis, AnalysisError, Level, Move, Odds, Square, View};
 use binkan_play::{
-    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Outcome, Replay, Review,
+    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay,
     keeping::Missed,
     technique_of_key,
     words::{percent, report::Fact},
@@ -15,11 +16,9 @@ use crate::{
     picture::{light_on_tile, lights},
     prelude::*,
     remark::Remark,
+    reviewed::{Reviewed, fewest},
 };
 
-/// So that the review of a million moves is not a million sentences.
-const MOST_COMMENTED: usize = 20_000;
-const MOST_BARS: usize = 240;
 /// How many cells a hint offers when none is safe.
 const GUESSES: usize = 3;
 
@@ -34,6 +33,9 @@ messages! {
         Shortest(String),
         Solve(String),
         Review { replay: String, with_comments: bool },
+        Fewest(String),
+        /// Each game's text, and whether its mistakes are wanted.
+        Study(Vec<(String, bool)>),
         Analyse(String),
         /// With no technique, a sliding board.
         Fresh { technique: String, level: usize, seed: u32 },
@@ -51,17 +53,6 @@ messages! {
         /// The cells that touch a number or are certain. All the others have one risk.
         pub(crate) cells: Vec<(usize, f64, String)>,
         pub(crate) elsewhere: Option<String>,
-    }
-
-    pub struct Reviewed {
-        pub(crate) verdict: Remark,
-        pub(crate) facts: Vec<(Text, Text)>,
-        pub(crate) notes: Vec<Text>,
-        /// By ply.
-        pub(crate) comments: Vec<Remark>,
-        pub(crate) bars: Vec<(f64, bool)>,
-        pub(crate) mistakes: Vec<usize>,
-        pub(crate) missed: Vec<Practised>,
     }
 
     pub struct Judgement {
@@ -152,8 +143,10 @@ impl Task {
             }
             Self::Review { replay, with_comments } => {
                 let replay = Replay::from_text(replay).ok()?;
-                Answer::Review(review(&replay, *with_comments, shelf, budget).into())
+                Answer::Review(Reviewed::of(&replay, *with_comments, shelf, budget).into())
             }
+            Self::Fewest(replay) => fewest(&Replay::from_text(replay).ok()?, budget)?,
+            Self::Study(texts) => study(texts, shelf, budget),
             Self::Analyse(position) => match Exercise::from_text(position)? {
                 Exercise::Mines(view) => analyse(&view, budget),
                 Exercise::Slide(board) => {
@@ -208,46 +201,18 @@ fn deal(replay: &Replay, cell: usize) -> Option<Answer> {
     })
 }
 
-fn review(
-    replay: &Replay,
-    with_comments: bool,
-    shelf: &dyn Shelf,
-    budget: &mut Budget,
-) -> Reviewed {
-    let review = Review::of(replay, shelf, budget, &|_| ());
-    let (size, plies) = (replay.kind().size(), replay.game.plies());
-    let reports = [Lang::Korean, Lang::English].map(|lang| review.report(replay, lang));
-    let report = |lang: Lang| lang.pick(&reports[0], &reports[1]).clone();
-    let is_lost = replay.game.outcome() == Some(Outcome::Lost);
-    let remark = |ply, say: &dyn Fn(Lang) -> Vec<String>| {
-        let Some(judged) = review.judged(ply, is_lost) else { return Remark::new(say, Vec::new()) };
-        let played = size.index(judged.step.cell()).unwrap_or(0);
-        match judged.proof() {
-            Some(proof) => {
-                Remark::proving(|lang| say(lang).swap_remove(0), proof, size).with_move(played)
-            }
-            None => Remark::new(say, lights(size, review.highlights(ply))).with_move(played),
+fn study(texts: &[(String, bool)], shelf: &dyn Shelf, budget: &mut Budget) -> Answer {
+    let (mut studies, mut missed) = (Vec::new(), Vec::new());
+    for (text, is_practised) in texts {
+        let studied = Studied::of(text, *is_practised, shelf, budget);
+        // A game that the others left too little time for comes first in the next task.
+        if budget.spend(0).is_err() && !studies.is_empty() {
+            break;
         }
-    };
-    let verdict = |lang| [vec![report(lang).verdict], report(lang).reasons].concat();
-    let comment = |ply| remark(ply, &|lang| review.comment(ply, lang));
-    let (heights, mistakes) = (review.graph(), review.mistakes());
-    let per_bar = plies.div_ceil(MOST_BARS).max(1);
-    let highest = |heights: &[f64]| (heights.iter().copied().fold(0.0, f64::max), false);
-    let mut bars: Vec<_> = heights.chunks(per_bar).map(highest).collect();
-    mistakes.iter().for_each(|ply| bars[ply / per_bar].1 = true);
-    let missed = Exercise::from_mistakes(replay, &review).into_iter();
-    Reviewed {
-        verdict: remark(plies, &verdict),
-        facts: Text::facts(|lang| report(lang).facts),
-        notes: Text::each(|lang| report(lang).notes),
-        comments: (0..plies.min(MOST_COMMENTED)).filter(|_| with_comments).map(comment).collect(),
-        missed: missed
-            .map(|(exercise, technique)| Missed::first(&exercise, technique).into())
-            .collect(),
-        bars,
-        mistakes,
+        studies.push(studied.study);
+        missed.extend(studied.missed.into_iter().map(Practised::from));
     }
+    Answer::Studies { studies, missed }
 }
 
 fn analyse(view: &View, budget: &mut Budget) -> Answer {

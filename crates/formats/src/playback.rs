@@ -18,7 +18,13 @@ pub(crate) struct Playback {
     question_marks: BTreeSet<Cell>,
     shifted: bool,
     clock_start: Option<i64>,
+    motions: usize,
 }
+
+/// The pointer is noted at most once in so many milliseconds, which is about a frame of a film.
+const POINTER_STEP: i32 = 30;
+/// A file with fewer motions than this only says where the clicks were.
+const FEWEST_MOTIONS: usize = 5;
 
 impl Playback {
     pub(crate) fn new(layout: Layout, cell_pixels: usize) -> Result<Self, Fault> {
@@ -35,6 +41,7 @@ impl Playback {
             question_marks: BTreeSet::new(),
             shifted: false,
             clock_start: None,
+            motions: 0,
         })
     }
 
@@ -49,6 +56,21 @@ impl Playback {
             self.take(millis, input);
         }
         self.pass_time(millis);
+        self.motions += usize::from(event == Event::Moved);
+        self.note_pointer(x, y);
+    }
+
+    fn note_pointer(&mut self, x: i64, y: i64) {
+        let Recording { pointer, duration, layout, .. } = &mut self.recording;
+        let on_board = |pixel: i64, side: usize| {
+            (pixel.saturating_mul(16) / self.cell_pixels).clamp(0, side as i64 * 16) as i32
+        };
+        let at = i32::try_from(*duration).unwrap_or(i32::MAX);
+        let (x, y) = (on_board(x, layout.size().width()), on_board(y, layout.size().height()));
+        let is_new = |last: &[i32; 3]| at - last[0] >= POINTER_STEP && last[1..] != [x, y];
+        if self.clock_start.is_some() && pointer.last().is_none_or(is_new) {
+            pointer.push([at, x, y]);
+        }
     }
 
     fn pass_time(&mut self, millis: i64) {
@@ -115,7 +137,10 @@ impl Playback {
         self.board.has_ended()
     }
 
-    pub(crate) fn finish(self, player: Option<String>) -> Recording {
+    pub(crate) fn finish(mut self, player: Option<String>) -> Recording {
+        if self.motions < FEWEST_MOTIONS {
+            self.recording.pointer.clear();
+        }
         Recording { player, ..self.recording }
     }
 }

@@ -28,6 +28,9 @@ pub struct Recording {
     pub mines_may_have_moved: bool,
     /// The file says that the board was dealt to need no guess. That is not checked.
     pub no_guess: bool,
+    /// The pointer's path, if the file has one: milliseconds as in `inputs`, and x and y in
+    /// sixteenths of a cell.
+    pub pointer: Vec<[i32; 3]>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +74,7 @@ impl Recording {
             player: None,
             mines_may_have_moved: false,
             no_guess: false,
+            pointer: Vec::new(),
         }
     }
 

@@ -5,11 +5,12 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
-    Analysis, AnalysisError, Choice, Move, Proof, Square, View,
+    Analysis, AnalysisError, Choice, Move, Proof, Square, Technique, View,
     count::{Counter, Wide},
     guess::{Standing, weigh},
     overlap::Overlaps,
     position::{Place, Position, State},
+    proof::technique_for,
 };
 
 /// How good a move was, going by what could be seen and not by how it turned out.
@@ -63,6 +64,8 @@ pub struct Grader {
     overlaps: Overlaps,
     /// The position with no number in use, for proofs.
     bare: Position,
+    /// The position as one number at a time leaves it, for techniques.
+    counted: Position,
     /// The covered cells that the position has decided are safe, as of so long a trail.
     safe: BTreeSet<Place>,
     trail_seen: usize,
@@ -103,8 +106,8 @@ impl Grader {
         Self {
             overlaps: Overlaps::new(&analysis.position),
             bare: Position::without_numbers(view),
+            counted: analysis.position.clone(),
             analysis,
-
             safe: BTreeSet::new(),
             trail_seen: 0,
             fits: true,
@@ -125,6 +128,7 @@ impl Grader {
                 self.safe.remove(&place);
                 self.fits &= !position.at(place).is(State::Mine);
                 position.open(place, number.get().into());
+                self.counted.open(place, number.get().into());
             }
         }
     }
@@ -169,6 +173,33 @@ impl Grader {
         let graded = self.grade_counted(&places, layouts, budget)?;
         self.analysis.counter.apply_certainties(&mut self.analysis.position);
         Ok(graded)
+    }
+
+    /// The easiest technique that proves the cells, which [`Grader::grade`] has found safe. For
+    /// several it is the hardest of theirs.
+    ///
+    /// ```
+    /// use binkan_mines::{Budget, Cell, Grader, Pattern, Technique, View};
+    ///
+    /// let mut grader = Grader::new(&View::read("....\n1111", Some(2))?);
+    /// let technique = grader.technique(&[Cell::new(0, 2)], &mut Budget::unlimited())?;
+    /// assert_eq!(technique, Technique::Pattern(Pattern::OneOne));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn technique(
+        &mut self,
+        cells: &[Cell],
+        budget: &mut Budget,
+    ) -> Result<Technique, AnalysisError> {
+        let Analysis { view, counter, .. } = &mut self.analysis;
+        let mut hardest = Technique::Counting;
+        self.counted.settle();
+        for &cell in cells.iter().filter(|&&cell| view.size.contains(cell)) {
+            let place = self.counted.place(cell);
+            let technique = technique_for(place, &mut self.counted, (view, counter), budget)?;
+            hardest = core::cmp::max_by_key(hardest, technique, |technique| technique.rank());
+        }
+        Ok(hardest)
     }
 
     /// Whether one number or two at a time show it. It leaves the position settled.

@@ -38,6 +38,11 @@ impl Technique {
         Self::MineCount,
     ];
 
+    /// Its place in [`Technique::ALL`].
+    pub fn rank(self) -> usize {
+        Self::ALL.iter().position(|&technique| technique == self).unwrap_or(0)
+    }
+
     /// A position from a game, with its obvious mines flagged, whose easiest safe cell takes this technique.
     /// Games are played until one has such a position. `None` if the budget ends first.
     pub fn exercise(self, level: Level, seed: Seed, budget: &mut Budget) -> Option<View> {

@@ -3,6 +3,12 @@
 pub struct Millis(pub u64);
 
 impl Millis {
+    /// The nearest to a number of seconds.
+    #[doc(hidden)]
+    pub fn of_seconds(seconds: f64) -> Self {
+        Self((seconds * 1000.0 + 0.5) as u64)
+    }
+
     /// The same time in seconds, with its fraction.
     pub fn seconds(self) -> f64 {
         self.0 as f64 / 1000.0

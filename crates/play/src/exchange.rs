@@ -102,7 +102,7 @@ impl Replay {
         if let Some(recording) = recording {
             (replay.player, replay.mines_may_have_moved) =
                 (recording.player, recording.mines_may_have_moved);
-            replay.dealt_no_guess = recording.no_guess;
+            (replay.dealt_no_guess, replay.pointer) = (recording.no_guess, recording.pointer);
             replay.stamp.started = recording.started.unwrap_or(0);
         }
         replay

@@ -28,6 +28,7 @@ pub mod keeping;
 mod mines;
 mod mines_hint;
 mod practice;
+mod ranking;
 mod replay;
 mod replay_text;
 mod review;
@@ -45,6 +46,7 @@ pub use game::{Action, Entry, Game, Outcome, Rules};
 pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};
 pub use practice::{Answer, Exercise, technique_key, technique_of_key};
+pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! A game with what is needed to keep it: who it is, when it began and how its board was chosen.
 
-use alloc::string::String;
+use alloc::{string::String, vec::Vec};
 
 use binkan_grid::Seed;
 use binkan_mines::{Field, FirstClick, Level};
@@ -82,6 +82,10 @@ pub struct Replay {
     pub player: Option<String>,
     /// Another program moved mines during play, so its guesses were not left to luck.
     pub mines_may_have_moved: bool,
+    /// As [`Recording::pointer`](binkan_formats::Recording::pointer). A history and a backup keep
+    /// it, and a replay's own text does not.
+    #[doc(hidden)]
+    pub pointer: Vec<[i32; 3]>,
     /// Its layout was dealt, elsewhere or earlier, to need no guess. [`Replay::kind`] answers for every game.
     pub(crate) dealt_no_guess: bool,
     /// Whose it is, where that is not what its origin suggests.
@@ -98,6 +102,7 @@ impl Replay {
             origin,
             player: None,
             mines_may_have_moved: false,
+            pointer: Vec::new(),
             dealt_no_guess: false,
             own: None,
         }
@@ -114,10 +119,13 @@ impl Replay {
         self.own = Some(is_own).filter(|&is_own| is_own != (self.origin != Origin::Imported));
     }
 
-    /// How it counts: someone else's game as imported, and one's own from another program as chosen.
+    /// How it counts. Someone else's game is imported. One's own from another program is random,
+    /// and so can set a record, unless it was not timed or its mines moved.
     pub(crate) fn counted_origin(&self) -> Origin {
+        let is_fair = self.game.logged_time() > Millis(0) && !self.mines_may_have_moved;
         match self.origin {
             _ if !self.is_own() => Origin::Imported,
+            Origin::Imported if is_fair => Origin::Random,
             Origin::Imported => Origin::Chosen,
             origin => origin,
         }
@@ -138,7 +146,8 @@ impl Replay {
             Some(plies) if !self.is_own() => (self.game.cut_to(plies), Origin::Imported),
             Some(plies) => (self.game.cut_to(plies), Origin::Retried),
         };
-        if self.is_own() && either!(&self.game, game => game.is_assisted()) {
+        let was_helped = self.is_own() && either!(&self.game, game => game.is_assisted());
+        if was_helped || origin == Origin::Imported && plies.is_some() {
             either!(&mut game, game => game.note_hint(Millis(0)));
             either!(&mut game, game => game.stop_clock(Millis(0)));
         }

@@ -194,6 +194,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         origin,
         player,
         mines_may_have_moved,
+        pointer: Vec::new(),
         dealt_no_guess,
         own: None,
     })

@@ -104,6 +104,12 @@ impl Stats {
         self.trimmed_mean(count).filter(|mean| mean.is_finite())
     }
 
+    /// The seconds of each win that can set a record, with infinity for each abandoned solve.
+    #[doc(hidden)]
+    pub fn attempts(&self) -> &[f64] {
+        &self.attempts
+    }
+
     /// Infinite where speed solvers write DNF.
     pub(crate) fn trimmed_mean(&self, count: usize) -> Option<f64> {
         let first = self.attempts.len().checked_sub(count).filter(|_| count > 2)?;

@@ -173,7 +173,8 @@ impl Summary {
         self.outcome == Some(Outcome::Won)
     }
 
-    pub(crate) fn can_set_records(&self) -> bool {
+    #[doc(hidden)]
+    pub fn can_set_records(&self) -> bool {
         self.origin == Origin::Random && !self.assisted
     }
 }

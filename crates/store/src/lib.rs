@@ -31,11 +31,11 @@ mod words;
 pub use self::{
     files::{is_same_file, write_whole},
     fresh::{fresh_seed, fresh_stamp, now},
-    history::Backup,
+    history::{Backup, Clerk},
     journal::Journal,
     keeper::Keeper,
     settings::{Binding, Mistake, Setting, Settings},
-    words::{describe, local_time, not_saving},
+    words::{describe, local_day, local_time, not_saving, utc_time},
 };
 pub use self::{
     folders::Folders,

@@ -103,7 +103,7 @@ impl Settings {
 }
 
 impl Stored {
-    #[doc(hidden)]
+    /// The columns of a short list of games.
     pub fn headings(lang: Lang) -> [&'static str; 6] {
         lang.pick(
             ["번호", "날짜", "판", "결과", "시간", ""],
@@ -112,7 +112,6 @@ impl Stored {
     }
 
     /// A row under [`Stored::headings`].
-    #[doc(hidden)]
     pub fn row(&self, lang: Lang) -> [String; 6] {
         let game = &self.summary;
         [
@@ -125,10 +124,9 @@ impl Stored {
         ]
     }
 
-    /// In UTC, as RFC 3339 has it.
-    #[doc(hidden)]
+    /// When it began, in UTC, as RFC 3339 has it.
     pub fn started_text(&self) -> Option<String> {
-        timestamp(self.summary.stamp.started).map(|time| time.to_string())
+        utc_time(self.summary.stamp.started)
     }
 }
 
@@ -140,4 +138,14 @@ fn timestamp(millis: u64) -> Option<Timestamp> {
 pub fn local_time(millis: u64) -> String {
     let written = |time: Timestamp| time.to_zoned(TimeZone::system()).strftime("%F %R").to_string();
     timestamp(millis).map_or("-".into(), written)
+}
+
+/// The same in UTC, as RFC 3339 has it.
+pub fn utc_time(millis: u64) -> Option<String> {
+    timestamp(millis).map(|time| time.to_string())
+}
+
+/// The date of [`local_time`] alone.
+pub fn local_day(millis: u64) -> String {
+    local_time(millis).split(' ').take(1).collect()
 }

@@ -3,7 +3,7 @@
 use std::{
     io::{self, BufWriter},
     sync::mpsc::{self, RecvTimeoutError},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use binkan_controller::{Action, Command, NO_GUESS, Screen};
@@ -16,7 +16,7 @@ use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect}
 
 use crate::{
     context::Context,
-    driver::Driver,
+    driver::{Driver, Importer},
     keys,
     pointer::Pointer,
     screens::{Intent, Screens},
@@ -46,6 +46,7 @@ pub fn run(
     first: Command,
     record: Option<Journal>,
     folders: Folders,
+    import: Importer,
     lang: Option<Lang>,
     system_lang: Lang,
 ) -> io::Result<Option<String>> {
@@ -53,7 +54,7 @@ pub fn run(
     let takeover = Takeover::begin(&sender)?;
     let context = Context::new(&folders, lang, system_lang);
     let mut app = App {
-        driver: Driver::new(folders, record, sender, &context)?,
+        driver: Driver::new(folders, record, import, sender, &context)?,
         context,
         screen: Screen::default(),
         screens: Screens::default(),
@@ -75,7 +76,8 @@ pub fn run(
             Err(RecvTimeoutError::Timeout) => Some(Message::Wake),
             Err(RecvTimeoutError::Disconnected) => Some(Message::End),
         };
-        // Whatever is waiting is handled before the next frame.
+        // Whatever is waiting is handled before the next frame, unless news never stops coming.
+        let frame_due = Instant::now() + Duration::from_millis(50);
         while let Some(message) = next.filter(|_| !app.is_over) {
             match message {
                 // A raw terminal sends Ctrl-C and Ctrl-Z as keys, and not as signals.
@@ -101,7 +103,7 @@ pub fn run(
                     std::mem::forget(std::mem::replace(&mut terminal, fresh_terminal()?));
                 }
             }
-            next = messages.try_recv().ok();
+            next = (Instant::now() < frame_due).then(|| messages.try_recv().ok()).flatten();
         }
     }
     // The takeover restores the cursor, and does not mind a terminal that has gone.
@@ -130,7 +132,7 @@ impl App {
     }
 
     fn pause(&mut self) {
-        if !self.is_paused() {
+        if !self.is_paused() && self.screen.stage.is_some() {
             self.send(Command::Act(Action::Pause));
         }
     }
@@ -181,7 +183,11 @@ impl App {
                 name.parse(),
             ) {
                 (Some(action), _) => self.act(action),
-                (None, Ok(typed)) if !self.is_covered => self.send(Command::Type(typed)),
+                (None, Ok(typed)) if !self.is_covered => {
+                    self.send(
+                        self.screens.shortcut(typed, &self.screen).unwrap_or(Command::Type(typed)),
+                    );
+                }
                 _ => {}
             }
         }

@@ -52,12 +52,17 @@ impl Context {
     pub(crate) fn label(&self, action: Action, screen: &Screen) -> &'static str {
         let is_mines = screen.actions.contains(&Action::Flag);
         match (action, screen.route) {
+            (Action::Pause, Route::Progress | Route::History) => {
+                self.tr("분석 멈춤/계속", "stop or go on")
+            }
             (Action::Pause, _) if screen.switched_on.contains(&action) => {
                 self.tr("계속하기", "resume")
             }
             (Action::Open, Route::Analysis) if is_mines => self.tr("그리기", "paint"),
             (Action::Open, Route::Analysis) => Action::Select.label(self.lang),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
+            (Action::Right, Route::Progress) => self.tr("다음 차트", "next chart"),
+            (Action::Left, Route::Progress) => self.tr("이전 차트", "previous chart"),
             (Action::AddMine, _) => self.tr("지뢰 추가", "more mines"),
             (Action::RemoveMine, _) => self.tr("지뢰 빼기", "fewer mines"),
             _ => action.label(self.lang),

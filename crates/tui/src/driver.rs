@@ -19,7 +19,7 @@ use binkan_play::{
     words::{Lang, Wording},
 };
 use binkan_store::{
-    Folders, History, HistoryError, Journal, Keeper, Setting, TableCache, describe, fresh_seed,
+    Clerk, Folders, HistoryError, Journal, Keeper, Setting, TableCache, describe, fresh_seed,
     not_saving, now,
 };
 use crossterm::{clipboard::CopyToClipboard, execute};
@@ -29,6 +29,9 @@ use crate::{context::Context, terminal::Message};
 /// Most answers come sooner than this, and then no frame shows the wait.
 const MOMENT: Duration = Duration::from_millis(4);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
+
+/// Brings a typed file or folder into the history, and says how it went.
+pub type Importer = fn(&str) -> String;
 
 type Reply = (u32, Result<Answer, HistoryError>);
 
@@ -64,6 +67,7 @@ impl Driver {
     pub(crate) fn new(
         folders: Folders,
         record: Option<Journal>,
+        import: Importer,
         waker: Sender<Message>,
         context: &Context,
     ) -> io::Result<Self> {
@@ -81,8 +85,13 @@ impl Driver {
         let post = Post(sender, waker);
         let history_post = post.clone();
         thread::Builder::new().spawn(move || {
+            let mut clerk = Clerk::new(folders);
             for (ticket, errand) in queue {
-                history_post.send((ticket, History::answer(&folders, errand)));
+                let answer = match errand {
+                    Errand::Import(typed) => Ok(Answer::Imported(import(&typed))),
+                    errand => clerk.answer(errand),
+                };
+                history_post.send((ticket, answer));
             }
         })?;
         Ok(Self {
@@ -106,9 +115,11 @@ impl Driver {
 
     pub(crate) fn send(&mut self, command: Command, context: &mut Context) {
         let (mut commands, mut patience) = (VecDeque::from([command]), Duration::ZERO);
-        while let Some(command) =
-            commands.pop_front().or_else(|| self.reply(patience, context.lang))
-        {
+        // Studying is a long chain of quick answers, which must not keep input waiting.
+        let frame_due = Instant::now() + 4 * MOMENT;
+        while let Some(command) = commands.pop_front().or_else(|| {
+            (Instant::now() < frame_due).then(|| self.reply(patience, context.lang)).flatten()
+        }) {
             self.wake_at = None;
             for effect in self.controller.handle(command, now()) {
                 if matches!(effect, Effect::Think { .. } | Effect::Store { .. }) {
@@ -147,7 +158,10 @@ impl Driver {
                 }
             }
             Err(Effect::Store { ticket, errand }) => {
-                self.errands_out.insert(ticket, matches!(errand, Errand::Keep { .. }));
+                self.errands_out.insert(
+                    ticket,
+                    matches!(errand, Errand::Keep { .. } | Errand::Claim(_) | Errand::Remove(_)),
+                );
                 let _ = self.errands.send((ticket, errand));
             }
             Err(Effect::Share(code)) => self.share(code, context),

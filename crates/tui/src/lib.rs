@@ -13,5 +13,9 @@ mod terminal;
 mod theme;
 mod widgets;
 
+pub use self::{
+    app::run,
+    widgets::text::{bars, table},
+};
 #[doc(hidden)]
-pub use self::{app::run, widgets::text::table};
+pub use driver::Importer;

@@ -63,6 +63,7 @@ const COLOUR_BLIND: Palette = Palette {
 
 pub(crate) const BLACK: u8 = 16;
 pub(crate) const ACCENT: Style = Style::new().fg(Color::Indexed(32)).bold();
+pub(crate) const CALM: Style = Style::new().fg(Color::Indexed(36));
 pub(crate) const STRONG: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().fg(Color::Indexed(244));
 pub(crate) const ALARM: Style = Style::new().fg(Color::Indexed(166)).bold();
@@ -126,6 +127,9 @@ fn ascii_for(symbol: char) -> Option<char> {
         '│' => '|',
         '▁' | '▂' => '_',
         '▃'..='▅' => '=',
+        '◆' => '*',
+        '\u{2801}'..='\u{28ff}' => '.',
+        '×' => 'x',
         '░' => '%',
         '…' => '.',
         _ => return None,

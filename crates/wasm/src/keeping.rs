@@ -38,6 +38,18 @@ impl Keeping {
         }))
     }
 
+    /// A stored game, as it is filed once it is the player's own.
+    pub fn claim(stored: &str) -> Result<String, String> {
+        let mut replay = Replay::from_text(stored).map_err(|error| error.to_string())?;
+        replay.set_own(true);
+        Ok(to_json(&Filed::from(&replay)))
+    }
+
+    /// The name in a stored game, which the first release did not list.
+    pub fn player(stored: &str) -> Option<String> {
+        Replay::from_text(stored).ok()?.player
+    }
+
     /// One row in place of two for the same exercise.
     pub fn merge_practice(stored: &str, incoming: &str) -> Result<String, String> {
         let read = |json: &str| from_json::<Practised>(json).map(Missed::from);

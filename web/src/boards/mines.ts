@@ -2,6 +2,7 @@ import { h } from "../dom";
 import type { Light, Route, Stage } from "../generated/types";
 import { isTouch, t } from "../preferences";
 import { listenForGestures } from "./gestures";
+import { Trail } from "./trail";
 import { Viewport } from "./viewport";
 
 /** A larger board has elements only for the cells near the window. */
@@ -31,6 +32,7 @@ export class MinesBoard {
   readonly grid: HTMLElement;
   readonly viewport: Viewport;
   private readonly elements = new Map<number, { element: HTMLElement; drawn: string }>();
+  private readonly trail = new Trail();
   private window = "";
   private cells = "";
   private lights = new Map<number, Light>();
@@ -61,11 +63,12 @@ export class MinesBoard {
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode: route === "mines", onHold });
   }
 
-  draw({ picture, lights, letters, shaded, risks, cursor }: Stage): void {
+  draw({ picture, lights, letters, shaded, risks, cursor, trail }: Stage): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
     [this.letters, this.shaded] = [new Map(letters), new Set(shaded)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
+    this.trail.draw(trail, this.width, this.height);
     this.paint();
   }
 
@@ -86,7 +89,7 @@ export class MinesBoard {
     if (this.window === shown) return;
     this.window = shown;
     this.elements.clear();
-    this.grid.replaceChildren();
+    this.grid.replaceChildren(this.trail.element);
     for (let row = top; row < bottom; row++) {
       const line = h("div", { role: "row", "aria-rowindex": String(row + 1) });
       line.style.translate = `calc(var(--cell) * ${left}) calc(var(--cell) * ${row})`;

@@ -27,9 +27,9 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   practice: [["next", "on", "primary"]],
   review: [
     ["earlier", "back", "terse"],
-    ["watch", "play"],
+    ["watch", "play", "terse"],
     ["later", "on", "terse"],
-    ["odds", "odds"],
+    ["odds", "odds", "terse"],
     ["mistake", "analysis", "primary"],
   ],
 };
@@ -70,7 +70,7 @@ function drawGauge({ kind, value, phrase }: Gauge): JSX.Element {
 }
 
 export function Status({ screen }: { screen: Screen }): JSX.Element | null {
-  const gauges = screen.stage?.gauges.map(drawGauge);
+  const gauges = screen.stage?.gauges.filter(({ kind }) => kind !== "speed").map(drawGauge);
   if (screen.route === "analysis") return null;
   if (screen.route === "mines" || screen.route === "slide")
     return (
@@ -106,5 +106,19 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
   const buttons = TOOLS[screen.route]
     ?.filter(([action]) => action !== "odds" || !isSlide)
     .map((button) => (button === HINT && screen.actions.includes("review") ? REVIEW : button));
-  return buttons && <div class="tools">{buttons.map((button) => draw(button, screen))}</div>;
+  const speed = screen.stage?.gauges.find(({ kind }) => kind === "speed");
+  return (
+    buttons && (
+      <div class="tools">
+        {speed && (
+          <div class="speed">
+            {draw(["slower", "less", "bare"], screen)}
+            {speed.value}
+            {draw(["faster", "new", "bare"], screen)}
+          </div>
+        )}
+        {buttons.map((button) => draw(button, screen))}
+      </div>
+    )
+  );
 }

@@ -16,14 +16,14 @@ export function FormDialog({ form: { title, notes, fields } }: { form: Form }): 
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
-      {fields.map(({ label, value, problem }, index) => (
+      {fields.map(({ label, value, problem, isNumber }, index) => (
         <div key={label}>
           <label class="field inline">
             <span>{label}</span>
             <input
               name={label}
               defaultValue={value}
-              inputMode="numeric"
+              inputMode={isNumber ? "numeric" : "text"}
               autocomplete="off"
               aria-invalid={problem !== null}
               aria-describedby={`problem-${index}`}

@@ -14,6 +14,7 @@ const PATHS = {
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
   redo: "m16 5 4 4-4 4M20 9H10a5 5 0 0 0 0 10h3",
   new: "M12 5v14M5 12h14",
+  remove: "M6 6l12 12M18 6 6 18",
   less: "M5 12h14",
   retry: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
   share: "M12 15V3M8 7l4-4 4 4M5 13v7h14v-7",

@@ -47,7 +47,7 @@ function option({ label, isChosen, command }: Choice): Option {
   return { label, isChosen, choose: () => send(command) };
 }
 
-function Link({ choice }: { choice: Choice }): JSX.Element {
+export function Link({ choice }: { choice: Choice }): JSX.Element {
   const detail = [dateText(choice.date), choice.detail].filter(Boolean).join(" · ");
   return (
     <button type="button" onClick={() => send(choice.command)}>
@@ -65,6 +65,22 @@ function draw({ kind, heading, choices }: Menu): JSX.Element {
         <span aria-hidden="true">{heading}</span>
         <Choices label={heading} options={choices.map(kind === "picker" ? option : brush)} />
       </div>
+    );
+  if (kind === "select")
+    return (
+      <label class="field">
+        <span>{heading}</span>
+        <select
+          value={choices.findIndex(({ isChosen }) => isChosen)}
+          onChange={({ currentTarget }) => choices.map(option)[currentTarget.selectedIndex]?.choose()}
+        >
+          {choices.map(({ label }, place) => (
+            <option key={label} value={place}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
     );
   if (kind === "switches")
     return (

@@ -33,7 +33,7 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.records) return <Progress screen={screen} records={screen.records} />;
-  if (screen.route !== "learn") return <Table key={screen.route} screen={screen} />;
+  if (screen.route !== "learn" && screen.route !== "claim") return <Table key={screen.route} screen={screen} />;
   return (
     <div class="sheet">
       <Speech screen={screen} />

@@ -1,4 +1,4 @@
-/** Progress: the records on each kind of board, and the history. */
+/** Progress: the insights on one kind of board, or the history. */
 
 import type { JSX } from "preact";
 import { send } from "../driver";
@@ -7,84 +7,137 @@ import type { Listed, Records, Screen } from "../generated/types";
 import { complain } from "../notices";
 import { t } from "../preferences";
 import { backupAdvice, isPersistent } from "../storage/persistence";
+import { ChartCard } from "./charts";
 import { describe } from "./help";
-import { dateText, Menus } from "./menus";
+import { Tool } from "./icons";
+import { dateText, Link, Menus } from "./menus";
 import { Facts, Speech } from "./speech";
 
-/** More would not be told apart on a phone. */
-const MOST_TIMES_DRAWN = 200;
-
 export function Progress({ screen, records }: { screen: Screen; records: Records }): JSX.Element {
-  const { headings, boards, games } = records;
+  const { menus, actions, route } = screen;
+  const isEmpty = records.boards.length + records.games.length === 0;
+  const files = <Files canClaim={actions.includes("claim")} />;
   return (
     <div class="sheet">
-      <Menus menus={screen.menus} />
-      <h2>{t("통계", "Statistics")}</h2>
-      <div class="cards">
-        {boards.map(([[board, ...values], times]) => (
-          <article key={board} class="card">
-            <h3>{board}</h3>
-            <Facts facts={values.map((value, index) => [headings[index + 1] ?? "", value])} />
-            {times.length > 1 && <Times times={times.slice(-MOST_TIMES_DRAWN)} />}
-          </article>
-        ))}
+      <Menus menus={menus} only={["picker"]} />
+      <Menus menus={menus} only={["links"]} />
+      {route === "history" && files}
+      <div class="filters">
+        <Menus menus={menus} only={["select"]} />
       </div>
+      {route === "progress" && <Board records={records} />}
       <Speech screen={screen} />
-      <h2>{t("전적", "History")}</h2>
-      <div class="row">
-        <button type="button" onClick={() => chooseFiles(reviewFile)}>
-          {t("리플레이 복기", "Review a replay")}
+      {route === "progress" ? <Insights records={records} /> : <Games records={records} />}
+      {actions.includes("more") && (
+        <button type="button" onClick={() => send({ act: "more" })}>
+          {describe("more").label}
         </button>
-        <button type="button" onClick={() => chooseFiles(importFiles)}>
-          {t("가져오기", "Import")}
-        </button>
-        <button type="button" onClick={() => exportHistory().catch(complain)}>
-          {t("내보내기", "Export")}
-        </button>
-      </div>
-      {games.length > 0 && !isPersistent && <p class="quiet">{backupAdvice()}</p>}
+      )}
+      {route === "progress" && files}
+      {!isEmpty && !isPersistent && <p class="quiet">{backupAdvice()}</p>}
       <p class="quiet mouse-only">
         {t(
           "어느 화면에든 리플레이 파일을 끌어다 놓으면 복기합니다.",
           "Drop a replay file anywhere on the page to review it.",
         )}
       </p>
-      <ul class="games">{games.map(drawGame)}</ul>
-      {screen.actions.includes("more") && (
-        <button type="button" onClick={() => send({ act: "more" })}>
-          {describe("more").label}
+    </div>
+  );
+}
+
+function Files({ canClaim }: { canClaim: boolean }): JSX.Element {
+  return (
+    <div class="row files">
+      <button type="button" onClick={() => chooseFiles(importFiles)}>
+        {describe("import").label}
+      </button>
+      <button type="button" onClick={() => exportHistory().catch(complain)}>
+        {t("내보내기", "Export")}
+      </button>
+      <button type="button" onClick={() => chooseFiles(reviewFile)}>
+        {t("리플레이 복기", "Review a replay")}
+      </button>
+      {canClaim && (
+        <button type="button" onClick={() => send({ act: "claim" })}>
+          {describe("claim").label}
         </button>
       )}
     </div>
   );
 }
 
-function drawGame({ command, date, board, result, isWon, time, remark }: Listed): JSX.Element {
+function Board({ records: { headings, boards, focus } }: { records: Records }): JSX.Element | undefined {
+  const facts = boards[focus]?.map((value, column) => [
+    headings[column]?.[0] ?? "",
+    value,
+    headings[column]?.[1] ?? "",
+  ]);
   return (
-    <li>
-      <button type="button" onClick={() => send(command)}>
-        <span>
-          <b>{board}</b>
-          <small>{[dateText(date), remark].filter(Boolean).join(" · ")}</small>
-        </span>
-        <span>
-          <b class={isWon ? "won" : ""}>{result}</b>
-          <small>{time}</small>
-        </span>
-      </button>
-    </li>
+    facts && (
+      <article class="card">
+        <Facts facts={facts.slice(1)} />
+      </article>
+    )
   );
 }
 
-function Times({ times }: { times: number[] }): JSX.Element {
-  const [fastest, slowest] = [Math.min(...times), Math.max(...times)];
-  const points = times.map((time, index) => `${index},${0.95 - (0.9 * (time - fastest)) / (slowest - fastest || 1)}`);
+function Insights({ records: { advice, charts } }: { records: Records }): JSX.Element {
   return (
-    <figure>
-      <svg class="times" viewBox={`0 0 ${times.length - 1} 1`} preserveAspectRatio="none" aria-hidden="true">
-        <polyline points={points.join(" ")} />
-      </svg>
-      <figcaption>{t("최근 승리의 시간, 오래된 순", "Times of your latest wins, oldest first")}</figcaption>
-    </figure>
+    <>
+      {advice.length > 0 && (
+        <section class="links advice">
+          <h2>{t("조언", "Advice")}</h2>
+          {advice.map((choice) => (
+            <Link key={choice.label} choice={choice} />
+          ))}
+        </section>
+      )}
+      <div class="cards">
+        {charts.map((chart) => (
+          <ChartCard key={chart.title} chart={chart} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Games({ records: { games, headings } }: { records: Records }): JSX.Element {
+  const meanings = headings.filter(([, meaning]) => meaning).map((heading) => heading.join(": "));
+  return (
+    <>
+      <ul class="games">{games.map(drawGame)}</ul>
+      {games.length > 0 && (
+        <small>
+          {[...meanings, t("%: 효율, 곧 클릭 수에 대한 3BV", "%: efficiency, the 3BV for each click")].join(" · ")}
+        </small>
+      )}
+    </>
+  );
+}
+
+function drawGame({ command, removal, date, cells, isWon }: Listed): JSX.Element {
+  const [board, result, time, bbbv, rate, efficiency, player] = cells;
+  const line = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
+  if (!removal)
+    return (
+      <li class="removed">
+        <p role="status">{t(`지웠습니다: ${line(board, time)}`, `Removed: ${line(board, time)}`)}</p>
+        <button type="button" onClick={({ detail }) => detail < 2 && send(command)}>
+          {describe("undo").label}
+        </button>
+      </li>
+    );
+  return (
+    <li>
+      <button type="button" onClick={() => send(command)}>
+        <b>{board}</b>
+        <b class={isWon ? "won" : ""}>
+          {result} {time}
+        </b>
+        <small>{line(bbbv && `3BV ${bbbv}`, rate && `${rate}/s`, efficiency)}</small>
+        <small>{line(dateText(date), player)}</small>
+      </button>
+      <Tool icon="remove" label={describe("remove").label} look="bare" onClick={() => send(removal)} />
+    </li>
   );
 }

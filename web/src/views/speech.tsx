@@ -8,14 +8,33 @@ import { isFlagging, isTouch, preference, t } from "../preferences";
 /** Where a kind of words is not styled under its own name. */
 const CLASSES: Record<string, string> = { notice: "news", spoken: "unseen" };
 
-export function Speech({ screen }: { screen: Screen }): JSX.Element {
-  // A screen reader could not keep up with a game that plays by itself.
+/** `words` are the screen's own, unless only some of those are wanted. */
+export function Speech({ screen, words = screen.words }: { screen: Screen; words?: Words[] }): JSX.Element {
+  // A screen reader could not keep up with a game that plays by itself, or with a count of games.
   const isPlaying = screen.switchedOn.includes("watch") || screen.switchedOn.includes("show");
   return (
-    <div class="speech" role="status" aria-live={isPlaying ? "off" : "polite"}>
-      {screen.words.map((words) => draw(words, screen))}
+    <div class="speech" role="status" aria-live={isPlaying || screen.records ? "off" : "polite"}>
+      {words.map((one) => draw(one, screen))}
     </div>
   );
+}
+
+function isOffer(words: Words): boolean {
+  return typeof words === "object" && "offer" in words;
+}
+
+/** A review's buttons stand apart from its words, so that they do not move as the moves go by. */
+export function splitReview(screen: Screen): { lead: Words[]; after: JSX.Element } {
+  const first = screen.words.findIndex(isOffer);
+  const [lead, rest] = first < 0 ? [screen.words, []] : [screen.words.slice(0, first), screen.words.slice(first)];
+  const figures = rest.filter((words) => !isOffer(words));
+  const after = (
+    <>
+      <div class="row onward">{rest.filter(isOffer).map((words) => draw(words, screen))}</div>
+      {figures.length > 0 && <div class="speech">{figures.map((words) => draw(words, screen))}</div>}
+    </>
+  );
+  return { lead, after };
 }
 
 function draw(words: Words, screen: Screen): JSX.Element {
@@ -35,13 +54,15 @@ function draw(words: Words, screen: Screen): JSX.Element {
   return <p class={CLASSES[style] ?? style}>{sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0")}</p>;
 }
 
-export function Facts({ facts }: { facts: [string, string][] }): JSX.Element {
+/** Each has a label, a value, and perhaps a meaning. */
+export function Facts({ facts }: { facts: string[][] }): JSX.Element {
   return (
     <dl class="facts">
-      {facts.map(([label, value]) => (
+      {facts.map(([label, value, meaning]) => (
         <div key={label}>
           <dt>{label}</dt>
           <dd>{value}</dd>
+          {meaning && <dd class="meaning">{meaning}</dd>}
         </div>
       ))}
     </dl>

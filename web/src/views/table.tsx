@@ -8,10 +8,11 @@ import type { Editor, Graph, Screen } from "../generated/types";
 import { prefer, preference, t } from "../preferences";
 import { Status, Steps, Tools } from "./controls";
 import { Choices, Menus, Toggle } from "./menus";
-import { Speech } from "./speech";
+import { Speech, splitReview } from "./speech";
 
 export function Table({ screen }: { screen: Screen }): JSX.Element {
   const { menus, stage, editor, route } = screen;
+  const review = route === "review" ? splitReview(screen) : undefined;
   const board = useRef<Board>(undefined);
   board.current ??= new Board();
   // After a click the keys go back to the board, or Space would press the button again.
@@ -26,6 +27,7 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
         <Status screen={screen} />
         <Stage board={board.current} screen={screen} />
         {stage?.graph && <Course graph={stage.graph} />}
+        {stage?.graph && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
         <Menus menus={menus} only={["brushes"]} />
         <Tools screen={screen} />
       </div>
@@ -33,8 +35,9 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
         <div>
           <Steps screen={screen} />
-          <Speech screen={screen} />
+          <Speech screen={screen} words={review?.lead ?? screen.words} />
         </div>
+        {review?.after}
         <div class="options">
           {(route === "mines" || route === "slide") && <h3>{screen.title}</h3>}
           {editor && <PositionText editor={editor} />}
@@ -70,7 +73,7 @@ function Stage({ board, screen: { stage, route } }: { board: Board; screen: Scre
 }
 
 /** The game's course, with a slider over it. */
-function Course({ graph: { bars, ply, plies } }: { graph: Graph }): JSX.Element {
+function Course({ graph: { bars, pace, ply, plies } }: { graph: Graph }): JSX.Element {
   const bar = ([share, isMistake]: [number, boolean], index: number): JSX.Element => {
     // Even a bar of nothing shows, and a mistake shows more.
     const height = Math.max(share, isMistake ? 0.15 : 0.04);
@@ -80,6 +83,10 @@ function Course({ graph: { bars, ply, plies } }: { graph: Graph }): JSX.Element 
     <div class="graph">
       <svg viewBox={`0 0 ${bars.length || 1} 1`} preserveAspectRatio="none" aria-hidden="true">
         {bars.map(bar)}
+        {pace.map(
+          ([, isWasted], index) => isWasted && <rect class="wasted" x={index + 0.1} width={0.8} height={0.08} />,
+        )}
+        <polyline points={pace.map(([share], index) => `${index + 0.5},${1 - share * 0.9}`).join(" ")} />
       </svg>
       <input
         type="range"
@@ -89,6 +96,16 @@ function Course({ graph: { bars, ply, plies } }: { graph: Graph }): JSX.Element 
         onInput={({ currentTarget }) => send({ seek: currentTarget.valueAsNumber })}
       />
     </div>
+  );
+}
+
+function Legend({ legend, isMines }: { legend: string; isMines: boolean }): JSX.Element {
+  return (
+    <small class="legend">
+      {legend && <span class="won">〜 {legend}</span>}
+      <span>▮ {isMines ? t("위험", "Risk") : t("남은 거리", "Distance")}</span>
+      {legend && isMines && <span>▔ {t("헛클릭", "Wasted")}</span>}
+    </small>
   );
 }
 

@@ -20,7 +20,7 @@ use crate::language::tr;
     after_help = examples(&["review --last", "review game.binkan --json", "review --board \"1 2 3/4 5 6/0 7 8\" --moves DUL2"]),
 )]
 pub(crate) struct Review {
-    #[arg(value_name = "FILE", help = tr("리플레이 파일, 또는 전적의 번호", "Replay files, or IDs from the history"))]
+    #[arg(value_name = "FILE", help = tr("리플레이 파일이나 폴더, 또는 전적의 번호", "Replay files or folders, or IDs from the history"))]
     pub(crate) files: Vec<PathBuf>,
     #[arg(long, help = tr("내가 마지막으로 한 게임", "The last game that you played"))]
     pub(crate) last: bool,
@@ -56,10 +56,13 @@ pub(crate) struct Watch {
 #[derive(Args)]
 #[command(about = tr("리플레이나 백업을 전적으로 가져오기", "Bring replays or a backup into the history"), after_help = examples(&["import game.binkan", "import --mine my-replays"]))]
 pub(crate) struct Import {
-    #[arg(value_name = "FILE", required = true, help = tr("파일이나 폴더", "Files or folders"))]
+    #[arg(value_name = "FILE", required_unless_present = "player", help = tr("파일이나 폴더", "Files or folders"))]
     pub(crate) paths: Vec<PathBuf>,
     #[arg(long, help = tr("내가 한 게임이므로 통계에 넣기 (이미 가져온 게임도)", "These games are your own, and count, even if already imported"))]
     pub(crate) mine: bool,
+    #[arg(long, value_name = "NAME", conflicts_with = "mine",
+        help = tr("이 이름이 적힌 게임만 내 것으로. 파일이 없으면 이미 가져온 게임 중에서", "Only the games with this name are yours. With no file, among those already imported."))]
+    pub(crate) player: Vec<String>,
     #[command(flatten)]
     pub(crate) listing: Listing,
 }

@@ -3,6 +3,7 @@
 mod complaints;
 pub(crate) mod games;
 mod help;
+pub(crate) mod history;
 pub(crate) mod mines;
 pub(crate) mod slide;
 mod values;
@@ -39,10 +40,12 @@ pub(crate) enum Command {
     Mines(mines::Mines),
     Review(games::Review),
     Replay(games::Watch),
-    #[command(about = tr("지난 게임 목록", "List the games that you have played"), after_help = help::examples(&["history --json"]))]
-    History(games::Listing),
-    #[command(about = tr("판 종류별 최고 기록과 승률", "Show best times and win rates for each kind of board"), after_help = help::examples(&["stats"]))]
-    Stats(games::Listing),
+    History(history::Games),
+    #[command(about = tr("판 종류별 최고 기록과 승률", "Show best times and win rates for each kind of board"), after_help = help::examples(&["stats", "stats --game mines --csv"]))]
+    Stats(history::Selection),
+    #[command(about = tr("시간과 클릭이 어디에 드는지, 무엇을 연습할지", "Show where your time and clicks go, and what to work on"), after_help = help::examples(&["insights", "insights --size 30x16 --since 2026-01-01"]))]
+    Insights(history::Selection),
+    Remove(history::Remove),
     Import(games::Import),
     Export(games::Export),
     Convert(games::Convert),

@@ -1,111 +1,153 @@
-//! `history` and `stats`.
+//! `history`, `stats` and `remove`.
 
-use binkan_play::{Stats, words::results::most_missed};
-use binkan_store::Stored;
+use binkan_grid::{Seed, text};
+use binkan_insights::{Filter, Game};
+use binkan_play::{AnyGame, Origin, Replay, Stamp, Stats, say, words::results::most_missed};
+use binkan_slide::{Board, Shape};
+use binkan_store::{History, local_time, utc_time};
 use binkan_tui::table;
-use serde::Serialize;
+use serde_json::json;
 
-use super::json::KindJson;
+use super::records::{self, Record};
 use crate::{
-    args::games::Listing,
+    args::history::{Games, Remove, Selection},
     failure::{Failure, Refusal},
     language::{lang, tr},
     output, replays,
 };
 
-#[derive(Serialize)]
-struct GameJson {
-    id: u64,
-    #[serde(flatten)]
-    kind: KindJson,
-    won: bool,
-    finished: bool,
-    seconds: f64,
-    assisted: bool,
-    origin: &'static str,
-    started: Option<String>,
+/// Any game, for the names of its values.
+pub(super) fn sample() -> Game {
+    let board = AnyGame::from(Board::scrambled(Shape::FIFTEEN, Seed(0)));
+    Game::of(&Replay::new(board, Origin::Random, Stamp { id: 0, started: 0 }))
 }
 
-#[derive(Serialize)]
-struct StatsJson {
-    #[serde(flatten)]
-    kind: KindJson,
-    games: usize,
-    wins: usize,
-    win_rate: f64,
-    best_seconds: Option<f64>,
-    mean_seconds: Option<f64>,
-    average_of_5: Option<f64>,
-    average_of_12: Option<f64>,
-    best_rate: Option<f64>,
-    streak: usize,
-    best_streak: usize,
+/// The games that pass, in the order of their numbers.
+pub(super) fn selected(
+    history: &History,
+    args: &Selection,
+    with_studies: bool,
+) -> Result<Vec<Game>, Refusal> {
+    let (mut games, filter) = (history.listed(with_studies)?, args.filter());
+    games.retain(|game| filter.passes(game));
+    Ok(games)
 }
 
-fn print(lines: Vec<String>, is_empty: bool, args: &Listing) -> Result<(), Failure> {
-    if !is_empty {
-        output::print_line(&lines.join("\n"))?;
-    } else if !args.json {
-        output::print_line(tr(
-            "아직 직접 끝낸 게임이 없습니다.",
-            "You have not finished a game of your own yet.",
-        ))?;
+/// Why there is nothing to show.
+pub(super) fn nothing(games: &[Game], args: &Selection) -> &'static str {
+    match games {
+        [] if args.filter() != Filter::default() => {
+            tr("조건에 맞는 게임이 없습니다.", "No game matches.")
+        }
+        _ if games.iter().all(Game::is_own) => {
+            tr("아직 직접 끝낸 게임이 없습니다.", "You have not finished a game of your own yet.")
+        }
+        _ => tr(
+            "아직 직접 끝낸 게임이 없습니다. 가져온 게임이 내 것이라면 binkan import --player 이름, 또는 binkan import --mine 파일로 알려 주세요.",
+            "You have not finished a game of your own yet. If imported games are yours, claim them with binkan import --player NAME, or binkan import --mine FILE.",
+        ),
     }
-    Ok(())
 }
 
-pub(super) fn games(args: &Listing) -> Result<(), Failure> {
-    let games = replays::history()?.games().map_err(Refusal::from)?;
-    let json = |stored: &Stored| {
-        let game = stored.summary;
-        output::json(&GameJson {
-            id: stored.number,
-            kind: game.kind.into(),
-            won: game.won(),
-            finished: game.outcome.is_some(),
-            seconds: game.time.seconds(),
-            assisted: game.assisted,
-            origin: game.origin.name(),
-            started: stored.started_text(),
-        })
-    };
-    let lines = if args.json {
-        games.iter().map(json).collect()
-    } else {
-        table(Stored::headings(lang()), games.iter().map(|game| game.row(lang())))
-    };
-    print(lines, games.is_empty(), args)
+fn game_record(listed: &Game) -> Record {
+    let (game, is_mines) = (listed.summary, listed.summary.kind.mines().is_some());
+    let mut record = vec![("id", json!(listed.number))];
+    record.extend(records::of_kind(game.kind));
+    record.extend([
+        ("won", game.won().into()),
+        ("finished", game.outcome.is_some().into()),
+        ("seconds", game.time.seconds().into()),
+        ("assisted", game.assisted.into()),
+        ("origin", game.origin.name().into()),
+        ("started", utc_time(game.stamp.started).into()),
+        ("bbbv", (is_mines && game.won()).then_some(game.solved_bbbv).into()),
+        ("solved_bbbv", is_mines.then_some(game.solved_bbbv).into()),
+        ("bbbv_per_second", listed.rate().filter(|_| is_mines).into()),
+        ("efficiency", listed.efficiency().into()),
+        ("player", listed.player.clone().into()),
+    ]);
+    record
 }
 
-pub(super) fn stats(args: &Listing) -> Result<(), Failure> {
+pub(super) fn games(Games { selection: args, sort }: &Games) -> Result<(), Failure> {
+    let all = selected(&replays::history()?, args, false)?;
+    let places =
+        sort.map_or_else(|| (0..all.len()).collect(), |it| it.list(&all, &Filter::default()));
+    let games = places.into_iter().map(|place: usize| &all[place]);
+    if args.csv {
+        return Ok(records::write_csv(game_record(&sample()), games.map(game_record))?);
+    } else if args.listing.json {
+        return Ok(records::write_json(games.map(game_record))?);
+    } else if all.is_empty() {
+        return Ok(output::print_line(nothing(&all, args))?);
+    }
+    let own = lang().pick(["번호", "날짜"], ["ID", "Date"]);
+    let headings: [&str; 9] = std::array::from_fn(|at| {
+        *[&own[..], &Game::headings(lang())].concat().get(at).unwrap_or(&"")
+    });
+    let row = |game: &Game| {
+        let first = [game.number.unwrap_or(0).to_string(), local_time(game.summary.stamp.started)];
+        let mut cells = first.into_iter().chain(game.row(lang()));
+        std::array::from_fn(|_| cells.next().unwrap_or_default())
+    };
+    Ok(output::print_line(&table(headings, games.map(row)).join("\n"))?)
+}
+
+fn stats_record(stats: Option<&Stats>) -> Record {
+    let mut record = records::of_kind(stats.map_or(sample().summary.kind, |stats| stats.kind));
+    let figure = |value: fn(&Stats) -> serde_json::Value| stats.map(value).unwrap_or_default();
+    record.extend([
+        ("games", figure(|it| it.games.into())),
+        ("wins", figure(|it| it.wins.into())),
+        ("win_rate", figure(|it| it.win_rate().into())),
+        ("best_seconds", figure(|it| it.best.map(|best| best.time.seconds()).into())),
+        ("mean_seconds", figure(|it| it.mean().into())),
+        ("average_of_5", figure(|it| it.average_of(5).into())),
+        ("average_of_12", figure(|it| it.average_of(12).into())),
+        ("best_rate", figure(|it| it.best_rate.into())),
+        ("streak", figure(|it| it.streak.into())),
+        ("best_streak", figure(|it| it.best_streak.into())),
+    ]);
+    record
+}
+
+pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     let history = replays::history()?;
-    let (all, misses) =
-        history.stats().and_then(|all| Ok((all, history.misses()?))).map_err(Refusal::from)?;
-    let json = |stats: &Stats| {
-        output::json(&StatsJson {
-            kind: stats.kind.into(),
-            games: stats.games,
-            wins: stats.wins,
-            win_rate: stats.win_rate(),
-            best_seconds: stats.best.map(|best| best.time.seconds()),
-            mean_seconds: stats.mean(),
-            average_of_5: stats.average_of(5),
-            average_of_12: stats.average_of(12),
-            best_rate: stats.best_rate,
-            streak: stats.streak,
-            best_streak: stats.best_streak,
-        })
+    let games = selected(&history, args, false)?;
+    let all = Stats::of_history(games.iter().map(|game| game.summary).collect());
+    let rows = all.iter().map(Some).map(stats_record);
+    if args.csv {
+        return Ok(records::write_csv(stats_record(None), rows)?);
+    } else if args.listing.json {
+        return Ok(records::write_json(rows)?);
+    } else if all.is_empty() {
+        return Ok(output::print_line(nothing(&games, args))?);
+    }
+    let mut lines = table(Stats::headings(lang()), all.iter().map(|stats| stats.row(lang())));
+    lines.push(Stats::footnote(lang()).into());
+    lines.extend(most_missed(&history.misses().map_err(Refusal::from)?, lang()));
+    Ok(output::print_line(&lines.join("\n"))?)
+}
+
+/// Nothing is removed unless every ID names a game.
+pub(super) fn remove(args: &Remove) -> Result<(), Failure> {
+    let mut history = replays::history()?;
+    let known = history.games().map_err(Refusal::from)?;
+    let number_of = |id: &String| {
+        let number = text::natural(text::fold(id).trim()).map(|number| number as u64);
+        let is_known =
+            |number: &u64| known.binary_search_by_key(number, |game| game.number).is_ok();
+        number.filter(is_known).ok_or_else(|| replays::no_such_game(id))
     };
-    let for_a_person = || {
-        table(Stats::headings(lang()), all.iter().map(|stats| stats.row(lang())))
-            .into_iter()
-            .chain([Stats::footnote(lang()).into()])
-            .chain(most_missed(&misses, lang()))
-            .collect()
-    };
-    print(
-        if args.json { all.iter().map(json).collect() } else { for_a_person() },
-        all.is_empty(),
-        args,
-    )
+    let mut numbers = args.ids.iter().map(number_of).collect::<Result<Vec<_>, _>>()?;
+    numbers.sort_unstable();
+    numbers.dedup();
+    history.remove(&numbers).map_err(Refusal::from)?;
+    let count = numbers.len();
+    Ok(match args.listing.json {
+        true => records::write_json(
+            numbers.iter().map(|&id| vec![("id", id.into()), ("removed", true.into())]),
+        ),
+        false => output::print_line(&say!(lang(), "지운 게임 {count}개", "Removed: {count}.")),
+    }?)
 }

@@ -1,11 +1,12 @@
 //! `import`.
 
 use std::{
-    fs, io,
+    env, io,
     path::{Path, PathBuf},
 };
 
-use binkan_formats::Format;
+use binkan_grid::text;
+use binkan_insights::Game;
 use binkan_play::{
     keeping::{self, Item},
     say,
@@ -14,43 +15,25 @@ use binkan_store::{Folders, History};
 use serde_json::{Value, json};
 
 use crate::{
-    args::games::{self, Import},
+    args::games::Import,
     failure::{Failure, Refusal},
     input,
     language::{lang, tr},
     output, progress, replays,
 };
 
-/// In a folder only replays' extensions count, so the notes beside them are no error. Links to folders are not followed.
-fn files_under(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
-    let mut entries: Vec<_> = match fs::read_dir(folder) {
-        Ok(entries) => entries.flatten().collect(),
-        Err(error) => return found.push(Err(Refusal::of_file(folder, &error))),
-    };
-    entries.sort_by_key(fs::DirEntry::path);
-    for entry in entries {
-        let path = entry.path();
-        let extension = input::extension(&path).unwrap_or("");
-        let is_replay = || {
-            Format::from_extension(extension).is_some()
-                || games::target(extension).is_ok()
-                || replays::first_named(&path).is_ok_and(|replay| replay.game.has_begun())
-        };
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            files_under(&path, found);
-        } else if path.is_file() && is_replay() {
-            found.push(Ok(path));
-        }
-    }
-}
-
+#[derive(Default)]
 struct Report {
     json: bool,
+    /// For the full screen, which has the terminal: the first refusal is kept, and nothing is printed.
+    is_quiet: bool,
+    first_refusal: Option<String>,
     new: usize,
     known: usize,
     refused: usize,
-    /// Games played in Binkan that came in as someone else's.
-    unclaimed: usize,
+    /// Games that came in as someone else's, and as the player's.
+    others: usize,
+    own: usize,
 }
 
 impl Report {
@@ -60,16 +43,26 @@ impl Report {
 
     fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
         self.refused += 1;
-        if !self.json {
+        self.first_refusal.get_or_insert_with(|| refusal.message.clone());
+        if !self.json && !self.is_quiet {
             progress::above_messages(|| output::complain(&refusal.message));
         }
         self.line(&json!({"error": refusal}))
+    }
+
+    fn counts(&self) -> String {
+        let Self { new, known, refused, .. } = self;
+        say!(
+            lang(),
+            "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개",
+            "Imported: {new}. Already in the history: {known}. Refused: {refused}."
+        )
     }
 }
 
 fn import_file(
     path: &Path,
-    claims: bool,
+    (claims, names): (bool, &[String]),
     history: &mut History,
     report: &mut Report,
 ) -> Result<(), Failure> {
@@ -84,8 +77,12 @@ fn import_file(
     while items.peek().is_some() {
         let sound = std::iter::from_fn(|| items.next_if(Result::is_ok)?.ok()).take(AT_A_TIME);
         let games = sound.filter_map(|item| match item {
-            Item::Game(replay) => {
-                report.unclaimed += usize::from(!is_backup && keeping::is_unclaimed(&replay));
+            Item::Game(mut replay) => {
+                if names.iter().any(|name| Game::is_by(replay.player.as_deref(), name)) {
+                    replay.set_own(true);
+                }
+                *(if replay.is_own() { &mut report.own } else { &mut report.others }) +=
+                    usize::from(!is_backup);
                 Some(replay)
             }
             Item::Practice(missed) => {
@@ -105,37 +102,94 @@ fn import_file(
     Ok(())
 }
 
+/// Claims the games by these names that the history already has.
+fn claim_stored(names: &[String], history: &History, report: &mut Report) -> Result<(), Failure> {
+    let is_named = |game: &Game| names.iter().any(|name| Game::is_by(game.player.as_deref(), name));
+    let mut games = history.listed(false).map_err(Refusal::from)?;
+    games.retain(is_named);
+    let unclaimed = games.iter().filter(|game| !game.is_own());
+    history.claim(unclaimed.map(|game| game.summary.stamp.id)).map_err(Refusal::from)?;
+    report.own = games.len();
+    for game in games {
+        *(if game.is_own() { &mut report.known } else { &mut report.new }) += 1;
+        report.line(&json!({"file": null, "id": game.number, "added": !game.is_own()}))?;
+    }
+    Ok(())
+}
+
+/// The mistakes of games that have just been claimed reach practice at once.
+fn feed_practice(history: &History) -> Result<(), Refusal> {
+    let mut games = history.listed(true)?;
+    Game::sort(&mut games);
+    super::insights::study(history, &mut games, |_, is_recent| is_recent)
+}
+
 pub(super) fn run(args: &Import) -> Result<(), Failure> {
-    let mut files = Vec::new();
-    args.paths.iter().for_each(|path| {
-        if path.is_dir() { files_under(path, &mut files) } else { files.push(Ok(path.clone())) }
-    });
+    let files: Vec<_> = args.paths.iter().flat_map(|path| replays::files_at(path)).collect();
     let mut history = History::open(&Folders::usual()).map_err(Refusal::from)?;
-    let (bar, mut report) = (
-        progress::Slow::new(files.len()),
-        Report { json: args.listing.json, new: 0, known: 0, refused: 0, unclaimed: 0 },
-    );
+    let bar = progress::Slow::new(files.len());
+    let mut report = Report { json: args.listing.json, ..Report::default() };
     for (done, file) in files.into_iter().enumerate() {
         bar.reach(done);
         match file {
-            Ok(path) => import_file(&path, args.mine, &mut history, &mut report)?,
+            Ok(path) => import_file(&path, (args.mine, &args.player), &mut history, &mut report)?,
             Err(refusal) => report.refuse(&refusal)?,
         }
     }
     drop(bar);
-    let Report { new, known, refused, unclaimed, .. } = report;
+    if args.paths.is_empty() {
+        claim_stored(&args.player, &history, &mut report)?;
+    }
+    if report.own > 0 {
+        feed_practice(&history)?;
+    }
     if !args.listing.json {
-        output::print_line(&say!(
+        output::print_line(&report.counts())?;
+    }
+    if !args.player.is_empty() && report.own == 0 {
+        let names = text::excerpt(&args.player.join(", "));
+        output::complain(&say!(
             lang(),
-            "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개",
-            "Imported: {new}. Already in the history: {known}. Refused: {refused}."
-        ))?;
-        if unclaimed > 1 {
-            output::note(tr(
-                "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine 옵션으로 다시 가져오세요.",
-                "Imported games do not count in your statistics. If they are yours, import them again with --mine.",
-            ));
+            "이름이 '{names}'인 게임이 없습니다. 이름은 binkan history로 볼 수 있습니다.",
+            "No game is by '{names}'. binkan history shows the names."
+        ));
+    } else if report.others > 1 && report.own == 0 && !args.listing.json {
+        output::note(tr(
+            "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine이나 --player 옵션으로 다시 가져오세요.",
+            "Imported games do not count in your statistics. If they are yours, import them again with --mine or --player.",
+        ));
+    }
+    if report.refused > 0 { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// Imports a path that was typed into the full screen, where no shell has read its quotes or its `~`.
+pub(super) fn typed(path: &str) -> String {
+    let path = path.trim().trim_matches(['\'', '"']);
+    let in_home = path.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
+    // A lone dash would be standard input, which is the keyboard.
+    let path = in_home.unwrap_or_else(|| PathBuf::from(if path == "-" { "./-" } else { path }));
+    let mut report = Report { is_quiet: true, ..Report::default() };
+    let mut history = match History::open(&Folders::usual()) {
+        Ok(history) => history,
+        Err(error) => return Refusal::from(error).message,
+    };
+    for file in replays::files_at(&path) {
+        let done = file
+            .map_err(Failure::from)
+            .and_then(|path| import_file(&path, (false, &[]), &mut history, &mut report));
+        if let Err(Failure::Refused(refusal)) = done {
+            let _ = report.refuse(&refusal);
         }
     }
-    if refused > 0 { Err(Failure::Reported) } else { Ok(()) }
+    let offer = tr(
+        "직접 한 게임이라면 내 게임으로 골라야 통계에 들어갑니다.",
+        "If any are yours, claim them, and they will count.",
+    );
+    let offer = (report.others > 0).then(|| offer.into());
+    [report.counts()]
+        .into_iter()
+        .chain(report.first_refusal)
+        .chain(offer)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

@@ -7,9 +7,11 @@ mod export;
 mod generate;
 mod history;
 mod import;
+mod insights;
 mod install;
 mod json;
 mod play;
+mod records;
 mod review;
 mod review_json;
 mod solve;
@@ -32,6 +34,8 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Replay(args)) => review::watch(args),
         Some(Command::History(args)) => history::games(args),
         Some(Command::Stats(args)) => history::stats(args),
+        Some(Command::Insights(args)) => insights::run(args),
+        Some(Command::Remove(args)) => history::remove(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Convert(args)) => export::convert(args),

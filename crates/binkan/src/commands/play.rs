@@ -35,6 +35,7 @@ pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(),
         first,
         record,
         Folders::usual(),
+        super::import::typed,
         language::asked_for(),
         language::from_system(),
     )?;

@@ -1,11 +1,18 @@
 //! `review` and `replay`.
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
 
 use binkan_controller::Command;
 use binkan_formats::Contents;
-use binkan_grid::text;
-use binkan_play::{AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, keeping::kept_text, say};
+use binkan_grid::{Budget, text};
+use binkan_mines::{ClickPath, Level};
+use binkan_play::{
+    AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, keeping::kept_text, say,
+    words::glossary::meaning,
+};
 use binkan_store::TableCache;
 use binkan_tui::table;
 use binkan_typed::SlideReading;
@@ -26,6 +33,27 @@ fn review(replay: &Replay, cache: &TableCache, limit: Duration) -> Review {
     })
 }
 
+type Named = (Option<PathBuf>, Result<Replay, Refusal>);
+
+fn games_in(file: Result<PathBuf, Refusal>) -> Box<dyn Iterator<Item = Named> + Send> {
+    match file {
+        Ok(path) => Box::new(replays::named(&path).map(move |replay| (Some(path.clone()), replay))),
+        Err(refusal) => Box::new(std::iter::once((None, Err(refusal)))),
+    }
+}
+
+/// The fewest clicks, in the time that the review has left. A board larger than Expert is seldom
+/// proved however long that takes, so it gets only the work of a good path.
+fn fewest_clicks(replay: &Replay, deadline: Option<Instant>) -> Option<ClickPath> {
+    const GLANCE: u64 = 20_000_000;
+    let AnyGame::Mines(game) = &replay.game else { return None };
+    let layout = game.position().board().layout()?;
+    let is_large = layout.size().area() > Level::Expert.field().size().area();
+    let in_time = |_| deadline.is_none_or(|deadline| Instant::now() < deadline);
+    let budget = if is_large { Budget::new(GLANCE) } else { Budget::unlimited() };
+    Some(ClickPath::of(layout, &mut budget.watched(&in_time)))
+}
+
 pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     let reading = args.reading.with(&args.letters);
     let typed = args
@@ -34,14 +62,13 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
         .zip(args.moves.as_deref())
         .map(|(board, moves)| (None, typed_game(board, moves, &reading)));
     let last = args.last.then(|| (None, last_game()));
-    let named = args
-        .files
-        .iter()
-        .flat_map(|path| replays::named(path).map(move |replay| (Some(path.as_path()), replay)));
+    let named = args.files.iter().flat_map(|path| replays::files_at(path)).flat_map(games_in);
     let cache = progress::table_cache();
     batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
-        let replay = replay?;
-        let mut review = review(&replay, &cache, args.limit.or_usual());
+        let (path, replay, limit) = (path.as_deref(), replay?, args.limit.or_usual());
+        let deadline = Instant::now().checked_add(limit);
+        let mut review = review(&replay, &cache, limit);
+        let fewest = fewest_clicks(&replay, deadline);
         // A file is nobody's until it is imported.
         if path.map_or(args.board.is_none(), replays::is_id) {
             // Practice is a bonus here, and the review stands without it.
@@ -50,9 +77,9 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
         }
         reletter(&mut review, &replay, &reading)?;
         Ok(if args.batch.json {
-            review_json::line(&replay, &review)
+            review_json::line(&replay, &review, fewest.as_ref())
         } else {
-            for_a_person(path, &replay, &review)
+            for_a_person(path, &replay, &review, fewest.as_ref())
         })
     })
 }
@@ -95,13 +122,27 @@ fn comment_on(review: &Review, ply: usize) -> String {
     say!(lang(), "{nth} 수: {comment}", "Move {number}: {comment}")
 }
 
-fn for_a_person(path: Option<&Path>, replay: &Replay, review: &Review) -> String {
-    let report = review.report(replay, lang());
+fn for_a_person(
+    path: Option<&Path>,
+    replay: &Replay,
+    review: &Review,
+    fewest: Option<&ClickPath>,
+) -> String {
+    let mut report = review.report(replay, lang());
+    report.facts.extend(fewest.map(|path| match path.is_fewest {
+        true => (tr("최소 클릭", "Fewest clicks"), path.moves.len().to_string()),
+        false => (tr("찾은 최소 클릭", "Fewest found"), path.moves.len().to_string()),
+    }));
     let mut sections = vec![[report.verdict].into_iter().chain(report.reasons).collect::<Vec<_>>()];
     let name = path.map(|path| text::printable(&path.to_string_lossy()));
     let title = name.into_iter().chain([replay.title(lang())]).collect::<Vec<_>>().join(" · ");
-    let facts =
-        table(["", ""], report.facts.into_iter().map(|(label, value)| [label.into(), value]));
+    let facts = table(
+        ["", "", ""],
+        report
+            .facts
+            .into_iter()
+            .map(|(label, value)| [label.into(), value, meaning(label, lang()).into()]),
+    );
     sections.extend([[title].into_iter().chain(facts.into_iter().skip(1)).collect(), report.notes]);
     match (review, &replay.game) {
         (Review::Mines(judged), AnyGame::Mines(game)) => {

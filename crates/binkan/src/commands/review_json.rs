@@ -1,9 +1,11 @@
 //! A review as JSON.
 
 use binkan_grid::Cell;
-use binkan_mines::Grade;
+use binkan_insights::Phases;
+use binkan_mines::{ClickPath, Grade};
 use binkan_play::{
-    Judged, MinesReview, Outcome, Replay, Review, SlideReview, per_second, technique_key,
+    AnyGame, Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second,
+    technique_key,
 };
 use binkan_slide::Move;
 use serde::{Serialize, Serializer};
@@ -20,6 +22,25 @@ struct Line<M: Iterator<Item: Serialize> + Clone> {
     head: Map<String, Value>,
     #[serde(serialize_with = "one_at_a_time")]
     moves: M,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    click_path: Option<Option<Vec<Click>>>,
+}
+
+#[derive(Serialize)]
+struct Click {
+    action: &'static str,
+    cell: [usize; 2],
+}
+
+impl From<&binkan_mines::Move> for Click {
+    fn from(step: &binkan_mines::Move) -> Self {
+        let action = match step {
+            binkan_mines::Move::Open(_) => "open",
+            binkan_mines::Move::Flag(_) => "flag",
+            binkan_mines::Move::Chord(_) => "chord",
+        };
+        Self { action, cell: step.cell().counted_from_one() }
+    }
 }
 
 #[derive(Serialize)]
@@ -36,7 +57,7 @@ fn one_at_a_time<S: Serializer>(
     out.collect_seq(moves.clone())
 }
 
-pub(super) fn line(replay: &Replay, review: &Review) -> String {
+pub(super) fn line(replay: &Replay, review: &Review, fewest: Option<&ClickPath>) -> String {
     let shared = json!({
         "won": replay.game.outcome() == Some(Outcome::Won),
         "seconds": replay.game.logged_time().seconds(),
@@ -52,7 +73,8 @@ pub(super) fn line(replay: &Replay, review: &Review) -> String {
     };
     match review {
         Review::Mines(review) => output::json(&Line {
-            head: head(mines(review, replay)),
+            head: head(mines(review, replay, fewest)),
+            click_path: Some(fewest.map(|path| path.moves.iter().map(Click::from).collect())),
             moves: review.moves.iter().filter(|judged| judged.opens()).map(graded),
         }),
         Review::Slide(review) => {
@@ -62,7 +84,8 @@ pub(super) fn line(replay: &Replay, review: &Review) -> String {
                 wrong_way: review.goes_wrong(ply),
             };
             output::json(&Line {
-                head: head(slide(review)),
+                head: head(slide(review, replay)),
+                click_path: None,
                 moves: review.moves.iter().enumerate().map(entry),
             })
         }
@@ -85,6 +108,9 @@ fn graded(judged: &Judged) -> Value {
         "chord": matches!(judged.step, binkan_mines::Move::Chord(_)),
         "seconds": judged.at.seconds(),
     });
+    if let Some(technique) = judged.technique {
+        entry["technique"] = technique_key(technique).into();
+    }
     if grade.is_none() || judged.risk() > 0.0 {
         let (own, best) = judged.winning_chances.unzip();
         (entry["winning_chance"], entry["best_winning_chance"]) = (json!(own), json!(best));
@@ -101,8 +127,9 @@ fn graded(judged: &Judged) -> Value {
     entry
 }
 
-fn mines(review: &MinesReview, replay: &Replay) -> Value {
+fn mines(review: &MinesReview, replay: &Replay, fewest: Option<&ClickPath>) -> Value {
     let tally = review.tally;
+    let ranking = Ranking::of(replay.kind(), tally, replay.game.logged_time());
     let pauses = review.pauses.iter().map(|pause| {
         json!({"cell": review.moves[pause.ply].step.cell().counted_from_one(), "seconds": pause.length.seconds(), "technique": pause.waiting.map(technique_key)})
     });
@@ -113,6 +140,12 @@ fn mines(review: &MinesReview, replay: &Replay) -> Value {
         "openings": review.openings,
         "islands": review.islands,
         "zini": review.zini,
+        "fewest_clicks": fewest.map(|path| path.moves.len()),
+        "fewest_clicks_proved": fewest.is_some_and(|path| path.is_fewest),
+        "wasted_clicks": review.wasted_clicks(),
+        "rqp": ranking.rqp,
+        "stnb": ranking.stnb,
+        "estimated_seconds": ranking.estimated_seconds,
         "clicks": {"left": tally.left, "right": tally.right, "chord": tally.chord},
         "effective_clicks": tally.effective,
         "efficiency": (tally.clicks() > 0).then(|| tally.solved_bbbv as f64 / tally.clicks() as f64),
@@ -120,11 +153,17 @@ fn mines(review: &MinesReview, replay: &Replay) -> Value {
         "luck": (!replay.mines_may_have_moved).then(|| review.luck()),
         "wrong_flags": review.wrong_flags().map(Cell::counted_from_one).collect::<Vec<_>>(),
         "pauses": pauses.collect::<Vec<_>>(),
-
     })
 }
 
-fn slide(review: &SlideReview) -> Value {
+fn phases(replay: &Replay) -> Vec<Value> {
+    let AnyGame::Slide(game) = &replay.game else { return Vec::new() };
+    let Phases { method, spent, count } = Phases::of(game);
+    let phase = |(phase, spent): (usize, binkan_insights::Spent)| json!({"name": method.phase_name(phase, count, lang()), "moves": spent.moves, "seconds": spent.seconds()});
+    spent.into_iter().enumerate().map(phase).collect()
+}
+
+fn slide(review: &SlideReview, replay: &Replay) -> Value {
     let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": stretch.short_way.to_string()}));
     json!({
         "length": review.moves.len(),
@@ -132,7 +171,7 @@ fn slide(review: &SlideReview) -> Value {
         "wasted": review.wasted(),
         "exact": review.progress.exact,
         "rows": review.rows.iter().map(|row| json!({"moves": row.moves, "seconds": row.time.seconds()})).collect::<Vec<_>>(),
+        "phases": phases(replay),
         "worst_stretch": worst,
-
     })
 }

@@ -7,7 +7,7 @@ use std::{
 
 use binkan_controller::{Action, Answer, Command, Controller, Effect, Errand, Task, Words};
 use binkan_play::{AnyGame, Replay, TIME_LIMIT, words::Wording};
-use binkan_store::{Folders, History, Journal, Keeper, TableCache, fresh_seed, not_saving, now};
+use binkan_store::{Clerk, Folders, Journal, Keeper, TableCache, fresh_seed, not_saving, now};
 
 use super::Console;
 use crate::{
@@ -65,7 +65,8 @@ impl Session {
                 self.tables.within(TIME_LIMIT, &|| true, |shelf, budget| task.run(shelf, budget)),
             ),
             Effect::Store { ticket, errand: errand @ Errand::Keep { .. } } => {
-                let kept = History::answer(self.folders.as_ref()?, errand)
+                let kept = Clerk::new(self.folders.clone()?)
+                    .answer(errand)
                     .map_err(|error| error.wording(lang()));
                 (ticket, kept.inspect_err(|cause| self.warn(cause)).unwrap_or_else(Answer::Failed))
             }

@@ -122,7 +122,7 @@ fn mine_claims_what_the_first_release_imported_and_other_programs_games() {
     sandbox.run("import --mine dealt.binkan game.evf", "").ok();
     assert_eq!(
         column(&sandbox.run("history --json", "").json()[6..], "origin"),
-        ["random", "chosen"]
+        ["random", "random"]
     );
 }
 

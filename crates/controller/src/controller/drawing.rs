@@ -2,7 +2,7 @@
 
 use super::{Controller, Dialog, Visit};
 use crate::{
-    Action, Form, GameName, Route, Screen, Words,
+    Action, Field, Form, GameName, Route, Screen, Words,
     places::{home, learn},
     prelude::*,
 };
@@ -15,7 +15,7 @@ impl Controller {
             Screen { route, place: route, title, actions: self.actions(), ..Screen::default() };
         match (&self.visit, route) {
             (Visit::Review(viewer), _) => {
-                viewer.draw(&mut screen, lang);
+                viewer.draw(&mut screen, desk.now.clock, lang);
                 screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
             }
             (Visit::Practice(practice), _) => {
@@ -26,10 +26,12 @@ impl Controller {
             (_, Route::Mines) => self.games.draw(GameName::Mines, &mut screen, desk, lang),
             (_, Route::Slide) => self.games.draw(GameName::Slide, &mut screen, desk, lang),
             (_, Route::Learn) => learn::draw_courses(&mut screen, desk, lang),
-            (_, Route::Progress | Route::History) => {
+            _ if route.is_of_progress() => {
                 self.progress.draw(&mut screen, desk, lang);
                 screen.place = Route::Progress;
-                screen.menus = vec![self.games.to_continue(false, lang)];
+                screen
+                    .menus
+                    .extend((route != Route::Claim).then(|| self.games.to_continue(false, lang)));
                 if self.recalling.has_failed() {
                     screen.words = self.recalling.status(lang).unwrap_or_default();
                 }
@@ -49,6 +51,7 @@ impl Dialog {
     fn form(&self, lang: Lang) -> Form {
         let replay = match self {
             Self::Custom(custom) => return custom.form(lang),
+            Self::Import => return import_form(lang),
             Self::Pasted(replay) => replay,
         };
         let comfort = say!(
@@ -61,5 +64,14 @@ impl Dialog {
             notes: vec![replay.kind().wording(lang), comfort],
             fields: Vec::new(),
         }
+    }
+}
+
+fn import_form(lang: Lang) -> Form {
+    let label = say!(lang, "파일이나 폴더", "File or folder");
+    Form {
+        title: say!(lang, "리플레이나 백업 가져오기", "Import replays or a backup"),
+        notes: Vec::new(),
+        fields: vec![Field { label, value: String::new(), problem: None, is_number: false }],
     }
 }

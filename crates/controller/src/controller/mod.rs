@@ -29,6 +29,8 @@ const LAST_GAME: &str = "lastGame";
 enum Dialog {
     Custom(Custom),
     Pasted(Box<Replay>),
+    /// For a face that has no way of its own to choose files.
+    Import,
 }
 
 /// The state of a screen that ends when the player leaves it.
@@ -125,7 +127,7 @@ impl Controller {
             (Visit::Review(viewer), _) => viewer.actions(),
             (Visit::Practice(practice), _) => practice.actions(),
             (Visit::Analysis(analysis), _) => analysis.actions(),
-            (_, Route::Progress | Route::History) => self.progress.actions(&self.desk),
+            (_, route) if route.is_of_progress() => self.progress.actions(route, &self.desk),
             _ => table.map_or(Vec::new(), |table| table.actions()),
         };
         let turning = self.remark().map_or(&[][..], Remark::actions);
@@ -180,7 +182,7 @@ impl Controller {
                     self.review(replay);
                 }
             }
-            Command::Recall(key) => self.recalling = Slot::storing(Errand::Replay(key)),
+            Command::Recall(key) => self.recalling = Slot::storing(Errand::Texts(vec![key])),
             Command::Review { replay, is_watched } => {
                 let Some(replay) = self.read(&replay) else { return };
                 self.review(replay);
@@ -202,7 +204,7 @@ impl Controller {
             {
                 remark.turn(action);
             }
-            Command::Act(Action::More) => self.progress.list_more(),
+            Command::Act(Action::Import) => self.dialog = Some(Dialog::Import),
             command if self.dialog.is_none() => self.pass_on(command),
             _ => {}
         }
@@ -215,6 +217,7 @@ impl Controller {
     fn submit(&mut self, values: Vec<String>) {
         match self.dialog.take() {
             Some(Dialog::Pasted(replay)) => self.play(*replay),
+            Some(Dialog::Import) => self.progress.import(values.concat()),
             Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
                 Some((kind, seed)) => {
                     self.games.start(kind, seed, self.fate_of(kind.game()), &mut self.desk);
@@ -265,6 +268,14 @@ impl Controller {
             (Visit::Practice(practice), Command::Difficulty(_)) => practice.next(),
             (Visit::Practice(practice), command) => practice.handle(&command),
             (Visit::Analysis(analysis), command) => analysis.handle(command, desk),
+            (Visit::Other, command) if self.route.is_of_progress() => {
+                if let Command::Remove(key) = &command {
+                    self.games.forget(key, desk);
+                }
+                if let Some(onward) = self.progress.handle(command, desk) {
+                    self.obey(onward);
+                }
+            }
             (Visit::Other, command) => {
                 if let Some(game) = self.route.game() {
                     self.games.handle(game, &command, desk);
@@ -317,6 +328,7 @@ impl Controller {
             _ if self.dialog.take().is_some() => {}
             Visit::Review(viewer) => self.go(viewer.from),
             Visit::Practice(_) => self.go(Route::Learn),
+            _ if self.route == Route::Claim => self.go(Route::History),
             _ => self.go(Route::Home),
         }
     }
@@ -333,12 +345,14 @@ impl Controller {
             },
             _ => Visit::Other,
         };
+        // Between the tabs of Progress the history is as it was, and a long one takes time to read.
+        let is_arriving = !self.route.is_of_progress() || self.route == route;
         self.games.search_afresh();
         self.arrive(route, visit);
         match route {
             Route::Home => self.games.list(),
             Route::Learn => self.desk.ledger.read_practice(),
-            Route::Progress | Route::History => self.read_history(),
+            _ if route.is_of_progress() && is_arriving => self.read_history(),
             _ => {}
         }
     }
@@ -363,8 +377,9 @@ impl Controller {
         for key in self.desk.ledger.settle(now) {
             self.desk.journal(&key, Change::Discard);
         }
-        if let Some(Answer::Replay(Some(text))) = self.recalling.take()
-            && let Some(replay) = self.read(&text)
+        if let Some(Answer::Texts(texts)) = self.recalling.take()
+            && let [Some(text)] = &texts[..]
+            && let Some(replay) = self.read(text)
         {
             self.review(replay);
         }
@@ -381,6 +396,7 @@ impl Controller {
             ));
         }
         self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
+        self.progress.settle(self.route, &mut self.desk);
         self.send_requests();
         self.ask_to_be_woken();
     }

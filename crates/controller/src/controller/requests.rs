@@ -13,10 +13,17 @@ impl Controller {
             Visit::Analysis(analysis) => analysis.slots(),
             Visit::Other => Vec::new(),
         };
-        [self.desk.ledger.slots(), self.games.slots(), visit, vec![&mut self.recalling]]
-            .into_iter()
-            .flatten()
-            .collect()
+        // A change to the history comes before the reading of it.
+        [
+            self.progress.slots(),
+            self.desk.ledger.slots(),
+            self.games.slots(),
+            visit,
+            vec![&mut self.recalling],
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn deliver(&mut self, ticket: u32, answer: Answer) {

@@ -13,10 +13,11 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
             lang.pick("어떤 국면이든 그리거나 붙여 넣어 살펴봅니다", "Paint or paste any position"),
         )
     });
-    let statistics = Choice::new(lang.pick("통계", "Statistics"), Command::Go(Route::Progress))
-        .detailed(
-            lang.pick("최고 기록과 실력의 변화를 봅니다", "Best times, and how they have changed"),
-        );
+    let statistics = Choice::new(lang.pick("통계", "Insights"), Command::Go(Route::Progress))
+        .detailed(lang.pick(
+            "최고 기록, 그리고 시간과 클릭이 어디에 드는지 봅니다",
+            "Your records, and where your time and clicks go",
+        ));
     let history = Choice::new(Route::History.label(lang), Command::Go(Route::History))
         .detailed(lang.pick("지난 게임을 한 수씩 복기합니다", "Review any game, move by move"));
 

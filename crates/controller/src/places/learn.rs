@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(crate) const MISTAKES: &str = "mistakes";
-const SLIDE: &str = "slide";
+pub(crate) const SLIDE: &str = "slide";
 const COURSE: &str = "tab.course";
 const LEVEL: &str = "tab.level";
 

@@ -64,7 +64,7 @@ impl Ending {
         words.extend(self.review.status(lang).unwrap_or_default());
         let bests = stats.into_iter().flat_map(|stats| stats.facts(lang));
         facts.extend(bests.map(|(label, value)| (label.into(), value)));
-        words.push(Words::Facts(facts));
+        words.push(Words::facts(facts, lang));
         words
     }
 }

@@ -3,6 +3,7 @@
 mod face;
 mod help;
 mod places;
+mod progress;
 mod proofs;
 mod random_runs;
 mod records;

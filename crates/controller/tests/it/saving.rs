@@ -159,6 +159,6 @@ fn a_result_that_was_undone_outlasts_a_crash() {
 #[test]
 fn a_win_that_a_reload_kept_from_the_history_is_in_progress_at_once() {
     let mut face = Face::new();
-    face.start(EIGHT).slow().win().reload().visit("progress").catch_up();
+    face.start(EIGHT).slow().win().reload().visit("history").catch_up();
     assert_eq!(face.screen().records.unwrap().games.len(), 1);
 }

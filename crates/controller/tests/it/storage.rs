@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use binkan_controller::{Answer, Brief, Change, Clock, Errand, Practised, SavedGame};
+use binkan_controller::{Answer, Brief, Change, Clock, Errand, Filed, Practised, SavedGame};
 use binkan_play::{
     Replay, Stats,
-    keeping::{Meeting, Missed, kept_text, meet, next_key},
+    keeping::{Meeting, Missed, meet, next_key},
 };
 
 #[derive(Clone, Default)]
@@ -67,10 +67,29 @@ impl Storage {
             Errand::Practice => {
                 Answer::Practice(self.practice.values().cloned().map(Practised::from).collect())
             }
-            Errand::Replay(key) => {
-                let found = self.history.values().find(|(brief, _)| brief.id == key);
-                Answer::Replay(found.map(|(_, text)| text.clone()))
+            Errand::Texts(keys) => Answer::Texts(keys.iter().map(|key| self.text(key)).collect()),
+            Errand::Remove(key) => {
+                Answer::Texts(vec![self.history.remove(&Brief::key_of(&key)).map(|(_, text)| text)])
             }
+            Errand::Claim(keys) => {
+                for key in keys {
+                    let mut replay = Replay::from_text(&self.text(&key).unwrap()).unwrap();
+                    replay.set_own(true);
+                    self.add(&replay);
+                }
+                Answer::Kept
+            }
+            Errand::Note { games, practice } => {
+                for game in games {
+                    if let Some((brief, _)) = self.history.get_mut(&Brief::key_of(&game.id))
+                        && (brief.millis, brief.moves) == (game.millis, game.moves)
+                    {
+                        brief.study = game.study;
+                    }
+                }
+                self.answer(Errand::Keep { games: Vec::new(), practice })
+            }
+            Errand::Import(path) => Answer::Imported(path),
             Errand::Keep { .. } if self.is_full => Answer::Failed("The disk is full.".into()),
             Errand::Keep { games, practice } => {
                 for game in games {
@@ -86,6 +105,10 @@ impl Storage {
         }
     }
 
+    fn text(&self, key: &str) -> Option<String> {
+        self.history.get(&Brief::key_of(key)).map(|(_, text)| text.clone())
+    }
+
     pub(crate) fn add(&mut self, replay: &Replay) {
         let mut key = replay.stamp.id;
         let kept = loop {
@@ -96,7 +119,8 @@ impl Storage {
                 Some(Meeting::Different) => key = next_key(key),
             }
         };
-        self.history.insert(key, (kept.summary().into(), kept_text(&kept)));
+        let Filed { brief, replay } = Filed::from(&kept);
+        self.history.insert(key, (Brief { id: format!("{key:016x}"), ..brief }, replay));
     }
 
     /// The oldest first.

@@ -4,6 +4,7 @@
 //! numbers, and [`steps`] tells the reasoning from them. When that search fails, or the mine count
 //! is needed, the proof starts from all the numbers and drops what it can.
 
+mod needed;
 mod search;
 mod steps;
 
@@ -11,6 +12,7 @@ use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Cell, Exhausted};
 
+pub(crate) use self::needed::technique_for;
 use self::{
     search::{Found, Search},
     steps::Teller,

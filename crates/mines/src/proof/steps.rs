@@ -25,6 +25,10 @@ pub(super) struct Teller<'a> {
     told: Vec<Told>,
 }
 
+fn covered_round(view: &View, cell: Cell) -> impl Iterator<Item = Cell> {
+    view.size.neighbours(cell).filter(|&other| view.number(other).is_none())
+}
+
 fn without(cells: &[Cell], others: &[Cell]) -> Vec<Cell> {
     cells.iter().filter(|cell| !others.contains(cell)).copied().collect()
 }
@@ -70,7 +74,7 @@ impl<'a> Teller<'a> {
     }
 
     fn covered_round(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        self.view.size.neighbours(cell).filter(|&other| self.view.number(other).is_none())
+        covered_round(self.view, cell)
     }
 
     fn known_round(&self, clues: &[Clue]) -> Vec<Cell> {
@@ -118,7 +122,7 @@ impl<'a> Teller<'a> {
                         .then(|| Step::Overlap {
                             low: *low,
                             high: *high,
-                            pattern: self.pattern(*low, *high),
+                            pattern: pattern(self.view, *low, *high),
                             mines,
                             safe,
                         })
@@ -167,28 +171,27 @@ impl<'a> Teller<'a> {
             leans_on: self.known_round(&[low, high]),
         })
     }
+}
 
-    /// The name for two numbers side by side, taking in the line that they are part of.
-    fn pattern(&self, low: Clue, high: Clue) -> Option<Pattern> {
-        let rows = high.cell.row() as i64 - low.cell.row() as i64;
-        let columns = high.cell.column() as i64 - low.cell.column() as i64;
-        if rows.abs() + columns.abs() != 1 {
-            return None;
-        }
-        let along = |steps: i64| {
-            let [row, column] = high.cell.counted_from_one().map(|side| side as i64);
-            let cell =
-                self.view.size.cell_from_one(row + rows * steps, column + columns * steps).ok()?;
-            // The longer patterns run along a straight wall, where a number has at most three
-            // covered cells.
-            self.view.number(cell).filter(|_| self.covered_round(cell).count() <= 3)
-        };
-        match (low.needs, high.needs, [-1, 0, 1, 2].map(along)) {
-            (1, 1, _) => Some(Pattern::OneOne),
-            (1, 2, [Some(1), Some(2), Some(1), _]) => Some(Pattern::OneTwoOne),
-            (1, 2, [Some(1), Some(2), Some(2), Some(1)]) => Some(Pattern::OneTwoTwoOne),
-            (1, 2, _) => Some(Pattern::OneTwo),
-            _ => None,
-        }
+/// The name for two numbers side by side, taking in the line that they are part of.
+pub(super) fn pattern(view: &View, low: Clue, high: Clue) -> Option<Pattern> {
+    let rows = high.cell.row() as i64 - low.cell.row() as i64;
+    let columns = high.cell.column() as i64 - low.cell.column() as i64;
+    if rows.abs() + columns.abs() != 1 {
+        return None;
+    }
+    let along = |steps: i64| {
+        let [row, column] = high.cell.counted_from_one().map(|side| side as i64);
+        let cell = view.size.cell_from_one(row + rows * steps, column + columns * steps).ok()?;
+        // The longer patterns run along a straight wall, where a number has at most three
+        // covered cells.
+        view.number(cell).filter(|_| covered_round(view, cell).count() <= 3)
+    };
+    match (low.needs, high.needs, [-1, 0, 1, 2].map(along)) {
+        (1, 1, _) => Some(Pattern::OneOne),
+        (1, 2, [Some(1), Some(2), Some(1), _]) => Some(Pattern::OneTwoOne),
+        (1, 2, [Some(1), Some(2), Some(2), Some(1)]) => Some(Pattern::OneTwoTwoOne),
+        (1, 2, _) => Some(Pattern::OneTwo),
+        _ => None,
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use binkan_grid::{Budget, Cell, Random, Seed, Size};
-use binkan_mines::{Analysis, AnalysisError, Board, Field, Grade, Grader, Layout, Move, View};
+use binkan_mines::{
+    Analysis, AnalysisError, Board, Field, Grade, Grader, Layout, Move, Technique, View,
+};
 
 use crate::{at, reference};
 
@@ -166,4 +168,41 @@ fn a_player_who_follows_the_guesser_is_never_faulted() {
         }
     }
     assert!(guesses > 40, "{guesses}");
+}
+
+#[test]
+fn a_cells_technique_is_the_least_that_proves_it() {
+    let (budget, mut seen) = (&mut Budget::unlimited(), [0; 3]);
+    for view in (0..3000).map(|seed| reference::position(seed, false)) {
+        let (size, clues) = (view.size(), reference::open_cells(&view));
+        let is_mined =
+            |layouts: &[u64], cell| layouts.iter().any(|it| it & reference::bit(&view, cell) != 0);
+        let mut known = HashMap::new();
+        for &clue in clues.iter().cycle().take(clues.len() * size.area()) {
+            let covered = size.neighbours(clue).filter(|cell| !clues.contains(cell));
+            let (decided, open): (Vec<_>, Vec<_>) =
+                covered.partition(|cell| known.contains_key(cell));
+            let needs = reference::number(&view, clue).unwrap()
+                - decided.iter().filter(|&cell| known[cell]).count();
+            if needs == 0 || needs == open.len() {
+                known.extend(open.into_iter().map(|cell| (cell, needs > 0)));
+            }
+        }
+        let covered = size.cells().filter(|cell| !clues.contains(cell));
+        let layouts = reference::all_layouts(&view);
+        let safe: Vec<Cell> = covered.filter(|&cell| !is_mined(&layouts, cell)).collect();
+        if safe.is_empty() || size.area() - clues.len() > 14 {
+            continue;
+        }
+        let by_numbers = reference::layouts(&view, &clues, None);
+        for cell in safe {
+            let technique = Grader::new(&view).technique(&[cell], budget).unwrap();
+            let (is_counted, needs_count) =
+                (known.contains_key(&cell), is_mined(&by_numbers, cell));
+            assert_eq!(technique == Technique::Counting, is_counted, "{cell} in\n{view}");
+            assert_eq!(technique == Technique::MineCount, needs_count, "{cell} in\n{view}");
+            seen[usize::from(is_counted) + 2 * usize::from(needs_count)] += 1;
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 50), "{seen:?}");
 }

@@ -16,7 +16,31 @@ const OTHER: &str = "whose other";
 
 /// A game as a history stores it. [`Replay::read`] reads it back, with whose it is.
 pub fn kept_text(replay: &Replay) -> String {
-    format!("{}\n{}", if replay.is_own() { OWN } else { OTHER }, replay.to_text())
+    let whose = if replay.is_own() { OWN } else { OTHER };
+    format!("{whose}\n{}{}", pointer_line(&replay.pointer), replay.to_text())
+}
+
+/// Each point is written as its difference from the last, which takes fewer digits.
+fn pointer_line(pointer: &[[i32; 3]]) -> String {
+    let mut last = [0; 3];
+    let step = |point: &[i32; 3]| {
+        let [at, x, y] = [0, 1, 2].map(|axis| point[axis].wrapping_sub(last[axis]));
+        last = *point;
+        format!(" {at} {x} {y}")
+    };
+    let steps: String = pointer.iter().map(step).collect();
+    if steps.is_empty() { steps } else { format!("pointer{steps}\n") }
+}
+
+fn read_pointer(steps: &str) -> Option<Vec<[i32; 3]>> {
+    let steps: Vec<i32> =
+        text::fields(steps).map(|step| step.parse().ok()).collect::<Option<_>>()?;
+    let (steps, []) = steps.as_chunks::<3>() else { return None };
+    let points = steps.iter().scan([0i32; 3], |last, step| {
+        *last = [0, 1, 2].map(|axis| last[axis].wrapping_add(step[axis]));
+        Some(*last)
+    });
+    Some(points.collect())
 }
 
 /// `games` are as they were stored. One that does not say whose it is goes by its origin.
@@ -62,6 +86,7 @@ enum Kind {
     Start,
     Practice,
     Whose,
+    Pointer,
     Replay,
     End,
 }
@@ -72,6 +97,7 @@ fn kind(line: &str) -> Option<Kind> {
         (MAGIC, Kind::Start),
         ("practice", Kind::Practice),
         ("whose", Kind::Whose),
+        ("pointer", Kind::Pointer),
         (replay_text::MAGIC, Kind::Replay),
         ("end", Kind::End),
     ];
@@ -80,21 +106,21 @@ fn kind(line: &str) -> Option<Kind> {
 
 enum Part {
     Practice(Missed),
-    Game { is_own: Option<bool>, first_line: usize, text: String },
+    Game { is_own: Option<bool>, pointer: Vec<[i32; 3]>, first_line: usize, text: String },
 }
 
 impl Part {
     fn read(self) -> Result<Item, Fault> {
         match self {
             Self::Practice(missed) => Ok(Item::Practice(missed)),
-            Self::Game { is_own, first_line, text } => {
+            Self::Game { is_own, pointer, first_line, text } => {
                 let read = replay_text::read_all(&text).next().ok_or(Fault::Line(first_line))?;
                 let mut replay = read.map_err(|fault| match fault {
                     Fault::Line(line) => Fault::Line(first_line + line - 1),
                     other => other,
                 })?;
                 replay.set_own(is_own.unwrap_or(replay.is_own()));
-                Ok(Item::Game(replay.into()))
+                Ok(Item::Game(Replay { pointer, ..replay }.into()))
             }
         }
     }
@@ -110,6 +136,7 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
         .is_some()
     {}
     let (mut parts, mut is_open, mut whose) = (Vec::new(), false, None);
+    let mut pointer = Vec::new();
     while let Some((number, line)) = lines.next() {
         let rest = line.split_once(text::is_separator).map_or("", |(_, rest)| rest.trim());
         let (bad, said) = (Fault::Line(number), whose.take());
@@ -133,6 +160,11 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
                 parts.extend((!says(OWN) && !says(OTHER)).then_some(Err(bad)));
                 whose = Some(says(OWN));
             }
+            Some(Kind::Pointer) => {
+                let read = read_pointer(rest);
+                parts.extend(read.is_none().then_some(Err(bad)));
+                (pointer, whose) = (read.unwrap_or_default(), said);
+            }
             Some(Kind::Replay) => {
                 let (mut text, mut last) = (String::from(line), number);
                 while let Some((number, line)) = lines.next_if(|(_, line)| kind(line).is_none()) {
@@ -143,7 +175,8 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
                 }
                 // A replay that follows the last line is no part of the backup.
                 let is_own = said.or((!is_open).then_some(false));
-                parts.push(Ok(Part::Game { is_own, first_line: number, text }));
+                let pointer = core::mem::take(&mut pointer);
+                parts.push(Ok(Part::Game { is_own, pointer, first_line: number, text }));
             }
             Some(Kind::End) => is_open = false,
             None => parts.push(Err(bad)),

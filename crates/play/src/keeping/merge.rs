@@ -42,11 +42,14 @@ pub fn meet(stored: &str, incoming: &Replay) -> Meeting {
         merged.stamp.started = other.stamp.started;
     }
     merged.player = merged.player.or_else(|| other.player.clone());
+    if merged.pointer.is_empty() {
+        merged.pointer.clone_from(&other.pointer);
+    }
     merged.mines_may_have_moved |= other.mines_may_have_moved;
     merged.dealt_no_guess |= other.dealt_no_guess;
     merged.set_own(stored.is_own() || incoming.is_own());
     let is_news = is_claimed || new.len() > old.len();
-    if is_news || merged.to_text() != stored.to_text() {
+    if is_news || super::kept_text(&merged) != super::kept_text(&stored) {
         Meeting::Replace { merged: merged.into(), is_news }
     } else {
         Meeting::Known

@@ -1,9 +1,10 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Analysis, Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
+use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
 
-use crate::{Millis, MinesGame, Tally};
+use super::waste::Waste;
+use crate::{Action, Millis, MinesGame, MinesMove, Outcome, Tally};
 
 /// A Minesweeper game's moves with their grades, and its board's figures. Those are 0 if it was
 /// never dealt.
@@ -39,6 +40,14 @@ pub struct Judged {
     /// For a guess whose game tree was searched: the chance of winning with best play after it, and
     /// after the best move.
     pub winning_chances: Option<(f64, f64)>,
+    /// For a safe move, the easiest technique that proves the cells that it opened.
+    pub technique: Option<Technique>,
+    /// The game was won, and this move cleared no 3BV and served no chord that did.
+    pub is_wasted: bool,
+    /// The clicks since the last move that changed nothing.
+    pub idle_clicks: usize,
+    /// The 3BV that it cleared. Two openings at once count as one.
+    pub(crate) cleared: usize,
     pub(crate) lifts_flag: bool,
 }
 
@@ -50,7 +59,7 @@ pub struct Pause {
     pub ply: usize,
     /// From the last move that opened cells. Flags in between do not end it.
     pub length: Millis,
-    /// What it took to find a safe cell, if there was one.
+    /// What proves the cell that was then opened, or after a guess the easiest safe cell, if any was.
     pub waiting: Option<Technique>,
 }
 
@@ -111,7 +120,7 @@ impl MinesReview {
         (review.openings, review.islands, review.zini) =
             (figures.openings(), figures.islands(), figures.zini());
         let mut board = Board::new(layout.clone());
-        let mut grader = Grader::new(board.view());
+        let (mut grader, mut waste) = (Grader::new(board.view()), Waste::new(layout));
         for (ply, (at, step)) in
             game.moves().filter_map(|(at, step)| Some((at, step.made()?))).enumerate()
         {
@@ -134,14 +143,9 @@ impl MinesReview {
                     },
                 ),
             };
-            if let Some(pause) = review.pauses.iter_mut().find(|pause| pause.ply == ply) {
-                let proof = budget.lend(WORK_PER_MOVE, |share| {
-                    Analysis::of(view, share)?.easiest_proof(|_| true, share)
-                });
-                // A wait that cannot be explained is not shown.
-                pause.length = if proof.is_ok() { pause.length } else { Millis(0) };
-                pause.waiting = proof.ok().flatten().map(|proof| proof.technique());
-            }
+            let technique = matches!(grade, Some((_, Grade::Safe)))
+                .then(|| budget.lend(WORK_PER_MOVE, |share| grader.technique(&cells, share)).ok())
+                .flatten();
             let is_wrong =
                 |cell: &Cell, square| view.square(*cell) == Some(square) && !layout.is_mine(*cell);
             let wrong_flag = match step {
@@ -152,12 +156,52 @@ impl MinesReview {
                 Move::Open(_) => None,
             };
             let lifts_flag = view.square(step.cell()) == Some(Square::Flag);
-            review.moves.push(Judged { step, at, grade, wrong_flag, winning_chances, lifts_flag });
             let change = board.apply(step).expect("the game made this move");
             grader.see(board.view(), change.opened());
+            review.moves.push(Judged {
+                step,
+                at,
+                grade,
+                wrong_flag,
+                winning_chances,
+                technique,
+                is_wasted: false,
+                idle_clicks: 0,
+                cleared: waste.note(step, change.opened()),
+                lifts_flag,
+            });
         }
-        review.pauses.retain(|pause| pause.length > Millis(0));
+        if game.outcome() == Some(Outcome::Won) {
+            waste.mark(&mut review.moves);
+        }
+        review.place_idle_clicks(game);
+        review.explain_pauses();
         review
+    }
+
+    fn place_idle_clicks(&mut self, game: &MinesGame) {
+        let is_idle = |action: &Action<_>| matches!(action, Action::Move(MinesMove::Wasted(_)));
+        for entry in game.log().iter().filter(|entry| is_idle(&entry.action)) {
+            let next = self.moves.partition_point(|judged| judged.at < entry.at);
+            let last = self.moves.len().saturating_sub(1);
+            if let Some(judged) = self.moves.get_mut(next.min(last)) {
+                judged.idle_clicks += 1;
+            }
+        }
+    }
+
+    /// A wait that cannot be explained is not shown.
+    fn explain_pauses(&mut self) {
+        self.pauses.retain_mut(|pause| {
+            let judged = &self.moves[pause.ply];
+            pause.waiting = judged.technique.or(judged.proof().map(Proof::technique));
+            pause.waiting.is_some() || judged.risk() > 0.0
+        });
+    }
+
+    /// The clicks that changed nothing, and in a won game the moves that it did not need.
+    pub fn wasted_clicks(&self) -> usize {
+        self.moves.iter().map(|judged| judged.idle_clicks + usize::from(judged.is_wasted)).sum()
     }
 
     /// The share of the graded moves after the first that were safe or the best guess.

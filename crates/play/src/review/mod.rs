@@ -2,6 +2,7 @@
 
 mod mines;
 mod slide;
+mod waste;
 
 use alloc::vec::Vec;
 
@@ -13,7 +14,7 @@ pub use self::{
     mines::{Judged, MinesReview, Pause},
     slide::{RowSplit, SlideReview, Stretch},
 };
-use crate::{AnyGame, Highlight, MinesHint, Origin, Replay};
+use crate::{AnyGame, Highlight, Millis, MinesHint, Origin, Replay};
 
 /// Moves are known by their ply: the number of moves made before them.
 #[derive(Clone, Debug, PartialEq)]
@@ -75,6 +76,29 @@ impl Review {
                     .collect()
             }
         }
+    }
+
+    /// For each move, the 3BV or the tiles a second over the moves round it. It is empty for a game
+    /// that was not timed. `times` are the game's [`AnyGame::move_times`].
+    #[doc(hidden)]
+    pub fn pace(&self, times: &[Millis]) -> Vec<f64> {
+        /// A window is this share of the game on either side, and at least two moves.
+        const PARTS: usize = 25;
+        let done_by = |ply: usize| match self {
+            Self::Mines(review) => review.moves.get(ply).map_or(0, |judged| judged.cleared),
+            Self::Slide(_) => 1,
+        };
+        let running = (0..times.len()).scan(0, |sum, ply| {
+            *sum += done_by(ply);
+            Some(*sum)
+        });
+        let (done, reach): (Vec<usize>, _) = (running.collect(), (times.len() / PARTS).max(2));
+        let rate = |ply: usize| {
+            let (from, to) = (ply.saturating_sub(reach), (ply + reach).min(times.len() - 1));
+            crate::per_second(done[to] - done[from], times[to].since(times[from])).unwrap_or(0.0)
+        };
+        let is_timed = times.last() > times.first();
+        (0..times.len()).filter(|_| is_timed).map(rate).collect()
     }
 
     /// The move that comes next, or after the last move that one, if the game is lost.

@@ -4,6 +4,8 @@
 mod errors;
 mod files;
 #[doc(hidden)]
+pub mod glossary;
+#[doc(hidden)]
 pub mod guess;
 mod hint;
 #[doc(hidden)]

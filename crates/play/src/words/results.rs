@@ -45,8 +45,11 @@ impl Wording for BoardKind {
                 let level = Level::ALL
                     .into_iter()
                     .find(|level| (level.field().size(), level.field().mines()) == (size, mines));
-                let board =
-                    level.map_or_else(|| format!("{size}/{mines}"), |level| level.wording(lang));
+                let board = match (level, size.width(), size.height(), mines) {
+                    (Some(level), ..) => level.wording(lang),
+                    (_, 8, 8, 10) => say!(lang, "공인 초급", "ranked Beginner"),
+                    _ => format!("{size}/{mines}"),
+                };
                 let rule = if no_guess { lang.pick(" (추측 없음)", ", no guess") } else { "" };
                 say!(lang, "지뢰찾기 {board}{rule}", "Mines {board}{rule}")
             }
@@ -67,7 +70,7 @@ impl Wording for Technique {
 }
 
 impl Summary {
-    #[doc(hidden)]
+    /// How the game ended, in a word.
     pub fn result(&self, lang: Lang) -> &'static str {
         match (self.outcome, self.kind) {
             (Some(Outcome::Won), BoardKind::Slide { .. }) => lang.pick("완성", "Solved"),
@@ -78,7 +81,6 @@ impl Summary {
     }
 
     /// The first words of the end screen.
-    #[doc(hidden)]
     pub fn headline(&self, is_record: bool, lang: Lang) -> String {
         let result = match (self.won(), self.kind) {
             (true, BoardKind::Slide { .. }) => lang.pick("완성했습니다!", "Solved!"),
@@ -99,7 +101,6 @@ impl Summary {
     }
 
     /// Why the game sets no record, if it does not.
-    #[doc(hidden)]
     pub fn remark(&self, lang: Lang) -> &'static str {
         match self.origin {
             Origin::Imported => lang.pick("가져옴", "imported"),
@@ -114,7 +115,6 @@ impl Summary {
 
 impl Replay {
     /// The board, and whose game it is if not the player's own.
-    #[doc(hidden)]
     pub fn title(&self, lang: Lang) -> String {
         let board = self.kind().wording(lang);
         match (&self.player, self.counted_origin()) {
@@ -179,7 +179,7 @@ pub fn figures(replay: &Replay, lang: Lang) -> Vec<Fact> {
 }
 
 impl Stats {
-    #[doc(hidden)]
+    /// The columns of a table of statistics.
     pub fn headings(lang: Lang) -> [&'static str; 8] {
         lang.pick(
             ["판", "게임", "승률", "최고", "평균", "5회 평균", "12회 평균", "연승"],
@@ -188,12 +188,11 @@ impl Stats {
     }
 
     /// A row under [`Stats::headings`]. The streak is the current one and then the longest.
-    #[doc(hidden)]
     pub fn row(&self, lang: Lang) -> [String; 8] {
         let time = |seconds: Option<f64>| match seconds {
             None => "-".into(),
             Some(f64::INFINITY) => "DNF".into(),
-            Some(seconds) => Millis((seconds * 1000.0 + 0.5) as u64).wording(lang),
+            Some(seconds) => Millis::of_seconds(seconds).wording(lang),
         };
         let [best, mean, of_five, of_twelve] = [
             self.best.map(|best| best.time.seconds()),
@@ -214,7 +213,7 @@ impl Stats {
         ]
     }
 
-    #[doc(hidden)]
+    /// Which games that table counts.
     pub fn footnote(lang: Lang) -> &'static str {
         lang.pick(
             "시간과 연승(지금/최고)은 도움 없이 한 무작위 판만 셉니다.",
@@ -223,13 +222,11 @@ impl Stats {
     }
 
     /// Whether a game that has just been counted holds the best time.
-    #[doc(hidden)]
     pub fn is_record(&self, id: u64) -> bool {
         self.best.is_some_and(|best| best.stamp.id == id)
     }
 
     /// The best time and the averages, where there are any.
-    #[doc(hidden)]
     pub fn facts(&self, lang: Lang) -> Vec<Fact> {
         let all = Self::headings(lang).into_iter().zip(self.row(lang)).enumerate();
         all.filter(|(index, (_, value))| matches!(index, 3 | 5 | 6) && value != "-")

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use binkan_grid::Size;
+use binkan_insights::Game;
 use binkan_play::{
     BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary,
     keeping::{self, Meeting},
@@ -29,7 +30,7 @@ impl History {
         replays: impl IntoIterator<Item = impl Borrow<Replay>>,
     ) -> Result<Vec<(u64, bool)>, HistoryError> {
         self.write(|connection| {
-            replays.into_iter().map(|replay| add_one(connection, replay.borrow())).collect()
+            replays.into_iter().map(|replay| add_one(connection, replay.borrow(), None)).collect()
         })
     }
 
@@ -39,6 +40,28 @@ impl History {
             connection
                 .prepare("SELECT * FROM games ORDER BY number")?
                 .query_map([], stored)?
+                .collect()
+        })
+    }
+
+    /// The games as lists and insights take them, in the order of their numbers. Studies are many
+    /// times the size of the rest, so they are read only if `with_studies`.
+    #[doc(hidden)]
+    pub fn listed(&self, with_studies: bool) -> Result<Vec<Game>, HistoryError> {
+        let listed = |row: &Row| {
+            let Stored { number, summary } = stored(row)?;
+            Ok(Game {
+                summary,
+                number: number.try_into().ok(),
+                // A file that could not be migrated lacks these.
+                player: row.get(13).unwrap_or(None),
+                study: with_studies.then(|| row.get(14).ok()).flatten(),
+            })
+        };
+        self.with(|connection| {
+            connection
+                .prepare("SELECT * FROM games ORDER BY number")?
+                .query_map([], listed)?
                 .collect()
         })
     }
@@ -62,7 +85,12 @@ impl History {
     }
 }
 
-fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, bool)> {
+/// A new game gets `free_number` if one is given.
+pub(super) fn add_one(
+    connection: &Connection,
+    replay: &Replay,
+    free_number: Option<i64>,
+) -> rusqlite::Result<(u64, bool)> {
     let mut find = connection.prepare_cached(
         "SELECT number, replay FROM games JOIN replays USING (number) WHERE id = ?",
     )?;
@@ -78,11 +106,11 @@ fn add_one(connection: &Connection, replay: &Replay) -> rusqlite::Result<(u64, b
             Meeting::Different => key = keeping::next_key(key),
         }
     }
-    Ok((put(connection, None, key, replay)?, true))
+    Ok((put(connection, free_number, key, replay)?, true))
 }
 
 /// Writes a game over the one with that number, or under a new number, and gives the number.
-fn put(
+pub(super) fn put(
     connection: &Connection,
     number: Option<i64>,
     key: u64,
@@ -94,8 +122,9 @@ fn put(
     let [width, height, moves, solved_bbbv] =
         [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
     let won = outcome.map(|outcome| outcome == Outcome::Won);
-    let mut insert = connection
-        .prepare_cached("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut insert = connection.prepare_cached(
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+    )?;
     let row = params![
         number,
         key as i64,
@@ -109,7 +138,8 @@ fn put(
         time.0 as i64,
         assisted,
         moves,
-        solved_bbbv
+        solved_bbbv,
+        replay.player
     ];
     let number = insert.insert(row)?;
     connection

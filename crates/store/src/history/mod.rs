@@ -1,6 +1,7 @@
 //! Every finished game, and the positions to practise, in SQLite.
 
 mod backup;
+mod changes;
 mod errands;
 mod exercises;
 mod games;
@@ -10,7 +11,8 @@ use std::{cell::OnceCell, fs, io, path::PathBuf};
 
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
-pub use self::{backup::Backup, games::Stored};
+use self::schema::Age;
+pub use self::{backup::Backup, errands::Clerk, games::Stored};
 use crate::{Folders, journal};
 
 /// Why the history cannot be read or written. Each names the history's file.
@@ -96,11 +98,16 @@ impl History {
         connection: rusqlite::Result<Connection>,
         path: PathBuf,
     ) -> Result<Self, HistoryError> {
-        let mut connection = connection.map_err(|error| blame(&path, error))?;
-        match schema::migrate(&mut connection).map_err(|error| blame(&path, error))? {
-            true => Ok(Self { connection, path, is_sound: OnceCell::new() }),
-            false => Err(HistoryError::Newer(path)),
+        let connection = connection.map_err(|error| blame(&path, error))?;
+        let history = Self { connection, path, is_sound: OnceCell::new() };
+        match history.with(schema::age)? {
+            Age::Unmade => history.transact(|_| Ok(()))?,
+            // One that is damaged or read-only is read as it is, and a write then names the cause.
+            Age::Older => drop(history.write(|_| Ok(()))),
+            Age::Current => {}
+            Age::Newer => return Err(HistoryError::Newer(history.path)),
         }
+        Ok(history)
     }
 
     fn with<T>(
@@ -118,9 +125,17 @@ impl History {
         if !self.is_sound()? {
             return Err(HistoryError::Damaged(self.path.clone()));
         }
+        self.transact(work)
+    }
+
+    fn transact<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, HistoryError> {
         self.with(|connection| {
             let transaction =
                 Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            schema::migrate(&transaction)?;
             let done = work(&transaction)?;
             transaction.commit().map(|()| done)
         })

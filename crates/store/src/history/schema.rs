@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::Connection;
 
 /// The `n`-th takes the database from version `n` to the next. Released ones never change.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[
+    "
     CREATE TABLE games (
         number INTEGER PRIMARY KEY,
         id INTEGER NOT NULL UNIQUE,
@@ -28,28 +29,53 @@ const MIGRATIONS: &[&str] = &["
         misses INTEGER NOT NULL,
         solved INTEGER NOT NULL
     );
-"];
+",
+    "
+    ALTER TABLE games ADD COLUMN player TEXT;
+    ALTER TABLE games ADD COLUMN study TEXT;
+    UPDATE games SET player = (
+        SELECT substr(rest, 1, instr(rest, char(10)) - 1) FROM (
+            SELECT substr(replay, instr(replay, char(10) || 'player ') + 8) AS rest FROM replays
+            WHERE replays.number = games.number AND instr(replay, char(10) || 'player ')
+        )
+    ) WHERE origin = 'imported';
+",
+];
 
-/// False if the database is from a newer release.
-pub(super) fn migrate(connection: &mut Connection) -> rusqlite::Result<bool> {
-    let version = |connection: &Connection| {
-        connection
-            .query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0))
-            .map(|version| version as usize)
-    };
+fn version(connection: &Connection) -> rusqlite::Result<usize> {
+    connection
+        .query_row("PRAGMA user_version", [], |row| row.get::<_, u32>(0))
+        .map(|it| it as usize)
+}
+
+/// How a database's version stands to this release's.
+pub(super) fn age(connection: &Connection) -> rusqlite::Result<Age> {
     connection.busy_timeout(Duration::from_secs(30))?;
-    if version(connection)? < MIGRATIONS.len() {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let found = version(&transaction)?;
-        if found == 0 && transaction.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
-            // It is some other program's database.
-            return Err(rusqlite::Error::InvalidQuery);
-        }
-        for (done, migration) in (1u32..).zip(MIGRATIONS).skip(found) {
-            transaction.execute_batch(migration)?;
-            transaction.pragma_update(None, "user_version", done)?;
-        }
-        transaction.commit()?;
+    Ok(match version(connection)? {
+        0 => Age::Unmade,
+        found if found < MIGRATIONS.len() => Age::Older,
+        found if found == MIGRATIONS.len() => Age::Current,
+        _ => Age::Newer,
+    })
+}
+
+pub(super) enum Age {
+    Unmade,
+    Older,
+    Current,
+    Newer,
+}
+
+/// Brings the tables up to date, inside a transaction.
+pub(super) fn migrate(transaction: &Connection) -> rusqlite::Result<()> {
+    let found = version(transaction)?;
+    if found == 0 && transaction.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? {
+        // It is some other program's database.
+        return Err(rusqlite::Error::InvalidQuery);
     }
-    Ok(version(connection)? == MIGRATIONS.len())
+    for (done, migration) in (1u32..).zip(MIGRATIONS).skip(found) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "user_version", done)?;
+    }
+    Ok(())
 }

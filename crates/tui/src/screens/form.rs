@@ -40,7 +40,11 @@ impl Typing {
 
     pub(super) fn type_in(&mut self, key: KeyCode) -> bool {
         let Some(value) = self.values.get_mut(self.at) else { return false };
+        let is_number = self.form.as_ref().is_some_and(|form| form.fields[self.at].is_number);
         match key {
+            KeyCode::Char(typed) if !is_number => {
+                value.extend(Some(typed).filter(|it| !it.is_control()))
+            }
             KeyCode::Char(typed @ ('0'..='9' | '-' | '.' | ',')) => {
                 value.truncate(if self.is_untouched { 0 } else { LONGEST - 1 });
                 value.push(typed);
@@ -74,7 +78,11 @@ impl Typing {
             let (mark, style) =
                 if index == self.at { ('▸', ACCENT.reversed()) } else { (' ', PLAIN) };
             text::put(frame, area, area.x, y, &field.label, FAINT);
-            text::put(frame, area, area.x + indent, y, &format!("{mark}{value:8}"), style);
+            // The end of a long value is where the player is typing.
+            let mut tails = value.char_indices().map(|(start, _)| &value[start..]);
+            let room = area.width.saturating_sub(indent + 2);
+            let tail = tails.find(|tail| text::width(tail) <= room).unwrap_or("");
+            text::put(frame, area, area.x + indent, y, &format!("{mark}{tail:8}"), style);
             let problem = field
                 .problem
                 .iter()
@@ -83,10 +91,13 @@ impl Typing {
             text::write(frame, from_row(area, y + 1), &problem, ALARM);
             y += 1 + problem.len() as u16;
         }
-        let how = context.tr(
-            "숫자를 입력하고, Tab으로 다음 칸에 갑니다.",
-            "Type a number. Tab goes to the next.",
-        );
+        let how = match form.fields.iter().all(|field| field.is_number) {
+            true => context.tr(
+                "숫자를 입력하고, Tab으로 다음 칸에 갑니다.",
+                "Type a number. Tab goes to the next.",
+            ),
+            false => context.tr("경로를 입력하거나 붙여 넣으세요.", "Type or paste its path."),
+        };
         let notes = form.notes.iter().map(String::as_str).chain(self.values.first().map(|_| how));
         let lines: Vec<_> = notes
             .flat_map(|note| [text::wrap(note, area.width), vec![String::new()]].concat())

@@ -2,6 +2,7 @@
 //! is in a menu or a list, and what they have typed. Help and the settings are this face's own.
 
 mod board;
+mod chart;
 mod form;
 mod help;
 mod menus;
@@ -58,7 +59,7 @@ impl Screens {
         match screen.route {
             _ if self.settings.is_some() => Top::Settings,
             _ if screen.form.is_some() => Top::Form,
-            Route::Home | Route::Learn => Top::Menus,
+            Route::Home | Route::Learn | Route::Claim => Top::Menus,
             Route::Progress | Route::History => Top::Lists,
             _ => Top::Board,
         }
@@ -91,13 +92,18 @@ impl Screens {
             Top::Form => &[Up, Down, Select],
             Top::Menus => &menu::ACTIONS,
             Top::Lists if screen.route == Route::History => &[Up, Down, More, Select],
-            Top::Lists => &[Up, Down],
+            Top::Lists => &[Up, Down, Left, Right],
             Top::Board => &[More],
         };
         let is_home = top == Top::Menus && screen.route == Route::Home;
         let mut all = [own, &screen.actions, &[Help, Quit]].concat();
         all.retain(|&action| action != Back || !is_home);
         Action::all().filter(|action| all.contains(action)).collect()
+    }
+
+    /// What a digit stands for, where a screen numbers its choices.
+    pub(crate) fn shortcut(&self, typed: char, screen: &Screen) -> Option<Command> {
+        records::numbered(typed.to_digit(10)?.checked_sub(1)? as usize, screen)
     }
 
     /// True if the key was text for a field.

@@ -1,48 +1,77 @@
-//! Progress: the table of records with its graph, and the list of games.
+//! Progress: the records with their advice and charts, a page at a time, and the list of games.
 
-use binkan_controller::{Action, Command, Listed, Records, Route, Screen, Words};
-use binkan_play::say;
-use binkan_store::{Stored, local_time};
+use binkan_controller::{Action, Command, Listed, Menu, MenuKind, Records, Route, Screen};
+use binkan_store::{local_day, local_time};
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{from_row, page};
+use super::{chart, from_row, page};
 use crate::{
     context::Context,
-    theme::{ACCENT, FAINT},
+    theme::{ACCENT, FAINT, PLAIN, STRONG},
     widgets::{
-        graph,
         list::List,
-        panel::{Panel, blocks},
+        panel::{Block, blocks},
         text,
     },
 };
+
+/// The table scrolls beyond so many boards, to leave room for a chart.
+const MOST_BOARDS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Lists {
     boards: List,
     games: List,
+    /// The advice, and then each chart.
+    page: usize,
+}
+
+fn filters(screen: &Screen) -> impl Iterator<Item = &Menu> {
+    screen.menus.iter().filter(|menu| menu.kind == MenuKind::Select)
+}
+
+/// A piece of advice to follow, or the next choice of a filter.
+pub(super) fn numbered(place: usize, screen: &Screen) -> Option<Command> {
+    let choice = match screen.route {
+        Route::Progress => screen.records.as_ref()?.advice.get(place)?,
+        Route::History => {
+            let choices = &filters(screen).nth(place)?.choices;
+            let next = choices.iter().position(|choice| choice.is_chosen).map_or(0, |at| at + 1);
+            &choices[next % choices.len()]
+        }
+        _ => return None,
+    };
+    Some(choice.command.clone())
 }
 
 impl Lists {
     pub(super) fn act(&mut self, action: Action, screen: &Screen) -> Option<Command> {
-        let Records { boards, games, .. } = screen.records.as_ref()?;
-        if screen.route == Route::Progress {
-            self.boards.act(action, boards.len());
-            return None;
+        let Records { boards, games, charts, .. } = screen.records.as_ref()?;
+        let (pages, game) = (charts.len() + 1, games.get(self.games.at));
+        match (action, screen.route) {
+            (Action::Left, _) => self.page = (self.page.min(charts.len()) + charts.len()) % pages,
+            (Action::Right, _) => self.page = (self.page.min(charts.len()) + 1) % pages,
+            (Action::Up | Action::Down, Route::Progress) => {
+                self.boards.act(action, boards.len());
+                return Some(Command::Focus(self.boards.at));
+            }
+            (Action::Up | Action::Down | Action::More, _) => {
+                self.games.act(action, games.len());
+                return self.more(games);
+            }
+            (Action::Select, _) => return Some(game?.command.clone()),
+            (Action::Remove, _) => return game?.removal.clone(),
+            _ => return Some(Command::Act(action)),
         }
-        self.games.act(action, games.len());
-        match action {
-            Action::Select => games.get(self.games.at).map(|game| game.command.clone()),
-            _ => self.more(games),
-        }
+        None
     }
 
     pub(super) fn point(&mut self, mouse: MouseEvent, screen: &Screen) -> Option<Command> {
-        let Records { boards, games, .. } = screen.records.as_ref()?;
+        let Records { boards, games, focus, .. } = screen.records.as_ref()?;
         if screen.route == Route::Progress {
             self.boards.point(mouse, boards.len());
-            return None;
+            return (self.boards.at != *focus).then_some(Command::Focus(self.boards.at));
         }
         match self.games.point(mouse, games.len()) {
             true => self.act(Action::Select, screen),
@@ -66,82 +95,135 @@ impl Lists {
         let (area, Some(records)) = (page(frame, area, &screen.title), &screen.records) else {
             return;
         };
-        let has_trouble = screen
-            .words
-            .iter()
-            .any(|words| matches!(words, Words::Problem(_) | Words::Notice(_) | Words::Thinking));
-        let below = match screen.route {
-            _ if has_trouble => area,
-            Route::History => return self.draw_games(frame, area, &records.games, context),
-            _ => self.draw_boards(frame, area, records, context),
-        };
-        Panel::default().draw(frame, below, below.y, &blocks(&screen.words, context), context);
+        // These screens need the blank row that others have under the title.
+        let area = Rect { y: area.y - 1, height: area.height + 1, ..area };
+        if screen.route == Route::History {
+            let area = draw_filters(frame, area, screen);
+            let area = draw_words(frame, area, screen, context);
+            return self.draw_games(frame, area, records, context);
+        }
+        let area = self.draw_boards(frame, area, records);
+        self.draw_page(frame, area, screen, records, context);
     }
 
-    fn draw_games(&mut self, frame: &mut Buffer, area: Rect, games: &[Listed], context: &Context) {
-        if games.is_empty() {
-            let note = context
-                .tr("끝낸 게임이 여기에 쌓입니다.", "The games that you finish will be here.");
-            return text::write(frame, area, &[note.into()], FAINT);
-        }
-        self.games.draw(frame, area, Stored::headings(context.lang), games.len(), |index| {
-            let Listed { number, date, board, result, time, remark, .. } = games[index].clone();
-            let number = number.map_or(String::new(), |number| number.to_string());
-            [number, local_time(date.unwrap_or(0.0) as u64), board, result, time, remark]
+    fn draw_games(&mut self, frame: &mut Buffer, area: Rect, records: &Records, context: &Context) {
+        self.games.act(Action::Select, records.games.len());
+        let Some(chosen) = records.games.get(self.games.at) else { return };
+        let headings: [&str; 8] = std::array::from_fn(|column| match column {
+            0 => context.tr("날짜", "Date"),
+            _ => &records.headings[column - 1].0,
         });
+        let list = Rect { height: area.height.saturating_sub(1), ..area };
+        self.games.draw(frame, list, headings, records.games.len(), |index| {
+            let game = &records.games[index];
+            std::array::from_fn(|column| match (column, &game.removal) {
+                (0, _) => local_day(game.date.unwrap_or(0.0) as u64),
+                (2, None) => context.tr("지움", "Removed").into(),
+                (3.., None) => String::new(),
+                _ => game.cells[column - 1].clone(),
+            })
+        });
+        // What the columns have no room for.
+        let number = chosen.number.map(|number| format!("ID {number}"));
+        let date = chosen.date.map(|date| local_time(date as u64));
+        let player = chosen.cells.last().cloned().filter(|player| !player.is_empty());
+        let details = [number, date, player].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        text::put(frame, area, area.x + 1, list.bottom(), &details, FAINT);
     }
 
     /// Gives the room that is left.
-    fn draw_boards(
-        &mut self,
+    fn draw_boards(&mut self, frame: &mut Buffer, area: Rect, records: &Records) -> Rect {
+        let boards = &records.boards;
+        if boards.is_empty() {
+            return area;
+        }
+        self.boards.at = records.focus;
+        let rows = boards.len().min(MOST_BOARDS.max(usize::from(area.height) / 5));
+        let table = Rect { height: (rows as u16 + 1).min(area.height), ..area };
+        let headings: [&str; 8] = std::array::from_fn(|column| records.headings[column].0.as_str());
+        self.boards.draw(frame, table, headings, boards.len(), |index| {
+            std::array::from_fn(|column| boards[index][column].clone())
+        });
+        if boards.len() > rows {
+            let place = format!("↑↓ {}/{}", records.focus + 1, boards.len());
+            let above = Rect { y: area.y - 1, height: 1, ..area };
+            text::put(
+                frame,
+                above,
+                area.right().saturating_sub(text::width(&place)),
+                above.y,
+                &place,
+                FAINT,
+            );
+        }
+        from_row(Rect { x: area.x + 1, width: area.width - 1, ..area }, table.bottom() + 1)
+    }
+
+    fn draw_page(
+        &self,
         frame: &mut Buffer,
         area: Rect,
+        screen: &Screen,
         records: &Records,
         context: &Context,
-    ) -> Rect {
-        let (boards, Some((_, times))) = (&records.boards, records.boards.get(self.boards.at))
-        else {
-            return area;
-        };
-        let table = Rect { height: (boards.len().min(7) as u16 + 1).min(area.height), ..area };
-        let headings: [&str; 8] = std::array::from_fn(|column| records.headings[column].as_str());
-        self.boards.draw(frame, table, headings, boards.len(), |index| {
-            std::array::from_fn(|column| boards[index].0[column].clone())
-        });
-        let plot = Rect {
-            y: table.bottom() + 1,
-            height: area.height.saturating_sub(table.height + 4).min(9),
-            ..area
-        };
-        if plot.height >= 3 && !times.is_empty() {
-            draw_progress(frame, plot, times, context);
+    ) {
+        let page = self.page.min(records.charts.len());
+        let chart = page.checked_sub(1).map(|index| &records.charts[index]);
+        let title = chart.map_or(context.tr("조언", "Advice"), |chart| &chart.title);
+        if records.boards.is_empty() {
+            draw_words(frame, area, screen, context);
+            return;
         }
-        from_row(Rect { x: area.x + 1, width: area.width - 1, ..area }, plot.bottom() + 1)
+        let x = text::put(frame, area, area.x, area.y, title, STRONG);
+        let place = format!("  ◂ {}/{} ▸", page + 1, records.charts.len() + 1);
+        text::put(frame, area, x, area.y, &place, FAINT);
+        let mut area = from_row(area, area.y + 1);
+        if let Some(chart) = chart {
+            area = paragraph(frame, area, &chart.note, FAINT);
+            return chart::draw(frame, area, &chart.plot);
+        }
+        area = draw_words(frame, area, screen, context);
+        for (number, advice) in (1..).zip(&records.advice) {
+            area = paragraph(frame, area, &format!("{number}  {}", advice.label), ACCENT);
+            let indented = Rect { x: area.x + 3, width: area.width.saturating_sub(3), ..area };
+            area = from_row(area, paragraph(frame, indented, &advice.detail, PLAIN).y);
+        }
+        if !records.advice.is_empty() {
+            let how = context.tr(
+                "번호를 누르면 그 게임이나 연습으로 갑니다.",
+                "Press a number for the games or the practice behind it.",
+            );
+            paragraph(frame, area, how, FAINT);
+        }
     }
 }
 
-/// Each column is the mean time of the wins that it stands for.
-fn draw_progress(frame: &mut Buffer, area: Rect, times: &[f64], context: &Context) {
-    let plot = Rect {
-        x: area.x + 8,
-        y: area.y + 1,
-        width: (area.width - 8).min(times.len().min(100) as u16 * 3),
-        height: area.height - 1,
-    };
-    let means = times
-        .chunks(times.len().div_ceil(plot.width.into()))
-        .map(|times| times.iter().sum::<f64>() / times.len() as f64);
-    let means: Vec<f64> = means.collect();
-    let (slowest, wins) = (means.iter().copied().fold(0.001, f64::max), times.len());
-    let title = say!(
-        context.lang,
-        "이긴 게임 {wins}판의 시간(초), 오래된 순",
-        "Seconds for each win, oldest first ({wins} in all)"
-    );
-    text::put(frame, area, area.x + 1, area.y, &title, FAINT);
-    text::put(frame, area, area.x, plot.y, &format!("{slowest:7.1}"), FAINT);
-    text::put(frame, area, area.x, plot.bottom() - 1, &format!("{:7}", 0), FAINT);
-    graph::draw(frame, plot, &means.iter().map(|mean| mean / slowest).collect::<Vec<_>>(), |_| {
-        ACCENT
-    });
+/// Gives the room under it.
+fn paragraph(frame: &mut Buffer, area: Rect, words: &str, style: ratatui::style::Style) -> Rect {
+    let lines = text::wrap(words, area.width.max(1));
+    text::write(frame, area, &lines, style);
+    let taken = (lines.len() as u16).min(area.height);
+    Rect { y: area.y + taken, height: area.height - taken, ..area }
+}
+
+fn draw_words(frame: &mut Buffer, area: Rect, screen: &Screen, context: &Context) -> Rect {
+    blocks(&screen.words, context).into_iter().fold(area, |area, block| match block {
+        Block::Words(words, style) => paragraph(frame, area, &words, style),
+        Block::Facts(_) => area,
+    })
+}
+
+/// Each filter with the digit that changes it, and its choice.
+fn draw_filters(frame: &mut Buffer, area: Rect, screen: &Screen) -> Rect {
+    let (mut x, mut y) = (area.x, area.y);
+    for (number, Menu { heading, choices, .. }) in (1..).zip(filters(screen)) {
+        let chosen = choices.iter().find(|choice| choice.is_chosen).map_or("", |it| &it.label);
+        if x + text::width(heading) + text::width(chosen) + 4 > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        x = text::put(frame, area, x, y, &number.to_string(), STRONG);
+        x = text::put(frame, area, x, y, &format!(" {heading}: "), FAINT);
+        x = text::put(frame, area, x, y, chosen, PLAIN) + 2;
+    }
+    from_row(area, y + 1)
 }

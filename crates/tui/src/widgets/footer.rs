@@ -10,11 +10,12 @@ use crate::{
 };
 
 /// The actions worth naming, the most useful first.
-const NAMED: [Action; 20] = {
+const NAMED: [Action; 27] = {
     use Action::*;
     [
-        Select, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake, PlayOn, Next, New,
-        Undo, AddMine, RemoveMine, Pause, Back, Retry, Share,
+        Select, Right, Claim, Remove, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake,
+        PlayOn, Fewest, Wasted, Next, New, Undo, Import, AddMine, RemoveMine, Pause, Back, Faster,
+        Retry, Share,
     ]
 };
 
@@ -39,6 +40,9 @@ impl Footer {
         let is_named = |action: &Action| match action {
             Action::Open if is_paused => false,
             Action::Select if !actions.contains(&Action::Down) => false,
+            Action::Right => {
+                screen.records.as_ref().is_some_and(|records| !records.charts.is_empty())
+            }
             Action::Step => actions.contains(&Action::StepBack),
             _ => actions.contains(action),
         };

@@ -54,7 +54,11 @@ impl List {
         self.rows = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
         let room = usize::from(self.rows.height).max(1);
         self.top = self.top.min(self.at).max((self.at + 1).saturating_sub(room));
-        let lines = text::table(headings, (self.top..count).take(room).map(row));
+        let lines = text::table_within(
+            area.width.saturating_sub(1).into(),
+            headings,
+            (self.top..count).take(room).map(row),
+        );
         for (index, line) in lines.iter().enumerate() {
             let (mark, style) = match index.checked_sub(1) {
                 None => (' ', FAINT),

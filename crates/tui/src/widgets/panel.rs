@@ -11,14 +11,16 @@ use crate::{
 
 pub(crate) enum Block {
     Words(String, Style),
-    Facts(Vec<(String, String)>),
+    Facts(Vec<(String, String, String)>),
 }
 
 pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
     let block = |words: &Words| {
         let (said, style) = match words.clone() {
             // The foot of the screen has these.
-            Words::Controls | Words::Offer(Action::PlayOn, _) => return None,
+            Words::Controls | Words::Offer(Action::PlayOn, _) => {
+                return None;
+            }
             // The ruler and the letters are in view.
             Words::Spoken(_) => return None,
             Words::Facts(facts) => return Some(Block::Facts(facts)),
@@ -44,13 +46,14 @@ pub(crate) struct Panel {
     lines: Vec<Line>,
 }
 
-fn fact_lines(facts: &[(String, String)], columns: u16, is_tall: bool) -> Vec<Line> {
-    let labels = facts.iter().map(|(label, _)| text::width(label)).max().unwrap_or(0);
+fn fact_lines(facts: &[(String, String, String)], columns: u16, is_tall: bool) -> Vec<Line> {
+    let labels = facts.iter().map(|(label, ..)| text::width(label)).max().unwrap_or(0);
     let (mut lines, mut used): (Vec<Line>, u16) = (Vec::new(), 0);
-    for (label, value) in facts {
+    for (label, value, meaning) in facts {
         let gap = if is_tall { labels - text::width(label) + 2 } else { 1 };
         let needed = text::width(label) + gap + text::width(value);
-        if is_tall || lines.is_empty() || used + needed > columns {
+        let explained = needed + 2 + text::width(meaning);
+        if is_tall || lines.is_empty() || used + explained > columns {
             lines.push(Vec::new());
             used = 0;
         }
@@ -68,7 +71,14 @@ fn fact_lines(facts: &[(String, String)], columns: u16, is_tall: bool) -> Vec<Li
                 ])
             });
         }
-        used += needed + 2;
+        if !meaning.is_empty() {
+            lines.extend((explained > columns).then(|| vec![("  ".into(), FAINT)]));
+            lines
+                .last_mut()
+                .into_iter()
+                .for_each(|line| line.push((format!("{meaning}  "), FAINT)));
+        }
+        used += explained + 2;
     }
     lines
 }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     context::Context,
-    theme::{ACCENT, ALARM, FAINT, STRONG},
+    theme::{ACCENT, ALARM, CALM, FAINT, STRONG},
 };
 
 #[derive(Default)]
@@ -95,15 +95,13 @@ impl Stage {
             board = Rect { y: whole.y + 1, height: height.min(room), ..whole };
             panel = Rect { y: board.bottom(), height: whole.bottom() - board.bottom(), ..whole };
         }
-        let graph = if !has_graph {
-            0
-        } else if is_beside {
-            3
-        } else {
-            1
+        let graph = match (has_graph, is_beside) {
+            (false, _) => 0,
+            (true, true) => 4,
+            (true, false) => 2,
         };
         self.graph = Rect { height: graph, ..panel }.intersection(panel);
-        let taken = (graph + u16::from(graph > 1)).min(panel.height);
+        let taken = (graph + u16::from(graph > 2)).min(panel.height);
         (panel.y, panel.height) = (panel.y + taken, panel.height - taken);
         let heading =
             if is_beside { whole } else { text::middle(whole, width.max(50), whole.height) };
@@ -148,16 +146,31 @@ impl Stage {
         cells.into_iter().for_each(|(cell, place)| draw_cell(frame, place, cell, shown, context));
     }
 
-    fn draw_graph(&self, frame: &mut Buffer, Graph { bars, ply, plies }: &Graph) {
-        let heights: Vec<f64> = bars.iter().map(|&(height, _)| height).collect();
-        if !bars.is_empty() {
-            graph::draw(frame, self.graph, &heights, |own| {
-                match own.contains(&(ply * bars.len() / plies)) {
-                    true => ACCENT.reversed(),
-                    false if bars[own].iter().any(|&(_, is_mistake)| is_mistake) => ALARM,
-                    false => FAINT,
-                }
-            });
+    /// The pace has the upper half, with its legend under it where there is room, and the risks the lower.
+    fn draw_graph(&self, frame: &mut Buffer, Graph { bars, pace, legend, ply, plies }: &Graph) {
+        let half = if pace.is_empty() { 0 } else { self.graph.height / 2 };
+        let upper = Rect { height: half, ..self.graph };
+        let lower = Rect { y: upper.bottom(), height: self.graph.height - half, ..self.graph };
+        for (area, series, plain) in [(upper, pace, CALM), (lower, bars, FAINT)] {
+            let heights: Vec<f64> = series.iter().map(|&(height, _)| height).collect();
+            if !series.is_empty() {
+                graph::draw(frame, area, &heights, |own| {
+                    match own.contains(&(ply * series.len() / plies)) {
+                        true => ACCENT.reversed(),
+                        false
+                            if area == lower
+                                && series[own].iter().any(|&(_, is_marked)| is_marked) =>
+                        {
+                            ALARM
+                        }
+                        false => plain,
+                    }
+                });
+            }
+        }
+        if half > 1 {
+            let above = Rect { y: upper.y - 1, height: 1, ..upper };
+            text::put(frame, above, above.x, above.y, legend, CALM);
         }
     }
 }
@@ -183,7 +196,9 @@ fn draw_cell(
 ) {
     let Ok(index) = shown.picture.size().index(cell) else { return };
     let highlight = shown.lights.iter().rfind(|(lit, _)| *lit == index).map(|&(_, light)| light);
-    let has_cursor = shown.cursor == Some(index);
+    // A terminal cannot draw the pointer's path, so the cursor follows it.
+    let is_pointed = |&(x, y): &(f64, f64)| (x as usize, y as usize) == (cell.column(), cell.row());
+    let has_cursor = shown.cursor == Some(index) || shown.trail.last().is_some_and(is_pointed);
     match &shown.picture {
         Picture::Mines { cells, .. } => {
             let risk = shown

@@ -72,15 +72,39 @@ pub fn table<const N: usize>(
     headings: [&str; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<String> {
+    table_within(usize::MAX, headings, rows)
+}
+
+/// The columns stand closer together where they would not otherwise fit.
+pub(crate) fn table_within<const N: usize>(
+    columns: usize,
+    headings: [&str; N],
+    rows: impl IntoIterator<Item = [String; N]>,
+) -> Vec<String> {
     let rows: Vec<[String; N]> = [headings.map(String::from)].into_iter().chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let gap = if widths.iter().sum::<usize>() + 2 * (N - 1) > columns { 1 } else { 2 };
     let line = |row: &[String; N]| {
         let cells = row
             .iter()
             .zip(widths)
-            .map(|(cell, width)| format!("{cell}{:1$}", "", width + 2 - cell.width()));
+            .map(|(cell, width)| format!("{cell}{:1$}", "", width + gap - cell.width()));
         cells.collect::<String>().trim_end().to_owned()
     };
     rows.iter().map(line).collect()
+}
+
+/// Each bar's label, the bar itself and its figures, padded so that they line up in so many columns.
+pub fn bars(bars: &[(String, f64, String)], columns: u16) -> Vec<[String; 3]> {
+    let widest =
+        |width: fn(&(String, f64, String)) -> usize| bars.iter().map(width).max().unwrap_or(0) + 2;
+    let (labels, figures) = (widest(|bar| bar.0.width()), widest(|bar| bar.2.width()));
+    let room = usize::from(columns).saturating_sub(labels + figures);
+    let line = |(label, length, figures): &(String, f64, String)| {
+        let (bar, padding) =
+            ("▇".repeat((length * room as f64).ceil() as usize), labels - label.width());
+        [format!("{label}{:padding$}", ""), format!("{bar:room$}  "), figures.clone()]
+    };
+    bars.iter().map(line).collect()
 }

@@ -9,12 +9,13 @@ use binkan_mines::{Choice, Grade, Move};
 
 use super::{Fact, Report};
 use crate::{
-    Judged, MinesReview, Outcome, Replay, say,
+    Judged, Millis, MinesReview, Outcome, Ranking, Replay, say,
     words::{Lang, Wording, capitalised, counted, korean, percent, proof, results::figures},
 };
 
 pub(super) fn comment(judged: &Judged, lang: Lang) -> Vec<String> {
     let verdict = [verdict_on(judged, lang)].into_iter().chain(misplaced_trust(judged, lang));
+    let verdict = verdict.chain(waste(judged, lang));
     [verdict.collect::<Vec<_>>().join(" ")].into_iter().chain(reasons(judged, lang)).collect()
 }
 
@@ -95,12 +96,37 @@ fn verdict_on(judged: &Judged, lang: Lang) -> String {
                 ),
             }
         }
-        Some(_) => say!(lang, "{what}는 안전합니다.", "{what} is safe."),
+        Some(_) => match judged.technique.map(|technique| technique.wording(lang)) {
+            Some(way) => say!(lang, "{what}는 안전합니다({way}).", "{what} is safe ({way})."),
+            None => say!(lang, "{what}는 안전합니다.", "{what} is safe."),
+        },
     }
 }
 
 fn reasons(judged: &Judged, lang: Lang) -> Vec<String> {
     judged.proof().map_or(Vec::new(), |found| proof::steps(lang, found))
+}
+
+fn waste(judged: &Judged, lang: Lang) -> impl Iterator<Item = String> {
+    let own = judged.is_wasted.then(|| match judged.opens() {
+        true => say!(
+            lang,
+            "헛클릭입니다. 어차피 0과 함께 열릴 칸이었습니다.",
+            "It is a wasted click: an opening would have shown those cells."
+        ),
+        false => say!(
+            lang,
+            "헛클릭입니다. 주변 열기에 쓰이지 않았습니다.",
+            "It is a wasted click: no chord needed it."
+        ),
+    });
+    let idle = counted(lang, judged.idle_clicks, "번", "click");
+    let idle = say!(
+        lang,
+        "그 직전의 클릭 {idle}은 아무것도 바꾸지 못했습니다.",
+        "Just before it, {idle} changed nothing."
+    );
+    own.into_iter().chain((judged.idle_clicks > 0).then_some(idle))
 }
 
 fn misplaced_trust(judged: &Judged, lang: Lang) -> Option<String> {
@@ -247,9 +273,17 @@ pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Repor
         facts.push((lang.pick("운", "Luck"), value));
     }
     facts.extend(figures(replay, lang));
+    let Ranking { rqp, stnb, estimated_seconds } =
+        Ranking::of(replay.kind(), review.tally, replay.game.logged_time());
+    let estimate = estimated_seconds.filter(|_| replay.game.outcome() != Some(Outcome::Won));
+    facts.extend(estimate.map(|seconds| {
+        (lang.pick("예상 시간", "Estimated time"), Millis::of_seconds(seconds).wording(lang))
+    }));
+    facts.extend(rqp.map(|rqp| ("RQP", alloc::format!("{rqp:.2}"))));
+    facts.extend(stnb.map(|stnb| ("STNB", alloc::format!("{stnb:.1}"))));
     facts.push(("ZiNi", review.zini.to_string()));
     let waste = [
-        (lang.pick("헛클릭", "Wasted clicks"), review.tally.clicks() - review.tally.effective),
+        (lang.pick("헛클릭", "Wasted clicks"), review.wasted_clicks()),
         (lang.pick("틀린 깃발", "Wrong flags"), review.wrong_flags().count()),
     ];
     facts.extend(
@@ -265,12 +299,12 @@ pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Repor
             Some(way) => say!(
                 lang,
                 "{nth} 수를 두기 전에 {length} 멈췄습니다. 실마리: {way}.",
-                "You paused {length} before move {number}. The way to a safe cell: {way}."
+                "You paused {length} before move {number}. What it took: {way}."
             ),
             None => say!(
                 lang,
-                "{nth} 수를 두기 전에 {length} 멈췄습니다. 안전한 칸은 없었습니다.",
-                "You paused {length} before move {number}. No cell was safe."
+                "{nth} 수를 두기 전에 {length} 멈췄습니다. 피할 수 없는 추측이었습니다.",
+                "You paused {length} before move {number}, a guess that had to be made."
             ),
         }
     });

@@ -1,0 +1,231 @@
+//! `insights`, and the studying of games that comes before it.
+
+use binkan_controller::{Chart, Plot, charts};
+use binkan_insights::{Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied};
+use binkan_play::{Outcome, Stats, TIME_LIMIT, technique_key, words::Lang};
+use binkan_store::{History, utc_time};
+use binkan_tui::{bars, table};
+use rayon::prelude::*;
+use serde_json::{Map, Value, json};
+
+use super::{
+    history::{nothing, sample},
+    records::{self, Record},
+};
+use crate::{
+    args::history::Selection,
+    failure::{Failure, Refusal},
+    language::lang,
+    output, progress, replays,
+};
+
+/// The columns of a chart for a person.
+const COLUMNS: u16 = 78;
+
+/// Studies those of the games that are wanted and need it. The games are the whole history, in the
+/// order that they were played. Each batch is kept as it is done, so stopping loses only the last.
+pub(super) fn study(
+    history: &History,
+    games: &mut [Game],
+    is_wanted: impl Fn(&Game, bool) -> bool,
+) -> Result<(), Refusal> {
+    const AT_A_TIME: usize = 128;
+    let counted = games.iter_mut().rev().filter(|game| game.counts()).enumerate();
+    let counted = counted.map(|(age, game)| (game, age < PRACTISED_GAMES));
+    let mut waiting: Vec<_> = counted
+        .filter(|(game, is_recent)| game.needs_study() && is_wanted(game, *is_recent))
+        .collect();
+    let (bar, cache) = (progress::Slow::new(waiting.len()), progress::table_cache());
+    for (done, batch) in waiting.chunks_mut(AT_A_TIME).enumerate() {
+        bar.reach(done * AT_A_TIME);
+        let texts = batch.iter().map(|(game, _)| history.text(game.summary.stamp.id));
+        let texts = texts.collect::<Result<Vec<_>, _>>()?;
+        let missed = batch.par_iter_mut().zip(texts).flat_map_iter(|((game, is_recent), text)| {
+            let (_, text) = text.unwrap_or_default();
+            let Studied { study, missed } = cache.within(TIME_LIMIT, &|| true, |shelf, budget| {
+                Studied::of(&text, *is_recent, shelf, budget)
+            });
+            game.study = Some(study);
+            missed
+        });
+        let missed = missed.collect();
+        let studied: Vec<Game> = batch.iter().map(|(game, _)| Game::clone(game)).collect();
+        // A history that cannot be written still gives its insights, and is studied again next time.
+        let _ = history.restore_practice(missed).and_then(|()| history.note_studies(&studied));
+    }
+    Ok(())
+}
+
+pub(super) fn run(args: &Selection) -> Result<(), Failure> {
+    let (history, filter) = (replays::history()?, args.filter());
+    let mut games = history.listed(true).map_err(Refusal::from)?;
+    Game::sort(&mut games);
+    study(&history, &mut games, |game, _| filter.passes(game))?;
+    games.retain(|game| filter.passes(game));
+    let mut all = Insights::of_each_kind(&games);
+    if args.csv {
+        let header = row(sample().summary.kind, "", "", Spent::default());
+        return Ok(records::write_csv(header, all.iter().flat_map(rows))?);
+    } else if args.listing.json {
+        return Ok(records::write_json(all.iter().map(record))?);
+    } else if all.is_empty() {
+        return Ok(output::print_line(nothing(&games, args))?);
+    }
+    // The most played comes last, where it is still on the screen.
+    all.sort_by_key(|insights| insights.stats.games);
+    Ok(output::print_line(&all.iter().map(for_a_person).collect::<Vec<_>>().join("\n\n\n"))?)
+}
+
+fn spent_json(spent: Spent) -> Value {
+    json!({"moves": spent.moves, "seconds": spent.seconds(), "mistakes": spent.mistakes})
+}
+
+fn stretch_json(stretch: &Stretch) -> Value {
+    json!({
+        "date": utc_time(stretch.date),
+        "games": stretch.games,
+        "seconds": stretch.seconds,
+        "rate": stretch.rate,
+        "efficiency": stretch.efficiency,
+        "win_rate": stretch.win_rate,
+        "record_seconds": stretch.record_seconds,
+        "record_rate": stretch.record_rate,
+    })
+}
+
+fn phase_names(insights: &Insights, lang: Lang) -> impl Iterator<Item = (String, Spent)> {
+    let name = move |phase| insights.method.phase_name(phase, insights.spent.len(), lang);
+    insights.spent.iter().enumerate().map(move |(phase, &spent)| (name(phase), spent))
+}
+
+fn record(insights: &Insights) -> Record {
+    let advice = insights.advice().into_iter().map(|advice| {
+        let (title, evidence) = advice.words(insights, lang());
+        let practice = match advice.lead(insights) {
+            Lead::Practice(technique) => Some(technique.map_or("slide", technique_key)),
+            Lead::Games(..) => None,
+        };
+        let command = command_for(&advice.lead(insights));
+        json!({"kind": advice.key(), "title": title, "evidence": evidence, "practice": practice, "command": command})
+    });
+    let averages = insights
+        .averages
+        .iter()
+        .map(|it| json!({"of": it.of, "current": it.current, "best": it.best}));
+    let mut record = records::of_kind(insights.stats.kind);
+    record.extend([
+        ("games", insights.stats.games.into()),
+        ("analysed", insights.studied.into()),
+        ("trend", insights.trend.iter().map(stretch_json).collect()),
+        ("averages", averages.collect()),
+        ("advice", advice.collect()),
+    ]);
+    if insights.is_mines() {
+        let techniques = insights
+            .techniques()
+            .map(|(way, spent)| (technique_key(way).into(), spent_json(spent)));
+        let losses =
+            Loss::ALL.map(|loss| (loss.key().into(), insights.losses[loss as usize].into()));
+        record.extend([
+            ("techniques", Map::from_iter(techniques).into()),
+            (
+                "guesses",
+                json!({"moves": insights.guesses().moves, "seconds": insights.guesses().seconds()}),
+            ),
+            ("losses", Map::from_iter(losses).into()),
+            ("wasted_clicks", insights.wasted_clicks.0.into()),
+        ]);
+    } else {
+        let phase = |(name, spent): (String, Spent)| json!({"name": name, "moves": insights.a_game(spent.moves as f64), "seconds": insights.a_game(spent.seconds())});
+        let phases = phase_names(insights, lang()).map(phase).collect();
+        record.extend([("method", insights.method.key().into()), ("phases", phases)]);
+    }
+    record
+}
+
+fn row(kind: binkan_play::BoardKind, section: &str, name: &str, spent: Spent) -> Record {
+    let mut record = records::of_kind(kind);
+    record.extend([
+        ("section", section.into()),
+        ("name", name.into()),
+        ("count", spent.moves.into()),
+        ("seconds", (spent.millis > 0).then(|| spent.seconds()).into()),
+        ("mistakes", (section == "technique").then_some(spent.mistakes).into()),
+    ]);
+    record
+}
+
+/// For CSV: the sums for each technique, loss and phase. The trend is in the history's own CSV.
+fn rows(insights: &Insights) -> Vec<Record> {
+    let row = |section, name: &str, spent| row(insights.stats.kind, section, name, spent);
+    if !insights.is_mines() {
+        return phase_names(insights, Lang::English)
+            .map(|(name, spent)| row("phase", &name, spent))
+            .collect();
+    }
+    let techniques =
+        insights.techniques().map(|(way, spent)| row("technique", technique_key(way), spent));
+    let losses = Loss::ALL.map(|loss| {
+        row(
+            "loss",
+            loss.key(),
+            Spent { moves: insights.losses[loss as usize] as u64, ..Spent::default() },
+        )
+    });
+    techniques.chain([row("guess", "guess", insights.guesses())]).chain(losses).collect()
+}
+
+/// The command that lists the games behind a piece of advice.
+fn command_for(lead: &Lead) -> Option<String> {
+    let Lead::Games(filter, order) = lead else { return None };
+    let (kind, is_won) = (filter.kind?, filter.outcome == Some(Some(Outcome::Won)));
+    let sort = match order {
+        binkan_insights::Order::LeastEfficient => "efficiency",
+        binkan_insights::Order::Slowest => "time",
+        _ => "date",
+    };
+    let (game, size, result) = (kind.game(), kind.size(), if is_won { "won" } else { "lost" });
+    Some(format!("binkan history --game {game} --size {size} --result {result} --sort {sort}"))
+}
+
+fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
+    const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let mut lines = vec![String::new(), title.clone(), format!("  {note}")];
+    match plot {
+        Plot::Bars(all) => {
+            lines.extend(bars(all, COLUMNS).into_iter().map(|bar| format!("  {}", bar.concat())))
+        }
+        Plot::Line { points, records, range: (low, high), .. } => {
+            let spark: String =
+                points.iter().map(|(_, y)| EIGHTHS[(y * 7.0).round() as usize]).collect();
+            let mark = |(x, _): &(f64, f64)| {
+                if records.iter().any(|record| record.0 == *x) { '◆' } else { ' ' }
+            };
+            lines.push(format!("  {spark}  ({low} - {high})"));
+            let marks: String = points.iter().map(mark).collect();
+            lines.extend((!records.is_empty()).then(|| format!("  {}", marks.trim_end())));
+        }
+    }
+    lines
+}
+
+fn for_a_person(insights: &Insights) -> String {
+    let mut lines = table(Stats::headings(lang()), [insights.stats.row(lang())]);
+    lines.extend(charts(insights, lang()).iter().flat_map(chart_lines));
+    lines.push(String::new());
+    let advice = insights.advice();
+    lines.extend(advice.is_empty().then(|| insights.without_advice(lang())));
+    for (number, advice) in (1..).zip(advice) {
+        let (title, evidence) = advice.words(insights, lang());
+        let practice = || {
+            crate::language::tr(
+                "binkan을 실행하고 배우기에서 연습하세요.",
+                "To practise it, run binkan and go to Learn.",
+            )
+            .into()
+        };
+        let onward = command_for(&advice.lead(insights)).unwrap_or_else(practice);
+        lines.push(format!("{number}. {title}\n   {evidence}\n   {onward}"));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,59 @@
+//! Rows of named values, written as lines of JSON or as CSV.
+
+use std::io::{self, BufWriter, Write};
+
+use binkan_play::BoardKind;
+use serde::Serializer;
+use serde_json::{Value, json};
+
+pub(super) type Record = Vec<(&'static str, Value)>;
+
+/// The keys that say which kind of board a record is of.
+pub(super) fn of_kind(kind: BoardKind) -> Record {
+    vec![
+        ("game", kind.game().into()),
+        ("width", kind.size().width().into()),
+        ("height", kind.size().height().into()),
+        ("mines", json!(kind.mines())),
+        ("no_guess", json!(kind.mines().map(|_| kind.is_no_guess()))),
+    ]
+}
+
+/// A sliding board's lines have no `mines` and no `no_guess`.
+pub(super) fn write_json(records: impl Iterator<Item = Record>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    for mut record in records {
+        record.retain(|(key, value)| !(value.is_null() && ["mines", "no_guess"].contains(key)));
+        serde_json::Serializer::new(&mut out).collect_map(record)?;
+        writeln!(out)?;
+    }
+    out.flush()
+}
+
+/// A spreadsheet takes what begins with `=` or the like for a formula, and `007` for a number. An
+/// apostrophe before it keeps it text.
+fn as_text(name: &str) -> String {
+    let is_plain = name.starts_with(char::is_alphabetic) && name.parse::<f64>().is_err();
+    let is_truth = ["true", "false"].iter().any(|truth| name.eq_ignore_ascii_case(truth));
+    format!("{}{name}", if is_plain && !is_truth { "" } else { "'" })
+}
+
+/// `sample` gives the header, which is written even with no record under it.
+pub(super) fn write_csv(sample: Record, records: impl Iterator<Item = Record>) -> io::Result<()> {
+    let field = |(key, value): (&str, Value)| match value {
+        Value::Null => String::new(),
+        Value::String(name) if key == "player" => as_text(&name),
+        Value::String(text) => text,
+        other => other.to_string(),
+    };
+    let mut out = csv::Writer::from_writer(io::stdout().lock());
+    let header = sample.into_iter().map(|(key, _)| String::from(key)).collect::<Vec<_>>();
+    for row in [header].into_iter().chain(records.map(|it| it.into_iter().map(field).collect())) {
+        // The error is unwrapped so that a closed pipe is known for one.
+        if let Err(csv::ErrorKind::Io(error)) = out.write_record(row).map_err(csv::Error::into_kind)
+        {
+            return Err(error);
+        }
+    }
+    out.flush()
+}

@@ -1,0 +1,292 @@
+//! The list of games: filtering it, removing from it, and claiming imported games.
+
+use alloc::collections::BTreeMap;
+
+use binkan_insights::{Filter, Game, Order};
+use binkan_play::{
+    BoardKind, Outcome,
+    words::{counted, glossary::meaning},
+};
+
+use crate::{
+    Action, Answer, Brief, Choice, Command, Errand, Filed, Listed, Menu, MenuKind, Records, Route,
+    Screen, Text, Words, desk::Desk, prelude::*, slot::Slot,
+};
+
+/// How many more games are listed at a time.
+const PAGE: usize = 50;
+/// The most boards in a filter, and the most players that can be claimed.
+const MOST_CHOICES: usize = 40;
+const DAY: u64 = 86_400_000;
+
+/// What a choice of a filter does.
+type Setting = Box<dyn Fn(&mut View)>;
+
+#[derive(Clone, Default, PartialEq)]
+struct View {
+    filter: Filter,
+    order: Order,
+    /// It stays as it was chosen, while the filter's date goes by.
+    days: Option<u64>,
+}
+
+/// A game that can be brought back. It keeps its row, so that a second tap removes no other.
+struct Removed {
+    game: Game,
+    row: usize,
+    text: Option<String>,
+}
+
+#[derive(Default)]
+pub(super) struct History {
+    view: View,
+    more_pages: usize,
+    /// Places in the ledger, and the edition and the view that they are from.
+    rows: Vec<usize>,
+    rows_from: Option<(u32, View)>,
+    /// The commonest first.
+    kinds: Vec<BoardKind>,
+    others: Vec<(Option<String>, usize)>,
+    removed: Vec<Removed>,
+    changing: Slot,
+}
+
+/// Each value with how often it comes, the commonest first.
+fn tally<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| core::cmp::Reverse(count));
+    counts
+}
+
+impl History {
+    pub(super) fn has_others(&self) -> bool {
+        !self.others.is_empty()
+    }
+
+    fn shown(&self) -> usize {
+        (self.more_pages + 1) * PAGE
+    }
+
+    pub(super) fn actions(&self, desk: &Desk) -> impl Iterator<Item = Action> {
+        [
+            (self.rows.len() > self.shown()).then_some(Action::More),
+            (!desk.ledger.games.is_empty()).then_some(Action::Remove),
+            (!self.removed.is_empty()).then_some(Action::Undo),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    pub(super) fn show(&mut self, filter: Filter, order: Order) {
+        (self.view, self.more_pages) = (View { filter, order, days: None }, 0);
+    }
+
+    /// One change at a time, so that a second tap does nothing.
+    pub(super) fn change(&mut self, errand: Errand) {
+        if !self.changing.is_waiting() {
+            self.changing = Slot::storing(errand);
+        }
+    }
+
+    pub(super) fn handle(&mut self, command: Command, desk: &Desk) {
+        let games = &desk.ledger.games;
+        let is_busy = self.changing.is_waiting() || desk.ledger.reading_games.is_waiting();
+        let claim = |is_wanted: &dyn Fn(&Game) -> bool| {
+            let wanted = games.iter().filter(|game| !game.is_own() && is_wanted(game));
+            Errand::Claim(wanted.map(|game| Brief::id_of(&game.summary)).collect())
+        };
+        match command {
+            Command::Act(Action::More) => self.more_pages += 1,
+            Command::Narrow(facet, choice) => {
+                let facets = self.facets(Lang::default());
+                if let Some((_, set)) = facets.get(facet).and_then(|(_, all)| all.get(choice)) {
+                    set(&mut self.view);
+                    let since = |days| desk.now.date.saturating_sub(days * DAY);
+                    (self.view.filter.since, self.more_pages) = (self.view.days.map(since), 0);
+                }
+            }
+            Command::ClaimAll => self.change(claim(&|_| true)),
+            Command::Claim(player) => self.change(claim(&|game| game.player == player)),
+            Command::Remove(key) if !is_busy => {
+                let is_it = |&place: &usize| Brief::id_of(&games[place].summary) == key;
+                if let Some(row) = self.rows.iter().position(is_it) {
+                    let game = games[self.rows[row]].clone();
+                    self.removed.push(Removed { game, row, text: None });
+                    self.change(Errand::Remove(key));
+                }
+            }
+            Command::Act(Action::Undo) if !is_busy => {
+                if let Some(Removed { game, text: Some(replay), .. }) = self.removed.pop() {
+                    let games = vec![Filed { brief: game.into(), replay }];
+                    self.change(Errand::Keep { games, practice: Vec::new() });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn settle(&mut self, is_in_view: bool, desk: &mut Desk) {
+        if let Some(answer) = self.changing.take() {
+            match (answer, self.removed.last_mut()) {
+                (Answer::Texts(mut texts), Some(removed)) => removed.text = texts.pop().flatten(),
+                (Answer::Imported(news), _) => desk.notice = Some(Text::new(|_| news.clone())),
+                _ => {}
+            }
+            desk.ledger.read_games();
+        }
+        let (games, edition) = (&desk.ledger.games, desk.ledger.edition);
+        if !is_in_view
+            || self.rows_from.as_ref().is_some_and(|it| (it.0, &it.1) == (edition, &self.view))
+        {
+            return;
+        }
+        let kinds = tally(games.iter().map(|game| game.summary.kind)).into_iter();
+        self.kinds = kinds.take(MOST_CHOICES).map(|(kind, _)| kind).collect();
+        self.others = tally(games.iter().filter(|game| !game.is_own()).map(|it| it.player.clone()));
+        self.rows = self.view.order.list(games, &self.view.filter);
+        self.rows_from = Some((edition, self.view.clone()));
+    }
+
+    pub(super) fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
+        [&mut self.changing].into_iter()
+    }
+
+    pub(super) fn trouble(&self, lang: Lang) -> Option<Vec<Words>> {
+        self.changing.status(lang).filter(|_| self.changing.has_failed())
+    }
+
+    /// Each filter's heading and choices.
+    fn facets(&self, lang: Lang) -> [(&'static str, Vec<(String, Setting)>); 5] {
+        fn choices<T: Clone + 'static>(
+            all: impl IntoIterator<Item = (impl Into<String>, T)>,
+            set: fn(&mut View, T),
+        ) -> Vec<(String, Setting)> {
+            let choice = |label: String, value: T| -> (String, Setting) {
+                (label, Box::new(move |view| set(view, value.clone())))
+            };
+            all.into_iter().map(|(label, value)| choice(label.into(), value)).collect()
+        }
+        let all = lang.pick("전체", "All");
+        let named = |&kind: &BoardKind| (kind.wording(lang), (None, Some(kind)));
+        let games = [
+            (all, None),
+            (Route::Mines.label(lang), Some("mines")),
+            (Route::Slide.label(lang), Some("slide")),
+        ];
+        let boards = games.map(|(label, game)| (String::from(label), (game, None)));
+        let results = [
+            (all, None),
+            (lang.pick("승리", "Won"), Some(Some(Outcome::Won))),
+            (lang.pick("패배", "Lost"), Some(Some(Outcome::Lost))),
+            (lang.pick("중단", "Unfinished"), Some(None)),
+        ];
+        let periods = [
+            (all, None),
+            (lang.pick("7일", "7 days"), Some(7)),
+            (lang.pick("30일", "30 days"), Some(30)),
+            (lang.pick("1년", "A year"), Some(365)),
+        ];
+        let owners = [
+            (all, None),
+            (lang.pick("나", "Me"), Some(true)),
+            (lang.pick("다른 사람", "Others"), Some(false)),
+        ];
+        let orders = [
+            (lang.pick("최근", "Newest"), Order::Newest),
+            (lang.pick("빠른 시간", "Fastest"), Order::Fastest),
+            (lang.pick("느린 시간", "Slowest"), Order::Slowest),
+            ("3BV/s", Order::Rate),
+            ("3BV", Order::Bbbv),
+            (lang.pick("높은 효율", "Most efficient"), Order::MostEfficient),
+            (lang.pick("낮은 효율", "Least efficient"), Order::LeastEfficient),
+        ];
+        let boards = boards.into_iter().chain(self.kinds.iter().map(named));
+        [
+            (
+                lang.pick("판", "Board"),
+                choices(boards, |view, it| (view.filter.game, view.filter.kind) = it),
+            ),
+            (lang.pick("결과", "Result"), choices(results, |view, it| view.filter.outcome = it)),
+            (lang.pick("기간", "Period"), choices(periods, |view, it| view.days = it)),
+            (lang.pick("플레이어", "Player"), choices(owners, |view, it| view.filter.is_own = it)),
+            (lang.pick("순서", "Order"), choices(orders, |view, it| view.order = it)),
+        ]
+    }
+
+    pub(super) fn draw(&self, screen: &mut Screen, desk: &Desk, lang: Lang) {
+        let games = &desk.ledger.games;
+        for (facet, (heading, choices)) in self.facets(lang).into_iter().enumerate() {
+            let choice = |(place, (label, set)): (usize, (String, Setting))| {
+                let mut view = self.view.clone();
+                set(&mut view);
+                Choice::new(label, Command::Narrow(facet, place)).chosen(view == self.view)
+            };
+            let choices = choices.into_iter().enumerate().map(choice);
+            screen
+                .menus
+                .extend((!games.is_empty()).then(|| Menu::new(MenuKind::Select, heading, choices)));
+        }
+        let listed = |game: &Game| Listed {
+            command: Command::Recall(Brief::id_of(&game.summary)),
+            removal: Some(Command::Remove(Brief::id_of(&game.summary))),
+            number: game.number,
+            date: Some(game.summary.stamp.started as f64).filter(|&date| date > 0.0),
+            cells: game.row(lang).into(),
+            is_won: game.summary.won(),
+        };
+        let mut rows: Vec<Listed> =
+            self.rows.iter().take(self.shown()).map(|&place| listed(&games[place])).collect();
+        if let Some(Removed { game, row, text: Some(_) }) = self.removed.last() {
+            rows.retain(|other| other.command != listed(game).command);
+            let gone =
+                Listed { command: Command::Act(Action::Undo), removal: None, ..listed(game) };
+            rows.insert((*row).min(rows.len()), gone);
+        }
+        screen.words.extend(rows.is_empty().then(|| {
+            Words::Quiet(match games.is_empty() {
+                true => say!(
+                    lang,
+                    "끝낸 게임이 여기에 쌓입니다.",
+                    "The games that you finish will be here."
+                ),
+                false => say!(lang, "조건에 맞는 게임이 없습니다.", "No game matches."),
+            })
+        }));
+        let headings = Game::headings(lang).map(|it| (it.into(), meaning(it, lang).into())).into();
+        screen.records = Some(Records { headings, games: rows, ..Records::default() });
+    }
+
+    pub(super) fn draw_claims(&self, screen: &mut Screen, lang: Lang) {
+        let games = |count| counted(lang, count, "게임", "game");
+        let all: usize = self.others.iter().map(|(_, count)| count).sum();
+        let everyone =
+            Choice::new(lang.pick("모두 내 게임입니다", "All of them"), Command::ClaimAll);
+        let player = |(name, count): &(Option<String>, usize)| {
+            let label = name.clone().unwrap_or_else(|| say!(lang, "이름 없음", "No name"));
+            Choice::new(format!("{label} · {}", games(*count)), Command::Claim(name.clone()))
+        };
+        let none = Choice::new(
+            lang.pick("내 게임은 없습니다", "None of them"),
+            Command::Go(Route::History),
+        );
+        let everyone = self.has_others().then(|| {
+            everyone.detailed(say!(
+                lang,
+                "가져온 {all}게임이 통계와 최고 기록, 연습에 들어갑니다",
+                "All {all} imported games will count in your records, insights and practice"
+            ))
+        });
+        let by_name = lang.pick("파일에 적힌 이름으로", "By the name in the file");
+        screen.title = Route::Progress.label(lang).into();
+        screen.menus = vec![
+            Menu::new(
+                MenuKind::Links,
+                Route::Claim.label(lang),
+                everyone.into_iter().chain([none]),
+            ),
+            Menu::new(MenuKind::Links, by_name, self.others.iter().take(MOST_CHOICES).map(player)),
+        ];
+    }
+}

@@ -1,0 +1,186 @@
+//! Watching a game, with the coach's word on each move, or its board cleared in the fewest clicks.
+
+mod drawing;
+mod track;
+
+use binkan_play::{AnyGame, Millis, Replay, keeping::kept_text};
+
+use self::track::Track;
+use crate::{
+    Action, Answer, Command, Route, Task, desk::Desk, odds::Overlay, prelude::*, remark::Remark,
+    reviewed::Reviewed, slot::Slot,
+};
+
+const REPLAY: &str = "tab.review";
+const PLY: &str = "tab.review.ply";
+/// While a game plays, its clock and its pointer are drawn this many milliseconds apart.
+const FRAME: u64 = 50;
+
+/// The path of the fewest clicks. It is kept while the player goes back to their own game.
+struct Fewest {
+    track: Track,
+    is_proved: bool,
+}
+
+pub(crate) struct Viewer {
+    replay: Replay,
+    own: Track,
+    clicks: usize,
+    review: Slot,
+    has_fed_practice: bool,
+    odds: Overlay,
+    wants_fewest: bool,
+    finding: Slot,
+    fewest: Option<Fewest>,
+    /// Where going back leads.
+    pub(crate) from: Route,
+}
+
+impl Viewer {
+    /// At the end of the game, with the verdict.
+    pub(crate) fn new(replay: Replay, from: Route, desk: &mut Desk) -> Self {
+        let text = kept_text(&replay);
+        desk.remember(REPLAY, &text);
+        Self {
+            own: Track::new(replay.game.clone()),
+            clicks: replay.summary().moves,
+            review: Slot::thinking(Task::Review { replay: text, with_comments: true }),
+            has_fed_practice: false,
+            odds: Overlay::default(),
+            wants_fewest: false,
+            finding: Slot::default(),
+            fewest: None,
+            replay,
+            from,
+        }
+    }
+
+    /// The review that this tab had open, where it was left.
+    pub(crate) fn restored(desk: &mut Desk) -> Option<Self> {
+        let replay = Replay::from_text(desk.recall(REPLAY)?).ok()?;
+        let mut viewer = Self::new(replay, Route::History, desk);
+        if let Some(ply) = desk.recall(PLY).and_then(|ply| ply.parse().ok()) {
+            viewer.own.seek(ply);
+        }
+        Some(viewer)
+    }
+
+    fn reviewed(&self) -> Option<&Reviewed> {
+        if let Some(Answer::Review(reviewed)) = &self.review.answer { Some(reviewed) } else { None }
+    }
+
+    fn fewest_in_view(&self) -> Option<&Fewest> {
+        self.fewest.as_ref().filter(|_| self.wants_fewest)
+    }
+
+    fn track(&self) -> &Track {
+        self.fewest_in_view().map_or(&self.own, |fewest| &fewest.track)
+    }
+
+    fn track_mut(&mut self) -> &mut Track {
+        let fewest = self.fewest.as_mut().filter(|_| self.wants_fewest);
+        fewest.map_or(&mut self.own, |fewest| &mut fewest.track)
+    }
+
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        let (reviewed, ply) = (self.reviewed().filter(|_| !self.wants_fewest)?, self.own.ply());
+        if ply < self.own.plies() { reviewed.comments.get(ply) } else { Some(&reviewed.verdict) }
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let mut actions = vec![Watch, Earlier, Later, First, Last, Faster, Slower];
+        let layout = match &self.replay.game {
+            AnyGame::Mines(game) => game.position().board().layout(),
+            AnyGame::Slide(_) => None,
+        };
+        actions.extend(layout.map(|_| Fewest));
+        if !self.wants_fewest {
+            let has = |test: fn(&Reviewed) -> bool| self.reviewed().is_some_and(test);
+            actions.push(PlayOn);
+            actions.extend(has(|reviewed| !reviewed.mistakes.is_empty()).then_some(Mistake));
+            actions.extend(has(|reviewed| !reviewed.wasted.is_empty()).then_some(Wasted));
+            actions.extend(self.has_fed_practice.then_some(Practise));
+            actions.extend(matches!(self.replay.game, AnyGame::Mines(_)).then_some(Odds));
+        }
+        actions
+    }
+
+    /// A new game from the position in view, or from just before the end.
+    pub(crate) fn play_on(&self, desk: &mut Desk) -> Replay {
+        let plies = self.own.ply().saturating_sub(self.own.shown.outcome().is_some().into());
+        self.replay.again(Some(plies), desk.fresh_stamp())
+    }
+
+    pub(crate) fn handle(&mut self, command: &Command, now: Millis) {
+        let ply = self.track().ply();
+        let next_of = |plies: fn(&Reviewed) -> &[usize]| {
+            let plies = self.reviewed().map_or(&[][..], plies);
+            plies.iter().find(|&&other| other > ply).or(plies.first()).copied().unwrap_or(ply)
+        };
+        let wanted = match command {
+            Command::Seek(ply) => *ply,
+            Command::Act(Action::Earlier) => ply.saturating_sub(1),
+            Command::Act(Action::Later) => ply + 1,
+            Command::Act(Action::First) => 0,
+            Command::Act(Action::Last) => usize::MAX,
+            Command::Act(Action::Mistake) => next_of(|reviewed| &reviewed.mistakes),
+            Command::Act(Action::Wasted) => next_of(|reviewed| &reviewed.wasted),
+            Command::Act(action) => return self.switch(*action, now),
+            _ => return,
+        };
+        self.track_mut().seek(wanted);
+        self.odds.slot = Slot::default();
+    }
+
+    fn switch(&mut self, action: Action, now: Millis) {
+        match action {
+            Action::Odds => self.odds.toggle(),
+            Action::Watch => {
+                self.track_mut().play_or_stop(now);
+                self.odds.slot = Slot::default();
+            }
+            Action::Faster => self.track_mut().change_speed(1, now),
+            Action::Slower => self.track_mut().change_speed(-1, now),
+            Action::Fewest => {
+                (self.track_mut().due, self.odds) = Default::default();
+                self.wants_fewest ^= true;
+                let is_missing = self.wants_fewest && self.fewest.is_none();
+                let task = is_missing.then(|| Task::Fewest(self.replay.to_text()));
+                self.finding = task.map_or(Slot::default(), Slot::thinking);
+            }
+            _ => {}
+        }
+    }
+
+    pub(crate) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
+        if let Some(Answer::Fewest { replay, is_proved }) = self.finding.take()
+            && let Ok(path) = Replay::from_text(&replay)
+        {
+            let mut track = Track::new(path.game);
+            track.seek(0);
+            (self.fewest, self.own.due) = (Some(Fewest { track, is_proved }), None);
+        }
+        let (now, ply, track) = (desk.now.clock, self.own.ply(), self.track_mut());
+        track.due = track.due.filter(|_| is_seen);
+        track.catch_up(now);
+        if let Some(due) = track.due {
+            desk.wake_by(due.min(Millis(now.0 + FRAME)));
+        }
+        if self.own.ply() != ply {
+            self.odds.slot = Slot::default();
+        }
+        desk.remember(PLY, &self.own.ply().to_string());
+        if let Some(Answer::Review(reviewed)) = &mut self.review.answer {
+            self.has_fed_practice |= !reviewed.missed.is_empty();
+            desk.ledger.keep_practice(core::mem::take(&mut reviewed.missed));
+        }
+        if let AnyGame::Mines(game) = &self.own.shown {
+            self.odds.settle(game.position().view());
+        }
+    }
+
+    pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
+        vec![&mut self.review, &mut self.odds.slot, &mut self.finding]
+    }
+}

@@ -1,0 +1,91 @@
+//! A game as a history lists it.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+
+use binkan_play::{
+    Origin, Replay, Summary,
+    keeping::playing_order,
+    per_second,
+    words::{Lang, Wording},
+};
+
+use crate::study::Study;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    /// Its stamp's id is its key in the history.
+    pub summary: Summary,
+    /// The ID that the command line knows it by.
+    pub number: Option<u32>,
+    pub player: Option<String>,
+    /// From [`Studied`](crate::Studied), perhaps by another version of the engine.
+    pub study: Option<String>,
+}
+
+impl Game {
+    pub fn of(replay: &Replay) -> Self {
+        Self { summary: replay.summary(), number: None, player: replay.player.clone(), study: None }
+    }
+
+    /// Puts games in the order that they were played.
+    pub fn sort(games: &mut [Self]) {
+        games.sort_unstable_by_key(|game| playing_order(&game.summary));
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.summary.origin != Origin::Imported
+    }
+
+    /// Whether it is the player's own, on a board that they had not played before.
+    pub fn counts(&self) -> bool {
+        self.is_own() && self.summary.origin != Origin::Retried
+    }
+
+    pub fn needs_study(&self) -> bool {
+        self.counts() && !self.study.as_deref().is_some_and(Study::is_current)
+    }
+
+    /// Whether a file's name for its player is this one, however it is spaced or capitalised.
+    pub fn is_by(player: Option<&str>, name: &str) -> bool {
+        let plain = |name: &str| binkan_grid::text::fold(name).trim().to_lowercase();
+        player.is_some_and(|player| plain(player) == plain(name))
+    }
+
+    /// 3BV a second, or moves a second.
+    pub fn rate(&self) -> Option<f64> {
+        let Summary { kind, solved_bbbv, moves, time, .. } = self.summary;
+        per_second(kind.mines().map_or(moves, |_| solved_bbbv), time)
+    }
+
+    /// The 3BV cleared for each click.
+    pub fn efficiency(&self) -> Option<f64> {
+        let Summary { kind, solved_bbbv, moves, .. } = self.summary;
+        kind.mines().filter(|_| moves > 0).map(|_| solved_bbbv as f64 / moves as f64)
+    }
+
+    pub fn headings(lang: Lang) -> [&'static str; 7] {
+        lang.pick(
+            ["판", "결과", "시간", "3BV", "3BV/s", "효율", "플레이어"],
+            ["Board", "Result", "Time", "3BV", "3BV/s", "Eff.", "Player"],
+        )
+    }
+
+    /// A row under [`Game::headings`]. After the player comes why it sets no record, if it does not.
+    pub fn row(&self, lang: Lang) -> [String; 7] {
+        let (game, is_mines) = (&self.summary, self.summary.kind.mines().is_some());
+        let rate = self.rate().filter(|_| is_mines);
+        let notes = [self.player.as_deref().unwrap_or(""), game.remark(lang)];
+        [
+            game.kind.wording(lang),
+            game.result(lang).into(),
+            game.time.wording(lang),
+            if is_mines { game.solved_bbbv.to_string() } else { String::new() },
+            rate.map_or(String::new(), |rate| format!("{rate:.2}")),
+            self.efficiency().map_or(String::new(), |share| format!("{:.0}%", share * 100.0)),
+            notes.join(if notes.contains(&"") { "" } else { " · " }),
+        ]
+    }
+}

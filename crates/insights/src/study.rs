@@ -1,0 +1,173 @@
+//! The figures that one game adds to the insights. They follow from the replay, so a history may
+//! keep them or lose them as it likes.
+
+use alloc::{format, string::String, vec, vec::Vec};
+use core::ops::AddAssign;
+
+use binkan_grid::Budget;
+use binkan_mines::Technique;
+use binkan_play::{
+    AnyGame, Exercise, Millis, MinesReview, Outcome, Replay, Review,
+    keeping::Missed,
+    say,
+    words::{Lang, Wording},
+};
+use binkan_slide::Shelf;
+
+use crate::{Method, Phases};
+
+/// Raise it when a review would give other figures, and every game is studied again.
+const VERSION: &str = "1 ";
+
+/// The mistakes of so many of the latest games become practice. A whole career's would bury it.
+pub const PRACTISED_GAMES: usize = 100;
+
+/// What went on one technique or one phase.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spent {
+    pub moves: u64,
+    /// In Minesweeper a move's time runs from the last move that opened cells, so it includes flags.
+    pub millis: u64,
+    /// The guesses made while this technique would have found a safe cell.
+    pub mistakes: u64,
+}
+
+impl Spent {
+    pub fn seconds(self) -> f64 {
+        Millis(self.millis).seconds()
+    }
+
+    pub fn seconds_a_move(self) -> f64 {
+        self.seconds() / self.moves.max(1) as f64
+    }
+}
+
+impl AddAssign for Spent {
+    fn add_assign(&mut self, other: Self) {
+        self.moves = self.moves.saturating_add(other.moves);
+        self.millis = self.millis.saturating_add(other.millis);
+        self.mistakes = self.mistakes.saturating_add(other.mistakes);
+    }
+}
+
+/// How a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    ForcedGuess,
+    NeedlessGuess,
+    CertainMine,
+}
+
+impl Loss {
+    pub const ALL: [Self; 3] = [Self::ForcedGuess, Self::NeedlessGuess, Self::CertainMine];
+
+    pub fn key(self) -> &'static str {
+        ["forced_guess", "needless_guess", "certain_mine"][self as usize]
+    }
+}
+
+impl Wording for Loss {
+    fn wording(&self, lang: Lang) -> String {
+        match self {
+            Self::ForcedGuess => say!(lang, "피할 수 없는 추측", "A forced guess"),
+            Self::NeedlessGuess => say!(lang, "불필요한 추측", "A needless guess"),
+            Self::CertainMine => say!(lang, "확실한 지뢰", "A certain mine"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Study {
+    pub(crate) loss: Option<Loss>,
+    pub(crate) method: Method,
+    pub(crate) wasted_clicks: u64,
+    /// For Minesweeper by [`Technique::rank`], and last for the guesses. For the sliding puzzle by phase.
+    pub(crate) spent: Vec<Spent>,
+}
+
+/// What studying a game gives.
+pub struct Studied {
+    /// What a history keeps.
+    pub study: String,
+    pub missed: Vec<Missed>,
+}
+
+impl Studied {
+    /// From a game as a history stores it. `is_practised` if its mistakes are wanted.
+    pub fn of(text: &str, is_practised: bool, shelf: &dyn Shelf, budget: &mut Budget) -> Self {
+        let Ok(replay) = &Replay::from_text(text) else {
+            // It gets an empty study, or it would be tried for ever.
+            return Self { study: Study::default().to_text(), missed: Vec::new() };
+        };
+        // Only practice needs the sliding solver, which is slow.
+        let needs_review = is_practised || matches!(replay.game, AnyGame::Mines(_));
+        let review = needs_review.then(|| Review::of(replay, shelf, budget, &|_| ()));
+        let study = match (&replay.game, &review) {
+            (AnyGame::Slide(game), _) => {
+                let Phases { method, spent, .. } = Phases::of(game);
+                Study { method, spent, ..Study::default() }
+            }
+            (game, Some(Review::Mines(review))) => Study::of_mines(review, game.outcome()),
+            _ => Study::default(),
+        };
+        let mistakes =
+            review.filter(|_| is_practised).map(|it| Exercise::from_mistakes(replay, &it));
+        let first = |(exercise, technique)| Missed::first(&exercise, technique);
+        Self { study: study.to_text(), missed: mistakes.into_iter().flatten().map(first).collect() }
+    }
+}
+
+impl Study {
+    fn of_mines(review: &MinesReview, outcome: Option<Outcome>) -> Self {
+        let guesses = Technique::ALL.len();
+        let (mut spent, mut last) = (vec![Spent::default(); guesses + 1], None);
+        for judged in review.moves.iter().filter(|judged| judged.opens()) {
+            let Some(since) = last.replace(judged.at) else { continue };
+            let place =
+                judged.technique.map(Technique::rank).or((judged.risk() > 0.0).then_some(guesses));
+            if let Some(place) = place {
+                spent[place] += Spent { moves: 1, millis: judged.at.since(since).0, mistakes: 0 };
+            }
+            if let Some(missed) = judged.proof() {
+                spent[missed.technique().rank()].mistakes += 1;
+            }
+        }
+        let fatal = review.moves.last().filter(|_| outcome == Some(Outcome::Lost));
+        let loss = fatal.filter(|last| last.grade.is_some()).map(|last| match last.proof() {
+            _ if last.risk() == 1.0 => Loss::CertainMine,
+            Some(_) => Loss::NeedlessGuess,
+            None => Loss::ForcedGuess,
+        });
+        Self { loss, spent, wasted_clicks: review.wasted_clicks() as u64, ..Self::default() }
+    }
+
+    pub(crate) fn is_current(text: &str) -> bool {
+        text.starts_with(VERSION)
+    }
+
+    /// Whole numbers with spaces between: the version, the loss, the method, the wasted clicks, and
+    /// then three for each [`Spent`].
+    pub(crate) fn to_text(&self) -> String {
+        let loss = self.loss.map_or(0, |loss| loss as u8 + 1);
+        let head = format!("{VERSION}{loss} {} {}", self.method as u8, self.wasted_clicks);
+        let spent =
+            self.spent.iter().map(|it| format!(" {} {} {}", it.moves, it.millis, it.mistakes));
+        [head].into_iter().chain(spent).collect()
+    }
+
+    /// Becomes the study of a text, in the same memory. False if that is another version's.
+    pub(crate) fn read(&mut self, text: &str) -> bool {
+        let Some(text) = text.strip_prefix(VERSION) else { return false };
+        let digit = |sum: u64, digit: &u8| sum.wrapping_mul(10).wrapping_add((digit % 16).into());
+        let mut numbers =
+            text.as_bytes().split(|&byte| byte == b' ').map(|it| it.iter().fold(0, digit));
+        let mut next = || numbers.next();
+        self.loss = next().and_then(|loss| Loss::ALL.get((loss as usize).checked_sub(1)?)).copied();
+        self.method = if next() == Some(1) { Method::Fringes } else { Method::Rows };
+        self.wasted_clicks = next().unwrap_or(0);
+        self.spent.clear();
+        let spent = || Some(Spent { moves: next()?, millis: next()?, mistakes: next()? });
+        self.spent.extend(core::iter::from_fn(spent));
+        true
+    }
+}
