@@ -181,7 +181,7 @@ pub fn no_guess() {
 pub fn wins() {
     for level in ["expert", "intermediate", "beginner"] {
         for (rule, games) in [("safe", 300_000), ("opening", 100_000)] {
-            let (results, seconds) = Home::new().run(&format!("mines autoplay --level {level} --first-click {rule} --games {games} --seed 20261225"), "");
+            let (results, seconds) = Home::new().run(&format!("mines autoplay --level {level} --first-click {rule} --games {games} --seed 20261226"), "");
             println!(
                 "  {level}, {rule}: {}, {:.0} games a CPU second",
                 results[0],

@@ -62,6 +62,8 @@ impl Analysis {
             return Ok(analysis);
         }
         let mine_count = settled && analysis.counter.fits_clues(&analysis.position, budget)?;
+        // Finding the numbers to blame counts again, and two hard counts would not fit in memory.
+        drop(analysis);
         budget.pace(view.size.area())?;
         let mut bare = Position::without_numbers(view);
         let mut premises = Premises::new(view, &mut bare);
@@ -128,7 +130,7 @@ impl Analysis {
     /// A safe cell if there is one, or else the guess that looks most likely to win the game, which
     /// need not be the least risky. `None` when only mines are left.
     ///
-    /// It is the last question, because it counts again in the same memory, which can be a gigabyte.
+    /// It is the last question, because it counts again in the same memory, which can be 500 MB.
     ///
     /// ```
     /// use binkan_mines::{Analysis, Budget, View};

@@ -39,6 +39,8 @@ mod position;
 mod premises;
 mod proof;
 mod technique;
+#[doc(hidden)]
+pub mod tuning;
 mod view;
 
 pub use analysis::{Analysis, AnalysisError};

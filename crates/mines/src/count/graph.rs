@@ -24,9 +24,9 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use binkan_grid::{Budget, Exhausted};
+use binkan_grid::{Budget, Exhausted, Size};
 
-use super::{BATCH, frontier::Frontier};
+use super::{BATCH, frontier::Frontier, memory::cut_back};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -43,10 +43,37 @@ pub(super) const DEAD: u32 = u32::MAX;
 pub(super) struct Edge {
     pub(super) from: u32,
     pub(super) to: u32,
-    pub(super) group: u32,
-    pub(super) mines: u8,
-    pub(super) cells: u8,
+    /// ```text
+    ///  31    8 7     4 3     0
+    /// | group | cells | mines |
+    /// ```
+    label: u32,
 }
+
+impl Edge {
+    const COUNT_BITS: u32 = 4;
+    const COUNT_MASK: u8 = (1 << Self::COUNT_BITS) - 1;
+
+    fn new(from: usize, to: usize, step: &Step, mines: u8) -> Self {
+        let counts = step.cells << Self::COUNT_BITS | mines;
+        Self { from: from as u32, to: to as u32, label: step.group << u8::BITS | u32::from(counts) }
+    }
+
+    pub(super) fn group(self) -> usize {
+        (self.label >> u8::BITS) as usize
+    }
+
+    /// How many cells the group has.
+    pub(super) fn cells(self) -> u8 {
+        self.label as u8 >> Self::COUNT_BITS
+    }
+
+    pub(super) fn mines(self) -> u8 {
+        self.label as u8 & Self::COUNT_MASK
+    }
+}
+
+const _: () = assert!(Size::MAX_SIDE.pow(2) >> (u32::BITS - u8::BITS) == 0, "a group fits a label");
 
 /// Groups that clues join together. Its paths run from its first node to its last.
 #[derive(Clone)]
@@ -74,6 +101,8 @@ pub(super) struct Graph {
     next_keys: Vec<u128>,
     /// A hash table of indices into `next_keys`.
     table: Vec<u32>,
+    /// The bytes that it and its sums may take.
+    room: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -86,6 +115,7 @@ struct Progress {
 
 /// What deciding a group does to a key.
 struct Step {
+    group: u32,
     cells: u8,
     /// The needs of the clues that it is the first to touch.
     opening: u128,
@@ -107,9 +137,10 @@ const _: () = assert!(SLOTS <= u64::BITS, "the slots in use are a set in one wor
 const EMPTY: u32 = u32::MAX;
 
 impl Graph {
-    pub(super) fn clear(&mut self, frontier: &Frontier) {
-        self.nodes.clear();
-        self.edges.clear();
+    pub(super) fn clear(&mut self, frontier: &Frontier, room: usize) {
+        self.room = room;
+        cut_back(&mut self.nodes, 0);
+        cut_back(&mut self.edges, 0);
         self.parts.clear();
         // Only a first guess at the size, which spares a small graph from growing.
         self.nodes.reserve(frontier.groups.len() * 4);
@@ -117,7 +148,24 @@ impl Graph {
         self.progress.resize(frontier.clues.len(), Progress::default());
     }
 
-    /// Adds a part, unless it takes more than `most_edges`.
+    /// The bytes of its room that are still free, if it has not run out. The end of `nodes` or
+    /// `edges` that was never written takes no memory.
+    pub(super) fn spare_bytes(&self) -> Option<usize> {
+        let keys = (self.keys.capacity() + self.next_keys.capacity()) * size_of::<u128>();
+        let paths = size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..]);
+        self.room.checked_sub(paths + keys + self.table.capacity() * size_of::<u32>())
+    }
+
+    /// Gives back the memory that only building needed.
+    pub(super) fn trim(&mut self) {
+        cut_back(&mut self.nodes, usize::MAX);
+        cut_back(&mut self.edges, usize::MAX);
+        cut_back(&mut self.keys, 0);
+        cut_back(&mut self.next_keys, 0);
+        cut_back(&mut self.table, 0);
+    }
+
+    /// Adds a part, unless it takes more than `most_edges`, or more memory than is left.
     pub(super) fn add(
         &mut self,
         frontier: &Frontier,
@@ -133,17 +181,18 @@ impl Graph {
         for &group in order {
             // The next layer is reckoned at two edges for each node, so that it stops before it
             // overshoots far.
-            let step = self.step(frontier, group, &mut slots);
-            let Some(step) =
-                step.filter(|_| self.edges.len() - first_edge + self.keys.len() * 2 <= most_edges)
-            else {
+            let is_narrow = self.edges.len() - first_edge + self.keys.len() * 2 <= most_edges;
+            let is_added = match self.step(frontier, group, &mut slots).filter(|_| is_narrow) {
+                Some(step) => self.add_layer(&step, budget)?,
+                None => false,
+            };
+            if !is_added {
                 self.nodes.truncate(first_node);
                 self.edges.truncate(first_edge);
+                self.trim();
                 self.progress.fill(Progress::default());
                 return Ok(Built::TooWide);
-            };
-            budget.spend(self.keys.len() as u64)?;
-            self.add_layer(group, &step, budget)?;
+            }
             if self.keys.is_empty() {
                 self.progress.fill(Progress::default());
                 return Ok(Built::NoWay);
@@ -165,8 +214,9 @@ impl Graph {
     /// Gives slots to the group's new clues, and frees those of its finished ones. `None` if too
     /// few are free.
     fn step(&mut self, frontier: &Frontier, group: u32, slots: &mut u64) -> Option<Step> {
-        let group = &frontier.groups[group as usize];
+        let (index, group) = (group, &frontier.groups[group as usize]);
         let mut step = Step {
+            group: index,
             cells: group.cells.len() as u8,
             opening: 0,
             one_mine: 0,
@@ -195,24 +245,31 @@ impl Graph {
         Some(step)
     }
 
-    fn add_layer(&mut self, group: u32, step: &Step, budget: &mut Budget) -> Result<(), Exhausted> {
+    /// False if the memory runs out.
+    fn add_layer(&mut self, step: &Step, budget: &mut Budget) -> Result<bool, Exhausted> {
         /// After a layer this small, scanning the new keys is quicker than clearing a hash table.
         /// Tuned.
         const FEW_KEYS: usize = 6;
+        budget.spend(self.keys.len() as u64)?;
         let first_new = self.nodes.len();
         let hashed = self.keys.len() > FEW_KEYS;
         if hashed {
-            self.table.clear();
             // A node has at most `cells + 1` edges, so some place always stays empty.
-            self.table.resize(
-                (self.keys.len() * (usize::from(step.cells) + 2)).next_power_of_two(),
-                EMPTY,
-            );
+            let places = (self.keys.len() * (usize::from(step.cells) + 2)).next_power_of_two();
+            let growth = places.saturating_sub(self.table.capacity());
+            if self.spare_bytes().is_none_or(|spare| spare / size_of::<u32>() < growth) {
+                return Ok(false);
+            }
+            self.table.clear();
+            self.table.resize(places, EMPTY);
         }
         self.next_keys.clear();
         for (from, &key) in (first_new - self.keys.len()..).zip(&self.keys) {
             if from % BATCH == 0 {
                 budget.pace(BATCH)?;
+                if self.spare_bytes().is_none() {
+                    return Ok(false);
+                }
             }
             let key = key | step.opening;
             // The group must take what a clue's later cells cannot, and no more than any clue
@@ -242,17 +299,11 @@ impl Graph {
                     self.next_keys.push(key);
                     self.nodes.push(reached);
                 }
-                self.edges.push(Edge {
-                    from: from as u32,
-                    to: to as u32,
-                    group,
-                    mines,
-                    cells: step.cells,
-                });
+                self.edges.push(Edge::new(from, to, step, mines));
             }
         }
         core::mem::swap(&mut self.keys, &mut self.next_keys);
-        Ok(())
+        Ok(true)
     }
 
     /// Removes the edges from which no path reaches the part's last node. [`DEAD`] is all ones and
@@ -270,7 +321,7 @@ impl Graph {
             self.edges[kept] = edge;
             kept += usize::from(self.nodes[edge.to as usize].sums != DEAD);
         }
-        self.edges.truncate(kept);
+        cut_back(&mut self.edges, kept);
     }
 
     pub(super) fn leaving(&self, node: u32) -> &[Edge] {

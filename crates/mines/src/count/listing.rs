@@ -5,10 +5,7 @@ use alloc::{vec, vec::Vec};
 use binkan_grid::{Budget, Exhausted};
 use hashbrown::HashSet;
 
-use super::{
-    Counter,
-    graph::{Node, Part},
-};
+use super::{Counter, graph::Part};
 use crate::position::{Place, Position};
 
 /// A listed layout is one word.
@@ -55,25 +52,23 @@ impl Counter {
         for part in &self.graph.parts {
             let mut node = part.nodes.start as u32;
             while let Some(edge) = self.graph.leaving(node).first() {
-                let cells = &self.frontier.groups[edge.group as usize].cells;
-                mines.extend(cells[..edge.mines.into()].iter().copied());
+                let cells = &self.frontier.groups[edge.group()].cells;
+                mines.extend(cells[..edge.mines().into()].iter().copied());
                 node = edge.to;
             }
         }
         mines
     }
 
-    fn cells_of(&self, part: &Part) -> impl Iterator<Item = Place> {
-        let layers =
-            self.graph.edges[part.edges.clone()].chunk_by(|one, other| one.group == other.group);
-        layers.flat_map(|layer| self.frontier.groups[layer[0].group as usize].cells.iter().copied())
+    /// The cells of each part of the frontier.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = impl Iterator<Item = Place> + Clone> {
+        self.graph.parts.iter().map(|part| self.cells_of(part))
     }
 
-    fn leads_on(&self, node: Node, mines: u32) -> bool {
-        match self.is_wide {
-            true => self.wide.leads_on(node, mines),
-            false => self.plain.leads_on(node, mines),
-        }
+    fn cells_of(&self, part: &Part) -> impl Iterator<Item = Place> + Clone {
+        let layers = self.graph.edges[part.edges.clone()]
+            .chunk_by(|one, other| one.group() == other.group());
+        layers.flat_map(|layer| self.frontier.groups[layer[0].group()].cells.iter().copied())
     }
 
     /// A part's own share of the layouts, once the risks are found. `None` above `most` of them.
@@ -93,12 +88,14 @@ impl Counter {
                 }
             }
             for edge in self.graph.leaving(node) {
-                let (to, mines) =
-                    (self.graph.nodes[edge.to as usize], mask.count_ones() + u32::from(edge.mines));
-                if self.leads_on(to, mines) {
-                    let ways = subsets(edge.cells.into(), edge.mines.into());
+                let (to, mines) = (
+                    self.graph.nodes[edge.to as usize],
+                    mask.count_ones() + u32::from(edge.mines()),
+                );
+                if !self.ways_onward(to, mines).is_zero() {
+                    let ways = subsets(edge.cells().into(), edge.mines().into());
                     waiting.extend(ways.map(|way| {
-                        (edge.to, decided + u32::from(edge.cells), mask | way << decided)
+                        (edge.to, decided + u32::from(edge.cells()), mask | way << decided)
                     }));
                 }
             }

@@ -16,9 +16,11 @@
 //! ```
 
 mod binomial;
+mod drawing;
 mod frontier;
 mod graph;
 mod listing;
+mod memory;
 mod order;
 mod sums;
 mod weight;
@@ -30,7 +32,7 @@ use binkan_grid::{Budget, Exhausted};
 use self::{
     binomial::Binomials,
     frontier::{Frontier, Group},
-    graph::{Built, Graph},
+    graph::{Built, Graph, Node},
     order::Order,
     sums::Sums,
     weight::Weight,
@@ -40,9 +42,6 @@ pub(crate) use self::{
     weight::Wide,
 };
 use crate::position::{Place, Position, State};
-
-/// With their nodes and keys, under 1 GiB.
-const MOST_EDGES: usize = 16 << 20;
 
 /// The quick order is kept if its graph has at most so many edges for each group, and some to
 /// spare. Only a wider one pays for the search for a better order. Tuned.
@@ -68,7 +67,7 @@ pub(crate) struct Counter {
     is_wide: bool,
     binomials: Binomials,
     /// The unknown cells that touch no clue.
-    loose: usize,
+    pub(crate) loose: usize,
     /// By group, and last for a loose cell.
     risks: Vec<f64>,
 }
@@ -81,11 +80,15 @@ impl Counter {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         budget.spend(position.clues.len() as u64 + WORK_TO_BEGIN)?;
+        self.plain.clear();
+        self.wide.clear();
         self.frontier.read(position, budget)?;
         self.loose = position.unknown - self.frontier.cell_count();
         self.order.begin(&self.frontier);
-        self.graph.clear(&self.frontier);
-        self.build_parts(budget).inspect_err(|_| self.graph.abandon())
+        self.graph.clear(&self.frontier, memory::room(position, &self.frontier));
+        let fits = self.build_parts(budget).inspect_err(|_| self.graph.abandon());
+        self.graph.trim();
+        fits
     }
 
     /// False as soon as some part's clues cannot be met.
@@ -94,13 +97,11 @@ impl Counter {
             if !self.order.sweep(&self.frontier, clue, budget)? {
                 continue;
             }
-            let room = MOST_EDGES.saturating_sub(self.graph.edges.len());
-            let cheap =
-                (self.order.groups.len() * CHEAP_EDGES_PER_GROUP + CHEAP_EDGES_TO_SPARE).min(room);
+            let cheap = self.order.groups.len() * CHEAP_EDGES_PER_GROUP + CHEAP_EDGES_TO_SPARE;
             let mut built = self.graph.add(&self.frontier, &self.order.groups, cheap, budget)?;
             if let Built::TooWide = built {
                 self.order.improve(&self.frontier, budget)?;
-                built = self.graph.add(&self.frontier, &self.order.groups, room, budget)?;
+                built = self.graph.add(&self.frontier, &self.order.groups, usize::MAX, budget)?;
             }
             match built {
                 Built::Done => {}
@@ -135,6 +136,15 @@ impl Counter {
         match self.is_wide {
             true => self.wide.backward(&self.graph, groups, &mut self.risks, budget),
             false => self.plain.backward(&self.graph, groups, &mut self.risks, budget),
+        }
+    }
+
+    /// Once the risks are found: the ways to finish a layout from a node, with so many mines
+    /// behind it.
+    fn ways_onward(&self, node: Node, mines: u32) -> Wide {
+        match self.is_wide {
+            true => self.wide.ways_onward(node, mines),
+            false => self.plain.ways_onward(node, mines),
         }
     }
 

@@ -15,11 +15,9 @@ use binkan_grid::{Budget, Exhausted};
 use super::{
     BATCH,
     graph::{DEAD, Edge, Graph, Node},
+    memory::cut_back,
     weight::{Weight, Wide},
 };
-
-/// 16 bytes each at most, which with the graph keeps a count under 2 GiB.
-const MOST_SUMS: usize = 64 << 20;
 
 /// A multiply and add is much quicker than the rest of what a budget counts, so several make one
 /// unit.
@@ -41,8 +39,8 @@ const CHOOSE: [[f64; 9]; 9] = {
     table
 };
 
-fn ways<T: Weight>(edge: &Edge) -> T {
-    T::whole(CHOOSE[usize::from(edge.cells)][usize::from(edge.mines)])
+pub(super) fn ways<T: Weight>(edge: &Edge) -> T {
+    T::whole(CHOOSE[usize::from(edge.cells())][usize::from(edge.mines())])
 }
 
 /// How many sums a node has.
@@ -74,6 +72,11 @@ impl<T: Weight> Default for Sums<T> {
 }
 
 impl<T: Weight> Sums<T> {
+    pub(super) fn clear(&mut self) {
+        cut_back(&mut self.values, 0);
+        cut_back(&mut self.tallies, 0);
+    }
+
     /// The number of layouts with `mines` mines on the graph's cells and `loose` others.
     pub(super) fn forward(
         &mut self,
@@ -91,7 +94,7 @@ impl<T: Weight> Sums<T> {
             budget.pace(edges.len())?;
             for edge in edges {
                 let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
-                let target = to.sums + from.fewest + u32::from(edge.mines) - to.fewest;
+                let target = to.sums + from.fewest + u32::from(edge.mines()) - to.fewest;
                 self.add_scaled(from, ways(edge), target as usize);
                 budget.spend((length(from) / SUMS_PER_WORK) as u64)?;
             }
@@ -113,10 +116,11 @@ impl<T: Weight> Sums<T> {
 
     /// Gives every live node and every product its place in `values`, and clears them.
     fn lay_out(&mut self, graph: &mut Graph, budget: &mut Budget) -> Result<(), Exhausted> {
+        let too_many = graph.spare_bytes().ok_or(Exhausted)? / size_of::<T>();
         let mut used = 0;
         let mut give_room = |node: &mut Node| {
             node.sums = used as u32;
-            used = (used + length(*node)).min(MOST_SUMS);
+            used = (used + length(*node)).min(too_many);
         };
         graph.nodes.iter_mut().filter(|node| node.sums != DEAD).for_each(&mut give_room);
         self.tree.clear();
@@ -128,12 +132,11 @@ impl<T: Weight> Sums<T> {
             give_room(&mut both);
             self.tree.push(both);
         }
-        if used == MOST_SUMS {
+        if used == too_many {
             return Err(Exhausted);
         }
-        self.values.clear();
         self.values.reserve(used);
-        // Clearing a gigabyte takes most of a second.
+        // Clearing hundreds of megabytes takes long enough to be watched.
         while self.values.len() < used {
             let more = BATCH.min(used - self.values.len());
             budget.pace(more / SUMS_PER_WORK)?;
@@ -229,15 +232,15 @@ impl<T: Weight> Sums<T> {
             // The sums at an edge's end, lined up with those at its start.
             let onward = |edge: &Edge| {
                 let to = graph.nodes[edge.to as usize];
-                &later[(to.sums + from.fewest + u32::from(edge.mines) - to.fewest - from.sums)
+                &later[(to.sums + from.fewest + u32::from(edge.mines()) - to.fewest - from.sums)
                     as usize
                     - length(from)..]
             };
             for edge in edges {
                 let layouts = dot(own, onward(edge)) * ways(edge);
-                let [mined, safe] = &mut self.tallies[edge.group as usize];
-                *mined = *mined + layouts * T::whole(edge.mines.into());
-                *safe = *safe + layouts * T::whole((edge.cells - edge.mines).into());
+                let [mined, safe] = &mut self.tallies[edge.group()];
+                *mined = *mined + layouts * T::whole(edge.mines().into());
+                *safe = *safe + layouts * T::whole((edge.cells() - edge.mines()).into());
             }
             for (index, edge) in edges.iter().enumerate() {
                 let ways = ways(edge);
@@ -256,9 +259,9 @@ impl<T: Weight> Sums<T> {
         Ok(())
     }
 
-    /// After the backward pass: whether some layout passes through a node with so many mines behind it.
-    pub(super) fn leads_on(&self, node: Node, mines: u32) -> bool {
-        !self.values[(node.sums + mines - node.fewest) as usize].widened().is_zero()
+    /// After the backward pass: the ways to finish a layout from a node, with so many mines behind it.
+    pub(super) fn ways_onward(&self, node: Node, mines: u32) -> Wide {
+        self.values[(node.sums + mines - node.fewest) as usize].widened()
     }
 }
 

@@ -61,7 +61,9 @@ impl Weight for f64 {
 
 /// A float with an exponent of its own: `digits * BLOCK^blocks`, with `digits` zero or from 1 up to
 /// `BLOCK`. The exponent moves in such large steps that most sums and products leave it alone.
+/// It is packed into 12 bytes, since a hard count keeps tens of millions.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, packed(4))]
 pub(crate) struct Wide {
     digits: f64,
     blocks: i32,

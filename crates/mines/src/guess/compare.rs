@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
-    Candidate, ENDGAME_WORK, Guess, LOOKAHEAD_WORK, Lookahead, MOST_LAYOUTS, Merit, Search,
+    ENDGAME_WORK, Guess, LOOKAHEAD_WORK, Lookahead, MOST_LAYOUTS, Merit, Search, Shortlist,
     list_ending,
 };
 use crate::{
@@ -102,21 +102,19 @@ pub(crate) fn weigh(
         return Ok(standing(own == best));
     }
     // A pocket or a 50/50 loses nothing by waiting, so the move is set beside the best by rating.
-    let own = Candidate { place, safety: 1.0 - analysis.risk(place) };
     budget.pace(analysis.position.span())?;
     budget.lend(LOOKAHEAD_WORK, |share| {
         let mut lookahead = Lookahead::new(&mut analysis.position, &mut analysis.counter, layouts);
         let prospect = lookahead.prospect(share);
-        if prospect.unavoidable().any(|unavoidable| at_risk == [unavoidable]) {
+        if prospect.unavoidable.iter().any(|&unavoidable| at_risk == [unavoidable]) {
             return Ok(Standing::AsGood);
         }
+        let own = lookahead.survey.candidate(place);
+        let trial = lookahead.try_out(own, 0.0, share)?;
         // A chord's other cells add their risk, and get no credit for what they tell.
-        let rating = lookahead.rate(own, &prospect.toss_ups, 0.0, share)? * safety / own.safety;
-        let to_beat = rating / (1.0 - MARGIN);
-        let is_better = |&other: &Candidate| {
-            lookahead.rate(other, &prospect.toss_ups, to_beat, share).is_ok_and(|it| it > to_beat)
-        };
-        Ok(standing(!prospect.candidates.iter().any(is_better)))
+        let rating = lookahead.rate(&trial, share)? * safety / own.safety;
+        let rated = lookahead.judge(&prospect.candidates, Shortlist::USUAL, share);
+        Ok(standing(rated.first().is_none_or(|&(best, _)| rating >= best * (1.0 - MARGIN))))
     })
 }
 
@@ -152,13 +150,14 @@ pub(crate) fn rank(
             let mut lookahead = Lookahead::new(position, counter, layouts);
             let prospect = lookahead.prospect(share);
             let by_merit = |place, merit| Guess { place, winning_chance: None, merit };
-            for place in prospect.unavoidable().filter(|&place| place != choice.place) {
+            for &place in prospect.unavoidable.iter().filter(|&&place| place != choice.place) {
                 leaders.offer(f64::MAX, by_merit(place, Some(Merit::TossUp)));
             }
-            for &other in prospect.candidates.iter().filter(|other| other.place != choice.place) {
-                let rating = lookahead.rate(other, &prospect.toss_ups, leaders.to_beat(), share);
-                let Ok(rating) = rating else { break };
-                leaders.offer(rating, by_merit(other.place, None));
+            let shortlist = Shortlist { room: most.max(Shortlist::USUAL.room), share: 0.0 };
+            for (rating, place) in lookahead.judge(&prospect.candidates, shortlist, share) {
+                if place != choice.place {
+                    leaders.offer(rating, by_merit(place, None));
+                }
             }
         });
     }

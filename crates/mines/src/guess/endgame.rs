@@ -4,14 +4,16 @@
 //! and splits the rest by the number that it shows. So the layouts won from a set are, for the best
 //! cell, the sum of those won from each piece, and a set of one is won.
 //!
-//! It is branch and bound: a cell cannot win more layouts than it is safe in, so the safest are
-//! tried first, and a search ends once it cannot beat the `floor` that another has reached.
+//! It is branch and bound: a cell cannot win more layouts than there are [`cliques`] in which it can
+//! be safe, so those with most are tried first, and a search ends once it cannot beat the `floor`
+//! that another has reached. No number splits a clique, so each stays together in every set.
 
 use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Exhausted, Random, Seed};
 use hashbrown::HashMap;
 
+use super::cliques::cliques;
 use crate::{
     count::{Listing, MOST_LISTED_CELLS},
     position::{Place, Position, bits},
@@ -33,7 +35,7 @@ const OUTCOMES: usize = MINE + 1;
 ///
 /// ```text
 ///  31                16 15                  8 7    0
-/// | layouts it is safe in | numbers it can show | cell |
+/// | cliques it is safe in | numbers it can show | cell |
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Try(u32);
@@ -61,6 +63,9 @@ fn random_tag(random: &mut Random) -> u128 {
 
 pub(super) struct Search<'a, 'b> {
     listing: &'a Listing,
+    /// The listing's, in the order of their cliques.
+    layouts: Vec<u64>,
+    cliques: Vec<u16>,
     /// `blocks` of them for each layout.
     shown: Vec<Lanes>,
     blocks: usize,
@@ -81,20 +86,21 @@ impl<'a, 'b> Search<'a, 'b> {
         budget: &'a mut Budget<'b>,
     ) -> Self {
         let cells = &listing.cells;
+        let (layouts, cliques) = cliques(position, listing);
         let blocks = cells.len().div_ceil(LANES);
-        let mut shown = vec![[0; LANES]; blocks * listing.layouts.len()];
+        let mut shown = vec![[0; LANES]; blocks * layouts.len()];
         for (index, &cell) in cells.iter().enumerate() {
             let round = listing.mask_of(position.unknown_round(cell));
-            for (row, layout) in shown.chunks_exact_mut(blocks).zip(&listing.layouts) {
+            for (row, layout) in shown.chunks_exact_mut(blocks).zip(&layouts) {
                 row[index / LANES][index % LANES] =
                     u16::from(layout >> index & 1 == 0) << (layout & round).count_ones();
             }
         }
         let mut random = Random::new(Seed(0));
-        let count = listing.layouts.len();
+        let count = layouts.len();
         let tags = (0..count).map(|_| random_tag(&mut random)).collect();
         let sets = (0..count as u16).collect();
-        Self { listing, shown, blocks, tags, known: HashMap::new(), sets, budget }
+        Self { listing, layouts, cliques, shown, blocks, tags, known: HashMap::new(), sets, budget }
     }
 
     /// The cell to open, and in how many of the layouts best play then wins.
@@ -108,7 +114,7 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// The wins if the cells of a mask are opened first, with `floor` as in [`Search::wins`].
     pub(super) fn wins_after(&mut self, mask: u64, floor: u32) -> Result<u32, Exhausted> {
-        let (start, layouts) = (self.sets.len(), &self.listing.layouts);
+        let (start, layouts) = (self.sets.len(), &self.layouts);
         // Among the layouts that it survives the cells are safe, so the search opens them itself.
         let survived = (0..layouts.len() as u16).filter(|&at| layouts[usize::from(at)] & mask == 0);
         self.sets.extend(survived);
@@ -120,7 +126,8 @@ impl<'a, 'b> Search<'a, 'b> {
 
     /// The wins among a set. If they are no more than `floor`, any bound up to `floor` may be given.
     fn wins(&mut self, start: usize, count: usize, floor: u32) -> Result<u32, Exhausted> {
-        if count == 1 {
+        let clique = |index: usize| self.cliques[usize::from(self.sets[index])];
+        if clique(start) == clique(start + count - 1) {
             return Ok(1);
         }
         let key = self.sets[start..start + count]
@@ -148,10 +155,19 @@ impl<'a, 'b> Search<'a, 'b> {
         const WORK_PER_SET: u64 = 4;
         const LAYOUTS_PER_WORK: u64 = 4;
         self.budget.spend(count as u64 / LAYOUTS_PER_WORK + WORK_PER_SET)?;
+        let set = &self.sets[start..start + count];
         let (mut numbers, mut safe) = ([[0u16; LANES]; MOST_BLOCKS], [[0u16; LANES]; MOST_BLOCKS]);
-        for &layout in &self.sets[start..start + count] {
-            let row = &self.shown[usize::from(layout) * self.blocks..][..self.blocks];
-            for ((numbers, safe), shown) in numbers.iter_mut().zip(&mut safe).zip(row) {
+        let mut risky = 0;
+        for clique in set.chunk_by(|&one, &other| {
+            self.cliques[usize::from(one)] == self.cliques[usize::from(other)]
+        }) {
+            clique.iter().for_each(|&layout| risky |= self.layouts[usize::from(layout)]);
+            for (block, (numbers, safe)) in (0..self.blocks).zip(numbers.iter_mut().zip(&mut safe))
+            {
+                let shown = clique.iter().fold([0; LANES], |all, &layout| {
+                    let own = &self.shown[usize::from(layout) * self.blocks + block];
+                    core::array::from_fn(|lane| all[lane] | own[lane])
+                });
                 *numbers = core::array::from_fn(|lane| numbers[lane] | shown[lane]);
                 *safe = core::array::from_fn(|lane| safe[lane] + u16::from(shown[lane] != 0));
             }
@@ -162,44 +178,53 @@ impl<'a, 'b> Search<'a, 'b> {
         let telling = (0..self.blocks * LANES).fold(0, |mask, cell| {
             mask | u64::from(numbers[cell] & numbers[cell].wrapping_sub(1) != 0) << cell
         });
-        let mut choices = [Try::default(); MOST_LISTED_CELLS];
-        for (choice, cell) in choices.iter_mut().zip(bits(telling)) {
-            *choice = Try::new(cell, safe[cell], numbers[cell].count_ones());
-        }
-        let choices = &mut choices[..telling.count_ones() as usize];
+        // Opening a safe cell is never worse than anything else.
+        let has_safe = telling & !risky != 0;
         let mut best = (floor.max(1), None);
-        while let Some(choice) =
-            choices.iter_mut().max().map(core::mem::take).filter(|choice| choice.safe_in() > best.0)
+        let mut choices = [Try::default(); MOST_LISTED_CELLS];
+        let mut length = 0;
+        for cell in bits(if has_safe { telling & !risky } else { telling }) {
+            choices[length] = Try::new(cell, safe[cell], numbers[cell].count_ones());
+            length += usize::from(u32::from(safe[cell]) > best.0);
+        }
+        while let Some(choice) = choices[..length]
+            .iter_mut()
+            .max()
+            .map(core::mem::take)
+            .filter(|choice| choice.safe_in() > best.0)
         {
-            let cell = choice.cell();
-            let wins = self.after_opening(cell, start, count, best.0)?;
+            let wins = self.after_opening(choice, start, count, best.0)?;
             if wins > best.0 {
-                best = (wins, Some(cell));
+                best = (wins, Some(choice.cell()));
             }
-            if choice.safe_in() as usize == count {
-                // Opening a safe cell is never worse than anything else.
+            if has_safe {
                 break;
             }
         }
         Ok(best)
     }
 
-    /// The wins among a set if `cell` is opened first, with `floor` as in [`Search::wins`].
+    /// The wins among a set if a cell is opened first, with `floor` as in [`Search::wins`].
     fn after_opening(
         &mut self,
-        cell: usize,
+        choice: Try,
         start: usize,
         count: usize,
         floor: u32,
     ) -> Result<u32, Exhausted> {
+        let cell = choice.cell();
         let number = |search: &Self, layout: u16| {
             (search.shown[usize::from(layout) * search.blocks + cell / LANES][cell % LANES]
                 | 1 << MINE)
                 .trailing_zeros() as usize
         };
         // A counting sort copies the set to the end of `sets`, in one piece for each outcome.
-        let mut sizes = [0; OUTCOMES];
-        self.sets[start..start + count].iter().for_each(|&layout| sizes[number(self, layout)] += 1);
+        let (mut sizes, mut cliques, mut last) = ([0; OUTCOMES], [0; OUTCOMES], [None; OUTCOMES]);
+        for &layout in &self.sets[start..start + count] {
+            let (number, clique) = (number(self, layout), self.cliques[usize::from(layout)]);
+            sizes[number] += 1;
+            cliques[number] += u32::from(last[number].replace(clique) != Some(clique));
+        }
         let base = self.sets.len();
         let mut ends = [base; OUTCOMES];
         (1..OUTCOMES).for_each(|index| ends[index] = ends[index - 1] + sizes[index - 1]);
@@ -210,15 +235,14 @@ impl<'a, 'b> Search<'a, 'b> {
             self.sets[*end] = layout;
             *end += 1;
         }
-        // It starts as if every surviving layout were won, and falls as each number is searched.
-        let mut most = (count - sizes[MINE]) as u32;
-        sizes[MINE] = 0;
+        // It starts as if every surviving clique were won, and falls as each number is searched.
+        let mut most = choice.safe_in();
         while let Some(number) = (0..MINE)
-            .max_by_key(|&number| sizes[number])
-            .filter(|&number| sizes[number] > 1 && most > floor)
+            .max_by_key(|&number| cliques[number])
+            .filter(|&number| cliques[number] > 1 && most > floor)
         {
-            let size = core::mem::take(&mut sizes[number]);
-            most -= size as u32;
+            let size = sizes[number];
+            most -= core::mem::take(&mut cliques[number]);
             most += self.wins(ends[number] - size, size, floor.saturating_sub(most))?;
         }
         self.sets.truncate(base);

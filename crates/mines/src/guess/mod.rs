@@ -4,28 +4,34 @@
 //!
 //! 1. With few layouts left, on the board or in an enclosed part, [`endgame`] finds the best play.
 //! 2. A 50/50 that can never be avoided ([`toss_ups`]) is played at once.
-//! 3. Otherwise [`lookahead`] scores the safest cells by what they lead to.
+//! 3. Otherwise [`survey`] picks the safest cells, [`lookahead`] scores them by what they lead to,
+//!    and the [`judge`] chooses among the best.
 //!
 //! [`compare`] sets other cells beside that choice, for hints and grades.
 //!
-//! The constants called tuned in these files trade wins against time. `binkan mines autoplay
-//! --games 100000 --seed N` measures a change, with the same seed before and after.
+//! The constants called tuned in these files trade wins against time. `examples/tune` measures a
+//! change, and fits the judge's weights again.
 
+mod cliques;
 mod compare;
 mod endgame;
+mod judge;
 mod lookahead;
+pub(crate) mod study;
+mod survey;
 mod toss_ups;
+mod traits;
+mod weights;
 
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell, Exhausted};
 
-pub(crate) use self::compare::{Standing, rank, weigh};
-use self::{
-    endgame::Search,
-    lookahead::{Candidate, Lookahead},
-    toss_ups::TossUp,
+pub(crate) use self::{
+    compare::{Standing, rank, weigh},
+    survey::is_mute,
 };
+use self::{endgame::Search, judge::Shortlist, lookahead::Lookahead, survey::Candidate};
 use crate::{
     count::{Counter, Listing, Wide},
     position::{Place, Position},
@@ -71,7 +77,8 @@ pub enum Merit {
     TossUp,
     /// It is the best play in a pocket of cells that nothing elsewhere can tell anything about.
     Pocket,
-    /// It is not the safest, and is liked for what its number may tell.
+    /// It is not the safest, and is liked for what its number may tell, or for a 50/50 that it may
+    /// forestall.
     Tells,
 }
 
@@ -116,49 +123,27 @@ pub(crate) fn guess(
     let (place, merit) = budget.lend(LOOKAHEAD_WORK, |share| {
         let mut lookahead = Lookahead::new(position, counter, layouts);
         let prospect = lookahead.prospect(share);
-        match (prospect.unavoidable().next(), &prospect.candidates[..]) {
-            (Some(place), _) => (place, Some(Merit::TossUp)),
-            (None, [only]) => (only.place, None),
-            (None, all) => (lookahead.choose(all, &prospect.toss_ups, share), None),
+        if let Some(&place) = prospect.unavoidable.first() {
+            return (place, Some(Merit::TossUp));
         }
+        let rated = lookahead.judge(&prospect.candidates, Shortlist::USUAL, share);
+        (rated.first().map_or_else(|| lookahead.survey.safest(), |&(_, place)| place), None)
     });
     Ok(Guess { place, winning_chance: None, merit })
 }
 
 /// What the look-ahead finds out before it scores any cell.
 struct Prospect {
-    frontier: Vec<(Candidate, bool)>,
-    toss_ups: Vec<TossUp>,
+    /// A cell that is a mine only in a 50/50 must be risked some time, and now it may tell something.
+    unavoidable: Vec<Place>,
     candidates: Vec<Candidate>,
 }
 
-impl Prospect {
-    /// A cell that is a mine only in a 50/50 must be risked some time, and now it may tell something.
-    fn unavoidable(&self) -> impl Iterator<Item = Place> {
-        self.toss_ups.iter().flat_map(|toss_up| {
-            let cells = self.frontier.iter().map(|(cell, _)| cell);
-            let is_unavoidable = |cell: &&Candidate| {
-                toss_up.cells.contains(&cell.place)
-                    && (1.0 - cell.safety) * (1.0 - ROUNDING) < toss_up.chance / 2.0
-            };
-            cells.filter(is_unavoidable).map(|cell| cell.place)
-        })
-    }
-}
-
-impl<'a> Lookahead<'a> {
-    fn new(position: &'a mut Position, counter: &'a mut Counter, layouts: Wide) -> Self {
-        Self { root: position.trail.len(), position, counter, layouts }
-    }
-
+impl Lookahead<'_> {
     fn prospect(&mut self, budget: &mut Budget) -> Prospect {
-        let (frontier, loose) = self.survey();
-        let places: Vec<Place> = frontier.iter().map(|(cell, _)| cell.place).collect();
-        let toss_ups = budget
-            .lend(TOSS_UP_WORK, |share| self.toss_ups(&places, share))
-            .unwrap_or_else(|Exhausted| Vec::new());
-        let in_toss_up = |place| toss_ups.iter().any(|toss_up| toss_up.cells.contains(&place));
-        let candidates = self.candidates(in_toss_up, &frontier, &loose);
-        Prospect { frontier, toss_ups, candidates }
+        let mut unavoidable = Vec::new();
+        // Where the work runs out, the 50/50s found so far will do.
+        let _ = budget.lend(TOSS_UP_WORK, |share| self.note_toss_ups(&mut unavoidable, share));
+        Prospect { unavoidable, candidates: self.survey.candidates() }
     }
 }

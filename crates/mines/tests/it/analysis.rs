@@ -184,5 +184,5 @@ fn the_end_game_is_played_perfectly() {
 #[test]
 fn the_signature_of_the_player_is_unchanged() {
     let won = |game| autoplay(Level::Expert.field(), FirstClick::Safe, Seed(1).nth(game));
-    assert_eq!((0..200).filter(|&game| won(game)).sum::<u64>(), 8329);
+    assert_eq!((0..200).filter(|&game| won(game)).sum::<u64>(), 8616);
 }

@@ -2,6 +2,7 @@ mod analysis;
 mod clicks;
 mod dealing;
 mod grades;
+mod guessing;
 mod limits;
 mod no_guess;
 mod notation;
