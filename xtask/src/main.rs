@@ -12,6 +12,17 @@ use toolchain::TARGET;
 
 const USAGE: &str = "Usage: cargo xtask web [--build-only] [--port N]";
 
+/// What matters is the size after gzip, which gains from repeats. So like functions are put side by
+/// side, and the passes that would make them differ are left out.
+const SHRINKING: [&str; 6] = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=30",
+    "--skip-pass=merge-similar-functions",
+    "--skip-pass=code-folding",
+    "--skip-pass=local-cse",
+    "--reorder-functions-by-name",
+];
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let done = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
@@ -51,11 +62,13 @@ fn web(port: Option<&str>) -> Result<(), String> {
     {
         return Err("The page is built with Node.js. Install version 20 or later, with npm.".into());
     }
-    build_engine(root, &web.join("src/generated"))?;
     let changed = |name: &str| fs::metadata(web.join(name)).and_then(|data| data.modified()).ok();
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         npm(&["ci", "--no-audit", "--no-fund"])?;
     }
+    build_engine(root, &web.join("src/generated"))?;
+    let engine = "src/generated/engine_bg.wasm";
+    npm(&[&["exec", "--", "wasm-opt", engine, "--output", engine], &SHRINKING[..]].concat())?;
     npm(&["run", "--silent", "build"])?;
     match port {
         Some(port) => npm(&["run", "--silent", "serve", "--", "--port", port]),
@@ -79,7 +92,8 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
             .out_name(name)
             .typescript(true)
             .omit_default_module_path(false)
-            .remove_name_section(true)
+            // Shrinking needs the engine's names, and then drops them.
+            .remove_name_section(name != "engine")
             .web(true)
             .and_then(|bindgen| bindgen.generate(generated))
             .map_err(|error| error.to_string())?;

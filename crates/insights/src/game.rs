@@ -50,7 +50,7 @@ impl Game {
 
     /// Whether a file's name for its player is this one, however it is spaced or capitalised.
     pub fn is_by(player: Option<&str>, name: &str) -> bool {
-        let plain = |name: &str| binkan_grid::text::fold(name).trim().to_lowercase();
+        let plain = |name: &str| binkan_grid::text::fold(name).trim().to_ascii_lowercase();
         player.is_some_and(|player| plain(player) == plain(name))
     }
 

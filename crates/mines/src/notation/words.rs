@@ -60,7 +60,8 @@ pub(super) fn could_be_cells(tokens: &[Token], board: &[TypedRow], widths: [usiz
 pub(super) fn stated_mines(line: &Line) -> Option<usize> {
     /// As in `9 x 9, 10 mines`.
     const MOST_TOKENS: usize = 5;
-    let is_name = |token: &Token| ["mines", "지뢰"].contains(&token.text.to_lowercase().as_str());
+    let is_name =
+        |token: &Token| ["mines", "지뢰"].contains(&token.text.to_ascii_lowercase().as_str());
     let is_size = |tokens: &[&Token]| {
         let written: String = tokens.iter().map(|token| &*token.text).collect();
         tokens.is_empty() || written.parse::<Size>().is_ok()

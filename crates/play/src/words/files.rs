@@ -85,7 +85,7 @@ impl Wording for FormatError {
         match self.format {
             None | Some(Format::Text) => cause,
             Some(Format::Tatham) => format!("Tatham: {cause}"),
-            Some(format) => format!("{}: {cause}", format!("{format:?}").to_uppercase()),
+            Some(format) => format!("{}: {cause}", format!("{format:?}").to_ascii_uppercase()),
         }
     }
 }

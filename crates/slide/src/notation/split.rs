@@ -115,7 +115,7 @@ fn is_title(line: &Line, neighbour: Option<&Line>) -> bool {
     // As in `Turn 1` over a board two tiles wide.
     let is_numbered_title = tokens.len() == 2
         && line.written.trim_start().starts_with(char::is_uppercase)
-        && !line.written.to_lowercase().contains("blank");
+        && !line.written.to_ascii_lowercase().contains("blank");
     let could_be_a_row =
         words == 1 && tokens.len() > 1 && neighbour.is_some_and(is_like) && !is_numbered_title;
     words > 0
@@ -172,7 +172,9 @@ fn is_header(lines: &[Line]) -> bool {
 fn rows_that_go_together(lines: &[Line]) -> usize {
     let tiles = |line: &Line| -> BTreeSet<String> {
         let name = |token: Token| {
-            token.number().map_or(token.text.to_lowercase(), |number| alloc::format!("{number}"))
+            token
+                .number()
+                .map_or(token.text.to_ascii_lowercase(), |number| alloc::format!("{number}"))
         };
         rows_of(line)
             .concat()
