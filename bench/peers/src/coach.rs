@@ -103,5 +103,11 @@ pub fn history() {
             (home.call("stats --json", ""), home.call("history --json", ""));
         assert_eq!(stats[0]["games"], ids.end);
         println!("  {} games: stats {for_stats:.3} s, history {for_list:.3} s", ids.end);
+        let [(_, first), (insights, again)] = [(); 2].map(|()| home.call("insights --json", ""));
+        assert_eq!(insights[0]["analysed"], ids.end);
+        println!(
+            "    insights {again:.3} s, after {first:.1} s to analyse {} new games",
+            ids.count()
+        );
     }
 }

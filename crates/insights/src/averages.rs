@@ -16,21 +16,36 @@ impl Average {
 
     /// `None` with fewer attempts than a run.
     pub(crate) fn of(run: usize, attempts: &[f64]) -> Option<Self> {
+        /// An abandoned solve, in milliseconds: longer than any run of real ones.
+        const DNF: i64 = 1 << 55;
+        // Whole milliseconds, so that a sum can be kept up to date with no drift.
+        let millis = |&seconds: &f64| DNF.min((seconds * 1000.0 + 0.5) as i64);
         let trimmed = run.div_ceil(20);
-        let mut sorted: Vec<f64> = attempts.get(..run)?.into();
-        sorted.sort_unstable_by(f64::total_cmp);
-        let mean = |sorted: &[f64]| {
-            sorted[trimmed..run - trimmed].iter().sum::<f64>() / (run - 2 * trimmed) as f64
+        let mut sorted: Vec<i64> = attempts.get(..run)?.iter().map(millis).collect();
+        sorted.sort_unstable();
+        let mut total: i64 = sorted.iter().sum();
+        let middle = |total: i64, sorted: &[i64]| {
+            total - sorted[..trimmed].iter().chain(&sorted[run - trimmed..]).sum::<i64>()
         };
-        let mut best = mean(&sorted);
-        for (&leaving, &entering) in attempts.iter().zip(&attempts[run..]) {
-            sorted.remove(sorted.partition_point(|&time| time < leaving));
-            sorted.insert(sorted.partition_point(|&time| time < entering), entering);
-            if entering < leaving {
-                best = best.min(mean(&sorted));
+        let mut best = middle(total, &sorted);
+        for (leaving, entering) in
+            attempts.iter().map(millis).zip(attempts[run..].iter().map(millis))
+        {
+            let [from, to] =
+                [leaving, entering].map(|it| sorted.partition_point(|&time| time < it));
+            let to = to - usize::from(to > from);
+            match to > from {
+                true => sorted.copy_within(from + 1..=to, from),
+                false => sorted.copy_within(to..from, to + 1),
             }
+            (sorted[to], total) = (entering, total - leaving + entering);
+            best = best.min(middle(total, &sorted));
         }
-        Some(Self { of: run, current: mean(&sorted), best })
+        let mean = |sum: i64| match sum < DNF {
+            true => sum as f64 / (1000 * (run - 2 * trimmed)) as f64,
+            false => f64::INFINITY,
+        };
+        Some(Self { of: run, current: mean(middle(total, &sorted)), best: mean(best) })
     }
 }
 
