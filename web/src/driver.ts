@@ -10,7 +10,7 @@ import { run } from "./storage/errands";
 import { remember } from "./storage/local";
 import { memory, onRemembered } from "./storage/memory";
 import { change } from "./storage/playing";
-import { share } from "./views/share";
+import { shareBoard, shareResult } from "./views/share";
 
 let page: Page;
 let alarm: ReturnType<typeof setTimeout> | undefined;
@@ -41,7 +41,8 @@ function perform(effect: Effect): void {
   else if ("store" in effect) reply(effect.store.ticket, run(effect.store.errand));
   else if ("journal" in effect) change(effect.journal.key, effect.journal.change);
   else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
-  else if ("share" in effect) void share(effect.share);
+  else if ("share" in effect) void shareBoard(effect.share);
+  else if ("shareResult" in effect) void shareResult(effect.shareResult);
   else alarm = setTimeout(() => send("tick"), effect.wake);
 }
 

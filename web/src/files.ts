@@ -4,10 +4,12 @@ import { h } from "./dom";
 import { send } from "./driver";
 import type { Reply, Request } from "./files-worker";
 import { Keeping } from "./generated/engine";
-import type { FileContents, Filed, Practised } from "./generated/types";
+import type { FileContents } from "./generated/types";
 import { complain, notify, offer } from "./notices";
 import { preference, t } from "./preferences";
 import { everything, takeIn } from "./storage/history";
+
+type Read = Omit<FileContents, "errors">;
 
 function askWorker(request: Request): Promise<Reply> {
   const worker = new Worker(new URL("./files-worker.ts", import.meta.url), { type: "module" });
@@ -18,7 +20,7 @@ function askWorker(request: Request): Promise<Reply> {
   }).finally(() => worker.terminate());
 }
 
-async function readAll(files: File[]): Promise<Omit<FileContents, "errors">> {
+async function readAll(files: File[]): Promise<Read> {
   const reply = await askWorker({ files, lang: preference("lang") });
   if (reply === "cannot start")
     throw t(
@@ -35,12 +37,13 @@ async function readAll(files: File[]): Promise<Omit<FileContents, "errors">> {
     games: all.flatMap(({ games }) => games),
     claimable: all.flatMap(({ claimable }) => claimable),
     practice: all.flatMap(({ practice }) => practice),
+    deeds: all.flatMap(({ deeds }) => deeds),
   };
 }
 
-async function keep(games: Filed[], practice: Practised[] = [], claimable: Filed[] = []): Promise<void> {
-  if (games.length + practice.length === 0) return;
-  const added = await takeIn(games, practice).catch(() => undefined);
+async function keep({ games, practice, deeds, claimable }: Read): Promise<void> {
+  if (games.length + practice.length + deeds.length === 0) return;
+  const added = await takeIn({ games, practice, deeds }).catch(() => undefined);
   if (added === undefined)
     return notify(
       t(
@@ -49,28 +52,32 @@ async function keep(games: Filed[], practice: Practised[] = [], claimable: Filed
       ),
     );
   send("imported");
+  const learnt = deeds.length > 0 ? t(" 배우기 기록도 합쳤습니다.", " Your progress in Learn was merged too.") : "";
   const counts = t(
-    `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개.`,
-    `Imported: ${added}. Already in the history: ${games.length - added}.`,
+    `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개.${learnt}`,
+    `Imported: ${added}. Already in the history: ${games.length - added}.${learnt}`,
   );
   if (!games.some(({ brief }) => brief.origin === "imported")) return notify(counts, true);
   offer(
     `${counts} ${t("가져온 게임은 통계에 넣지 않습니다.", "Imported games do not count in your statistics.")}`,
     t("내가 한 게임입니다", "They are mine"),
     // Games from Binkan itself say which of them were imported there, so they are claimed without asking for names.
-    () => (claimable.length > 1 ? void keep(claimable) : send({ go: "claim" })),
+    () =>
+      claimable.length > 1
+        ? void keep({ games: claimable, practice: [], deeds: [], claimable: [] })
+        : send({ go: "claim" }),
   );
 }
 
 export async function importFiles(files: File[]): Promise<void> {
-  const { games, practice, claimable } = await readAll(files);
-  await keep(games, practice, claimable);
+  await keep(await readAll(files));
 }
 
 /** The first game is reviewed. If there is more than that one, everything goes into the history. */
 export async function reviewFile(files: File[]): Promise<void> {
-  const { games, practice, claimable } = await readAll(files);
-  if (games.length > 1 || practice.length > 0) await keep(games, practice, claimable);
+  const read = await readAll(files);
+  const { games, practice, deeds } = read;
+  if (games.length > 1 || practice.length + deeds.length > 0) await keep(read);
   if (games[0]) send({ review: { replay: games[0].replay, isWatched: false } });
 }
 
@@ -93,8 +100,8 @@ export function acceptDrops(): void {
 }
 
 export async function exportHistory(): Promise<void> {
-  const { games, practice } = await everything();
-  const backup = Keeping.backup(JSON.stringify(games), JSON.stringify(practice));
+  const { games, practice, deeds } = await everything();
+  const backup = Keeping.backup(JSON.stringify(games), JSON.stringify(practice), JSON.stringify(deeds));
   const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
   h("a", { href, download: "backup.binkan" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

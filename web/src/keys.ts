@@ -21,7 +21,7 @@ export const LEFT_TO_BROWSER = ["Tab", "F5", "PageDown"];
 /** A key that is held down does nothing else twice. */
 const REPEATING: Action[] = ["up", "down", "left", "right", "undo", "redo", "earlier", "later", "step"];
 /** The other screens have the tabs, and nothing to go back to. */
-const INNER: Route[] = ["review", "practice", "claim"];
+const INNER: Route[] = ["review", "lesson", "practice", "daily", "claim"];
 
 /** Under another alphabet's input method, a letter is known by its place. */
 function nameOf({ key, code }: KeyboardEvent): string {

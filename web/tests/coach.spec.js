@@ -24,7 +24,7 @@ test("a mistake is reviewed, played on from and practised", async ({ page }) => 
   await page.getByRole("button", { name: "1 to try again" }).click();
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("Right!");
-  await press(page, "Next puzzle");
+  await press(page, "Next");
   await expect(page.getByRole("button", { name: "0 to try again" })).toBeVisible();
 });
 
@@ -70,15 +70,6 @@ test("the analysis board is painted", async ({ page }) => {
   await page.reload();
   await expect(page.getByLabel("Paste or edit")).toHaveValue(".1...");
   await expect(coach(page)).toContainText("Count the mines");
-});
-
-test("practice keeps its course when the language changes", async ({ page }) => {
-  await page.goto("./#learn");
-  await press(page, "Intermediate");
-  await page.getByRole("button", { name: "1-2-1" }).click();
-  await press(page, "한국어");
-  await expect(page.getByRole("gridcell")).toHaveCount(256);
-  await expect(page.getByRole("heading", { level: 2 })).toContainText("1-2-1");
 });
 
 test("the browser and the terminal give the same boards and answers", async ({ page }) => {

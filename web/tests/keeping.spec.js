@@ -132,11 +132,15 @@ test("with storage full, each import says so, and a finished game is saved once 
     await bringIn(page, replay("0 L\n"));
     await page.locator(".notice", { hasText: "Nothing was imported" }).getByRole("button").click();
   }
-  await page.evaluate(() => {
-    window.isFull = false;
-  });
+  const makeRoom = () =>
+    page.evaluate(() => {
+      window.isFull = false;
+    });
+  await makeRoom();
   await expect.poll(warnsOnLeaving).toBe(false);
+  // The game may be only in its journal yet, and the storage is full again on every load.
   await page.reload();
+  await makeRoom();
   await expect(page.getByRole("listitem")).toHaveText([/Solved/]);
 });
 

@@ -116,7 +116,7 @@ test("hints give more away each time, and the odds are shown", async ({ page }) 
 
 test("the puzzle has both hints, and shows the way", async ({ page }) => {
   await page.goto("./#board=4x4:5,1,2,3,9,6,7,4,13,10,11,8,0,14,15,12");
-  for (const words of ["The shortest way home takes 9 moves.", "Bring 1 to its place"]) {
+  for (const words of ["The shortest way home takes 9 moves.", "Bring 1 home."]) {
     await press(page, "Hint");
     await expect(coach(page)).toContainText(words);
   }

@@ -32,6 +32,7 @@ test("a game is removed by a double click without its neighbour, and brought bac
   await page.getByRole("button", { name: "Remove" }).first().dblclick({ delay: 100 });
   await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(6);
   await press(page, "Undo");
+  await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(7);
   await page.reload();
   await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(7);
 });

@@ -1,6 +1,6 @@
 //! What a face can say. A cell is its index in reading order.
 
-use binkan_play::{AnyGame, Millis};
+use binkan_play::{AnyGame, Millis, keeping::Subject};
 
 use crate::{Action, Answer, prelude::*};
 
@@ -19,7 +19,7 @@ messages! {
 
     /// A screen. `Home` is the full screen's list of the five places, which the page has as tabs.
     #[derive(Copy, Eq, Default)]
-    pub enum Route { #[default] Home, Mines, Slide, Learn, Practice, Analysis, Progress, History, Claim, Review }
+    pub enum Route { #[default] Home, Mines, Slide, Learn, Lesson, Practice, Daily, Analysis, Progress, History, Claim, Review }
 
     /// A size of board. With no mines it is the sliding puzzle's.
     #[derive(Copy, Eq)]
@@ -52,7 +52,11 @@ messages! {
         Make(binkan_mines::Move),
 
         Start(Kind),
+        /// Switches no-guess boards on, and starts one.
+        StartNoGuess(Kind),
         Daily(GameName),
+        /// The board of a past day, counted from 1970.
+        DailyOf(GameName, u32),
         Custom(GameName),
         /// The values of the form's fields.
         Submit(Vec<String>),
@@ -80,9 +84,14 @@ messages! {
         /// A game of the history, by its key.
         Remove(String),
 
-        /// `mistakes`, `slide`, or a technique's key.
+        /// The game that Learn and the calendar are of.
+        Learn(GameName),
+        /// By its key.
+        Lesson(String),
+        /// `mistakes`, a game's name, a technique's key, or `run.` and a game's name.
         Practise(String),
-        Difficulty(usize),
+        /// A page of the calendar, counted back from today's.
+        Calendar(u32),
 
         Analyse(GameName),
         Edit { text: String, mines: String },
@@ -110,6 +119,14 @@ impl GameName {
         if matches!(game, AnyGame::Mines(_)) { Self::Mines } else { Self::Slide }
     }
 
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Route::named(name)?.game()
+    }
+
+    pub(crate) fn subject(self) -> Subject {
+        Subject::ALL[self as usize]
+    }
+
     pub(crate) fn route(self) -> Route {
         [Route::Mines, Route::Slide][self as usize]
     }
@@ -124,11 +141,13 @@ impl GameName {
 }
 
 impl Route {
-    const ADDRESSES: [(Self, &str); 9] = [
+    const ADDRESSES: [(Self, &str); 11] = [
         (Self::Mines, "mines"),
         (Self::Slide, "slide"),
         (Self::Learn, "learn"),
+        (Self::Lesson, "lesson"),
         (Self::Practice, "practice"),
+        (Self::Daily, "daily"),
         (Self::Analysis, "analysis"),
         (Self::Progress, "progress"),
         (Self::History, "history"),
@@ -148,6 +167,11 @@ impl Route {
         Self::ADDRESSES.iter().find(|(_, known)| *known == name).map(|(route, _)| *route)
     }
 
+    /// Whether it has only words and menus, and no board or table.
+    pub fn is_menus(self) -> bool {
+        matches!(self, Self::Home | Self::Learn | Self::Daily | Self::Claim)
+    }
+
     pub(crate) fn is_of_progress(self) -> bool {
         matches!(self, Self::Progress | Self::History | Self::Claim)
     }
@@ -162,7 +186,9 @@ impl Route {
             Self::Mines => lang.pick("지뢰찾기", "Mines"),
             Self::Slide => lang.pick("숫자퍼즐", "Slide"),
             Self::Learn => lang.pick("배우기", "Learn"),
+            Self::Lesson => lang.pick("수업", "Lesson"),
             Self::Practice => lang.pick("연습", "Practice"),
+            Self::Daily => lang.pick("오늘의 판", "Daily"),
             Self::Analysis => lang.pick("분석", "Analysis"),
             Self::Progress => lang.pick("내 실력", "Progress"),
             Self::History => lang.pick("전적", "History"),

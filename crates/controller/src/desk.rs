@@ -3,7 +3,10 @@
 use alloc::collections::BTreeMap;
 
 use binkan_grid::Seed;
-use binkan_play::{Millis, Stamp};
+use binkan_play::{
+    Day, Millis, Stamp,
+    keeping::{Deed, Did, Missed},
+};
 
 use crate::{Change, Effect, Now, Text, ledger::Ledger, prelude::*};
 
@@ -23,6 +26,7 @@ pub(crate) struct Desk {
     pub(crate) has_pictures: bool,
     seed: Seed,
     seeds_drawn: u64,
+    last_deed: u64,
 }
 
 impl Desk {
@@ -37,6 +41,7 @@ impl Desk {
             has_pictures: true,
             seed,
             seeds_drawn: 0,
+            last_deed: 0,
         }
     }
 
@@ -49,8 +54,14 @@ impl Desk {
         Stamp { id: self.fresh_seed().0, started: self.now.date }
     }
 
-    pub(crate) fn is_today(&self, stamp: Stamp) -> bool {
-        stamp.day() == Stamp { started: self.now.date, ..stamp }.day()
+    pub(crate) fn today(&self) -> Day {
+        Day::of(self.now.date)
+    }
+
+    /// Each deed gets a later date than the last, since equal deeds are one.
+    pub(crate) fn note(&mut self, did: Did, missed: Option<Missed>) {
+        self.last_deed = self.now.date.max(self.last_deed + 1);
+        self.ledger.keep_deed(&Deed { date: self.last_deed, did }, missed);
     }
 
     pub(crate) fn wake_by(&mut self, time: Millis) {

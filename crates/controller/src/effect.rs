@@ -2,10 +2,11 @@
 
 use crate::{
     Brief, Filed, Practised, Task, Text,
+    judging::{Judgement, Puzzle},
     prelude::*,
     remark::Remark,
     reviewed::Reviewed,
-    tasks::{Judgement, Risks},
+    tasks::Risks,
 };
 
 messages! {
@@ -24,6 +25,8 @@ messages! {
         Remember { key: String, value: String, is_for_tab: bool },
         /// Hand the player this code.
         Share(String),
+        /// Hand the player this account of a daily game, which gives nothing of its board away.
+        ShareResult(Text),
         /// Send a tick in so many milliseconds, unless a command comes first.
         Wake(u32),
     }
@@ -64,6 +67,8 @@ messages! {
         Keep { games: Vec<Filed>, practice: Vec<Practised> },
         /// Keeps the studies of games whose time and moves are still these.
         Note { games: Vec<Brief>, practice: Vec<Practised> },
+        /// Adds deeds, by their texts, and merges in the accounts of mistakes.
+        Learn { deeds: Vec<String>, practice: Vec<Practised> },
         /// Makes games the player's own.
         Claim(Vec<String>),
         /// Takes a game out, and answers with its text.
@@ -87,7 +92,7 @@ messages! {
         Waiting(Vec<SavedGame>),
         Taken(Option<SavedGame>),
         Games(Vec<Brief>),
-        Practice(Vec<Practised>),
+        Practice { missed: Vec<Practised>, deeds: Vec<String> },
         Texts(Vec<Option<String>>),
         Kept,
         /// How it went, in the player's language.
@@ -103,7 +108,7 @@ messages! {
         Way { letters: String, is_shortest: bool },
         Review(Box<Reviewed>),
         Analysis(Remark, Option<Risks>),
-        Exercise(String),
+        Puzzle(Puzzle),
         Judgement(Judgement),
         /// Of the first so many of the games.
         Studies { studies: Vec<String>, missed: Vec<Practised> },

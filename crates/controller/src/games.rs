@@ -2,7 +2,7 @@
 
 use binkan_grid::Seed;
 use binkan_mines::FirstClick;
-use binkan_play::{AnyGame, Millis, Origin, Replay, Tally, either, keeping, words::counted};
+use binkan_play::{AnyGame, Day, Millis, Origin, Replay, Tally, either, keeping, words::counted};
 
 use crate::{
     Action, Answer, Change, Choice, Command, Errand, GameName, Kind, Menu, MenuKind, SavedGame,
@@ -51,6 +51,11 @@ fn own_key(game: GameName) -> String {
     format!("tab.{}", game.name())
 }
 
+/// It was today's board when it was laid out, and has not been touched since that day.
+fn is_stale_daily(replay: &Replay, desk: &Desk) -> bool {
+    replay.origin == Origin::Daily && !replay.game.has_begun() && replay.stamp.day() != desk.today()
+}
+
 impl Games {
     pub(crate) fn table(&self, game: GameName) -> Option<&Table> {
         self.tables[game as usize].as_ref()
@@ -71,7 +76,8 @@ impl Games {
     fn seat(&mut self, table: Table, fate: Fate, desk: &mut Desk) {
         let game = GameName::of(&table.replay.game);
         self.leave(game, fate, desk);
-        if matches!(table.replay.origin, Origin::Random | Origin::Chosen) {
+        let Replay { origin, .. } = table.replay;
+        if matches!(origin, Origin::Random | Origin::Chosen) && table.replay.daily_of().is_none() {
             Kind::from(table.replay.kind()).remember(desk);
         }
         let key = key_of(&table.replay);
@@ -136,7 +142,7 @@ impl Games {
     /// The picker's choice of the board that is being played does nothing.
     pub(crate) fn pick(&mut self, kind: Kind, fate: Fate, desk: &mut Desk) {
         let is_in_view = |table: &Table| {
-            table.replay.origin != Origin::Daily
+            table.replay.daily_of().is_none()
                 && Kind::from(table.replay.kind()) == kind
                 && !table.has_ended()
         };
@@ -145,21 +151,21 @@ impl Games {
         }
     }
 
-    /// One that was begun today goes on.
-    pub(crate) fn start_daily(&mut self, game: GameName, fate: Fate, desk: &mut Desk) {
-        let is_todays = |replay: &&Replay| {
-            (replay.origin, GameName::of(&replay.game)) == (Origin::Daily, game)
-                && desk.is_today(replay.stamp)
+    /// A game on that board that has not ended goes on.
+    pub(crate) fn start_daily(&mut self, game: GameName, day: Day, fate: Fate, desk: &mut Desk) {
+        let is_it = |replay: &&Replay| {
+            (replay.daily_of(), GameName::of(&replay.game)) == (Some(day), game)
                 && replay.game.outcome().is_none()
+                && !is_stale_daily(replay, desk)
         };
-        if self.table(game).is_some_and(|table| is_todays(&&table.replay)) {
+        if self.table(game).is_some_and(|table| is_it(&&table.replay)) {
             return;
         }
-        if let Some(key) = self.waiting.iter().find(is_todays).map(key_of) {
+        if let Some(key) = self.waiting.iter().find(is_it).map(key_of) {
             self.resume(key, desk);
         } else {
-            let board = [AnyGame::daily_mines, AnyGame::daily_slide][game as usize](desk.now.date);
-            self.begin(Replay::new(board, Origin::Daily, desk.fresh_stamp()), fate, desk);
+            let board = [AnyGame::daily_mines, AnyGame::daily_slide][game as usize](day.start());
+            self.begin(Replay::daily(board, day, desk.fresh_stamp()), fate, desk);
         }
     }
 
@@ -238,7 +244,7 @@ impl Games {
             }
             Command::Act(Action::Undo) if is_offered => {
                 if let Some(old) = self.set_aside.take() {
-                    if old.origin != Origin::Daily {
+                    if old.daily_of().is_none() {
                         Kind::from(old.kind()).remember(desk);
                     }
                     self.seat(Table::new(old), Fate::Abandoned, desk);
@@ -257,17 +263,11 @@ impl Games {
             self.seat_taken(saved, desk);
         }
         if let Some(game) = shown {
-            let is_stale_daily = |table: &Table| {
-                let replay = &table.replay;
-                replay.origin == Origin::Daily
-                    && !replay.game.has_begun()
-                    && !desk.is_today(replay.stamp)
-            };
             match self.table(game) {
                 None if self.taking.is_waiting() || self.listing.is_waiting() => {}
                 None => self.search(game, desk),
-                Some(table) if is_stale_daily(table) => {
-                    self.start_daily(game, Fate::Abandoned, desk)
+                Some(table) if is_stale_daily(&table.replay, desk) => {
+                    self.start_daily(game, desk.today(), Fate::Abandoned, desk)
                 }
                 Some(_) => {}
             }

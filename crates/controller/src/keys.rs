@@ -10,7 +10,7 @@ messages! {
     pub enum Action {
         Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, StepBack, Undo, Redo,
         Pause, New, Retry, Share, Review, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
-        Faster, Slower, Fewest, Wasted, Import, Claim, Remove, Practise, Next, AddMine, RemoveMine, TryAgain, More, Help, Back, Quit,
+        Faster, Slower, Fewest, Wasted, Import, Claim, Remove, Practise, Next, Calendar, AddMine, RemoveMine, TryAgain, More, Help, Back, Quit,
     }
 }
 
@@ -52,7 +52,8 @@ const TABLE: &[(Action, &str, &str, &str, &str)] = &[
     (Action::Claim, "claim", "m =", "내 게임 고르기", "claim as mine"),
     (Action::Remove, "remove", "x delete", "지우기", "remove"),
     (Action::Practise, "practise", "t !", "실수 연습하기", "practise mistakes"),
-    (Action::Next, "next", "n tab", "다음 문제", "next puzzle"),
+    (Action::Next, "next", "n tab", "다음", "next"),
+    (Action::Calendar, "calendar", "d $", "달력", "calendar"),
     (Action::AddMine, "add_mine", "+ =", "지뢰 수 늘리기", "more mines"),
     (Action::RemoveMine, "remove_mine", "-", "지뢰 수 줄이기", "fewer mines"),
     (Action::TryAgain, "try_again", "a @", "다시 시도", "try again"),
@@ -122,13 +123,13 @@ impl Keys {
     /// made of them.
     pub fn typing(typed: char) -> Vec<String> {
         let name =
-            |key: char| if key == ' ' { "space".into() } else { key.to_lowercase().collect() };
+            |key: char| if key == ' ' { "space".into() } else { key.to_ascii_lowercase().into() };
         korean::keys_of(typed).chars().map(name).collect()
     }
 
     /// The name of a key as a player wrote it, if it is one.
     pub fn read(written: &str) -> Option<String> {
-        let name = written.to_lowercase();
+        let name = written.to_ascii_lowercase();
         let function = name.strip_prefix('f').and_then(text::natural);
         match (name.parse(), function) {
             (Ok(letter), _) => Self::typing(letter).into_iter().next(),
@@ -146,7 +147,7 @@ impl Keys {
     pub fn labels(&self, wanted: Action) -> impl Iterator<Item = String> {
         let label = |name: &String| match NAMED.iter().find(|(known, _)| known == name) {
             Some((_, label)) => (*label).into(),
-            None if name.chars().count() > 1 => name.to_uppercase(),
+            None if name.chars().count() > 1 => name.to_ascii_uppercase(),
             None => text::printable(name),
         };
         self.0.iter().filter(move |(_, action)| *action == wanted).map(move |(key, _)| label(key))

@@ -1,9 +1,12 @@
 //! The history as it was last read, and what is on its way there.
 
+use alloc::collections::BTreeSet;
+
 use binkan_insights::Game;
+use binkan_learn::Record;
 use binkan_play::{
-    Millis, Replay, Stats,
-    keeping::{self, Missed},
+    Millis, Origin, Replay, Stats,
+    keeping::{self, Deed, Did, Missed, Subject},
 };
 
 use crate::{Answer, Errand, Practised, prelude::*, slot::Slot};
@@ -16,6 +19,8 @@ struct Filing {
     /// The journal that can go once the history has its game.
     journal: Option<String>,
     try_at: Option<Millis>,
+    /// It has failed before, so the history may have been read without it.
+    is_late: bool,
 }
 
 #[derive(Default)]
@@ -26,6 +31,9 @@ pub(crate) struct Ledger {
     pub(crate) edition: u32,
     pub(crate) stats: Vec<Stats>,
     pub(crate) practice: Vec<Missed>,
+    /// What the deeds add up to, those that are on their way included.
+    pub(crate) record: Record,
+    deeds: BTreeSet<String>,
     pub(crate) reading_games: Slot,
     pub(crate) reading_practice: Slot,
     filings: Vec<Filing>,
@@ -56,8 +64,36 @@ impl Ledger {
         }
     }
 
+    /// A deed, and the account of the mistake that it is about.
+    pub(crate) fn keep_deed(&mut self, deed: &Deed, missed: Option<Missed>) {
+        let practice: Vec<Practised> = missed.into_iter().map(Into::into).collect();
+        if !practice.is_empty() {
+            self.read_practice();
+        }
+        self.keep(Errand::Learn { deeds: vec![deed.to_text()], practice }, None);
+        self.deeds.insert(deed.to_text());
+        self.add_up();
+    }
+
+    /// A daily game from the first release has no deed, so the games are counted too.
+    fn add_up(&mut self) {
+        let games = self.games.iter().map(|game| &game.summary);
+        let dailies = games.filter(|game| game.origin == Origin::Daily && game.won()).map(|game| {
+            let subject = game.kind.mines().map_or(Subject::Slide, |_| Subject::Mines);
+            Deed { date: game.stamp.started, did: Did::Daily(subject, game.stamp.day()) }
+        });
+        self.record = Record::default();
+        let deeds = self.deeds.iter().filter_map(|deed| Deed::from_text(deed));
+        deeds.chain(dailies).for_each(|deed| self.record.add(deed));
+    }
+
     fn keep(&mut self, errand: Errand, journal: Option<String>) {
-        self.filings.push(Filing { slot: Slot::storing(errand), journal, try_at: None });
+        self.filings.push(Filing {
+            slot: Slot::storing(errand),
+            journal,
+            try_at: None,
+            is_late: false,
+        });
     }
 
     /// The game is in play again, so its journal must outlast any filing that is under way.
@@ -78,18 +114,26 @@ impl Ledger {
             Game::sort(&mut self.games);
             self.stats = Stats::of(self.games.iter().map(|game| game.summary));
             self.edition += 1;
+            self.add_up();
         }
-        if let Some(Answer::Practice(practice)) = self.reading_practice.take() {
-            self.practice = practice.into_iter().map(Missed::from).collect();
+        if let Some(Answer::Practice { missed, deeds }) = self.reading_practice.take() {
+            self.practice = missed.into_iter().map(Missed::from).collect();
+            self.deeds.extend(deeds);
+            self.add_up();
         }
         for filing in self.filings.iter_mut().filter(|filing| filing.slot.has_failed()) {
             if *filing.try_at.get_or_insert(Millis(now.0 + BETWEEN_TRIES)) <= now {
                 filing.slot.try_again();
-                filing.try_at = None;
+                (filing.try_at, filing.is_late) = (None, true);
             }
         }
-        let kept = self.filings.extract_if(.., |filing| filing.slot.take().is_some());
-        kept.filter_map(|filing| filing.journal).collect()
+        let kept: Vec<_> =
+            self.filings.extract_if(.., |filing| filing.slot.take().is_some()).collect();
+        if kept.iter().any(|filing| filing.is_late) {
+            self.read_games();
+            self.read_practice();
+        }
+        kept.into_iter().filter_map(|filing| filing.journal).collect()
     }
 
     pub(crate) fn next_try(&self) -> Option<Millis> {

@@ -51,16 +51,20 @@ mod desk;
 mod diagram;
 mod effect;
 mod games;
+mod hinting;
+mod judging;
 mod keys;
 mod ledger;
 mod odds;
 mod picture;
 mod places;
+mod pointer;
 mod remark;
 mod reviewed;
 mod rows;
 mod screen;
 mod setup;
+mod sliding;
 mod slot;
 mod table;
 mod tasks;
@@ -102,6 +106,7 @@ pub fn typescript() -> prelude::String {
     let all = [
         command::declarations,
         effect::declarations,
+        judging::declarations,
         keys::declarations,
         remark::declarations,
         reviewed::declarations,

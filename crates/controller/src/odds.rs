@@ -35,11 +35,12 @@ impl Risks {
     pub(crate) fn draw(&self, stage: &mut Stage, lang: Lang) -> Vec<Words> {
         stage.risks.clone_from(&self.cells);
         let here = self.cells.iter().find(|(cell, ..)| Some(*cell) == stage.cursor);
-        let here = here.map(|(.., risk)| {
+        let here = here.map(|(cell, _, risk)| {
+            let cell = stage.picture.size().cell_at(*cell).wording(lang);
             say!(
                 lang,
-                "이 칸이 지뢰일 확률은 {risk}입니다.",
-                "The chance of a mine here is {risk}."
+                "{cell}이 지뢰일 확률은 {risk}입니다.",
+                "The chance of a mine at {cell} is {risk}."
             )
         });
         let elsewhere = self.elsewhere.as_ref().map(|risk| {

@@ -23,13 +23,13 @@ messages! {
         sentences: Vec<Text>,
         lights: Vec<(usize, Light)>,
         shaded: Vec<usize>,
+        letters: Vec<(usize, char)>,
     }
 
     #[derive(Default)]
     pub struct Remark {
         /// The whole of it, and then for a proof of several steps a page for each.
         pages: Vec<Page>,
-        letters: Vec<(usize, char)>,
         /// The page that the player has turned to. It goes with the remark, wherever that is kept.
         #[serde(skip)]
         turned_to: Shared<usize>,
@@ -43,19 +43,31 @@ impl Page {
             sentences,
             lights: lights.into_iter().filter_map(placed).collect(),
             shaded: shaded.into_iter().filter_map(|cell| size.index(cell).ok()).collect(),
+            letters: Vec::new(),
         }
     }
 }
 
 impl Remark {
     pub(crate) fn new(say: impl Fn(Lang) -> Vec<String>, lights: Vec<(usize, Light)>) -> Self {
-        let page = Page { sentences: Text::each(say), lights, shaded: Vec::new() };
+        let page = Page { sentences: Text::each(say), lights, ..Page::default() };
         Self { pages: vec![page], ..Self::default() }
     }
 
-    fn lettering(self, cells: &[Cell], size: Size) -> Self {
+    pub(crate) fn marking(say: impl Fn(Lang) -> Vec<String>, marks: Marks, size: Size) -> Self {
+        Self { pages: vec![Page::new(Text::each(say), marks, size)], ..Self::default() }
+    }
+
+    fn lettering(mut self, cells: &[Cell], size: Size) -> Self {
         let indices = cells.iter().filter_map(|&cell| size.index(cell).ok());
-        Self { letters: indices.zip(LETTERS.chars()).collect(), ..self }
+        let letters: Vec<_> = indices.zip(LETTERS.chars()).collect();
+        self.pages.iter_mut().for_each(|page| page.letters.clone_from(&letters));
+        self
+    }
+
+    pub(crate) fn followed_by(mut self, next: Self) -> Self {
+        self.pages.extend(next.pages);
+        self
     }
 
     /// A sentence, and then the proof that it speaks of.
@@ -96,8 +108,8 @@ impl Remark {
         let mut remark =
             Self::new(say, lights(size, hint.highlights(stage))).lettering(&lettered, size);
         // The answer may have a letter too, which would give it away.
-        let lit = &remark.pages[0].lights;
-        remark.letters.retain(|(cell, _)| lit.contains(&(*cell, Light::Clue)));
+        let Page { lights, letters, .. } = &mut remark.pages[0];
+        letters.retain(|(cell, _)| lights.contains(&(*cell, Light::Clue)));
         remark
     }
 
@@ -151,13 +163,13 @@ impl Remark {
             Picture::Slide { .. } => false,
         };
         stage.shaded = page.shaded.iter().copied().filter(is_covered).collect();
-        stage.letters.clone_from(&self.letters);
+        stage.letters.clone_from(&page.letters);
         stage.light(page.lights.clone());
         let mut words = Words::paragraphs(page.sentences.iter().map(|sentence| sentence.of(lang)));
         let place = |&(cell, letter): &(usize, char)| {
             format!("{letter}: {}.", stage.picture.size().cell_at(cell).wording(lang))
         };
-        let legend = self.letters.iter().map(place).collect::<Vec<_>>().join(" ");
+        let legend = page.letters.iter().map(place).collect::<Vec<_>>().join(" ");
         words.extend((!legend.is_empty()).then_some(Words::Spoken(legend)));
         words
     }

@@ -1,6 +1,8 @@
 //! What a face draws. A cell is its index in reading order.
 
-use crate::{Action, Command, Route, prelude::*};
+use binkan_play::Millis;
+
+use crate::{Action, Command, Route, prelude::*, remark::Remark};
 
 messages! {
     #[derive(Default)]
@@ -41,6 +43,10 @@ messages! {
         Brushes,
         /// A picker that shows only its current choice until it is opened.
         Select,
+        /// A row of a calendar. Its chosen day is today.
+        Week,
+        /// Links for a first visit, which go before the coach's words.
+        Welcome,
     }
 
     pub struct Choice {
@@ -61,6 +67,8 @@ messages! {
         pub shaded: Vec<usize>,
         /// What the coach calls some cells.
         pub letters: Vec<(usize, char)>,
+        /// A cell, and the number of the tile that must go there.
+        pub targets: Vec<(usize, usize)>,
         /// A cell, its chance of a mine, and that in words.
         pub risks: Vec<(usize, f64, String)>,
         pub cursor: Option<usize>,
@@ -251,6 +259,7 @@ impl Stage {
             lights: Vec::new(),
             shaded: Vec::new(),
             letters: Vec::new(),
+            targets: Vec::new(),
             risks: Vec::new(),
             cursor: None,
             is_paused: false,
@@ -269,10 +278,34 @@ impl Stage {
     pub(crate) fn point_at(&mut self, cursor: usize) {
         (self.cursor, self.focus) = (Some(cursor), Some(cursor));
     }
+
+    /// The view follows the cursor, unless a proof is being stepped through.
+    pub(crate) fn show(
+        &mut self,
+        cursor: usize,
+        remark: Option<&Remark>,
+        lang: Lang,
+    ) -> Option<Vec<Words>> {
+        self.point_at(cursor);
+        let words = remark?.draw(self, lang);
+        if !remark?.is_turned() {
+            self.point_at(cursor);
+        }
+        Some(words)
+    }
 }
 
 impl Gauge {
     pub(crate) fn new(kind: GaugeKind, value: impl ToString, phrase: String) -> Self {
         Self { kind, value: value.to_string(), phrase }
+    }
+
+    pub(crate) fn of_mines(left: i64, lang: Lang) -> Self {
+        Self::new(GaugeKind::Flags, left, say!(lang, "남은 지뢰 {left}개", "Mines left: {left}"))
+    }
+
+    pub(crate) fn of_time(time: Millis) -> Self {
+        let clock = format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60);
+        Self::new(GaugeKind::Clock, &clock, clock.clone())
     }
 }

@@ -2,11 +2,12 @@
 
 use binkan_grid::{Seed, Size, text};
 use binkan_mines::{Field as MineField, FirstClick, Level};
-use binkan_play::{AnyGame, BoardKind, Deal, Minesweeper, Origin, Replay, words::read_seed};
+use binkan_play::{AnyGame, BoardKind, Deal, Minesweeper, Replay, words::read_seed};
 use binkan_slide::{Board, Shape};
 
 use crate::{
-    Choice, Command, Field, Form, GameName, Kind, Menu, MenuKind, Text, desk::Desk, prelude::*,
+    Action, Choice, Command, Field, Form, GameName, Kind, Menu, MenuKind, Text, desk::Desk,
+    prelude::*,
 };
 
 impl From<BoardKind> for Kind {
@@ -78,7 +79,7 @@ pub(crate) fn menus(
     desk: &Desk,
     lang: Lang,
 ) -> Vec<Menu> {
-    let is_daily = current.is_some_and(|replay| replay.origin == Origin::Daily);
+    let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
     let chosen = current.map_or_else(|| Kind::next(game, desk), |replay| replay.kind().into());
     let presets = Kind::presets(game, lang).map(|(name, kind @ Kind { width, height, mines })| {
         let detail = match mines {
@@ -108,6 +109,14 @@ pub(crate) fn menus(
     )];
     if game == GameName::Mines {
         menus.push(Menu::new(MenuKind::Switches, "", [no_guess_switch(current, desk, lang)]));
+    }
+    if is_daily {
+        let past = lang.pick("지난 날의 판", "Past days' boards");
+        menus.push(Menu::new(
+            MenuKind::Links,
+            "",
+            [Choice::new(past, Command::Act(Action::Calendar))],
+        ));
     }
     menus
 }

@@ -2,17 +2,16 @@
 
 use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_insights::Studied;
-use binkan_mines::{Analysis, AnalysisError, Level, Move, Odds, Square, View};
+use binkan_mines::{Analysis, AnalysisError, Move, Odds, Square, View};
 use binkan_play::{
-    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay,
-    keeping::Missed,
-    technique_of_key,
+    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay, technique_of_key,
     words::{percent, report::Fact},
 };
 use binkan_slide::{Board, Effort, Metric, Shelf, solve, solve_exactly};
 
 use crate::{
-    Answer, Practised,
+    Answer, GameName, Practised,
+    judging::{Puzzle, judge},
     picture::{light_on_tile, lights},
     prelude::*,
     remark::Remark,
@@ -37,8 +36,8 @@ messages! {
         /// Each game's text, and whether its mistakes are wanted.
         Study(Vec<(String, bool)>),
         Analyse(String),
-        /// With no technique, a sliding board.
-        Fresh { technique: String, level: usize, seed: u32 },
+        /// A puzzle near a rating, and perhaps of a technique, by its key.
+        Puzzle { game: GameName, technique: Option<String>, rating: u32, seed: u32 },
         Judge { position: String, cell: usize },
     }
 
@@ -53,13 +52,6 @@ messages! {
         /// The cells that touch a number or are certain. All the others have one risk.
         pub(crate) cells: Vec<(usize, f64, String)>,
         pub(crate) elsewhere: Option<String>,
-    }
-
-    pub struct Judgement {
-        pub(crate) is_right: bool,
-        pub(crate) remark: Remark,
-        /// The account that the position would begin, if this were its first miss.
-        pub(crate) as_miss: Practised,
     }
 }
 
@@ -84,7 +76,7 @@ impl Text {
         pairs.map(|(one, other)| (both(one.0, other.0), both(&one.1, &other.1))).collect()
     }
 
-    pub(crate) fn of(&self, lang: Lang) -> String {
+    pub fn of(&self, lang: Lang) -> String {
         lang.pick(&self.korean, &self.english).clone()
     }
 }
@@ -156,10 +148,10 @@ impl Task {
                     Answer::Analysis(Remark::new(said, light_on_tile(&board, first)), None)
                 }
             },
-            Self::Fresh { technique, level, seed } => {
-                let (technique, level) = (technique_of_key(technique), *Level::ALL.get(*level)?);
-                let seed = Seed((*seed).into());
-                Answer::Exercise(Exercise::fresh(technique, level, seed, shelf, budget)?.to_text())
+            Self::Puzzle { game, technique, rating, seed } => {
+                let (technique, seed) =
+                    (technique.as_deref().and_then(technique_of_key), Seed((*seed).into()));
+                Answer::Puzzle(Puzzle::find(*game, technique, *rating, seed, budget)?)
             }
             Self::Judge { position, cell } => {
                 Answer::Judgement(judge(&Exercise::from_text(position)?, *cell, shelf, budget)?)
@@ -236,29 +228,4 @@ fn analyse(view: &View, budget: &mut Budget) -> Answer {
         advise(analysis, true, budget).pop().unwrap_or_default()
     };
     Answer::Analysis(remark, Some(Risks::of(view, &odds)))
-}
-
-fn judge(
-    exercise: &Exercise,
-    cell: usize,
-    shelf: &dyn Shelf,
-    budget: &mut Budget,
-) -> Option<Judgement> {
-    let size = crate::Picture::of_exercise(exercise).size();
-    let answer = exercise.judge(size.cell_at(cell), shelf, budget)?;
-    let remark = match (answer.hint(), exercise) {
-        (Some(hint), _) => {
-            let verdict = Text::new(|lang| answer.sentences(lang).swap_remove(0));
-            Remark::of_hint(hint, hint.last_stage(), size, true).led_by(verdict).with_move(cell)
-        }
-        (None, Exercise::Slide(board)) => {
-            Remark::new(|lang| answer.sentences(lang), light_on_tile(board, answer.tile()))
-        }
-        (None, Exercise::Mines(_)) => return None,
-    };
-    Some(Judgement {
-        is_right: answer.is_right,
-        remark,
-        as_miss: Missed::first(exercise, answer.technique()).into(),
-    })
 }

@@ -168,11 +168,7 @@ impl Advice {
             Self::MissedTechnique(technique, times) => {
                 let name = technique.wording(lang);
                 (
-                    say!(
-                        lang,
-                        "추측하기 전에 살피기: {name}",
-                        "Look for this before you guess: {name}"
-                    ),
+                    say!(lang, "추측하기 전에 살피기: {name}", "Try {name} before you guess"),
                     say!(
                         lang,
                         "{games}게임에서 {times}번, 이것으로 안전한 칸을 찾을 수 있는데도 추측했습니다.",

@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell, Exhausted};
+use binkan_grid::{Budget, Cell, Exhausted, Random, Seed};
 
 use crate::{
-    Choice, Merit, Odds, Proof, View,
+    Choice, Layout, Merit, Odds, Proof, View,
     count::{Counter, Wide},
     guess::{Guess, ROUNDING, guess, rank},
     position::{Place, Position, State},
@@ -172,6 +172,42 @@ impl Analysis {
         // A guess that the caller's clock cut short would differ from machine to machine.
         budget.spend(0)?;
         Ok(ranked.into_iter().map(|guess| self.choice(guess, &odds)).collect())
+    }
+
+    /// A layout drawn uniformly from those that fit the view and in which the cell is a mine, or
+    /// is not. `None` if there is no such layout, or the cell is not a covered one.
+    ///
+    /// ```
+    /// use binkan_mines::{Analysis, Budget, Cell, Seed, View};
+    ///
+    /// let (view, budget) = (View::read("..\n11", Some(1))?, &mut Budget::unlimited());
+    /// let layout = Analysis::of(&view, budget)?.layout_with(Cell::new(0, 0), false, Seed(1), budget)?;
+    /// assert!(layout.is_some_and(|layout| layout.is_mine(Cell::new(0, 1))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn layout_with(
+        mut self,
+        cell: Cell,
+        is_mine: bool,
+        seed: Seed,
+        budget: &mut Budget,
+    ) -> Result<Option<Layout>, AnalysisError> {
+        let impossible = f64::from(!is_mine);
+        if self.odds().risk(cell).is_none_or(|risk| risk == impossible) {
+            return Ok(None);
+        }
+        let (position, random) = (&mut self.position, &mut Random::new(seed));
+        if position.at(position.place(cell)).is(State::Unknown) {
+            position.assume(position.place(cell), is_mine);
+        }
+        self.counter.draw_frontier(position, random, budget)?;
+        let position = &*position;
+        let those = |state| position.places().filter(move |&place| position.at(place).is(state));
+        let mut loose: Vec<Place> = those(State::Unknown).collect();
+        random.shuffle(&mut loose);
+        loose.truncate(position.mines_left as usize);
+        let mines = those(State::Mine).chain(loose).map(|place| position.cell(place));
+        Ok(Layout::new(self.view.size, mines).ok())
     }
 
     /// For a position with no safe cell. `None` when only mines are left.

@@ -1,32 +1,85 @@
 //! The boards of the day. Like seeds, they never change.
 
-use alloc::{format, string::String};
+use core::{fmt, str::FromStr};
 
 use binkan_grid::{Budget, Random, Seed};
 use binkan_mines::Level;
 use binkan_slide::{Board, Shape};
-use jiff::{Timestamp, tz::Offset};
+use jiff::{Timestamp, civil::Date, tz::Offset};
 
-use crate::{AnyGame, Minesweeper, Stamp};
+use crate::{AnyGame, Minesweeper, Origin, Replay, Stamp};
 
 const MILLIS_A_DAY: u64 = 86_400_000;
+
+/// A UTC day, counted from 1970. Each has its own daily boards. It is written as `2026-12-26`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub u32);
+
+impl Day {
+    /// `time` is in milliseconds since 1970.
+    pub fn of(time: u64) -> Self {
+        Self((time / MILLIS_A_DAY).try_into().unwrap_or(u32::MAX))
+    }
+
+    /// Its first millisecond.
+    pub fn start(self) -> u64 {
+        u64::from(self.0) * MILLIS_A_DAY
+    }
+
+    /// Its place in the calendar.
+    pub fn date(self) -> Date {
+        let time = Timestamp::from_millisecond(self.start() as i64);
+        Offset::UTC.to_datetime(time.unwrap_or_default()).date()
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let date = self.date();
+        write!(formatter, "{}-{:02}-{:02}", date.year(), date.month(), date.day())
+    }
+}
+
+impl FromStr for Day {
+    type Err = ();
+
+    // The calendar library's own parser would add much to the size of the page.
+    fn from_str(written: &str) -> Result<Self, ()> {
+        let mut numbers = written.splitn(3, '-').map(|number| number.parse::<i16>().ok());
+        let mut next = || numbers.next().flatten().ok_or(());
+        let (year, month, day) = (next()?, next()?.try_into(), next()?.try_into());
+        let date = Date::new(year, month.map_err(drop)?, day.map_err(drop)?).map_err(drop)?;
+        let hours = date.duration_since(Self(0).date()).as_hours();
+        u32::try_from(hours / 24).map(Self).map_err(drop)
+    }
+}
 
 fn day(now: u64) -> Seed {
     Seed(u64::from_be_bytes(*b"\0\0binkan")).nth(now / MILLIS_A_DAY)
 }
 
 impl Stamp {
-    /// The UTC day on which it began, counted from 1970. Each has its own daily boards.
+    /// The day on which it began.
     #[doc(hidden)]
-    pub fn day(self) -> u64 {
-        self.started / MILLIS_A_DAY
+    pub fn day(self) -> Day {
+        Day::of(self.started)
+    }
+}
+
+impl Replay {
+    /// The day whose daily board this is, whenever it was played.
+    #[doc(hidden)]
+    pub fn daily_of(&self) -> Option<Day> {
+        self.day.or((self.origin == Origin::Daily).then(|| self.stamp.day()))
     }
 
-    /// That day as `2026-12-26`.
-    pub(crate) fn date(self) -> String {
-        let time = self.started.try_into().ok().and_then(|at| Timestamp::from_millisecond(at).ok());
-        let date = Offset::UTC.to_datetime(time.unwrap_or_default());
-        format!("{}-{:02}-{:02}", date.year(), date.month(), date.day())
+    /// A game on a day's board. Once the day is past, it counts as a board that the player chose.
+    #[doc(hidden)]
+    pub fn daily(board: AnyGame, day: Day, stamp: Stamp) -> Self {
+        match stamp.day() == day {
+            true => Self::new(board, Origin::Daily, stamp),
+            false => Self { day: Some(day), ..Self::new(board, Origin::Chosen, stamp) },
+        }
     }
 }
 

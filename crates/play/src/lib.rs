@@ -42,6 +42,8 @@ pub use any_game::AnyGame;
 pub use clock::Millis;
 #[doc(hidden)]
 pub use clock::TIME_LIMIT;
+#[doc(hidden)]
+pub use daily::Day;
 pub use game::{Action, Entry, Game, Outcome, Rules};
 pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};

@@ -132,11 +132,14 @@ impl Exercise {
     /// The last positions where the player erred, each with the technique that they missed.
     pub fn from_mistakes(replay: &Replay, review: &Review) -> Vec<(Self, Option<Technique>)> {
         const LARGEST: usize = 2500;
+        let is_hinted = matches!(&replay.game, AnyGame::Slide(game)
+            if game.log().iter().any(|entry| entry.action == crate::Action::Hint));
         let most = match review {
             // Somebody else's mistakes are not the player's to practise.
             _ if !replay.is_own() => 0,
             Review::Mines(_) if replay.kind().size().area() <= LARGEST => 10,
-            Review::Slide(review) if review.progress.exact => 2,
+            // The method's hints lead a long way round, which is no fault of the player's.
+            Review::Slide(review) if review.progress.exact && !is_hinted => 2,
             _ => 0,
         };
         let mut game = replay.game.clone();

@@ -88,6 +88,8 @@ pub struct Replay {
     pub pointer: Vec<[i32; 3]>,
     /// Its layout was dealt, elsewhere or earlier, to need no guess. [`Replay::kind`] answers for every game.
     pub(crate) dealt_no_guess: bool,
+    /// The day whose daily board it is, where its origin and its stamp do not say.
+    pub(crate) day: Option<crate::Day>,
     /// Whose it is, where that is not what its origin suggests.
     pub(crate) own: Option<bool>,
 }
@@ -104,6 +106,7 @@ impl Replay {
             mines_may_have_moved: false,
             pointer: Vec::new(),
             dealt_no_guess: false,
+            day: None,
             own: None,
         }
     }
@@ -151,7 +154,8 @@ impl Replay {
             either!(&mut game, game => game.note_hint(Millis(0)));
             either!(&mut game, game => game.stop_clock(Millis(0)));
         }
-        Self { dealt_no_guess: self.kind().is_no_guess(), ..Self::new(game, origin, stamp) }
+        let day = self.daily_of().filter(|_| plies.is_none() && origin != Origin::Daily);
+        Self { dealt_no_guess: self.kind().is_no_guess(), day, ..Self::new(game, origin, stamp) }
     }
 
     /// A random board of the same kind.

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(crate) const MAGIC: &str = "binkan-replay";
-const VERSION: usize = 1;
+const VERSION: usize = 2;
 const FIRST_CLICKS: [(FirstClick, &str); 3] =
     [(FirstClick::Safe, "safe"), (FirstClick::Opening, "opening"), (FirstClick::Any, "any")];
 const CLICKS: [(Click, &str); 3] =
@@ -43,8 +43,10 @@ impl Replay {
 
     /// Everything before the log.
     fn header(&self) -> String {
+        // A game that needs nothing of the newest version stays readable by older releases.
+        let version = if self.day.is_some() { VERSION } else { 1 };
         let mut header = format!(
-            "{MAGIC} {VERSION}\nid {:016x}\nstarted {}\norigin {}\n",
+            "{MAGIC} {version}\nid {:016x}\nstarted {}\norigin {}\n",
             self.stamp.id,
             self.stamp.started,
             self.origin.name()
@@ -52,6 +54,7 @@ impl Replay {
         header.extend(self.player.iter().map(|name| format!("player {}\n", text::printable(name))));
         header.extend(self.mines_may_have_moved.then_some("moved-mines\n"));
         header.extend(self.dealt_no_guess.then_some("no-guess\n"));
+        header.extend(self.day.map(|day| format!("day {day}\n")));
         let board = match &self.game {
             AnyGame::Slide(game) => format!("board {}", fifteen_id(game.start())),
             AnyGame::Mines(game) => match (game.start().deal(), game.start().board().layout()) {
@@ -134,7 +137,7 @@ pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fau
         let mut lines = text::content_lines(game).map(|(number, line)| (before + number, line));
         let (number, first) = lines.find(|(_, line)| opens_a_replay(line))?;
         Some(match text::natural(first_word(first).1) {
-            Some(VERSION) => read_one(lines),
+            Some(1..=VERSION) => read_one(lines),
             Some(other) => Err(Fault::Version(other.try_into().unwrap_or(u32::MAX))),
             None => Err(Fault::Line(number)),
         })
@@ -144,7 +147,7 @@ pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fau
 fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Fault> {
     let (mut id, mut started, mut origin, mut player, mut mines_may_have_moved) =
         (None, 0, Origin::Chosen, None, false);
-    let mut dealt_no_guess = false;
+    let (mut dealt_no_guess, mut day) = (false, None);
     let mut game: AnyGame = loop {
         let (number, line) = lines.next().ok_or(Fault::Missing("board"))?;
         let ((key, value), bad) = (first_word(line), Fault::Line(number));
@@ -155,6 +158,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             "player" => player = Some(text::printable(value)),
             "moved-mines" => mines_may_have_moved = true,
             "no-guess" => dealt_no_guess = true,
+            "day" => day = Some(value.parse().map_err(|()| bad)?),
             "field" => {
                 break Minesweeper::random(deal(&value.to_ascii_lowercase()).ok_or(bad)?).into();
             }
@@ -196,6 +200,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         mines_may_have_moved,
         pointer: Vec::new(),
         dealt_no_guess,
+        day,
         own: None,
     })
 }

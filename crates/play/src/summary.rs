@@ -136,7 +136,7 @@ impl Replay {
             AnyGame::Mines(game) => {
                 let (view, deal) = (game.start().view(), game.start().deal());
                 let no_guess = self.dealt_no_guess
-                    || self.origin == Origin::Daily
+                    || self.daily_of().is_some()
                     || deal.is_some_and(|deal| deal.no_guess);
                 BoardKind::Mines { size: view.size(), mines: view.mines(), no_guess }
             }

@@ -61,6 +61,8 @@ impl Context {
             (Action::Open, Route::Analysis) if is_mines => self.tr("그리기", "paint"),
             (Action::Open, Route::Analysis) => Action::Select.label(self.lang),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
+            (Action::Retry, Route::Lesson | Route::Practice) => self.tr("처음부터", "start over"),
+            (Action::Practise, Route::Lesson) => self.tr("문제 풀기", "puzzles"),
             (Action::Right, Route::Progress) => self.tr("다음 차트", "next chart"),
             (Action::Left, Route::Progress) => self.tr("이전 차트", "previous chart"),
             (Action::AddMine, _) => self.tr("지뢰 추가", "more mines"),

@@ -164,7 +164,15 @@ impl Driver {
                 );
                 let _ = self.errands.send((ticket, errand));
             }
-            Err(Effect::Share(code)) => self.share(code, context),
+            Err(Effect::Share(code)) => {
+                let what =
+                    context.tr("--board 옵션에 쓰는 코드입니다.", "This code is for --board.");
+                self.share(what, code, context);
+            }
+            Err(Effect::ShareResult(result)) => {
+                let what = context.tr("이 판의 결과입니다.", "This is your result.");
+                self.share(what, result.of(context.lang), context);
+            }
             Err(Effect::Wake(millis)) => {
                 self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))
             }
@@ -191,15 +199,15 @@ impl Driver {
         }
     }
 
-    fn share(&mut self, code: String, context: &mut Context) {
+    fn share(&mut self, what: &str, code: String, context: &mut Context) {
         const LONGEST_SHOWN: usize = 120;
         // A terminal that has no clipboard ignores this.
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&code));
         let shown = if code.len() > LONGEST_SHOWN { "" } else { &code };
         context.warning = Some(say!(
             context.lang,
-            "--board 옵션에 쓰는 코드입니다. 클립보드로 보냈고, 종료할 때도 출력합니다. {shown}",
-            "This code is for --board. It was sent to the clipboard, and is printed when you quit. {shown}"
+            "{what} 클립보드로 보냈고, 종료할 때도 출력합니다. {shown}",
+            "{what} It was sent to the clipboard, and is printed when you quit. {shown}"
         ));
         self.shared_code = Some(code);
     }

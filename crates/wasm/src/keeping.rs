@@ -57,11 +57,12 @@ impl Keeping {
     }
 
     /// The text of a backup.
-    pub fn backup(games: &str, practice: &str) -> Result<String, String> {
+    pub fn backup(games: &str, practice: &str, deeds: &str) -> Result<String, String> {
+        let deeds: Vec<String> = from_json(deeds)?;
         let (mut games, practice): (Vec<Filed>, Vec<Practised>) =
             (from_json(games)?, from_json(practice)?);
         games.sort_by_cached_key(|game| keeping::playing_order(&game.brief.summary()));
         let practice: Vec<_> = practice.into_iter().map(Missed::from).collect();
-        Ok(keeping::write_backup(&practice, games.into_iter().map(|game| game.replay)))
+        Ok(keeping::write_backup(&practice, &deeds, games.into_iter().map(|game| game.replay)))
     }
 }

@@ -20,6 +20,7 @@ struct FileContents {
     /// Those of the games that may be the player's own, as they are filed if the player says so.
     claimable: Vec<Filed>,
     practice: Vec<Practised>,
+    deeds: Vec<String>,
     errors: Vec<String>,
 }
 
@@ -50,6 +51,7 @@ pub fn read_file(bytes: &[u8], extension: &str, lang: &str) -> String {
                 }
             }
             Ok(Item::Practice(missed)) => contents.practice.push(missed.into()),
+            Ok(Item::Deed(deed)) => contents.deeds.push(deed.to_text()),
             Err(error) => contents.errors.push(error.wording(lang)),
         }
     }

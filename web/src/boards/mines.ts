@@ -60,7 +60,8 @@ export class MinesBoard {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
-    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode: route === "mines", onHold });
+    const hasFlagMode = route === "mines" || route === "lesson";
+    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 
   draw({ picture, lights, letters, shaded, risks, cursor, trail }: Stage): void {

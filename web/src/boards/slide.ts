@@ -16,6 +16,7 @@ export class SlideBoard {
   /** By number, with the blank as 0. */
   private readonly tiles = new Map<number, { element: HTMLElement; drawn: string }>();
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
+  private readonly targets = h("div", { "aria-hidden": "true" });
   private readonly hover = new Hover();
   private blank = -1;
 
@@ -33,12 +34,14 @@ export class SlideBoard {
     this.grid.style.setProperty("--digits", String(String(width * height - 1).length));
     this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 132 }, () => {});
     this.viewport.element.append(this.speech);
+    this.grid.append(this.targets);
     this.listenForMouse(route === "slide");
     this.listenForTouch();
   }
 
-  draw({ picture, lights, cursor }: Stage): void {
+  draw({ picture, lights, cursor, targets }: Stage): void {
     if (picture.game !== "slide") return;
+    this.drawTargets(targets);
     this.hover.see(picture.tiles);
     const scheme = preference("tileColours");
     const bands = { fringes: picture.fringes, rows: picture.rows }[scheme];
@@ -59,6 +62,15 @@ export class SlideBoard {
         element.ariaLabel = `${number}: ${place}`;
       }
     }
+  }
+
+  private drawTargets(targets: Stage["targets"]): void {
+    const mark = ([cell, tile]: [number, number]): HTMLElement => {
+      const element = h("div", { class: "target" }, h("b", {}, String(tile)));
+      element.style.translate = `${(cell % this.width) * 100}% ${Math.floor(cell / this.width) * 100}%`;
+      return element;
+    };
+    this.targets.replaceChildren(...targets.map(mark));
   }
 
   private addTile(number: number): HTMLElement {

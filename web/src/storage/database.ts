@@ -1,6 +1,6 @@
 /** The browser's database, for the page and for its worker. */
 
-const STORES = ["briefs", "replays", "exercises", "tables"] as const;
+const STORES = ["briefs", "replays", "exercises", "deeds", "tables"] as const;
 
 export type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
@@ -14,9 +14,10 @@ export function result<T>(request: IDBRequest<T>): Promise<T> {
 let opened: Promise<IDBDatabase> | undefined;
 
 async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open("binkan", 1);
+  const request = indexedDB.open("binkan", 2);
   request.onupgradeneeded = () => {
-    for (const name of STORES) request.result.createObjectStore(name);
+    const database = request.result;
+    for (const name of STORES) if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
   };
   const database = await result(request);
   database.onversionchange = () => database.close();

@@ -3,8 +3,7 @@
 import type { Answer, Errand } from "../generated/types";
 import { warnNotSaving } from "../notices";
 import { t } from "../preferences";
-import { result, transact } from "./database";
-import { claim, games, keep, note, remove, texts } from "./history";
+import { claim, games, keep, learnt, note, remove, takeIn, texts } from "./history";
 import { take, waiting } from "./playing";
 
 let last: Promise<unknown> = Promise.resolve();
@@ -12,13 +11,13 @@ let last: Promise<unknown> = Promise.resolve();
 async function answer(errand: Errand): Promise<Answer> {
   if (errand === "waiting") return { waiting: await waiting() };
   if (errand === "games") return { games: await games() };
-  if (errand === "practice")
-    return { practice: await transact("readonly", ({ exercises }) => result(exercises.getAll())) };
+  if (errand === "practice") return { practice: await learnt() };
   if ("take" in errand) return { taken: await take(errand.take.key, errand.take.isOwn) };
   if ("texts" in errand) return { texts: await texts(errand.texts) };
   if ("remove" in errand) return { texts: [await remove(errand.remove)] };
   if ("claim" in errand) await claim(errand.claim);
   else if ("note" in errand) await note(errand.note.games, errand.note.practice);
+  else if ("learn" in errand) await takeIn({ games: [], ...errand.learn });
   else if ("keep" in errand) await keep(errand.keep.games, errand.keep.practice);
   return "kept";
 }

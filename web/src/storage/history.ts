@@ -1,9 +1,15 @@
-/** Finished games and exercises. Each has a key of its own, so tabs never write over each other. */
+/** Finished games, exercises and deeds. Each has a key of its own, so tabs never write over each other. */
 
 import { Keeping } from "../generated/engine";
 import type { Brief, Filed, Placement, Practised } from "../generated/types";
 import { result, type Stores, transact } from "./database";
 import { askToPersist } from "./persistence";
+
+export interface Contents {
+  games: Filed[];
+  practice: Practised[];
+  deeds: string[];
+}
 
 /** Games played here that the database has refused. */
 const backlog = new Map<string, Filed>();
@@ -36,11 +42,12 @@ async function mergePractice({ exercises }: Stores, practice: Practised[]): Prom
 }
 
 /** Stores all of it or, with an error, none. It gives how many of the games were new. */
-export async function takeIn(games: Filed[], practice: Practised[]): Promise<number> {
+export async function takeIn({ games, practice, deeds }: Contents): Promise<number> {
   const [added, all] = await transact("readwrite", async (stores) => {
     let added = 0;
     for (const game of games) added += Number(await place(stores, game));
     await mergePractice(stores, practice);
+    for (const deed of deeds) stores.deeds.put(deed, deed);
     return [added, await result(stores.briefs.count())] as const;
   });
   // The advice comes after a game. A player who has just imported many still has their files.
@@ -51,7 +58,7 @@ export async function takeIn(games: Filed[], practice: Practised[]): Promise<num
 /** For games played here. The controller tries again until they are stored. */
 export async function keep(games: Filed[], practice: Practised[]): Promise<void> {
   for (const game of games) backlog.set(game.brief.id, game);
-  await takeIn(games, practice);
+  await takeIn({ games, practice, deeds: [] });
   for (const game of games) backlog.delete(game.brief.id);
 }
 
@@ -63,6 +70,13 @@ export function games(): Promise<Brief[]> {
       brief.player = Keeping.player((await textOf(stores, brief.id)) ?? "") ?? null;
     return all;
   });
+}
+
+export function learnt(): Promise<{ missed: Practised[]; deeds: string[] }> {
+  return transact("readonly", async ({ exercises, deeds }) => ({
+    missed: await result<Practised[]>(exercises.getAll()),
+    deeds: await result<string[]>(deeds.getAll()),
+  }));
 }
 
 export function texts(keys: string[]): Promise<(string | null)[]> {
@@ -100,15 +114,16 @@ export function note(games: Brief[], practice: Practised[]): Promise<void> {
 }
 
 /** What a backup holds, with the games that could not be stored. */
-export function everything(): Promise<{ games: Filed[]; practice: Practised[] }> {
-  return transact("readonly", async ({ briefs, replays, exercises }) => {
+export function everything(): Promise<Contents> {
+  return transact("readonly", async ({ briefs, replays, exercises, deeds: done }) => {
     // Briefs and replays have the same keys, so they come in the same order.
-    const [all, texts, practice] = await Promise.all([
+    const [all, texts, practice, deeds] = await Promise.all([
       result<Brief[]>(briefs.getAll()),
       result<string[]>(replays.getAll()),
       result<Practised[]>(exercises.getAll()),
+      result<string[]>(done.getAll()),
     ]);
     const stored = all.map((brief, index) => ({ brief, replay: texts[index] ?? "" }));
-    return { games: [...stored, ...backlog.values()], practice };
+    return { games: [...stored, ...backlog.values()], practice, deeds };
   });
 }

@@ -18,13 +18,16 @@ const EDITS: Button[] = [
   ["redo", "redo"],
 ];
 const HINT: Button = ["hint", "hint", "primary"];
+const FLAG_MODE: Button = ["flagMode", "flag", "touch-only"];
+const NEXT: Button = ["next", "on", "primary"];
 const REVIEW: Button = ["review", "analysis", "primary"];
 
 /** A button keeps its place while it can do nothing, so that the row does not shift under a finger. */
 const TOOLS: Partial<Record<Route, Button[]>> = {
-  mines: [...EDITS, ["flagMode", "flag", "touch-only"], ["odds", "odds"], HINT],
+  mines: [...EDITS, FLAG_MODE, ["odds", "odds"], HINT],
   slide: [...EDITS, ["show", "play"], HINT],
-  practice: [["next", "on", "primary"]],
+  lesson: [["retry", "retry"], FLAG_MODE, ["hint", "hint"], NEXT],
+  practice: [["hint", "hint"], NEXT],
   review: [
     ["earlier", "back", "terse"],
     ["watch", "play", "terse"],
@@ -104,7 +107,7 @@ export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
 export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
   const isSlide = screen.stage?.picture.game === "slide";
   const buttons = TOOLS[screen.route]
-    ?.filter(([action]) => action !== "odds" || !isSlide)
+    ?.filter(([action]) => !isSlide || (action !== "odds" && action !== "flagMode"))
     .map((button) => (button === HINT && screen.actions.includes("review") ? REVIEW : button));
   const speed = screen.stage?.gauges.find(({ kind }) => kind === "speed");
   return (

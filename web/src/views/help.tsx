@@ -12,13 +12,14 @@ export function describe(action: Action): { label: string; keys: string[] } {
   return { label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
 }
 
-function Help({ screen: { actions, help, route } }: { screen: Screen }): JSX.Element {
+function Help({ screen }: { screen: Screen }): JSX.Element {
+  const { actions, help, route } = screen;
   const own: Action[] = route === "mines" ? ["flagMode", "help"] : ["help"];
   const keys = [...actions.filter((action) => isOnPage(action, route)), ...own].map(describe);
   return (
     <Dialog title={describe("help").label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
-      {isTouch() && (route === "mines" || route === "slide") && <p>{howToPlay(route)}</p>}
+      {isTouch() && ["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
       <section class="keys" aria-label={t("단축키", "Keys")}>
         <Facts facts={keys.map(({ label, keys }) => [label, keys.join("\u2003")])} />
       </section>

@@ -93,9 +93,29 @@ function draw({ kind, heading, choices }: Menu): JSX.Element {
         ))}
       </>
     );
+  if (kind === "week")
+    return (
+      <section class="week">
+        {heading && <h2>{heading}</h2>}
+        {choices.map(({ label, detail, isChosen, command }) => (
+          <button
+            key={label}
+            type="button"
+            aria-label={detail}
+            title={detail}
+            aria-current={isChosen && "date"}
+            onClick={() => send(command)}
+          >
+            {label.split(/ +/).map((word) => (
+              <span key={word}>{word}</span>
+            ))}
+          </button>
+        ))}
+      </section>
+    );
   return (
-    <section class="links">
-      <h2>{heading}</h2>
+    <section class={kind === "welcome" ? "links welcome" : "links"}>
+      {heading && <h2>{heading}</h2>}
       {choices.map((choice) => (
         <Link key={JSON.stringify(choice.command)} choice={choice} />
       ))}

@@ -14,6 +14,8 @@ import { Progress } from "./progress";
 import { Speech } from "./speech";
 import { Table } from "./table";
 
+const SHEETS: Route[] = ["learn", "daily", "claim"];
+
 export function Page({ screen }: { screen: Screen }): JSX.Element {
   return (
     <>
@@ -33,7 +35,7 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.records) return <Progress screen={screen} records={screen.records} />;
-  if (screen.route !== "learn" && screen.route !== "claim") return <Table key={screen.route} screen={screen} />;
+  if (!SHEETS.includes(screen.route)) return <Table key={screen.route} screen={screen} />;
   return (
     <div class="sheet">
       <Speech screen={screen} />

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { send } from "../driver";
-import type { Route, Screen, Words } from "../generated/types";
+import type { Screen, Words } from "../generated/types";
 import { isFlagging, isTouch, preference, t } from "../preferences";
 
 /** Where a kind of words is not styled under its own name. */
@@ -39,7 +39,7 @@ export function splitReview(screen: Screen): { lead: Words[]; after: JSX.Element
 
 function draw(words: Words, screen: Screen): JSX.Element {
   if (words === "thinking") return <p class="quiet thinking">{t("생각하는 중…", "Thinking…")}</p>;
-  if (words === "controls") return <p class="quiet">{howToPlay(screen.route)}</p>;
+  if (words === "controls") return <p class="quiet">{howToPlay(screen)}</p>;
   if ("facts" in words) return <Facts facts={words.facts} />;
   if ("won" in words) return <h2 class="won">{words.won}</h2>;
   if ("lost" in words) return <h2 class="lost">{words.lost}</h2>;
@@ -69,8 +69,8 @@ export function Facts({ facts }: { facts: string[][] }): JSX.Element {
   );
 }
 
-export function howToPlay(route: Route): string {
-  return route === "slide" ? howToSlide() : howToOpen();
+export function howToPlay({ stage }: Screen): string {
+  return stage?.picture.game === "slide" ? howToSlide() : howToOpen();
 }
 
 function howToOpen(): string {

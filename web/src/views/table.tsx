@@ -13,6 +13,7 @@ import { Speech, splitReview } from "./speech";
 export function Table({ screen }: { screen: Screen }): JSX.Element {
   const { menus, stage, editor, route } = screen;
   const review = route === "review" ? splitReview(screen) : undefined;
+  const isExplaining = !editor && Boolean(stage?.letters.length || stage?.shaded.length);
   const board = useRef<Board>(undefined);
   board.current ??= new Board();
   // After a click the keys go back to the board, or Space would press the button again.
@@ -21,7 +22,7 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       setTimeout(() => board.current?.focus());
   };
   return (
-    <div class="layout" onClickCapture={refocus}>
+    <div class={isExplaining ? "layout explaining" : "layout"} data-route={route} onClickCapture={refocus}>
       <div class="table">
         <Menus menus={menus} only={["picker"]} />
         <Status screen={screen} />
@@ -33,6 +34,7 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
+        <Menus menus={menus} only={["welcome"]} />
         <div>
           <Steps screen={screen} />
           <Speech screen={screen} words={review?.lead ?? screen.words} />

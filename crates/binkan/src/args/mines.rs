@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use binkan_grid::Size;
-use binkan_mines::{Field, FirstClick, Level};
-use binkan_play::say;
+use binkan_mines::{Field, FirstClick, Level, Technique};
+use binkan_play::{say, technique_key};
 use clap::{Args, Subcommand};
 
 use super::{Batch, Count, Playing, Seeding, TimeLimit, help::examples, values};
@@ -40,6 +40,7 @@ pub(crate) enum MinesCommand {
     Analyze(Analyze),
     Generate(Generate),
     Autoplay(Autoplay),
+    Puzzles(Puzzles),
 }
 
 #[derive(Clone, Copy)]
@@ -174,4 +175,27 @@ fn games(typed: &str) -> Result<usize, String> {
     games.ok_or_else(|| {
         say!(lang(), "1 이상의 정수를 적으세요.", "It must be a whole number from 1.")
     })
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("한 가지 기술이 꼭 필요한 문제 만들기", "Make puzzles that need one technique"),
+    after_help = examples(&["mines puzzles --technique 1-2-1 --count 10 --json"]),
+)]
+pub(crate) struct Puzzles {
+    #[arg(long, value_name = "T", value_parser = technique, help = Technique::ALL.iter().map(|&it| technique_key(it)).collect::<Vec<_>>().join(", "))]
+    pub(crate) technique: Technique,
+    #[command(flatten)]
+    pub(crate) seeding: Seeding,
+    #[command(flatten)]
+    pub(crate) count: Count,
+    #[command(flatten)]
+    pub(crate) limit: TimeLimit,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+fn technique(typed: &str) -> Result<Technique, String> {
+    let named: Vec<_> = Technique::ALL.iter().map(|&it| (technique_key(it), it)).collect();
+    values::one_of(typed, &named)
 }

@@ -34,6 +34,7 @@ struct Report {
     /// Games that came in as someone else's, and as the player's.
     others: usize,
     own: usize,
+    has_deeds: bool,
 }
 
 impl Report {
@@ -52,10 +53,12 @@ impl Report {
 
     fn counts(&self) -> String {
         let Self { new, known, refused, .. } = self;
+        let learnt = tr(". 배우기 기록도 합쳤습니다.", " Your progress in Learn was merged too.");
+        let learnt = if self.has_deeds { learnt } else { "" };
         say!(
             lang(),
-            "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개",
-            "Imported: {new}. Already in the history: {known}. Refused: {refused}."
+            "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개{learnt}",
+            "Imported: {new}. Already in the history: {known}. Refused: {refused}.{learnt}"
         )
     }
 }
@@ -72,7 +75,7 @@ fn import_file(
         Ok(bytes) => bytes,
         Err(refusal) => return Ok(report.refuse(&refusal)?),
     };
-    let (is_backup, mut practice) = (keeping::is_backup(&bytes), Vec::new());
+    let (is_backup, mut practice, mut deeds) = (keeping::is_backup(&bytes), Vec::new(), Vec::new());
     let mut items = keeping::import(&bytes, input::extension(path), claims).peekable();
     while items.peek().is_some() {
         let sound = std::iter::from_fn(|| items.next_if(Result::is_ok)?.ok()).take(AT_A_TIME);
@@ -89,12 +92,18 @@ fn import_file(
                 practice.push(missed);
                 None
             }
+            Item::Deed(deed) => {
+                report.has_deeds = true;
+                deeds.push(deed.to_text());
+                None
+            }
         });
         for (id, added) in history.add(games).map_err(Refusal::from)? {
             *(if added { &mut report.new } else { &mut report.known }) += 1;
             report.line(&json!({"file": path.to_string_lossy(), "id": id, "added": added}))?;
         }
         history.restore_practice(std::mem::take(&mut practice)).map_err(Refusal::from)?;
+        history.add_deeds(&std::mem::take(&mut deeds)).map_err(Refusal::from)?;
         while let Some(Err(error)) = items.next_if(Result::is_err) {
             report.refuse(&Refusal::from(error).at(path.display()))?;
         }

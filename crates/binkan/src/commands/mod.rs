@@ -11,6 +11,7 @@ mod insights;
 mod install;
 mod json;
 mod play;
+mod puzzles;
 mod records;
 mod review;
 mod review_json;
@@ -52,6 +53,7 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
             Some(MinesCommand::Analyze(args)) => analyze::run(args),
             Some(MinesCommand::Autoplay(args)) => autoplay::run(args),
             Some(MinesCommand::Generate(args)) => generate::mines(args),
+            Some(MinesCommand::Puzzles(args)) => puzzles::run(args),
         },
     }
 }

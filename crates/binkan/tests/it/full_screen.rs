@@ -218,13 +218,13 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
     let mut pty = Pty::start(&sandbox, "");
     pty.send(&format!("{}\r", UP.repeat(4)))
         .see("1 to try again")
-        .send("\r")
+        .send(&format!("{DOWN}{DOWN}\r"))
         .see("Open a safe cell")
         .click(&[0], 1, 4)
-        .see("Not quite");
+        .see("certainly a mine");
     pty.send("n")
         .see("Open a safe cell")
-        .click(&[0], 1, 3)
+        .click(&[0], 3, 3)
         .see("Right!")
         .send("n")
         .see("0 to try again");

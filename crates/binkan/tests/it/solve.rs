@@ -146,9 +146,9 @@ fn the_console_hints_in_two_voices() {
     let english = run(&format!("slide --board \"{FORTY_ONE}\""), "hint\n힌트\n").ok();
     assert!(
         english.contains("The shortest way home takes 41 moves.")
-            && english.contains("Bring 1 to its place in the top row.")
+            && english.contains("Bring 1 home.")
     );
     let korean = run("slide --lang ko --board \"1 2 3/4 5 6/7 0 8\"", "hint\n").ok();
     assert!(korean.contains("8을 왼쪽으로 미세요. 완성까지 최소 1수 남았습니다."));
-    assert!(run("slide --size 9x9 --seed 1", "hint\n").ok().contains("Bring 1 to its place"));
+    assert!(run("slide --size 9x9 --seed 1", "hint\n").ok().contains("Bring 1 home."));
 }

@@ -3,7 +3,7 @@
 use super::{Controller, Dialog, Visit};
 use crate::{
     Action, Field, Form, GameName, Route, Screen, Words,
-    places::{home, learn},
+    places::{daily, home, learn, welcome},
     prelude::*,
 };
 
@@ -18,14 +18,13 @@ impl Controller {
                 viewer.draw(&mut screen, desk.now.clock, lang);
                 screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
             }
-            (Visit::Practice(practice), _) => {
-                practice.draw(&mut screen, desk, lang);
-                screen.place = Route::Learn;
-            }
+            (Visit::Lesson(class), _) => class.draw(&mut screen, lang),
+            (Visit::Practice(practice), _) => practice.draw(&mut screen, desk, lang),
+            (&Visit::Calendar(page), _) => daily::draw_calendar(page, &mut screen, desk, lang),
             (Visit::Analysis(analysis), _) => analysis.draw(&mut screen, lang),
             (_, Route::Mines) => self.games.draw(GameName::Mines, &mut screen, desk, lang),
             (_, Route::Slide) => self.games.draw(GameName::Slide, &mut screen, desk, lang),
-            (_, Route::Learn) => learn::draw_courses(&mut screen, desk, lang),
+            (_, Route::Learn) => learn::draw(&mut screen, desk, lang),
             _ if route.is_of_progress() => {
                 self.progress.draw(&mut screen, desk, lang);
                 screen.place = Route::Progress;
@@ -37,6 +36,14 @@ impl Controller {
                 }
             }
             _ => screen.menus = home::menus(&self.games, desk, lang),
+        }
+        match (route.game(), screen.menus.first_mut()) {
+            _ if !self.is_welcoming => {}
+            (Some(game), _) => screen.menus.push(welcome::menu(game, lang)),
+            (None, Some(to_continue)) if route == Route::Home && to_continue.choices.is_empty() => {
+                *to_continue = welcome::menu(GameName::Mines, lang);
+            }
+            _ => {}
         }
         screen.words.splice(..0, self.notice(lang).map(Words::Notice));
         if !screen.words.iter().any(|words| matches!(words, Words::Offer(Action::TryAgain, _))) {

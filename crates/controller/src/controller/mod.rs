@@ -1,11 +1,12 @@
-//! Where the player is, and which part hears each command.
+//! Which part hears each command.
 
 mod drawing;
+mod moving;
 mod requests;
 
 use binkan_formats::FormatError;
 use binkan_grid::Seed;
-use binkan_play::{AnyGame, Origin, Replay};
+use binkan_play::{AnyGame, Day, Origin, Replay};
 
 use crate::{
     Action, Answer, Change, Command, Effect, Errand, GameName, Kind, Now, Route, Text,
@@ -13,7 +14,7 @@ use crate::{
     games::{Fate, Games},
     places::{
         analysis::Analysis,
-        learn::{self, MISTAKES, Practice},
+        learn::{self, Class, Course, Practice},
         progress::Progress,
         review::Viewer,
     },
@@ -22,8 +23,6 @@ use crate::{
     setup::Custom,
     slot::Slot,
 };
-
-const LAST_GAME: &str = "lastGame";
 
 /// A question that covers the screen.
 enum Dialog {
@@ -39,7 +38,10 @@ enum Visit {
     #[default]
     Other,
     Review(Box<Viewer>),
+    Lesson(Box<Class>),
     Practice(Box<Practice>),
+    /// The page of it.
+    Calendar(u32),
     Analysis(Box<Analysis>),
 }
 
@@ -47,6 +49,8 @@ pub struct Controller {
     desk: Desk,
     route: Route,
     is_seen: bool,
+    /// On a first visit, until the player makes a move or goes elsewhere.
+    is_welcoming: bool,
     games: Games,
     visit: Visit,
     progress: Progress,
@@ -72,6 +76,7 @@ impl Controller {
             desk: Desk::new(Seed(seed), memory.into_iter().collect()),
             route: Route::Home,
             is_seen: true,
+            is_welcoming: false,
             games: Games::default(),
             visit: Visit::Other,
             progress: Progress::default(),
@@ -125,6 +130,7 @@ impl Controller {
         let own = match (&self.visit, self.route) {
             _ if self.dialog.is_some() => Vec::new(),
             (Visit::Review(viewer), _) => viewer.actions(),
+            (Visit::Lesson(class), _) => class.actions(),
             (Visit::Practice(practice), _) => practice.actions(),
             (Visit::Analysis(analysis), _) => analysis.actions(),
             (_, route) if route.is_of_progress() => self.progress.actions(route, &self.desk),
@@ -139,9 +145,10 @@ impl Controller {
         match &self.visit {
             _ if self.dialog.is_some() => None,
             Visit::Review(viewer) => viewer.remark(),
+            Visit::Lesson(class) => class.remark(),
             Visit::Practice(practice) => practice.remark(),
             Visit::Analysis(analysis) => analysis.remark(),
-            Visit::Other => self.games.table(self.route.game()?)?.remark(),
+            Visit::Other | Visit::Calendar(_) => self.games.table(self.route.game()?)?.remark(),
         }
     }
 
@@ -149,8 +156,9 @@ impl Controller {
         match command {
             Command::Act(Action::TryAgain) => self.slots().into_iter().for_each(Slot::try_again),
             Command::Act(Action::Back) => self.go_back(),
-            Command::Go(route) => self.go(route),
-            Command::Visit(address) => self.follow_address(&address),
+            Command::Go(route) => self.welcoming(|it| it.go(route)),
+            Command::Visit(code) if code.starts_with("board=") => self.follow_address(&code),
+            Command::Visit(address) => self.welcoming(|it| it.follow_address(&address)),
             Command::Leave => {
                 self.games.leave_all(&mut self.desk);
                 self.arrive(Route::Home, Visit::Other);
@@ -160,10 +168,22 @@ impl Controller {
                 self.games.pick(kind, self.fate_of(kind.game()), &mut self.desk);
                 self.go(kind.game().route());
             }
-            Command::Daily(game) => {
-                self.games.start_daily(game, self.fate_of(game), &mut self.desk);
+            Command::StartNoGuess(kind) => {
+                self.games.choose_no_guess(true, &mut self.desk);
+                self.games.start(kind, None, Fate::Waits, &mut self.desk);
+                self.go(kind.game().route());
+            }
+            Command::Daily(game) => self.obey(Command::DailyOf(game, u32::MAX)),
+            Command::DailyOf(game, day) => {
+                let day = Day(day).min(self.desk.today());
+                self.games.start_daily(game, day, self.fate_of(game), &mut self.desk);
                 self.go(game.route());
             }
+            Command::Act(Action::Calendar) => {
+                self.route.game().inspect(|&game| learn::choose(game, &mut self.desk));
+                self.go(Route::Daily);
+            }
+            Command::Calendar(page) => self.arrive(Route::Daily, Visit::Calendar(page)),
             Command::Custom(game) => {
                 self.dialog = Some(Dialog::Custom(Custom::new(Kind::next(game, &self.desk))));
             }
@@ -190,9 +210,22 @@ impl Controller {
                     self.pass_on(Command::Act(Action::Watch));
                 }
             }
-            Command::Act(Action::Practise) => self.obey(Command::Practise(MISTAKES.into())),
-            Command::Practise(course) => {
-                let practice = Practice::new(Some(course), &mut self.desk);
+            Command::Learn(game) => {
+                learn::choose(game, &mut self.desk);
+                if !matches!(self.route, Route::Learn | Route::Daily) {
+                    self.go(Route::Learn);
+                }
+            }
+            Command::Lesson(key) => {
+                if let Some(class) = Class::open(&key, &mut self.desk) {
+                    self.arrive(Route::Lesson, Visit::Lesson(class.into()));
+                }
+            }
+            Command::Act(Action::Practise) if self.route != Route::Lesson => {
+                self.obey(Command::Practise(Course::Mistakes.key()));
+            }
+            Command::Practise(key) => {
+                let practice = Practice::new(Some(Course::of_key(&key)), &mut self.desk);
                 self.arrive(Route::Practice, Visit::Practice(practice.into()));
             }
             Command::Analyse(game) => {
@@ -256,17 +289,19 @@ impl Controller {
     /// Gives a command to the part that is in view.
     fn pass_on(&mut self, command: Command) {
         let desk = &mut self.desk;
-        if let Command::Difficulty(level) = command {
-            learn::choose_level(level, desk);
-        }
         match (&mut self.visit, command) {
             (Visit::Review(viewer), Command::Act(Action::PlayOn)) => {
                 let replay = viewer.play_on(desk);
                 self.play(replay);
             }
             (Visit::Review(viewer), command) => viewer.handle(&command, desk.now.clock),
-            (Visit::Practice(practice), Command::Difficulty(_)) => practice.next(),
-            (Visit::Practice(practice), command) => practice.handle(&command),
+            (Visit::Lesson(class), command) => {
+                if let Some(onward) = class.handle(&command, desk) {
+                    self.obey(onward);
+                }
+            }
+            (Visit::Calendar(_), _) => {}
+            (Visit::Practice(practice), command) => practice.handle(&command, desk.now.clock),
             (Visit::Analysis(analysis), command) => analysis.handle(command, desk),
             (Visit::Other, command) if self.route.is_of_progress() => {
                 if let Command::Remove(key) = &command {
@@ -307,70 +342,6 @@ impl Controller {
         self.arrive(Route::Review, Visit::Review(viewer.into()));
     }
 
-    fn follow_address(&mut self, address: &str) {
-        let last_game = self.desk.recall(LAST_GAME).and_then(Route::named).unwrap_or(Route::Mines);
-        let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
-        match address.strip_prefix("board=").map(|code| board_of(code, &mut self.desk)) {
-            None => self.go(Route::named(address).unwrap_or(last_game)),
-            Some(Ok(replay)) => self.play(replay),
-            Some(Err(cause)) => {
-                self.go(last_game);
-                self.complain(
-                    text!("링크의 판을 읽을 수 없습니다.", "The link does not hold a board."),
-                    cause,
-                );
-            }
-        }
-    }
-
-    fn go_back(&mut self) {
-        match &self.visit {
-            _ if self.dialog.take().is_some() => {}
-            Visit::Review(viewer) => self.go(viewer.from),
-            Visit::Practice(_) => self.go(Route::Learn),
-            _ if self.route == Route::Claim => self.go(Route::History),
-            _ => self.go(Route::Home),
-        }
-    }
-
-    fn go(&mut self, route: Route) {
-        let desk = &mut self.desk;
-        let visit = match route {
-            _ if route == self.route => core::mem::take(&mut self.visit),
-            Route::Practice => Visit::Practice(Practice::new(None, desk).into()),
-            Route::Analysis => Visit::Analysis(Analysis::new(None, desk).into()),
-            Route::Review => match Viewer::restored(desk) {
-                Some(viewer) => Visit::Review(viewer.into()),
-                None => return self.go(Route::History),
-            },
-            _ => Visit::Other,
-        };
-        // Between the tabs of Progress the history is as it was, and a long one takes time to read.
-        let is_arriving = !self.route.is_of_progress() || self.route == route;
-        self.games.search_afresh();
-        self.arrive(route, visit);
-        match route {
-            Route::Home => self.games.list(),
-            Route::Learn => self.desk.ledger.read_practice(),
-            _ if route.is_of_progress() && is_arriving => self.read_history(),
-            _ => {}
-        }
-    }
-
-    fn arrive(&mut self, route: Route, visit: Visit) {
-        (self.route, self.visit, self.dialog, self.recalling) =
-            (route, visit, None, Slot::default());
-        if let Some(game) = route.game() {
-            self.desk.remember(LAST_GAME, game.name());
-        }
-    }
-
-    fn read_history(&mut self) {
-        self.games.list();
-        self.desk.ledger.read_games();
-        self.desk.ledger.read_practice();
-    }
-
     /// Lets every part take in its answers and the time, and then sends what they now ask for.
     fn settle(&mut self) {
         let now = self.desk.now.clock;
@@ -386,6 +357,9 @@ impl Controller {
         if let Visit::Review(viewer) = &mut self.visit {
             viewer.settle(self.is_seen, &mut self.desk);
         }
+        if let Visit::Lesson(class) = &mut self.visit {
+            class.settle();
+        }
         if let Visit::Practice(practice) = &mut self.visit
             && !practice.settle(&mut self.desk)
         {
@@ -396,6 +370,7 @@ impl Controller {
             ));
         }
         self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
+        self.is_welcoming &= self.replay().is_none_or(|replay| replay.game.log_length() == 0);
         self.progress.settle(self.route, &mut self.desk);
         self.send_requests();
         self.ask_to_be_woken();

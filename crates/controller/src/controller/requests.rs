@@ -9,9 +9,10 @@ impl Controller {
     pub(super) fn slots(&mut self) -> Vec<&mut Slot> {
         let visit = match &mut self.visit {
             Visit::Review(viewer) => viewer.slots(),
+            Visit::Lesson(class) => class.slots(),
             Visit::Practice(practice) => practice.slots(),
             Visit::Analysis(analysis) => analysis.slots(),
-            Visit::Other => Vec::new(),
+            Visit::Other | Visit::Calendar(_) => Vec::new(),
         };
         // A change to the history comes before the reading of it.
         [

@@ -5,8 +5,14 @@ use crate::{
 };
 
 pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
-    let practice = Choice::new(Route::Practice.label(lang), Command::Go(Route::Learn)).detailed(
-        lang.pick("틀렸던 국면과 새 문제를 풉니다", "Your own mistakes, and fresh puzzles"),
+    let lessons = GameName::ALL.map(|game| {
+        Choice::new(game.label(lang), Command::Learn(game)).detailed(lang.pick(
+            "처음부터 배우고, 실력에 맞는 문제를 풉니다",
+            "A course from nothing, and puzzles at your level",
+        ))
+    });
+    let calendar = Choice::new(lang.pick("달력", "Calendar"), Command::Go(Route::Daily)).detailed(
+        lang.pick("지난 날의 판과 연속 기록을 봅니다", "Past days' boards, and your streak"),
     );
     let analyses = GameName::ALL.map(|game| {
         Choice::new(game.label(lang), Command::Analyse(game)).detailed(
@@ -24,7 +30,7 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
     let mut menus = vec![games.to_continue(true, lang)];
     menus.extend(GameName::ALL.into_iter().flat_map(|game| setup::menus(game, None, desk, lang)));
     menus.extend([
-        Menu::new(MenuKind::Links, Route::Learn.label(lang), [practice]),
+        Menu::new(MenuKind::Links, Route::Learn.label(lang), lessons.into_iter().chain([calendar])),
         Menu::new(MenuKind::Links, Route::Analysis.label(lang), analyses),
         Menu::new(MenuKind::Links, Route::Progress.label(lang), [statistics, history]),
     ]);

@@ -1,26 +1,17 @@
 //! Playing Minesweeper: the cursor, the mouse, hints and a deal that takes time.
 
-use binkan_mines::{Button, Input, Mouse, Move, Square};
-use binkan_play::{AnyGame, Exercise, Millis, MinesError, MinesGame, MinesMove, Origin, Replay};
+use binkan_mines::{Input, Move};
+use binkan_play::{AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Replay};
 
 use crate::{
-    Action, Answer, Command, Gauge, GaugeKind, Light, Screen, Stage, Task, Text, Words,
-    desk::Desk,
-    odds::Overlay,
-    picture::{centre, moved},
-    prelude::*,
-    remark::Remark,
-    slot::Slot,
+    Action, Answer, Command, Gauge, Screen, Stage, Task, Text, Words, desk::Desk, hinting::Hinting,
+    odds::Overlay, picture::centre, pointer::Pointer, prelude::*, remark::Remark, slot::Slot,
 };
 
 #[derive(Default)]
 pub(super) struct MinesHand {
-    cursor: usize,
-    mouse: Mouse,
-    hint: Slot,
-    /// The stage of the hint that was asked for, and the last that the cursor went to.
-    stage: usize,
-    followed: Option<usize>,
+    pointer: Pointer,
+    hint: Hinting,
     dealing: Slot,
     odds: Overlay,
 }
@@ -32,40 +23,15 @@ impl MinesHand {
         };
         let last = game.moves().filter_map(|(_, step)| step.made()).last().map(Move::cell);
         let cell = last.or(game.start().marked_start()).and_then(|cell| size.index(cell).ok());
-        Self { cursor: cell.unwrap_or(centre(size)), ..Self::default() }
+        Self { pointer: Pointer::at(cell.unwrap_or(centre(size))), ..Self::default() }
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut MinesGame, desk: &mut Desk) {
-        let view = game.position().view();
-        let size = view.size();
-        let on_board = |cell: Option<usize>| cell.filter(|&cell| cell < size.area());
-        let pointed = on_board(match *command {
-            Command::Press { cell, .. } => cell,
-            Command::Choose(cell) | Command::Flag(cell) | Command::Mark(cell) => Some(cell),
-            Command::Act(Action::Open | Action::Flag) => Some(self.cursor),
-            _ => None,
-        });
-        self.cursor = pointed.unwrap_or(self.cursor);
-        let cell = pointed.map(|cell| size.cell_at(cell));
-        let ours =
-            |button: u8| [Button::Left, Button::Middle, Button::Right][usize::from(button.min(2))];
-        let is_open = cell.and_then(|cell| view.square(cell)).is_some_and(Square::is_open);
-        let input = match *command {
-            Command::Press { button, .. } => self.mouse.press(ours(button), cell, view),
-            Command::Release { button, cell } => {
-                self.mouse.release(ours(button), on_board(cell).map(|cell| size.cell_at(cell)))
-            }
-            Command::Mark(_) if !is_open => cell.map(Move::Flag).map(Input::Try),
-            Command::Flag(_) | Command::Act(Action::Flag) => cell.map(Move::Flag).map(Input::Try),
-            Command::Choose(_) | Command::Mark(_) | Command::Act(Action::Open) => {
-                cell.map(Move::Open).map(Input::Try)
-            }
-            Command::Act(action) => return self.act(action, game, desk),
-            Command::Make(step) => return self.make(step, game, desk),
-            _ => None,
-        };
-        if let Some(input) = input {
-            self.click(input, game, desk);
+        match (self.pointer.input(command, game.position().view()), command) {
+            (Some(input), _) => self.click(input, game, desk),
+            (_, &Command::Act(action)) => self.act(action, game, desk),
+            (_, &Command::Make(step)) => self.make(step, game, desk),
+            _ => {}
         }
     }
 
@@ -76,28 +42,21 @@ impl MinesHand {
                 let _ = if action == Action::Undo { game.undo(now) } else { game.redo(now) };
                 self.forget_position();
             }
-            Action::Hint if self.hint.is_empty() || self.hint.has_failed() => {
+            Action::Hint => {
                 let view = game.position().view();
                 let promised = game.position().promised_cell();
                 let promised = promised.and_then(|cell| view.size().index(cell).ok());
-                let (position, is_drawn) =
-                    (Exercise::Mines(view.clone()).to_text(), desk.has_pictures);
-                self.hint = Slot::thinking(Task::Hint { position, promised, is_drawn });
-                (self.stage, self.followed) = (0, None);
-                game.note_hint(now);
+                if self.hint.ask(view, promised, desk.has_pictures) {
+                    game.note_hint(now);
+                }
             }
-            // A hint that has no more to give away goes through its proof.
-            Action::Hint => match self.stages().last() {
-                Some(last) if self.stage + 1 >= self.stages().len() => last.turn(Action::Step),
-                _ => self.stage += 1,
-            },
             Action::Odds => {
                 self.odds.toggle();
                 if self.odds.is_on {
                     game.note_hint(now);
                 }
             }
-            _ => self.cursor = moved(game.position().view().size(), self.cursor, action),
+            _ => {}
         }
     }
 
@@ -136,9 +95,8 @@ impl MinesHand {
     fn follow(&mut self, step: Move, game: &MinesGame) {
         let Move::Flag(cell) = step else { return self.forget_position() };
         let flagged = game.position().view().size().index(cell);
-        let lights = self.stages().last().map_or(&[][..], Remark::lights);
-        if !flagged.is_ok_and(|cell| lights.contains(&(cell, Light::Mine))) {
-            self.hint = Slot::default();
+        if !flagged.is_ok_and(|cell| self.hint.proves_mine(cell)) {
+            self.hint = Hinting::default();
         }
     }
 
@@ -146,12 +104,8 @@ impl MinesHand {
         (self.hint, self.dealing, self.odds.slot) = Default::default();
     }
 
-    fn stages(&self) -> &[Remark] {
-        if let Some(Answer::Hint(stages)) = &self.hint.answer { stages } else { &[] }
-    }
-
     pub(super) fn remark(&self) -> Option<&Remark> {
-        self.stages().get(self.stage).or(self.stages().last())
+        self.hint.remark()
     }
 
     pub(super) fn settle(&mut self, game: &mut MinesGame, now: Millis) {
@@ -164,17 +118,14 @@ impl MinesHand {
             debug_assert!(made.is_ok(), "nothing is played while a deal is awaited");
             self.forget_position();
         }
-        if let Some(remark) = self.remark().filter(|_| self.followed != Some(self.stage)) {
-            self.cursor = remark.lights().last().map_or(self.cursor, |&(cell, _)| cell);
-            self.followed = Some(self.stage);
-        }
+        self.hint.lead(&mut self.pointer.cursor);
         if game.outcome().is_none() {
             self.odds.settle(game.position().view());
         }
     }
 
     pub(super) fn slots(&mut self) -> [&mut Slot; 3] {
-        [&mut self.dealing, &mut self.hint, &mut self.odds.slot]
+        [&mut self.dealing, &mut self.hint.slot, &mut self.odds.slot]
     }
 
     pub(super) fn draw(
@@ -184,18 +135,8 @@ impl MinesHand {
         screen: &mut Screen,
         lang: Lang,
     ) {
-        let left = game.position().mines_left();
-        stage.gauges.push(Gauge::new(
-            GaugeKind::Flags,
-            left,
-            say!(lang, "남은 지뢰 {left}개", "Mines left: {left}"),
-        ));
-        stage.point_at(self.cursor);
-        let remark = self.remark().map(|remark| remark.draw(stage, lang));
-        // The cursor goes to a new hint, and the view then follows it, unless a proof is stepped through.
-        if !self.remark().is_some_and(Remark::is_turned) {
-            stage.point_at(self.cursor);
-        }
+        stage.gauges.push(Gauge::of_mines(game.position().mines_left(), lang));
+        let remark = stage.show(self.pointer.cursor, self.remark(), lang);
         let odds = self.odds.draw(stage, lang);
         let first_words = || match game.position().marked_start() {
             _ if game.has_begun() => None,
@@ -206,7 +147,7 @@ impl MinesHand {
                 "Open any cell to begin. You win by opening every cell that has no mine."
             )),
         };
-        screen.words = (self.dealing.status(lang).or(self.hint.status(lang)))
+        screen.words = (self.dealing.status(lang).or(self.hint.slot.status(lang)))
             .or(remark)
             .or(Some(odds).filter(|odds| !odds.is_empty()))
             .unwrap_or_else(|| {

@@ -4,13 +4,12 @@ mod ending;
 mod mines;
 mod slide;
 
-use binkan_play::{AnyGame, Millis, Origin, Replay, either};
+use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, either};
 
-pub(crate) use self::slide::move_for;
 use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
 use crate::{
     Action, Change, Clock, Command, Effect, GameName, Gauge, GaugeKind, Picture, Screen, Stage,
-    desk::Desk, prelude::*, remark::Remark, slot::Slot,
+    Text, desk::Desk, places::daily, prelude::*, remark::Remark, slot::Slot,
 };
 
 pub(crate) struct Table {
@@ -82,7 +81,8 @@ impl Table {
             AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
             AnyGame::Slide(_) => &[Hint, Show, Step, Pause],
         };
-        [&Action::ARROWS, own, &[Undo, Redo, New, Retry, Share]].concat()
+        let of_daily = self.replay.daily_of().map(|_| Calendar);
+        [&Action::ARROWS, own, &[Undo, Redo, New, Retry, Share], of_daily.as_slice()].concat()
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
@@ -94,12 +94,17 @@ impl Table {
     }
 
     pub(crate) fn handle(&mut self, command: &Command, desk: &mut Desk) {
+        let is_daily = self.replay.daily_of().is_some();
         match (command, &mut self.replay.game) {
             (Command::Act(Action::Pause | Action::Open), _) if self.is_paused => {
                 self.is_paused = false
             }
             _ if self.is_paused => {}
             (Command::Act(Action::Pause), _) => self.is_paused = true,
+            (Command::Act(Action::Share), _) if self.ending.is_some() && is_daily => {
+                let result = Text::new(|lang| daily::result(&self.replay, desk, lang));
+                desk.effects.push(Effect::ShareResult(result));
+            }
             (Command::Act(Action::Share), game) => match game.code() {
                 Some(code) => desk.effects.push(Effect::Share(code)),
                 None => {
@@ -134,6 +139,7 @@ impl Table {
             ending.settle(desk);
         } else {
             self.ending = Some(Ending::begin(&self.replay, desk));
+            daily::note_ending(&self.replay, desk);
         }
     }
 
@@ -172,10 +178,16 @@ impl Table {
             AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, lang),
             AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, lang),
         }
-        let clock = format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60);
-        stage.gauges.push(Gauge::new(GaugeKind::Clock, &clock, clock.clone()));
+        stage.gauges.push(Gauge::of_time(time));
         if let Some(ending) = &self.ending {
             screen.words = ending.draw(&mut stage, desk, lang);
+            // After a loss the reason comes first.
+            let at = if self.replay.game.outcome() == Some(Outcome::Won) {
+                1
+            } else {
+                screen.words.len()
+            };
+            screen.words.splice(at..at, daily::epilogue(&self.replay, desk, lang));
         }
         if self.is_paused {
             let Stage { name, picture, gauges, cursor, focus, .. } = stage;

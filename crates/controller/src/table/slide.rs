@@ -2,12 +2,17 @@
 
 use alloc::collections::{BTreeSet, VecDeque};
 
+use binkan_learn::{Guide, Order};
 use binkan_play::{AnyGame, Exercise, Millis, SlideGame, SlideHint, per_second, words::counted};
-use binkan_slide::{Move, Moves};
+use binkan_slide::{Board, Move, Moves};
 
 use crate::{
-    Action, Answer, Command, Gauge, GaugeKind, Screen, Stage, Task, Words, desk::Desk,
-    picture::light_on_tile, prelude::*, slot::Slot,
+    Action, Answer, Command, Gauge, GaugeKind, Screen, Stage, Task, Words,
+    desk::Desk,
+    picture::light_on_tile,
+    prelude::*,
+    sliding::{draw_guide, slides},
+    slot::Slot,
 };
 
 /// A solution is shown in about half a minute, at a pace between these milliseconds a move.
@@ -21,10 +26,11 @@ pub(super) struct SlideHand {
     joined: BTreeSet<usize>,
 }
 
-/// All of it ends when the player strays.
 #[derive(Default)]
 struct Help {
-    hint: Option<SlideHint>,
+    shortest: Option<SlideHint>,
+    /// The method's voice. It alone stays when the player strays.
+    guide: Option<Guide>,
     hinting: Slot,
     solving: Slot,
     /// What is left of the solution that is being shown.
@@ -32,12 +38,6 @@ struct Help {
     is_shortest: bool,
     /// While the solution plays by itself: when its next move is due.
     due: Option<Millis>,
-}
-
-/// The tile goes the way of the arrow.
-pub(crate) fn move_for(action: Action) -> Option<Move> {
-    let moves = [Move::Up, Move::Down, Move::Left, Move::Right];
-    Action::ARROWS.iter().position(|&arrow| arrow == action).map(|index| moves[index])
 }
 
 fn read_way(letters: &str) -> VecDeque<Move> {
@@ -54,12 +54,11 @@ impl SlideHand {
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut SlideGame, now: Millis) {
-        let board = game.position();
         match *command {
             Command::Act(action @ (Action::Undo | Action::Redo)) => {
                 let step = if action == Action::Undo { SlideGame::undo } else { SlideGame::redo };
                 while step(game, now) && self.joined.contains(&game.moves().len()) {}
-                self.help = Help::default();
+                self.help = core::mem::take(&mut self.help).after(None, game.position());
             }
             Command::Act(Action::Hint) => self.help.hint(game, now),
             Command::Act(Action::Show) => self.help.show(game, now),
@@ -71,26 +70,19 @@ impl SlideHand {
                 self.help.due = None;
                 self.step(game, now);
             }
-            Command::Act(action) => self.push(move_for(action).as_slice(), game, now),
-            Command::Choose(cell) if cell < board.shape().area() => {
-                self.push(&board.moves_to(board.shape().cell_at(cell)), game, now);
-            }
-            _ => {}
+            _ => self.push(&slides(command, game.position()), game, now),
         }
     }
 
     fn push(&mut self, moves: &[Move], game: &mut SlideGame, now: Millis) {
         for (index, &step) in moves.iter().enumerate() {
-            let (ply, tile) = (game.moves().len(), game.position().tile_moved_by(step));
-            let Some(tile) = tile.filter(|_| game.make(step, now).is_ok()) else { return };
+            let ply = game.moves().len();
+            if game.make(step, now).is_err() {
+                return;
+            }
             self.joined.split_off(&ply);
             self.joined.extend((index > 0).then_some(ply));
-            // A player who follows the help keeps what is left of it.
-            let Help { hint, mut way, is_shortest, .. } = core::mem::take(&mut self.help);
-            self.help.hint = hint.and_then(|hint| hint.after(tile));
-            if way.pop_front() == Some(step) {
-                (self.help.way, self.help.is_shortest) = (way, is_shortest);
-            }
+            self.help = core::mem::take(&mut self.help).after(Some(step), game.position());
         }
     }
 
@@ -107,7 +99,8 @@ impl SlideHand {
                 let tile = board.tile_moved_by(step)?;
                 Some(SlideHint::Shortest { tile, step, moves_left: way.len() })
             });
-            help.hint = shortest.or_else(|| SlideHint::method(board));
+            let guide = help.guide.take().or_else(|| Guide::new(board, Order::Rows));
+            (help.guide, help.shortest) = (guide.filter(|_| shortest.is_none()), shortest);
         }
         if let Some(Answer::Way { letters, is_shortest }) = help.solving.take() {
             (help.way, help.is_shortest) = (read_way(&letters), is_shortest);
@@ -145,18 +138,21 @@ impl SlideHand {
             Gauge::new(GaugeKind::Rate, &rate, say!(lang, "초당 {rate}", "{rate}/s")),
         ]);
         let next = help.way.front().filter(|_| help.due.is_none());
-        let tile = help.hint.as_ref().and_then(SlideHint::tile);
+        let tile = help.shortest.as_ref().and_then(SlideHint::tile);
         stage
             .light(light_on_tile(board, tile.or(next.and_then(|&step| board.tile_moved_by(step)))));
         let goal = (!game.has_begun()).then(|| {
+            let width = board.shape().width();
             Words::Quiet(say!(
                 lang,
-                "타일을 밀어 순서대로 맞추세요. 막히면 힌트를 보세요.",
-                "Slide the tiles into order. If you are stuck, ask for a hint."
+                "맨 윗줄에 1부터 {width}까지, 이어서 아랫줄도 차례대로 맞추고 빈칸을 맨 끝에 두세요.",
+                "Slide the tiles into order: 1 to {width} along the top, and so on down, with the blank last."
             ))
         });
-        screen.words =
-            help.words(lang).unwrap_or_else(|| goal.into_iter().chain([Words::Controls]).collect());
+        let guided = help.guide.as_ref().filter(|_| help.hinting.is_empty());
+        screen.words = (guided.map(|guide| draw_guide(guide, board, true, stage, lang)))
+            .or(help.words(lang))
+            .unwrap_or_else(|| goal.into_iter().chain([Words::Controls]).collect());
         screen.switched_on.extend(help.due.map(|_| Action::Show));
         screen.help = say!(
             lang,
@@ -167,16 +163,24 @@ impl SlideHand {
 }
 
 impl Help {
+    /// What is left of it on the board that a move, or an undo, has led to.
+    fn after(mut self, step: Option<Move>, board: &Board) -> Self {
+        let guide = self.guide.and_then(|guide| guide.after(board));
+        match self.way.pop_front() == step {
+            true => Self { way: self.way, is_shortest: self.is_shortest, guide, ..Self::default() },
+            false => Self { guide, ..Self::default() },
+        }
+    }
+
     /// The two voices take turns: a shortest move, and the next step of the method.
     fn hint(&mut self, game: &mut SlideGame, now: Millis) {
         let board = game.position().clone();
-        *self = match self.hint {
+        *self = match self.shortest {
             _ if self.hinting.is_waiting() => return,
-            Some(SlideHint::Shortest { .. }) => {
-                Self { hint: SlideHint::method(&board), ..Self::default() }
-            }
-            _ => Self {
+            Some(_) => Self { guide: Guide::new(&board, Order::Rows), ..Self::default() },
+            None => Self {
                 hinting: Slot::thinking(Task::Shortest(Exercise::Slide(board).to_text())),
+                guide: self.guide.take(),
                 ..Self::default()
             },
         };
@@ -194,8 +198,9 @@ impl Help {
     }
 
     fn words(&self, lang: Lang) -> Option<Vec<Words>> {
-        if let Some(hint) = &self.hint {
-            return Some(vec![Words::Lead(hint.wording(lang))]);
+        if let Some(hint) = &self.shortest {
+            let method = lang.pick("배울 수 있는 풀이법 보기", "Show a method that I can learn");
+            return Some(vec![Words::Lead(hint.wording(lang)), Words::offer(Action::Hint, method)]);
         }
         if self.way.is_empty() {
             return self.hinting.status(lang).or(self.solving.status(lang));

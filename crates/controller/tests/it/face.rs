@@ -86,6 +86,7 @@ impl Face {
                     if is_for_tab { tab_memory } else { memory }.insert(key, value);
                 }
                 Effect::Share(code) => self.shared = Some(code),
+                Effect::ShareResult(result) => self.shared = Some(result.of(Lang::English)),
                 Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
             }
         }
@@ -94,7 +95,9 @@ impl Face {
 
     pub(crate) fn answer_task(&mut self, index: usize) {
         let (ticket, task) = self.tasks.remove(index).unwrap();
-        let answer = task.run(&SmallShelf, &mut Budget::new(50_000));
+        let is_puzzle = matches!(task, Task::Puzzle { .. });
+        let mut budget = if is_puzzle { Budget::unlimited() } else { Budget::new(50_000) };
+        let answer = task.run(&SmallShelf, &mut budget);
         self.send_alone(Command::Answer { ticket, answer });
     }
 

@@ -1,7 +1,9 @@
 //! The controller under a face that lives in memory.
 
+mod daily;
 mod face;
 mod help;
+mod learn;
 mod places;
 mod progress;
 mod proofs;

@@ -78,8 +78,15 @@ impl Run {
         let (screen, game) = (self.face.screen(), self.pick(&[GameName::Mines, GameName::Slide]));
         let cell = self.random.below(21);
         let listed = screen.records.iter().flat_map(|records| &records.games).take(2);
-        let is_light =
-            |command: &Command| !matches!(command, Command::Start(_) | Command::Daily(_));
+        let is_light = |command: &Command| {
+            !matches!(
+                command,
+                Command::Start(_)
+                    | Command::StartNoGuess(_)
+                    | Command::Daily(_)
+                    | Command::DailyOf(..)
+            )
+        };
         let offered: Vec<_> = (self.face.choices().into_iter().map(|choice| choice.command))
             .chain(listed.map(|game| game.command.clone()))
             .filter(is_light)
@@ -92,7 +99,9 @@ impl Run {
             15..20 | 62..64 => Command::Go(self.pick(&[Route::Home, Route::Mines, Route::Slide])),
             64 => Command::Go(self.pick(&[
                 Route::Learn,
+                Route::Lesson,
                 Route::Practice,
+                Route::Daily,
                 Route::Analysis,
                 Route::History,
                 Route::Review,
@@ -220,7 +229,7 @@ impl Run {
         self.witness();
         let (before, id) = (self.face.screen(), self.id());
         let is_running = before.actions.contains(&Action::Hint)
-            && self.face.replay().game.has_begun()
+            && self.face.controller.replay().is_some_and(|replay| replay.game.has_begun())
             && before.form.is_none();
         match self.random.below(3) {
             0 => drop(self.face.restart().send(Command::Go(Route::Home))),
@@ -235,7 +244,7 @@ impl Run {
             }
             _ => {
                 self.face.slow().reload().send(Command::Go(before.route)).catch_up();
-                if before.stage.is_some() && before.route != Route::Practice {
+                if before.stage.is_some() && before.place != Route::Learn {
                     assert_eq!(lasting(self.face.screen()), lasting(before));
                     self.note("reloads");
                 }

@@ -150,6 +150,15 @@ fn a_game_waits_in_its_journal_until_the_history_has_it() {
 }
 
 #[test]
+fn a_game_that_is_kept_late_appears_in_the_history_that_is_in_view() {
+    let mut face = Face::new();
+    face.storage.is_full = true;
+    face.start(EIGHT).win().visit("history").does_not_say("Solved");
+    face.storage.is_full = false;
+    face.wait(5000).says("Solved", "완성");
+}
+
+#[test]
 fn a_result_that_was_undone_outlasts_a_crash() {
     let mut face = Face::new();
     face.start(BEGINNER).slow().lose().act(Undo).crash().send(HOME).catch_up();

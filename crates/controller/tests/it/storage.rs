@@ -17,6 +17,7 @@ pub(crate) struct Storage {
     pub(crate) memory: BTreeMap<String, String>,
     pub(crate) tab_memory: BTreeMap<String, String>,
     pub(crate) practice: BTreeMap<String, Missed>,
+    deeds: BTreeSet<String>,
     pub(crate) is_full: bool,
     history: BTreeMap<u64, (Brief, String)>,
 }
@@ -64,8 +65,13 @@ impl Storage {
                 Answer::Taken(saved)
             }
             Errand::Games => Answer::Games(self.games()),
-            Errand::Practice => {
-                Answer::Practice(self.practice.values().cloned().map(Practised::from).collect())
+            Errand::Practice => Answer::Practice {
+                missed: self.practice.values().cloned().map(Practised::from).collect(),
+                deeds: self.deeds.iter().cloned().collect(),
+            },
+            Errand::Learn { deeds, practice } => {
+                self.deeds.extend(deeds.into_iter().filter(|_| !self.is_full));
+                self.answer(Errand::Keep { games: Vec::new(), practice })
             }
             Errand::Texts(keys) => Answer::Texts(keys.iter().map(|key| self.text(key)).collect()),
             Errand::Remove(key) => {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// A score for the seed's game, whose mean over seeds is [`autoplay`](crate::autoplay())'s share of
-/// wins. The game is [`weighted`], and ends at its exact chance once the tree is searched.
+/// wins. The game is weighted, and ends at its exact chance once the tree is searched.
 pub fn score(field: Field, rule: FirstClick, seed: Seed) -> f64 {
     let start = first_cell(field, rule);
     let layout = field.deal(seed, rule, start).ok().filter(|layout| !layout.is_mine(start));

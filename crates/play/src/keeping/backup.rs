@@ -1,4 +1,4 @@
-//! A whole history as text: a first line, the practice, each game under a line that says whose it
+//! A whole history as text: a first line, the practice, the deeds, each game under a line that says whose it
 //! is, and a last line. Any other kind of line goes before the games, since a replay has no end mark.
 
 use alloc::{format, string::String, vec::Vec};
@@ -6,7 +6,7 @@ use alloc::{format, string::String, vec::Vec};
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 
-use super::{Item, Missed};
+use super::{Deed, Item, Missed};
 use crate::{Replay, exchange::start_of, replay_text};
 
 const MAGIC: &str = "binkan-backup";
@@ -43,10 +43,15 @@ fn read_pointer(steps: &str) -> Option<Vec<[i32; 3]>> {
     Some(points.collect())
 }
 
-/// `games` are as they were stored. One that does not say whose it is goes by its origin.
-pub fn write_backup(practice: &[Missed], games: impl IntoIterator<Item = String>) -> String {
+/// `deeds` and `games` are as they were stored. A game that does not say whose it is goes by its origin.
+pub fn write_backup(
+    practice: &[Missed],
+    deeds: &[String],
+    games: impl IntoIterator<Item = String>,
+) -> String {
     let mut written = format!("{MAGIC} {VERSION}\n");
     written.extend(practice.iter().map(|missed| format!("practice {}\n", missed.to_text())));
+    written.extend(deeds.iter().map(|deed| format!("did {deed}\n")));
     written.extend(games);
     written + "end\n"
 }
@@ -69,7 +74,7 @@ pub(crate) fn says_whose(start: &str) -> bool {
 pub(crate) fn games(written: &str) -> impl Iterator<Item = Result<Replay, FormatError>> + use<> {
     read(written).filter_map(|item| match item {
         Ok(Item::Game(replay)) => Some(Ok(*replay)),
-        Ok(Item::Practice(_)) => None,
+        Ok(_) => None,
         Err(error) => Some(Err(error)),
     })
 }
@@ -85,6 +90,7 @@ pub(super) fn read(written: &str) -> impl Iterator<Item = Result<Item, FormatErr
 enum Kind {
     Start,
     Practice,
+    Deed,
     Whose,
     Pointer,
     Replay,
@@ -96,6 +102,7 @@ fn kind(line: &str) -> Option<Kind> {
     let kinds = [
         (MAGIC, Kind::Start),
         ("practice", Kind::Practice),
+        ("did", Kind::Deed),
         ("whose", Kind::Whose),
         ("pointer", Kind::Pointer),
         (replay_text::MAGIC, Kind::Replay),
@@ -105,14 +112,14 @@ fn kind(line: &str) -> Option<Kind> {
 }
 
 enum Part {
-    Practice(Missed),
+    Read(Item),
     Game { is_own: Option<bool>, pointer: Vec<[i32; 3]>, first_line: usize, text: String },
 }
 
 impl Part {
     fn read(self) -> Result<Item, Fault> {
         match self {
-            Self::Practice(missed) => Ok(Item::Practice(missed)),
+            Self::Read(item) => Ok(item),
             Self::Game { is_own, pointer, first_line, text } => {
                 let read = replay_text::read_all(&text).next().ok_or(Fault::Line(first_line))?;
                 let mut replay = read.map_err(|fault| match fault {
@@ -152,7 +159,10 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
                 }
             },
             Some(Kind::Practice) => {
-                parts.push(Missed::from_text(rest).map(Part::Practice).ok_or(bad))
+                parts.push(Missed::from_text(rest).map(Item::Practice).map(Part::Read).ok_or(bad))
+            }
+            Some(Kind::Deed) => {
+                parts.push(Deed::from_text(rest).map(Item::Deed).map(Part::Read).ok_or(bad))
             }
             Some(Kind::Whose) => {
                 let says =

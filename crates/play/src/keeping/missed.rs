@@ -41,6 +41,11 @@ impl Missed {
         Self { technique, misses, is_solved, ..self }
     }
 
+    /// A short name for its position.
+    pub fn key(&self) -> u64 {
+        xxhash_rust::xxh3::xxh3_64(self.position.as_bytes())
+    }
+
     pub(super) fn to_text(&self) -> String {
         let state = if self.is_solved { "solved" } else { "unsolved" };
         let technique = self.technique.map_or("-", technique_key);

@@ -2,6 +2,7 @@
 //! It serves Binkan's own faces, and is not part of the stable API.
 
 pub(crate) mod backup;
+mod deed;
 mod merge;
 mod missed;
 
@@ -11,6 +12,7 @@ use binkan_formats::{FormatError, decode_text};
 
 pub use self::{
     backup::{is_backup, kept_text, write_backup},
+    deed::{Deed, Did, Subject},
     merge::{Meeting, meet, next_key},
     missed::{Missed, misses_by_technique, to_practise},
 };
@@ -21,6 +23,7 @@ use crate::{AnyGame, Origin, Replay, Summary};
 pub enum Item {
     Game(Box<Replay>),
     Practice(Missed),
+    Deed(Deed),
 }
 
 /// What importing a file brings in. A backup says whose each game is. Any other file holds someone

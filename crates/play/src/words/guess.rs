@@ -80,7 +80,10 @@ pub fn forced(lang: Lang, choices: &[Choice], lettered: &[Cell]) -> Vec<String> 
     let Some(best) = choices.first() else { return Vec::new() };
     let name = letter_of(best.cell, lettered).map_or_else(|| best.cell.wording(lang), String::from);
     let (advice, reason) = (advice(best, &name, lang), reason(best, lang));
-    let lead =
-        say!(lang, "안전한 칸이 없습니다. {advice} {reason}", "No cell is safe. {advice} {reason}");
+    let lead = say!(
+        lang,
+        "확실히 안전한 칸이 없습니다. {advice} {reason}",
+        "No cell is certainly safe. {advice} {reason}"
+    );
     [lead].into_iter().chain(runners_up(lang, choices, lettered)).collect()
 }

@@ -12,22 +12,22 @@ pub(crate) fn with_particle(number: usize, after_consonant: &str, after_vowel: &
 }
 
 /// 1이, 2가
-pub(crate) fn subject(number: usize) -> String {
+pub fn subject(number: usize) -> String {
     with_particle(number, "이", "가")
 }
 
 /// 1은, 2는
-pub(crate) fn topic(number: usize) -> String {
+pub fn topic(number: usize) -> String {
     with_particle(number, "은", "는")
 }
 
 /// 1을, 2를
-pub(crate) fn object(number: usize) -> String {
+pub fn object(number: usize) -> String {
     with_particle(number, "을", "를")
 }
 
 /// 1과, 2와
-pub(crate) fn and(number: usize) -> String {
+pub fn and(number: usize) -> String {
     with_particle(number, "과", "와")
 }
 

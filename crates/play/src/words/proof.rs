@@ -202,7 +202,7 @@ impl Voice<'_> {
             _ if most < left => say!(
                 lang,
                 "지뢰를 많아야 {most}개밖에 놓을 수 없습니다",
-                "there would be room for at most {most}"
+                "there would be room for at most {most} of those {left}"
             ),
             _ => say!(
                 lang,

@@ -117,16 +117,14 @@ impl Replay {
     /// The board, and whose game it is if not the player's own.
     pub fn title(&self, lang: Lang) -> String {
         let board = self.kind().wording(lang);
-        match (&self.player, self.counted_origin()) {
-            (Some(player), _) => format!("{board} · {player}"),
-            (_, Origin::Imported) => say!(lang, "{board} · 가져옴", "{board} · imported"),
-            (_, Origin::Daily) => {
-                let (game, day) = (
-                    self.kind().mines().map_or(lang.pick("숫자퍼즐", "Slide"), |_| {
-                        lang.pick("지뢰찾기", "Mines")
-                    }),
-                    self.stamp.date(),
-                );
+        match (&self.player, self.counted_origin(), self.daily_of()) {
+            (Some(player), ..) => format!("{board} · {player}"),
+            (_, Origin::Imported, _) => say!(lang, "{board} · 가져옴", "{board} · imported"),
+            (.., Some(day)) => {
+                let game = self
+                    .kind()
+                    .mines()
+                    .map_or(lang.pick("숫자퍼즐", "Slide"), |_| lang.pick("지뢰찾기", "Mines"));
                 say!(lang, "일일 {game} · {day}", "Daily {game} · {day}")
             }
             _ => board,

@@ -8,7 +8,7 @@ use binkan_play::{
 };
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 
-use super::{History, HistoryError, blame, exercises::missed};
+use super::{History, HistoryError, blame, deeds::lacks_deeds, exercises::missed};
 use crate::{Folders, journal};
 
 /// All that could be read of the history, and an account of what could not.
@@ -19,7 +19,7 @@ pub struct Backup {
     pub damage: Option<HistoryError>,
     /// The numbers of the games that could not be read.
     pub lost_games: Vec<u64>,
-    /// Some positions to practise could not be read.
+    /// Some positions to practise, or some of the progress in Learn, could not be read.
     pub has_lost_practice: bool,
 }
 
@@ -46,8 +46,13 @@ impl Backup {
             is_whole.then_some(text).ok_or(rusqlite::Error::InvalidQuery)
         };
         let (mut games, lost_games) = rows(&connection, GAMES, bytes, game);
-        let (practice, lost_practice): (Vec<Missed>, _) =
+        let (practice, mut lost_practice): (Vec<Missed>, _) =
             rows(&connection, PRACTICE, bytes, missed);
+        let (deeds, lost_deeds): (Vec<String>, _) = match lacks_deeds(&connection) {
+            true => Default::default(),
+            false => rows(&connection, DEEDS, bytes, |row| row.get(0)),
+        };
+        lost_practice.extend(lost_deeds);
         // These are the games that the history could not take in.
         games.extend(
             journal::finished(folders)
@@ -55,8 +60,8 @@ impl Backup {
         );
         let is_whole = is_sound && lost_games.is_empty() && lost_practice.is_empty();
         Ok(Self {
-            text: (games.len() + practice.len() > 0)
-                .then(|| keeping::write_backup(&practice, games)),
+            text: (games.len() + practice.len() + deeds.len() > 0)
+                .then(|| keeping::write_backup(&practice, &deeds, games)),
             damage: (!is_whole).then_some(HistoryError::Damaged(path)),
             lost_games,
             has_lost_practice: !lost_practice.is_empty(),
@@ -91,6 +96,14 @@ const PRACTICE: Table = Table {
     last: &[
         "SELECT ifnull(max(rowid), 0) FROM exercises",
         "SELECT ifnull(max(+rowid), 0) FROM exercises INDEXED BY sqlite_autoindex_exercises_1",
+    ],
+};
+
+const DEEDS: Table = Table {
+    row: "SELECT deed FROM deeds WHERE rowid = ?",
+    last: &[
+        "SELECT ifnull(max(rowid), 0) FROM deeds",
+        "SELECT ifnull(max(+rowid), 0) FROM deeds INDEXED BY sqlite_autoindex_deeds_1",
     ],
 };
 

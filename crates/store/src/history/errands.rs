@@ -26,7 +26,7 @@ impl Clerk {
         let is_study = matches!(errand, Errand::Texts(_) | Errand::Note { .. });
         let mut history = match (self.studying.take().filter(|_| is_study), &errand) {
             (Some(history), _) => history,
-            (None, Errand::Keep { .. }) => History::open(&self.folders)?,
+            (None, Errand::Keep { .. } | Errand::Learn { .. }) => History::open(&self.folders)?,
             (None, _) => History::read(&self.folders)?,
         };
         let answer = answer(&mut history, errand)?;
@@ -38,7 +38,12 @@ impl Clerk {
 fn answer(history: &mut History, errand: Errand) -> Result<Answer, HistoryError> {
     let practice = match errand {
         Errand::Practice => {
-            return Ok(Answer::Practice(history.practice()?.into_iter().map(Into::into).collect()));
+            let missed = history.practice()?.into_iter().map(Into::into).collect();
+            return Ok(Answer::Practice { missed, deeds: history.deeds()? });
+        }
+        Errand::Learn { deeds, practice } => {
+            history.add_deeds(&deeds)?;
+            practice
         }
         Errand::Texts(keys) => {
             let text = |key: &String| Ok(history.text(Brief::key_of(key))?.map(|(_, text)| text));

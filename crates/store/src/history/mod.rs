@@ -2,6 +2,7 @@
 
 mod backup;
 mod changes;
+mod deeds;
 mod errands;
 mod exercises;
 mod games;

@@ -31,6 +31,7 @@ const MIGRATIONS: &[&str] = &[
     );
 ",
     "
+    CREATE TABLE deeds (deed TEXT NOT NULL UNIQUE);
     ALTER TABLE games ADD COLUMN player TEXT;
     ALTER TABLE games ADD COLUMN study TEXT;
     UPDATE games SET player = (

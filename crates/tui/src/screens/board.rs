@@ -1,6 +1,6 @@
 //! The screens that have a board: a game, a review, practice and the analysis board.
 
-use binkan_controller::{Action, Command, Route, Screen};
+use binkan_controller::{Action, Command, Route, Screen, Words};
 use binkan_store::Setting;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::page;
 use crate::{
     context::Context,
-    theme::ALARM,
+    theme::{ALARM, FAINT},
     widgets::{
         panel::{Block, Panel, blocks},
         stage::Stage,
@@ -62,6 +62,14 @@ pub(super) fn draw(
     context: &Context,
 ) {
     let mut words = blocks(&screen.words, context);
+    let is_slide = screen.stage.as_ref().is_some_and(|stage| stage.picture.blank().is_some());
+    if is_slide && screen.words.contains(&Words::Controls) {
+        let how = context.tr(
+            "타일은 화살표 방향으로 빈칸에 밀려 들어갑니다. 눌러서 밀 수도 있습니다.",
+            "An arrow key slides a tile that way, into the blank. A click slides it too.",
+        );
+        words.push(Block::Words(how.into(), FAINT));
+    }
     words.splice(..0, not_saving.map(|cause| Block::Words(cause, ALARM)));
     match &screen.stage {
         Some(shown) => stage.draw(frame, area, &screen.title, shown, &words, context),

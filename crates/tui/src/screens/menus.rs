@@ -1,4 +1,4 @@
-//! The screens that are all choices: the five places, and Learn.
+//! The screens that are all choices: the five places, Learn and the calendar.
 
 use binkan_controller::{Action, Choice, Command, MenuKind, Route, Screen};
 use binkan_play::say;
@@ -24,6 +24,8 @@ const LOGO_ROWS: u16 = 5;
 pub(super) struct Menus {
     home: Menu,
     learn: Menu,
+    /// It starts afresh on each visit.
+    other: Menu,
     /// The games that could be continued when the home screen was last seen.
     to_continue: Option<Vec<Command>>,
 }
@@ -63,15 +65,23 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
 
 impl Menus {
     fn menu(&mut self, screen: &Screen) -> &mut Menu {
-        if screen.route == Route::Home { &mut self.home } else { &mut self.learn }
+        match screen.route {
+            Route::Home => &mut self.home,
+            Route::Learn => &mut self.learn,
+            _ => &mut self.other,
+        }
     }
 
     /// The cursor starts on a game to continue, or else on the level last played.
     pub(super) fn follow(&mut self, screen: &Screen) {
+        if !matches!(screen.route, Route::Daily | Route::Claim) {
+            self.other = Menu::default();
+        }
         let ([waiting, levels, ..], Route::Home) = (&screen.menus[..], screen.route) else {
             return;
         };
-        let games: Vec<_> = waiting.choices.iter().map(|choice| choice.command.clone()).collect();
+        let commands = waiting.choices.iter().map(|choice| choice.command.clone());
+        let games: Vec<_> = commands.filter(|it| matches!(it, Command::Continue(_))).collect();
         if self.to_continue.as_ref() != Some(&games) {
             let level = levels.choices.iter().position(|choice| choice.is_chosen).unwrap_or(0);
             self.home = Menu::starting_at(if games.is_empty() { (1, level) } else { (0, 0) });
@@ -135,7 +145,9 @@ impl Menus {
             }
         };
         match blocks(&screen.words, context) {
-            words if words.is_empty() => text::write(frame, below, &[detail.into()], FAINT),
+            words if words.is_empty() => {
+                text::write(frame, below, &text::wrap(detail, below.width), FAINT)
+            }
             words => Panel::default().draw(frame, below, below.y, &words, context),
         }
     }

@@ -59,7 +59,7 @@ impl Screens {
         match screen.route {
             _ if self.settings.is_some() => Top::Settings,
             _ if screen.form.is_some() => Top::Form,
-            Route::Home | Route::Learn | Route::Claim => Top::Menus,
+            route if route.is_menus() => Top::Menus,
             Route::Progress | Route::History => Top::Lists,
             _ => Top::Board,
         }

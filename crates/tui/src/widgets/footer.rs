@@ -1,6 +1,6 @@
 //! The last row: the keys that matter now, each of which can be clicked.
 
-use binkan_controller::{Action, Screen};
+use binkan_controller::{Action, Route, Screen};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::text;
@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// The actions worth naming, the most useful first.
-const NAMED: [Action; 27] = {
+const NAMED: [Action; 28] = {
     use Action::*;
     [
         Select, Right, Claim, Remove, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake,
         PlayOn, Fewest, Wasted, Next, New, Undo, Import, AddMine, RemoveMine, Pause, Back, Faster,
-        Retry, Share,
+        Retry, Share, Calendar,
     ]
 };
 
@@ -36,9 +36,13 @@ impl Footer {
             text::width(&context.key_of(*action)) + text::width(context.label(*action, screen)) + 3
         };
         let is_paused = screen.switched_on.contains(&Action::Pause);
+        let has_cell_to_open = screen.stage.as_ref().is_some_and(|stage| stage.cursor.is_some())
+            && (actions.contains(&Action::Hint) || !actions.contains(&Action::Next));
         // The key that opens only resumes a pause, and the key that chooses only closes help.
         let is_named = |action: &Action| match action {
             Action::Open if is_paused => false,
+            // In Learn it also stands in for the key that goes on.
+            Action::Open if screen.place == Route::Learn && !has_cell_to_open => false,
             Action::Select if !actions.contains(&Action::Down) => false,
             Action::Right => {
                 screen.records.as_ref().is_some_and(|records| !records.charts.is_empty())

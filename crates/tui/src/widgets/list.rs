@@ -65,7 +65,11 @@ impl List {
                 Some(index) if self.top + index == self.at => ('▸', ACCENT.reversed()),
                 Some(_) => (' ', PLAIN),
             };
-            text::put(frame, area, area.x, area.y + index as u16, &format!("{mark}{line} "), style);
+            let y = area.y + index as u16;
+            text::put(frame, area, area.x, y, &format!("{mark}{line} "), style);
+            if text::width(line) >= area.width {
+                text::put(frame, area, area.right().saturating_sub(2), y, "… ", style);
+            }
         }
     }
 }

@@ -100,6 +100,9 @@ impl Menu {
     /// Gives the row below what it drew.
     pub(crate) fn draw(&mut self, frame: &mut Buffer, area: Rect, rows: &[Row]) -> u16 {
         let (placed, y) = Self::lay_out(rows, area.width);
+        // The choice may have gone since the last frame.
+        let choices = || placed.iter().filter_map(|place| place.3);
+        self.at = choices().rfind(|&at| at <= self.at).or(choices().next()).unwrap_or(self.at);
         let current =
             placed.iter().find(|place| place.3 == Some(self.at)).map_or(0, |place| place.1);
         let scrolled = (current + 1).saturating_sub(area.height);

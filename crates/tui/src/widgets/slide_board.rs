@@ -9,7 +9,7 @@ use ratatui::{
 };
 
 use super::text;
-use crate::theme::{BLACK, STRONG, Theme, painted};
+use crate::theme::{ACCENT, BLACK, STRONG, Theme, painted};
 
 /// The largest tile with which the board fits, or else the smallest.
 pub(super) fn tile_size(shape: Size, room: (u16, u16)) -> (u16, u16) {
@@ -26,14 +26,26 @@ pub(super) struct Look {
     pub(super) tile: usize,
     /// The group that it is coloured with, if tiles are coloured.
     pub(super) band: Option<usize>,
+    /// The tile that must go to this cell.
+    pub(super) target: Option<usize>,
     pub(super) is_lit: bool,
     pub(super) has_cursor: bool,
 }
 
+/// A tile of one row has no room for a second number, so there a target is only underlined.
 pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
+    draw_tile(frame, area, look, theme);
+    match look.target {
+        Some(_) if area.height == 1 => frame.set_style(area, Style::new().underlined()),
+        Some(tile) => text::centred(frame, area, area.y, &format!("({tile})"), ACCENT.reversed()),
+        None => {}
+    }
+}
+
+fn draw_tile(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     const WHITE: u8 = 231;
     const GREY: u8 = 250;
-    let &Look { tile, band, is_lit, has_cursor } = look;
+    let &Look { tile, band, is_lit, has_cursor, .. } = look;
     if tile == 0 {
         let mark = if has_cursor {
             "[ ]"

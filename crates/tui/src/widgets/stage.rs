@@ -225,7 +225,9 @@ fn draw_cell(
             };
             let tile = tiles[index];
             let band = tile.checked_sub(1).and_then(|tile| bands.get(tile)).copied();
-            let look = slide_board::Look { tile, band, is_lit: highlight.is_some(), has_cursor };
+            let target = shown.targets.iter().find(|(own, _)| *own == index).map(|&(_, it)| it);
+            let look =
+                slide_board::Look { tile, band, target, is_lit: highlight.is_some(), has_cursor };
             slide_board::draw(frame, place, &look, &context.theme);
         }
     }

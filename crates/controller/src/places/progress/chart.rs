@@ -166,8 +166,8 @@ fn trends(insights: &Insights, lang: Lang) -> impl Iterator<Item = Chart> {
         ("Efficiency", "The 3BV for each click. Above 100% takes flags and chords."),
     );
     let wins = lang.pick(
-        ("승률", "그때까지의 최근 20게임 이상에서 이긴 비율입니다."),
-        ("Win rate", "The share that you won, of the twenty or more games up to each point."),
+        ("승률", "각 시점까지의 최근 승률입니다."),
+        ("Win rate", "The share that you won, of the latest games up to each point."),
     );
     [
         line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds, lang)),

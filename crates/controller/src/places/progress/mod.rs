@@ -14,7 +14,7 @@ use binkan_play::{
 
 pub use self::chart::charts;
 use self::{history::History, studies::Studies};
-use super::learn::SLIDE;
+use crate::GameName;
 use crate::{
     Action, Choice, Command, Errand, Menu, MenuKind, Records, Route, Screen, Words, desk::Desk,
     prelude::*, slot::Slot,
@@ -65,9 +65,9 @@ impl Progress {
             Command::Follow(place) => {
                 let insights = self.insights.as_ref()?;
                 return Some(match insights.advice().get(place)?.lead(insights) {
-                    Lead::Practice(technique) => {
-                        Command::Practise(technique.map_or(SLIDE, technique_key).into())
-                    }
+                    Lead::Practice(technique) => Command::Practise(
+                        technique.map_or(GameName::Slide.name(), technique_key).into(),
+                    ),
                     Lead::Games(filter, order) => {
                         self.history.show(filter, order);
                         Command::Go(Route::History)

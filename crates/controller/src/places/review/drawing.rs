@@ -72,7 +72,7 @@ impl Viewer {
         (graph.bars, graph.pace) = (reviewed.bars.clone(), reviewed.pace.clone());
         let top = reviewed.top_pace;
         graph.legend = match self.replay.game {
-            _ if graph.pace.is_empty() => String::new(),
+            _ if graph.pace.is_empty() || top == 0.0 => String::new(),
             AnyGame::Mines(_) => {
                 say!(lang, "속도: 최고 {top:.1} 3BV/s", "Pace, up to {top:.1} 3BV/s")
             }

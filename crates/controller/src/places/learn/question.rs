@@ -1,0 +1,175 @@
+//! One puzzle or mistake, from when it is posed until it is answered.
+
+use binkan_learn::{Goal, SlideDrill};
+use binkan_mines::Square;
+use binkan_play::{Exercise, keeping::Missed, words::counted};
+
+use super::drill::{SlideLesson, mines_left};
+use crate::{
+    Action, Answer, Command, Picture, Stage, Task, Words,
+    hinting::Hinting,
+    judging::Judgement,
+    picture::{centre, moved},
+    prelude::*,
+    remark::Remark,
+    sliding::slides,
+    slot::Slot,
+};
+
+pub(super) struct Verdict {
+    pub(super) is_right: bool,
+    /// The account that the position would begin, if this were its first miss.
+    pub(super) as_miss: Missed,
+}
+
+pub(super) struct Question {
+    exercise: Exercise,
+    /// A sliding ending is played out. Any other question takes one move.
+    ending: Option<SlideLesson>,
+    cursor: usize,
+    hint: Hinting,
+    judging: Slot,
+    reason: Option<Remark>,
+    pub(super) is_helped: bool,
+    /// Of the first answer.
+    pub(super) is_right: Option<bool>,
+}
+
+impl Question {
+    /// The cursor goes to the numbers, which on a large board may be far from its middle.
+    pub(super) fn new(exercise: Exercise, is_played_out: bool) -> Self {
+        let (mut cursor, mut ending) = (0, None);
+        match &exercise {
+            Exercise::Mines(view) => {
+                let is_number = |&cell: &usize| matches!(view.squares()[cell], Square::Open(number) if number.get() > 0);
+                let numbers: Vec<usize> = (0..view.size().area()).filter(is_number).collect();
+                cursor = numbers.get(numbers.len() / 2).copied().unwrap_or(centre(view.size()));
+            }
+            Exercise::Slide(board) if is_played_out => {
+                ending = Some(SlideLesson::new(SlideDrill::new(board.clone(), Goal::Fewest)));
+            }
+            Exercise::Slide(_) => {}
+        }
+        let (hint, judging) = Default::default();
+        Self {
+            exercise,
+            ending,
+            cursor,
+            hint,
+            judging,
+            reason: None,
+            is_helped: false,
+            is_right: None,
+        }
+    }
+
+    /// After a wrong move, an ending can still be played to its end.
+    pub(super) fn is_over(&self) -> bool {
+        self.ending.as_ref().map_or(self.is_right.is_some(), |ending| ending.drill.is_done())
+    }
+
+    pub(super) fn has_hints(&self) -> bool {
+        !self.is_over() && (self.ending.is_some() || matches!(self.exercise, Exercise::Mines(_)))
+    }
+
+    pub(super) fn remark(&self) -> Option<&Remark> {
+        self.reason.as_ref().or(self.hint.remark())
+    }
+
+    pub(super) fn handle(&mut self, command: &Command) {
+        self.is_helped |= *command == Command::Act(Action::Hint) && self.is_right.is_none();
+        if let Some(ending) = &mut self.ending {
+            return ending.handle(command);
+        }
+        let chosen = match (&self.exercise, command) {
+            (Exercise::Slide(board), _) => match slides(command, board)[..] {
+                [step] => {
+                    board.after(&[step]).ok().and_then(|it| it.shape().index(it.blank()).ok())
+                }
+                _ => None,
+            },
+            (Exercise::Mines(view), _) => {
+                let cell = match *command {
+                    Command::Choose(cell) | Command::Press { button: 0, cell: Some(cell) } => cell,
+                    Command::Act(Action::Open) => self.cursor,
+                    Command::Act(Action::Hint) => {
+                        self.hint.ask(view, None, true);
+                        return;
+                    }
+                    Command::Act(action) => {
+                        return self.cursor = moved(view.size(), self.cursor, action);
+                    }
+                    _ => return,
+                };
+                view.squares().get(cell).filter(|square| !square.is_open()).map(|_| cell)
+            }
+        };
+        if let Some(cell) = chosen.filter(|_| !self.is_over() && !self.judging.is_waiting()) {
+            self.judging = Slot::thinking(Task::Judge { position: self.exercise.to_text(), cell });
+            (self.cursor, self.hint) = (cell, Hinting::default());
+        }
+    }
+
+    /// The verdict, once.
+    pub(super) fn settle(&mut self) -> Option<Verdict> {
+        self.hint.lead(&mut self.cursor);
+        let verdict = match (self.judging.take(), &self.ending) {
+            (Some(Answer::Judgement(Judgement { is_right, remark, as_miss })), _) => {
+                self.reason = Some(remark);
+                Verdict { is_right, as_miss: as_miss.into() }
+            }
+            (_, Some(SlideLesson { drill, fault, .. })) if fault.is_some() || drill.is_done() => {
+                let as_miss = Missed::first(&Exercise::Slide(drill.board().clone()), None);
+                Verdict { is_right: fault.is_none(), as_miss }
+            }
+            _ => return None,
+        };
+        self.is_right.is_none().then(|| {
+            self.is_right = Some(verdict.is_right);
+            verdict
+        })
+    }
+
+    pub(super) fn slots(&mut self) -> [&mut Slot; 2] {
+        [&mut self.judging, &mut self.hint.slot]
+    }
+
+    /// `is_certain` says that a cell is known to be safe.
+    pub(super) fn draw(&self, is_certain: bool, lang: Lang) -> (Stage, Vec<Words>) {
+        let name = self.exercise.to_text();
+        if let Some(ending) = &self.ending {
+            let (stage, mut words) = ending.draw(name, lang);
+            let fewest = counted(lang, ending.drill.length().unwrap_or(0), "수", "move");
+            words.push(match self.is_right {
+                Some(true) => Words::Won(say!(lang, "정답입니다!", "Right!")),
+                _ if self.is_over() => {
+                    Words::Lead(say!(lang, "이것이 최단 풀이입니다.", "That is a shortest way."))
+                }
+                _ => Words::Lead(say!(lang, "{fewest} 만에 완성하세요.", "Finish in {fewest}.")),
+            });
+            return (stage, words);
+        }
+        let mut stage = Stage::new(name, Picture::of_exercise(&self.exercise));
+        let mut words = match &self.exercise {
+            Exercise::Mines(view) => {
+                stage.gauges.push(mines_left(view, lang));
+                stage.show(self.cursor, self.remark(), lang)
+            }
+            Exercise::Slide(_) => self.remark().map(|remark| remark.draw(&mut stage, lang)),
+        };
+        let is_answer_overleaf = self.is_right == Some(false)
+            && !stage.shaded.is_empty()
+            && self.remark().is_some_and(|remark| !remark.is_turned());
+        if let Some(words) = words.as_mut().filter(|_| is_answer_overleaf) {
+            words.push(Words::offer(Action::Step, lang.pick("정답 보기", "Show the answer")));
+        }
+        let task = match is_certain {
+            true => {
+                say!(lang, "확실히 안전한 칸을 하나 여세요.", "Open a cell that is certainly safe.")
+            }
+            false => self.exercise.task(lang),
+        };
+        let status = self.judging.status(lang).or(self.hint.slot.status(lang));
+        (stage, words.or(status).unwrap_or(vec![Words::Lead(task)]))
+    }
+}

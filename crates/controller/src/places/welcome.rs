@@ -1,0 +1,31 @@
+//! The offer that a first visit gets, once.
+
+use binkan_learn::Lesson;
+
+use crate::{Choice, Command, GameName, Kind, Menu, MenuKind, desk::Desk, prelude::*};
+
+const WELCOMED: &str = "welcomed";
+
+/// It is true once in a player's life.
+pub(crate) fn is_first_visit(has_played: bool, desk: &mut Desk) -> bool {
+    let is_first = !has_played && desk.recall(WELCOMED).is_none();
+    if is_first {
+        desk.remember(WELCOMED, "yes");
+    }
+    is_first
+}
+
+pub(crate) fn menu(game: GameName, lang: Lang) -> Menu {
+    let first = Lesson::course(game.subject())[0].key;
+    let lesson =
+        Choice::new(lang.pick("첫 수업 듣기", "First lesson"), Command::Lesson(first.into()))
+            .detailed(lang.pick("규칙부터 직접 해 보며 배웁니다", "Learn the rules by playing"));
+    let beginner = Kind::presets(GameName::Mines, lang)[0].1;
+    let board =
+        Choice::new(lang.pick("추측 없는 판", "No-guess board"), Command::StartNoGuess(beginner))
+            .detailed(
+                lang.pick("운이 필요 없는 작은 판입니다", "A small board that takes no luck"),
+            );
+    let choices = [lesson].into_iter().chain((game == GameName::Mines).then_some(board));
+    Menu::new(MenuKind::Welcome, lang.pick("처음인가요?", "New here?"), choices)
+}

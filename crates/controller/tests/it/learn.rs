@@ -1,0 +1,200 @@
+//! Lessons, puzzles, the run, and a first visit.
+
+use binkan_controller::{
+    Action::{self, Hint, Next, Retry},
+    Command, GameName, GaugeKind, Light, Picture, Route,
+};
+use binkan_grid::Budget;
+use binkan_learn::Lesson;
+use binkan_mines::{Analysis, View};
+use binkan_play::{keeping::Subject, words::Lang};
+
+use crate::face::{DAY, Face};
+
+impl Face {
+    fn lesson(&mut self, key: &str) -> &mut Self {
+        self.send(Command::Lesson(key.into()))
+    }
+
+    fn practise(&mut self, key: &str) -> &mut Self {
+        self.send(Command::Practise(key.into()))
+    }
+
+    /// Asks until the coach names a cell, and plays it.
+    fn follow_hint(&mut self) -> &mut Self {
+        for _ in 0..5 {
+            let lights = self.act(Hint).stage().lights;
+            let text = self.text(Lang::English);
+            let is_told =
+                ["Flag it", "Flag the marked", "Chord the"].iter().any(|it| text.contains(it));
+            let is_move = |light| is_told || matches!(light, Light::Safe | Light::Guess);
+            match lights.iter().rfind(|&&(_, light)| is_move(light)) {
+                Some(&(cell, Light::Mine)) => return self.send(Command::Flag(cell)),
+                Some(&(cell, _)) => return self.choose(cell),
+                None => {}
+            }
+        }
+        panic!("the hint names no move");
+    }
+
+    /// A covered cell of the puzzle in view that is certainly safe, or one that is not.
+    pub(crate) fn answer(&mut self, is_right: bool) -> &mut Self {
+        let Picture::Mines { width, cells, .. } = self.stage().picture else { panic!() };
+        let rows: Vec<_> = cells.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+        let left: usize = self.gauge(GaugeKind::Flags).unwrap().parse().unwrap();
+        let view = View::from_rows(&rows, left + cells.matches('F').count()).unwrap();
+        let odds = Analysis::of(&view, &mut Budget::unlimited()).unwrap().odds();
+        let is_safe = |cell| odds.risk(view.size().cell_at(cell)) == Some(0.0);
+        let mut covered = cells.match_indices('.').map(|(cell, _)| cell);
+        self.choose(covered.find(|&cell| is_safe(cell) == is_right).unwrap())
+    }
+}
+
+#[test]
+fn each_course_can_be_finished_by_its_hints_and_ends_in_a_game() {
+    for (subject, route) in [(Subject::Mines, Route::Mines), (Subject::Slide, Route::Slide)] {
+        let mut face = Face::new();
+        face.lesson(Lesson::course(subject)[0].key);
+        for _ in 0..1000 {
+            match face.screen() {
+                screen if screen.route != Route::Lesson => break,
+                screen if screen.actions.contains(&Next) => face.act(Next),
+                _ => face.follow_hint(),
+            };
+        }
+        assert_eq!(face.screen().route, route, "{:?}", face.screen());
+        face.restart().visit("learn").does_not_say("Next lesson");
+        let ticked = face.choices().into_iter().filter(|choice| choice.label.ends_with('✓'));
+        assert_eq!(ticked.count(), Lesson::course(subject).len());
+    }
+}
+
+#[test]
+fn a_lucky_cell_is_refused_with_a_layout_in_which_it_is_a_mine() {
+    let mut face = Face::new();
+    let before = face.lesson("counting").cells();
+    face.choose(5).says("That cell could be a mine.", "그 칸은 지뢰일 수도 있습니다.");
+    assert!(face.stage().lights.contains(&(5, Light::SupposedMine)));
+    assert_eq!(face.cells(), before);
+    face.choose(2).does_not_say("could be a mine");
+    assert_ne!(face.cells(), before);
+    assert_eq!(face.act(Retry).cells(), before);
+}
+
+#[test]
+fn a_reload_keeps_the_page_of_a_lesson() {
+    let mut face = Face::new();
+    face.lesson("goal").choose(8).says("Well done!", "잘했습니다!").act(Next).act(Next);
+    face.reload().visit("lesson").says("The goal 2/3", "목표 2/3");
+}
+
+#[test]
+fn the_method_hint_keeps_its_goal_when_the_player_strays() {
+    let mut face = Face::new();
+    face.visit("board=3x3:8,6,7,2,5,4,3,0,1")
+        .act(Hint)
+        .act(Hint)
+        .says("Bring 1 home.", "1을 제자리로");
+    assert_eq!(face.stage().targets, [(0, 1)]);
+    face.act(Action::Right).act(Action::Down).says("Bring 1 home.", "1을 제자리로");
+    assert!(face.act(Action::New).stage().targets.is_empty());
+}
+
+#[test]
+fn a_rating_moves_once_for_each_puzzle_and_outlasts_a_restart() {
+    let mut face = Face::new();
+    let rating = |face: &Face| {
+        face.gauge(GaugeKind::Count).unwrap().replace("★ ", "").parse::<u32>().unwrap()
+    };
+    let first = rating(face.practise("mines"));
+    let raised = rating(face.answer(true));
+    assert!(raised > first);
+    assert_eq!(rating(face.answer(true).act(Next).act(Hint).answer(true)), raised);
+    let lowered = rating(face.act(Next).answer(false));
+    assert!(lowered < raised);
+    face.restart().visit("learn").says(&format!("rating {lowered}"), &format!("레이팅 {lowered}"));
+    face.says("1 to try again", "다시 풀 문제 1개");
+}
+
+#[test]
+fn the_next_puzzle_needs_no_wait() {
+    let mut face = Face::new();
+    let first = face.practise("1-2-1").answer(true).says("1-2-1", "1-2-1").cells();
+    assert_ne!(face.slow().act(Next).cells(), first);
+}
+
+#[test]
+fn a_chosen_technique_counts_for_mastery_and_not_for_the_rating() {
+    let mut face = Face::new();
+    face.practise("1-2").answer(true).restart().visit("learn");
+    face.says("1-2 pattern 1/1", "1-2 패턴 1/1").says("rating 600", "레이팅 600");
+}
+
+#[test]
+fn a_mistake_comes_back_turned_and_then_waits_a_day() {
+    let mut face = Face::new();
+    let first = face.practise("chain").answer(false).cells();
+    assert_ne!(face.practise("mistakes").cells(), first);
+    face.answer(true).says("comes back tomorrow", "내일 다시").act(Next);
+    assert_eq!(face.screen().route, Route::Learn);
+    face.says("0 to try again", "다시 풀 문제 0개");
+    face.wait(DAY).restart().visit("learn").says("1 to try again", "다시 풀 문제 1개");
+}
+
+#[test]
+fn a_sliding_puzzle_is_right_only_in_the_fewest_moves() {
+    let mut face = Face::new();
+    face.practise("slide").says("Finish in", "만에 완성하세요");
+    while face.screen().actions.contains(&Hint) {
+        face.follow_hint();
+    }
+    face.says("not rated", "레이팅에 반영되지 않습니다");
+    let moves = face.gauge(GaugeKind::Moves).unwrap();
+    assert!(moves.split_once('/').is_some_and(|(made, fewest)| made == fewest));
+}
+
+#[test]
+fn a_run_lasts_three_minutes_less_its_penalties_and_keeps_the_best_score() {
+    let mut face = Face::new();
+    face.practise("run.mines").wait(DAY);
+    for _ in 0..3 {
+        face.answer(true).wait(900);
+    }
+    face.answer(false).act(Next).wait(166_000).does_not_say("Time!");
+    face.wait(1000).says("You got 3 right.", "3문제를 맞혔습니다.");
+    face.act(Retry).answer(true).wait(180_000).says("Your best is 3.", "최고 기록은 3문제입니다.");
+    face.restart().visit("learn").says("best 3", "최고 3");
+}
+
+#[test]
+fn a_first_visit_is_welcomed_once() {
+    let mut face = Face::new();
+    face.visit("").says("First lesson", "첫 수업").says("No-guess board", "추측 없는 판");
+    face.play_one().does_not_say("First lesson");
+    face.restart().visit("").does_not_say("First lesson");
+    face.send(Command::Learn(GameName::Slide)).says("Next lesson: The goal", "다음 수업: 목표");
+}
+
+#[test]
+fn a_double_press_does_not_skip_the_reason() {
+    let mut face = Face::new();
+    let puzzle = face.practise("mines").answer(false).cells();
+    assert_eq!(face.wait(200).act(Action::Open).cells(), puzzle);
+    assert_ne!(face.wait(500).act(Action::Open).cells(), puzzle);
+}
+
+#[test]
+fn leaving_loses_neither_the_score_of_a_run_nor_the_place_in_a_lesson() {
+    let mut face = Face::new();
+    face.practise("run.mines").answer(true).act(Action::Back).says("best 1", "최고 1");
+    face.lesson("goal").choose(8).act(Next).act(Action::Back).lesson("goal").says("2/3", "2/3");
+}
+
+#[test]
+fn following_the_method_gives_no_mistakes_to_practise() {
+    let mut face = Face::new();
+    face.visit("board=3x3:8,6,7,2,5,4,3,0,1").act(Hint).win();
+    assert_eq!(face.storage.practice.len(), 0);
+    face.visit("board=3x3:8,6,7,2,5,4,3,0,1").win();
+    assert_eq!(face.storage.practice.len(), 2);
+}

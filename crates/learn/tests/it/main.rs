@@ -1,0 +1,4 @@
+mod courses;
+mod guide;
+mod puzzles;
+mod record;

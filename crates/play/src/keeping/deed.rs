@@ -1,0 +1,100 @@
+//! What the player has done in Learn. Deeds are only ever added, so two histories merge as two sets
+//! do, and ratings, mastery and what is due all follow from them.
+
+use alloc::{format, string::String, vec::Vec};
+
+use binkan_grid::text;
+use binkan_mines::Technique;
+
+use crate::{Day, technique_key, technique_of_key};
+
+/// One of the two games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Mines,
+    Slide,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deed {
+    /// Milliseconds since 1970.
+    pub date: u64,
+    pub did: Did,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Did {
+    /// Finished the lesson with this key.
+    Lesson(String),
+    /// Answered a rated puzzle. With no technique it was a sliding one.
+    Puzzle { technique: Option<Technique>, rating: u32, is_right: bool },
+    /// Answered a puzzle whose technique was told, which is not rated.
+    Drill { technique: Technique, is_right: bool },
+    /// Tried a mistake again, which is named by [`Missed::key`](super::Missed::key).
+    Retry { mistake: u64, is_right: bool },
+    /// Reached a best score in a timed run.
+    Run(Subject, u32),
+    /// Cleared a day's board.
+    Daily(Subject, Day),
+}
+
+impl Subject {
+    pub const ALL: [Self; 2] = [Self::Mines, Self::Slide];
+
+    pub fn name(self) -> &'static str {
+        ["mines", "slide"][self as usize]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|subject| subject.name() == name)
+    }
+}
+
+const VERDICTS: [&str; 2] = ["wrong", "right"];
+
+impl Deed {
+    /// The date has a fixed width, so that the texts sort in the order of the deeds.
+    pub fn to_text(&self) -> String {
+        let verdict = |is_right: &bool| VERDICTS[usize::from(*is_right)];
+        let did = match &self.did {
+            Did::Lesson(key) => format!("lesson {key}"),
+            Did::Puzzle { technique, rating, is_right } => {
+                let kind = technique.map_or(Subject::Slide.name(), technique_key);
+                format!("puzzle {kind} {rating} {}", verdict(is_right))
+            }
+            Did::Drill { technique, is_right } => {
+                format!("drill {} {}", technique_key(*technique), verdict(is_right))
+            }
+            Did::Retry { mistake, is_right } => {
+                format!("retry {mistake:016x} {}", verdict(is_right))
+            }
+            Did::Run(subject, score) => format!("run {} {score}", subject.name()),
+            Did::Daily(subject, day) => format!("daily {} {day}", subject.name()),
+        };
+        format!("{:013} {did}", self.date)
+    }
+
+    pub fn from_text(written: &str) -> Option<Self> {
+        let words: Vec<&str> = text::fields(written).collect();
+        let verdict = |word: &str| VERDICTS.contains(&word).then_some(word == VERDICTS[1]);
+        let small = |word: &str| word.parse::<u16>().ok().map(u32::from);
+        let did = match *words.get(1..)? {
+            ["lesson", key] => Did::Lesson(text::printable(key)),
+            ["puzzle", kind, rating, said] => {
+                let technique = technique_of_key(kind);
+                (technique.is_some() || kind == Subject::Slide.name()).then_some(())?;
+                Did::Puzzle { technique, rating: small(rating)?, is_right: verdict(said)? }
+            }
+            ["drill", key, said] => {
+                Did::Drill { technique: technique_of_key(key)?, is_right: verdict(said)? }
+            }
+            ["retry", key, said] => {
+                Did::Retry { mistake: u64::from_str_radix(key, 16).ok()?, is_right: verdict(said)? }
+            }
+            ["run", subject, score] => Did::Run(Subject::named(subject)?, small(score)?),
+            ["daily", subject, day] => Did::Daily(Subject::named(subject)?, day.parse().ok()?),
+            _ => return None,
+        };
+        Some(Self { date: words[0].parse().ok()?, did })
+    }
+}
