@@ -244,7 +244,9 @@ impl Run {
             }
             _ => {
                 self.face.slow().reload().send(Command::Go(before.route)).catch_up();
-                if before.stage.is_some() && before.place != Route::Learn {
+                // The fewest clicks are laid over a game, as a hint is, and a reload shows the game.
+                let is_overlaid = before.switched_on.contains(&Action::Fewest);
+                if before.stage.is_some() && before.place != Route::Learn && !is_overlaid {
                     assert_eq!(lasting(self.face.screen()), lasting(before));
                     self.note("reloads");
                 }
@@ -283,8 +285,10 @@ impl Run {
         let unseen: Vec<_> = filed.iter().filter(is_unseen).collect();
         assert!(unseen.iter().all(|game| game.no_guess && game.millis == 0.0), "{unseen:?}");
         let (games, _, timed) = self.face.counts();
-        assert_eq!(games, boards.len() + unseen.len());
-        assert!(timed <= unaided + unseen.len());
+        let is_first = |game: &&&Brief| !self.games[&game.summary().stamp.id].is_repeat;
+        let unseen = unseen.iter().filter(is_first).count();
+        assert_eq!(games, boards.len() + unseen);
+        assert!(timed <= unaided + unseen);
         let unassisted = filed.iter().filter(|game| game.origin == "random" && !game.assisted);
         for game in unassisted.filter(|game| game.won == Some(true)) {
             assert!(!self.games[&game.summary().stamp.id].is_helped, "{game:?}");
@@ -292,10 +296,11 @@ impl Run {
     }
 }
 
-/// What a reload must bring back. A hint and the cursor need not last.
+/// What a reload must bring back. A hint, the cursor and the viewer's speed need not last.
 fn lasting(screen: Screen) -> (String, Picture, bool, Vec<(GaugeKind, String)>) {
     let stage = screen.stage.expect("a board is in view");
-    let gauges = stage.gauges.into_iter().map(|gauge| (gauge.kind, gauge.value)).collect();
+    let gauges = stage.gauges.into_iter().filter(|gauge| gauge.kind != GaugeKind::Speed);
+    let gauges = gauges.map(|gauge| (gauge.kind, gauge.value)).collect();
     (screen.title, stage.picture, stage.is_paused, gauges)
 }
 
