@@ -42,6 +42,8 @@ messages! {
         /// Buttons are numbered as in a browser. A cell of `None` is outside the board.
         Press { button: u8, cell: Option<usize> },
         Release { button: u8, cell: Option<usize> },
+        /// The pointer has moved with a button held.
+        Drag(Option<usize>),
         /// Opens, chords, slides, answers or paints.
         Choose(usize),
         Flag(usize),
@@ -61,6 +63,12 @@ messages! {
         /// The values of the form's fields.
         Submit(Vec<String>),
         NoGuess(bool),
+        /// Opens the panel for size and mode.
+        Modes(GameName),
+        Mode { game: GameName, mode: String, no_guess: bool },
+        /// The set that sliding solves go into, or with no name none.
+        Set(String),
+        NameSet,
         /// A waiting game, by its journal's key.
         Continue(String),
         /// A game that the command line has set up, as replay text.

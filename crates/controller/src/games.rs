@@ -8,6 +8,7 @@ use crate::{
     Action, Answer, Change, Choice, Command, Errand, GameName, Kind, Menu, MenuKind, SavedGame,
     Screen, Words,
     desk::{Desk, NO_GUESS},
+    modes,
     prelude::*,
     setup,
     slot::Slot,
@@ -135,7 +136,10 @@ impl Games {
         let origin = seed.map_or(Origin::Random, |_| Origin::Chosen);
         let seed = seed.unwrap_or_else(|| desk.fresh_seed());
         if let Some(game) = kind.deal(seed, first_click, desk.wants_no_guess()) {
-            self.begin(Replay::new(game, origin, desk.fresh_stamp()), fate, desk);
+            let game = game.in_mode(modes::next(kind.game(), desk), seed);
+            let mut replay = Replay::new(game, origin, desk.fresh_stamp());
+            replay.set = modes::next_set(kind.game(), desk);
+            self.begin(replay, fate, desk);
         }
     }
 
@@ -144,6 +148,7 @@ impl Games {
         let is_in_view = |table: &Table| {
             table.replay.daily_of().is_none()
                 && Kind::from(table.replay.kind()) == kind
+                && modes::is_as_chosen(&table.replay, desk)
                 && !table.has_ended()
         };
         if fate == Fate::Waits || !self.table(kind.game()).is_some_and(is_in_view) {
@@ -169,16 +174,21 @@ impl Games {
         }
     }
 
-    /// A board that is not dealt yet follows the choice at once.
     pub(crate) fn choose_no_guess(&mut self, no_guess: bool, desk: &mut Desk) {
         desk.remember(NO_GUESS, if no_guess { "on" } else { "off" });
-        if let Some(Table { replay, .. }) = self.table(GameName::Mines)
-            && let AnyGame::Mines(game) = &replay.game
-            && let Some(deal) = game.start().deal().filter(|_| !game.has_begun())
-        {
-            let seed = (replay.origin == Origin::Chosen).then_some(deal.seed);
-            self.start(replay.kind().into(), seed, Fate::Abandoned, desk);
-        }
+        self.follow_choice(GameName::Mines, desk);
+    }
+
+    /// A board that is not dealt yet, or a random one that is not begun, takes a new mode at once.
+    pub(crate) fn follow_choice(&mut self, game: GameName, desk: &mut Desk) {
+        let Some(Table { replay, .. }) = self.table(game) else { return };
+        let seed = match &replay.game {
+            _ if replay.game.has_begun() || modes::is_as_chosen(replay, desk) => return,
+            _ if replay.origin == Origin::Random => None,
+            AnyGame::Mines(game) if let Some(deal) = game.start().deal() => Some(deal.seed),
+            _ => return,
+        };
+        self.start(replay.kind().into(), seed, Fate::Abandoned, desk);
     }
 
     /// Gives the game that the key is of.
@@ -233,12 +243,11 @@ impl Games {
         let is_offered = self.offered_back(game).is_some();
         let Some(table) = &mut self.tables[game as usize] else { return };
         match command {
-            Command::Act(Action::New) => {
+            Command::Act(Action::Restart) if table.has_just_been_keyed(desk.now.clock) => {}
+            Command::Act(Action::New | Action::Restart) => {
                 self.start(Kind::next(game, desk), None, Fate::Abandoned, desk)
             }
-            Command::Act(Action::Retry)
-                if table.replay.game.plies() > 0 || table.replay.game.has_begun() =>
-            {
+            Command::Act(Action::Retry) => {
                 let again = table.replay.again(None, desk.fresh_stamp());
                 self.seat(Table::new(again), Fate::Abandoned, desk);
             }
@@ -388,7 +397,7 @@ fn progress(replay: &Replay, lang: Lang) -> String {
     let time: Millis = replay.game.logged_time();
     let done = match &replay.game {
         _ if !replay.game.has_begun() => return say!(lang, "시작 전", "not begun"),
-        AnyGame::Slide(game) => counted(lang, game.moves().len(), "수", "move"),
+        AnyGame::Slide(_) => counted(lang, replay.summary().moves, "수", "move"),
         AnyGame::Mines(game) => {
             let tally = Tally::of(game);
             let share = tally.solved_bbbv * 100 / tally.bbbv.max(1);

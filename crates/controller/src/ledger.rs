@@ -29,6 +29,7 @@ pub(crate) struct Ledger {
     pub(crate) games: Vec<Game>,
     /// How often they have been read.
     pub(crate) edition: u32,
+    /// For each board in each mode, and then for each set.
     pub(crate) stats: Vec<Stats>,
     pub(crate) practice: Vec<Missed>,
     /// What the deeds add up to, those that are on their way included.
@@ -112,7 +113,8 @@ impl Ledger {
         if let Some(Answer::Games(games)) = self.reading_games.take() {
             self.games = games.into_iter().map(Game::from).collect();
             Game::sort(&mut self.games);
-            self.stats = Stats::of(self.games.iter().map(|game| game.summary));
+            self.stats = Game::stats(&self.games);
+            self.stats.extend(Game::stats_of_sets(&self.games));
             self.edition += 1;
             self.add_up();
         }

@@ -55,7 +55,9 @@ mod hinting;
 mod judging;
 mod keys;
 mod ledger;
+mod modes;
 mod odds;
+mod options;
 mod picture;
 mod places;
 mod pointer;
@@ -91,11 +93,12 @@ pub use self::{
     desk::NO_GUESS,
     effect::{Answer, Change, Clock, Effect, Errand, SavedGame},
     keys::{Action, Keys},
+    options::{Options, Switch},
     places::progress::charts,
     rows::{Brief, Filed, Practised},
     screen::{
         Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
-        Picture, Plot, Records, Screen, Stage, Words,
+        Panel, Picture, Plot, Records, Screen, Stage, Words,
     },
     tasks::{Task, Text},
 };

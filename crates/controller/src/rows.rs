@@ -3,7 +3,7 @@
 use binkan_grid::Size;
 use binkan_insights::Game;
 use binkan_play::{
-    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Summary,
+    BoardKind, Millis, Mode, Origin, Outcome, Replay, Stamp, Summary,
     keeping::{Missed, kept_text},
     technique_key, technique_of_key,
 };
@@ -33,6 +33,11 @@ messages! {
         pub player: Option<String>,
         #[serde(default)]
         pub study: Option<String>,
+        /// A plain game's row lacks these.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub mode: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub set: Option<String>,
     }
 
     pub struct Filed {
@@ -56,13 +61,14 @@ impl From<&Replay> for Filed {
 
 impl From<Brief> for Game {
     fn from(brief: Brief) -> Self {
-        let (summary, Brief { number, player, study, .. }) = (brief.summary(), brief);
-        Self { summary, number, player, study }
+        let (summary, Brief { number, player, study, mode, set, .. }) = (brief.summary(), brief);
+        let mode = mode.as_deref().and_then(Mode::read).unwrap_or_default();
+        Self { summary, number, player, mode, set, study }
     }
 }
 
 impl From<Game> for Brief {
-    fn from(Game { summary: game, number, player, study }: Game) -> Self {
+    fn from(Game { summary: game, number, player, mode, set, study }: Game) -> Self {
         Self {
             id: Self::id_of(&game),
             number,
@@ -79,6 +85,8 @@ impl From<Game> for Brief {
             solved_bbbv: game.solved_bbbv,
             player,
             study,
+            mode: (!mode.is_plain()).then(|| mode.to_string()),
+            set,
         }
     }
 }

@@ -24,6 +24,16 @@ messages! {
         pub records: Option<Records>,
         /// It covers everything else, until it is submitted or the player goes back.
         pub form: Option<Form>,
+        /// So does this.
+        pub panel: Option<Panel>,
+        /// The arrows move tiles, or a cursor among them, so the keys are those of a sliding board.
+        pub is_sliding: bool,
+    }
+
+    pub struct Panel {
+        pub title: String,
+        pub note: String,
+        pub menus: Vec<Menu>,
     }
 
     pub struct Menu {
@@ -74,7 +84,11 @@ messages! {
         pub cursor: Option<usize>,
         /// The cell that must be in view.
         pub focus: Option<usize>,
+        /// The cells that a held button presses in.
+        pub pressed: Vec<usize>,
         pub is_paused: bool,
+        /// The tiles all look alike.
+        pub is_blind: bool,
         pub gauges: Vec<Gauge>,
         pub graph: Option<Graph>,
         /// Where the pointer has just been, in cells from the top left corner. It is at the last.
@@ -84,10 +98,10 @@ messages! {
     #[serde(tag = "game")]
     pub enum Picture {
         /// A character for each cell: a digit, `.` covered, `S` start, `F` flag, `X` wrong flag,
-        /// `*` mine, `@` hit.
+        /// `*` mine, `@` hit, `?` question mark.
         Mines { width: usize, height: usize, cells: String },
-        /// `fringes` and `rows` give each tile's colour, by its number less one.
-        Slide { width: usize, height: usize, tiles: Vec<usize>, fringes: Vec<usize>, rows: Vec<usize> },
+        /// `fringes`, `rows` and `halves` give each tile's colour, by its number less one.
+        Slide { width: usize, height: usize, tiles: Vec<usize>, fringes: Vec<usize>, rows: Vec<usize>, halves: Vec<usize> },
     }
 
     #[derive(Copy, Eq)]
@@ -105,7 +119,13 @@ messages! {
     }
 
     #[derive(Copy, Eq)]
-    pub enum GaugeKind { Assisted, Flags, Moves, Rate, Clock, Count, Speed }
+    pub enum GaugeKind {
+        Assisted, Flags, Moves, Rate, Clock, Count, Speed,
+        /// Live 3BV/s, which the player has asked for.
+        Pace,
+        /// The face that starts a new game. Its value is `calm`, `wary`, `won` or `lost`.
+        Face,
+    }
 
     /// A game's course. Where it is long, a bar stands for several moves.
     pub struct Graph {
@@ -262,7 +282,9 @@ impl Stage {
             targets: Vec::new(),
             risks: Vec::new(),
             cursor: None,
+            pressed: Vec::new(),
             is_paused: false,
+            is_blind: false,
             gauges: Vec::new(),
             graph: None,
             trail: Vec::new(),

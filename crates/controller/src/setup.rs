@@ -72,13 +72,13 @@ impl Kind {
     }
 }
 
-/// The panel of sizes and rules. `current` is the board in view, if there is one.
-pub(crate) fn menus(
+/// `current` is the board in view, if there is one.
+pub(crate) fn sizes(
     game: GameName,
     current: Option<&Replay>,
     desk: &Desk,
     lang: Lang,
-) -> Vec<Menu> {
+) -> Vec<Choice> {
     let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
     let chosen = current.map_or_else(|| Kind::next(game, desk), |replay| replay.kind().into());
     let presets = Kind::presets(game, lang).map(|(name, kind @ Kind { width, height, mines })| {
@@ -92,21 +92,20 @@ pub(crate) fn menus(
         };
         Choice::new(name, Command::Start(kind)).detailed(detail).chosen(!is_daily && kind == chosen)
     });
-    let others = [
-        Choice::new(lang.pick("직접 설정", "Custom"), Command::Custom(game))
-            .detailed(lang.pick("크기를 직접 정합니다", "A size of your own"))
-            .chosen(!is_daily && presets.iter().all(|preset| !preset.is_chosen)),
-        Choice::new(lang.pick("오늘의 판", "Daily"), Command::Daily(game))
-            .detailed(
-                lang.pick("오늘은 모두가 같은 판을 풉니다", "The same board for everyone today"),
-            )
-            .chosen(is_daily),
-    ];
-    let mut menus = vec![Menu::new(
-        MenuKind::Picker,
-        game.route().label(lang),
-        presets.into_iter().chain(others),
-    )];
+    let custom = Choice::new(lang.pick("직접 설정", "Custom"), Command::Custom(game))
+        .detailed(lang.pick("크기를 직접 정합니다", "A size of your own"))
+        .chosen(!is_daily && presets.iter().all(|preset| !preset.is_chosen));
+    presets.into_iter().chain([custom]).collect()
+}
+
+/// What is always in view of the choice of boards.
+pub(crate) fn menus(game: GameName, current: Option<&Replay>, desk: &Desk, lang: Lang) -> Vec<Menu> {
+    let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
+    let daily = Choice::new(lang.pick("오늘의 판", "Daily"), Command::Daily(game))
+        .detailed(lang.pick("오늘은 모두가 같은 판을 풉니다", "The same board for everyone today"))
+        .chosen(is_daily);
+    let choices = sizes(game, current, desk, lang).into_iter().chain([daily]);
+    let mut menus = vec![Menu::new(MenuKind::Picker, game.route().label(lang), choices)];
     if game == GameName::Mines {
         menus.push(Menu::new(MenuKind::Switches, "", [no_guess_switch(current, desk, lang)]));
     }

@@ -2,7 +2,7 @@
 
 use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_insights::Studied;
-use binkan_mines::{Analysis, AnalysisError, Move, Odds, Square, View};
+use binkan_mines::{Analysis, AnalysisError, Odds, Square, View};
 use binkan_play::{
     AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay, technique_of_key,
     words::{percent, report::Fact},
@@ -187,7 +187,7 @@ fn advise(analysis: Analysis, is_drawn: bool, budget: &mut Budget) -> Vec<Remark
 fn deal(replay: &Replay, cell: usize) -> Option<Answer> {
     let AnyGame::Mines(game) = &replay.game else { return None };
     let start: Cell = game.position().view().size().cell_at(cell);
-    Some(match game.position().deal_needed_by(Move::Open(start))?.layout(start) {
+    Some(match game.position().dealt_from(start) {
         Ok(layout) => Answer::Deal(AnyGame::from(Minesweeper::marked(layout, Some(start))).code()?),
         Err(error) => Answer::Refused(Text::wording(error)),
     })

@@ -78,6 +78,9 @@ pub enum Fault {
     /// It is a sliding board with wrong tiles, or one that cannot be solved.
     #[error(transparent)]
     Board(BoardError),
+    /// It names a way to play that this release does not have, or that does not suit its boards.
+    #[error("its mode is not known, or does not suit its boards")]
+    UnknownMode,
 }
 
 impl From<OffBoard> for Fault {

@@ -46,6 +46,13 @@ impl Random {
         }
     }
 
+    /// A uniform number from 0 up to, but never, 1.
+    pub fn fraction(&mut self) -> f64 {
+        /// It fits a 32-bit `usize`, so every platform draws the same.
+        const STEPS: usize = 1 << 30;
+        self.below(STEPS) as f64 / STEPS as f64
+    }
+
     /// Puts the items in a uniformly random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for settled in 0..items.len().saturating_sub(1) {

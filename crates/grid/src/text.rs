@@ -62,7 +62,7 @@ pub fn without_closing(code: &str) -> &str {
 /// The board's code in a link to Binkan's page or to one of Simon Tatham's, wherever on the line
 /// the link stands.
 pub fn code_in_link(line: &str) -> Option<String> {
-    let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || ",:%#=".contains(symbol);
+    let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || ",:%#=+".contains(symbol);
     let (address, fragment) = line.split_once('#')?;
     let fragment = fragment.split(|symbol| !is_in_link(symbol)).next()?;
     let code = fragment.strip_prefix("board=").or(address.contains('/').then_some(fragment))?;

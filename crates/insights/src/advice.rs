@@ -125,8 +125,8 @@ impl Advice {
 
     pub fn lead(&self, insights: &Insights) -> Lead {
         let games = |outcome, order| {
-            let (kind, outcome) = (Some(insights.stats.kind), Some(Some(outcome)));
-            Lead::Games(Filter { kind, outcome, is_own: Some(true), ..Filter::default() }, order)
+            let (group, outcome) = (Some(insights.stats.group()), Some(Some(outcome)));
+            Lead::Games(Filter { group, outcome, is_own: Some(true), ..Filter::default() }, order)
         };
         match *self {
             Self::AvoidableLosses(..) => games(Outcome::Lost, Order::Newest),

@@ -3,10 +3,11 @@
 use alloc::{
     format,
     string::{String, ToString},
+    vec::Vec,
 };
 
 use binkan_play::{
-    Origin, Replay, Summary,
+    Group, Mode, Origin, Replay, Stats, Summary,
     keeping::playing_order,
     per_second,
     words::{Lang, Wording},
@@ -21,13 +22,41 @@ pub struct Game {
     /// The ID that the command line knows it by.
     pub number: Option<u32>,
     pub player: Option<String>,
+    pub mode: Mode,
+    pub set: Option<String>,
     /// From [`Studied`](crate::Studied), perhaps by another version of the engine.
     pub study: Option<String>,
 }
 
 impl Game {
     pub fn of(replay: &Replay) -> Self {
-        Self { summary: replay.summary(), number: None, player: replay.player.clone(), study: None }
+        let (player, mode, set) = (replay.player.clone(), replay.game.mode(), replay.set.clone());
+        Self { summary: replay.summary(), number: None, player, mode, set, study: None }
+    }
+
+    pub fn group(&self) -> Group {
+        Group { kind: self.summary.kind, mode: self.mode, set: self.set.clone() }
+    }
+
+    /// The group of its board and mode, and then that of its set, if it is in one.
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        let sets = [None].into_iter().chain(self.set.clone().map(Some));
+        sets.map(|set| Group { kind: self.summary.kind, mode: self.mode, set })
+    }
+
+    pub fn is_in(&self, Group { kind, mode, set }: &Group) -> bool {
+        (*kind, *mode) == (self.summary.kind, self.mode) && (set.is_none() || *set == self.set)
+    }
+
+    /// The results on each board in each mode, from games in the order that they were played.
+    pub fn stats<'a>(games: impl IntoIterator<Item = &'a Self>) -> Vec<Stats> {
+        Stats::of_groups(games.into_iter().map(|game| (game.summary, game.mode, None)))
+    }
+
+    /// The same for each named set.
+    pub fn stats_of_sets(games: &[Self]) -> Vec<Stats> {
+        let in_sets = games.iter().filter(|game| game.set.is_some());
+        Stats::of_groups(in_sets.map(|game| (game.summary, game.mode, game.set.as_deref())))
     }
 
     /// Puts games in the order that they were played.
@@ -79,7 +108,7 @@ impl Game {
         let rate = self.rate().filter(|_| is_mines);
         let notes = [self.player.as_deref().unwrap_or(""), game.remark(lang)];
         [
-            game.kind.wording(lang),
+            self.group().wording(lang),
             game.result(lang).into(),
             game.time.wording(lang),
             if is_mines { game.solved_bbbv.to_string() } else { String::new() },

@@ -3,16 +3,18 @@
 use alloc::{string::String, vec::Vec};
 
 use binkan_grid::Size;
-use binkan_play::{BoardKind, Outcome};
+use binkan_play::{Group, Mode, Outcome};
 
 use crate::Game;
 
 /// A game passes if it meets all that is given.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// As [`BoardKind::game`] names it.
+    /// As [`BoardKind::game`](binkan_play::BoardKind::game) names it.
     pub game: Option<&'static str>,
-    pub kind: Option<BoardKind>,
+    pub group: Option<Group>,
+    pub mode: Option<Mode>,
+    pub set: Option<String>,
     pub size: Option<Size>,
     pub mines: Option<usize>,
     /// `Some(None)` is the unfinished games.
@@ -28,7 +30,9 @@ impl Filter {
     pub fn passes(&self, listed: &Game) -> bool {
         let (game, started) = (&listed.summary, listed.summary.stamp.started);
         self.game.is_none_or(|name| name == game.kind.game())
-            && self.kind.is_none_or(|kind| kind == game.kind)
+            && self.group.as_ref().is_none_or(|group| listed.is_in(group))
+            && self.mode.is_none_or(|mode| mode == listed.mode)
+            && (self.set.is_none() || self.set == listed.set)
             && self.size.is_none_or(|size| size == game.kind.size())
             && self.mines.is_none_or(|mines| Some(mines) == game.kind.mines())
             && self.outcome.is_none_or(|outcome| outcome == game.outcome)

@@ -95,7 +95,8 @@ pub struct Studied {
 impl Studied {
     /// From a game as a history stores it. `is_practised` if its mistakes are wanted.
     pub fn of(text: &str, is_practised: bool, shelf: &dyn Shelf, budget: &mut Budget) -> Self {
-        let Ok(replay) = &Replay::from_text(text) else {
+        // The first board of a relay or a marathon stands for it.
+        let Some(replay) = &Replay::from_text(text).ok().and_then(|it| it.legs().next()) else {
             // It gets an empty study, or it would be tried for ever.
             return Self { study: Study::default().to_text(), missed: Vec::new() };
         };

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use binkan_mines::Technique;
-use binkan_play::{BoardKind, Stats};
+use binkan_play::{BoardKind, Mode, Stats};
 
 use crate::{Average, Game, Method, Spent, Stretch, study::Study, trend::trend};
 
@@ -27,15 +27,15 @@ pub struct Insights {
 impl Insights {
     /// From games in the order that they were played.
     pub fn of_each_kind<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Self> {
-        let mut kinds = BTreeMap::<BoardKind, Vec<&Game>>::new();
+        let mut kinds = BTreeMap::<(BoardKind, Mode), Vec<&Game>>::new();
         for game in games.into_iter().filter(|game| game.counts()) {
-            kinds.entry(game.summary.kind).or_default().push(game);
+            kinds.entry((game.summary.kind, game.mode)).or_default().push(game);
         }
         kinds.into_values().filter_map(Self::of).collect()
     }
 
     fn of(mut games: Vec<&Game>) -> Option<Self> {
-        let stats = Stats::of(games.iter().map(|game| game.summary)).pop()?;
+        let stats = Game::stats(games.iter().copied()).pop()?;
         games.retain(|game| game.summary.outcome.is_some());
         let (mut study, mut by_method) = (Study::default(), [(0, Vec::new()), (0, Vec::new())]);
         let (mut losses, mut wasted_clicks) = ([0; 3], (0u64, 0));

@@ -192,13 +192,32 @@ impl Analysis {
         seed: Seed,
         budget: &mut Budget,
     ) -> Result<Option<Layout>, AnalysisError> {
-        let impossible = f64::from(!is_mine);
-        if self.odds().risk(cell).is_none_or(|risk| risk == impossible) {
+        if self.odds().risk(cell).is_none() {
             return Ok(None);
         }
-        let (position, random) = (&mut self.position, &mut Random::new(seed));
-        if position.at(position.place(cell)).is(State::Unknown) {
-            position.assume(position.place(cell), is_mine);
+        let place = self.position.place(cell);
+        Ok(self.draw_with(&[place], is_mine, &mut Random::new(seed), budget)?)
+    }
+
+    /// A layout drawn uniformly from those in which the covered places are all mines, or all safe.
+    /// It leaves the whole frontier decided.
+    pub(crate) fn draw_with(
+        &mut self,
+        places: &[Place],
+        is_mine: bool,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Layout>, Exhausted> {
+        let position = &mut self.position;
+        for &place in places {
+            if position.at(place).is(State::Unknown) {
+                position.assume(place, is_mine);
+            } else if position.at(place).is(State::Mine) != is_mine {
+                return Ok(None);
+            }
+        }
+        if !position.settle() || self.counter.count(position, budget)?.is_zero() {
+            return Ok(None);
         }
         self.counter.draw_frontier(position, random, budget)?;
         let position = &*position;

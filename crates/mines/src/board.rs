@@ -1,4 +1,4 @@
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use binkan_grid::{Cell, OffBoard};
 
@@ -79,6 +79,8 @@ pub enum MoveError {
 pub struct Change {
     opened: Vec<Cell>,
     toggled: Option<Cell>,
+    /// The mines as they were, if the move shifted them.
+    layout_before: Option<Box<Layout>>,
 }
 
 impl Change {
@@ -195,10 +197,33 @@ impl Board {
             (Move::Open(_), Square::Covered) => self.open(&[index]),
             (Move::Flag(cell), _) => {
                 self.toggle_flag(index);
-                Ok(Change { opened: Vec::new(), toggled: Some(cell) })
+                Ok(Change { opened: Vec::new(), toggled: Some(cell), layout_before: None })
             }
             (Move::Chord(cell), Square::Open(number)) => self.chord(index, cell, number),
             (Move::Chord(cell), _) => Err(MoveError::NotOpen(cell)),
+        }
+    }
+
+    /// Opens a cell with the mines moved to another layout, which [`Board::revert`] moves back.
+    /// `None`, with the board as it was, if the cell cannot be opened or the layout does not fit all
+    /// that is shown.
+    pub fn open_on(&mut self, layout: &Layout, cell: Cell) -> Option<Change> {
+        let view = &self.view;
+        let fits = |(index, square): (usize, &Square)| match *square {
+            Square::Open(number) => layout.number_at(index) == Some(number),
+            _ => true,
+        };
+        let is_alike = (layout.size(), layout.mine_count()) == (view.size, view.mines);
+        if !is_alike || !view.squares.iter().enumerate().all(fits) {
+            return None;
+        }
+        let before = core::mem::replace(self.layout.as_mut()?, layout.clone());
+        match self.apply(Move::Open(cell)) {
+            Ok(change) => Some(Change { layout_before: Some(before.into()), ..change }),
+            Err(_) => {
+                self.layout = Some(before);
+                None
+            }
         }
     }
 
@@ -213,6 +238,9 @@ impl Board {
         }
         if let Some(Ok(index)) = change.toggled.map(|cell| size.index(cell)) {
             self.toggle_flag(index);
+        }
+        if let Some(before) = &change.layout_before {
+            self.layout = Some(Layout::clone(before));
         }
         self.hit = None;
     }
@@ -263,6 +291,6 @@ impl Board {
         }
         self.open_cells += opened.len();
         self.hit = hit;
-        Ok(Change { opened, toggled: None })
+        Ok(Change { opened, toggled: None, layout_before: None })
     }
 }

@@ -5,7 +5,7 @@ use alloc::{collections::BTreeSet, vec::Vec};
 use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
-    Analysis, AnalysisError, Choice, Move, Proof, Square, Technique, View,
+    Analysis, AnalysisError, Choice, Guesses, Move, Proof, Square, Technique, View,
     count::{Counter, Wide},
     guess::{Standing, weigh},
     overlap::Overlaps,
@@ -29,6 +29,9 @@ pub enum Grade {
     WorseGuess(Choice),
     /// A guess, although this cell was safe.
     NeedlessGuess(Proof),
+    /// No cell was safe, and the rule for [`Guesses`] made this one safe. Its risk is what luck
+    /// would have asked.
+    Forgiven,
 }
 
 /// A move's grade, and what it rests on.
@@ -71,6 +74,7 @@ pub struct Grader {
     trail_seen: usize,
     /// False once the numbers have contradicted each other.
     fits: bool,
+    guesses: Guesses,
 }
 
 impl View {
@@ -111,7 +115,13 @@ impl Grader {
             safe: BTreeSet::new(),
             trail_seen: 0,
             fits: true,
+            guesses: Guesses::Luck,
         }
+    }
+
+    /// For a game in which guesses were not left to luck.
+    pub fn under(self, guesses: Guesses) -> Self {
+        Self { guesses, ..self }
     }
 
     /// Takes in the numbers that `view` shows on the cells that a move has opened.
@@ -244,6 +254,9 @@ impl Grader {
         let Some(proof) = Proof::easiest(analysis, &mut self.bare, &safe, budget)? else {
             return self.grade_forced(places, risk, budget);
         };
+        if self.guesses != Guesses::Luck {
+            return Ok(Assessment::new(risk, Grade::NeedlessGuess(proof), None));
+        }
         // A guess that must be made some time costs nothing now.
         let standing = analysis.search_move(places, self.safe.iter().copied(), layouts, budget);
         budget.spend(0)?;
@@ -261,11 +274,19 @@ impl Grader {
         risk: f64,
         budget: &mut Budget,
     ) -> Result<Assessment, AnalysisError> {
+        let is_fair = self.guesses != Guesses::Luck;
+        if is_fair && risk < 1.0 {
+            return Ok(Assessment::new(risk, Grade::Forgiven, None));
+        }
         let mut fresh = self.fresh_look(budget)?;
         let odds = fresh.odds();
         let Some(best) = fresh.guess(budget)? else {
             return Ok(Assessment::new(risk, Grade::BestGuess, None));
         };
+        if is_fair {
+            let best = Choice { risk: 0.0, winning_chance: None, ..fresh.choice(best, &odds) };
+            return Ok(Assessment::new(risk, Grade::WorseGuess(best), None));
+        }
         let standing = weigh(&mut fresh, (places, 1.0 - risk), best, budget)?;
         budget.spend(0)?;
         let grade = match standing {

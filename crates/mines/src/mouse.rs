@@ -99,6 +99,14 @@ impl Mouse {
         }
     }
 
+    /// The click that letting go would make, of those that press cells in while they are held.
+    pub fn held(&self) -> Option<Click> {
+        match (self.armed, self.left && !self.spent) {
+            (true, _) => Some(Click::Chord),
+            (_, is_opening) => is_opening.then_some(Click::Left),
+        }
+    }
+
     /// Both buttons are down, whatever was seen before.
     pub fn press_both(&mut self) {
         (self.left, self.right, self.armed) = (true, true, true);

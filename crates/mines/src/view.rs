@@ -93,6 +93,26 @@ impl View {
         &self.squares
     }
 
+    /// The 3BV cleared, as far as can be seen: the openings, and the numbers that touch no open 0. It
+    /// gives nothing away, and so counts a number that an opening will yet reach. After a win it is exact.
+    pub fn bbbv_shown(&self) -> usize {
+        let is_zero = |index: usize| self.squares[index] == Square::Open(Number::ZERO);
+        let (mut is_counted, mut count) = (vec![false; self.squares.len()], 0);
+        for index in (0..self.squares.len()).filter(|&index| self.squares[index].is_open()) {
+            if !is_zero(index) {
+                count += usize::from(!self.size.neighbour_indices(index).any(is_zero));
+            } else if !is_counted[index] {
+                count += 1;
+                let mut waiting = vec![index];
+                while let Some(zero) = waiting.pop() {
+                    let is_new = |&near: &usize| is_zero(near) && !core::mem::replace(&mut is_counted[near], true);
+                    waiting.extend(self.size.neighbour_indices(zero).filter(is_new));
+                }
+            }
+        }
+        count
+    }
+
     /// How many cells have a flag, which can be more than there are mines. It scans the board.
     pub fn flags(&self) -> usize {
         self.squares.iter().filter(|&&square| square == Square::Flag).count()

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use binkan_mines::Layout;
 use binkan_slide::Board;
 
 use crate::{Game, Millis, MinesGame, Minesweeper, Outcome, Rules, SlideGame};
@@ -84,19 +85,16 @@ impl AnyGame {
         either!(self, game => game.has_begun())
     }
 
-    /// The same board from the beginning.
+    /// The same board from the beginning, in the same mode.
     pub fn retried(&self) -> Self {
         match self {
-            Self::Mines(game) => game
-                .position()
-                .board()
-                .layout()
-                .map_or_else(
-                    || game.start().clone(),
-                    |layout| Minesweeper::marked(layout.clone(), game.first_cell()),
-                )
-                .into(),
-            Self::Slide(game) => game.start().clone().into(),
+            Self::Mines(game) => {
+                let dealt = |layout: &Layout| {
+                    Minesweeper::marked(layout.clone(), game.first_cell()).in_mode(self.mode())
+                };
+                game.first_layout().map_or_else(|| game.start().clone(), dealt).into()
+            }
+            Self::Slide(game) => Self::Slide(game.afresh()),
         }
     }
 

@@ -1,15 +1,15 @@
 //! Games and boards on their way to and from files, codes and other programs.
 
-use alloc::{borrow::Cow, string::String, vec::Vec};
+use alloc::{borrow::Cow, vec::Vec};
 
 use binkan_formats::{
-    Contents, Fault, Format, FormatError, Recording, decode_text, fifteen_id, mines_id, read_code,
+    Contents, Fault, Format, FormatError, Recording, decode_text, read_code,
 };
 use binkan_mines::{Input, Move};
 
 use crate::{
     Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp,
-    keeping::backup, replay_text,
+    keeping::backup, replay_text, share,
 };
 
 fn unnamed(fault: Fault) -> FormatError {
@@ -30,6 +30,8 @@ impl Replay {
             backup::games(written).next()
         } else if replay_text::is_replay(written) {
             replay_text::read_all(written).next().map(|replay| replay.map_err(unnamed))
+        } else if let Some(code) = share::code_with_mode(written) {
+            Some(share::read(&code).map_err(unnamed))
         } else {
             Some(read_code(written).map(Self::imported))
         };
@@ -53,9 +55,11 @@ impl Replay {
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
         let own = replay_text::is_replay(&start_of(bytes))
             .then(|| replay_text::read_all(&decode_text(bytes)));
-        let foreign = own.is_none().then(|| binkan_formats::read_all(bytes, extension));
+        let shared = own.is_none().then(|| share::code_with_mode(&decode_text(bytes))).flatten();
+        let foreign = (own.is_none() && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
-        own.into_iter().flatten().map(|replay| replay.map_err(unnamed)).chain(foreign)
+        let own = own.into_iter().flatten().chain(shared.as_deref().map(share::read));
+        own.map(|replay| replay.map_err(unnamed)).chain(foreign)
     }
 
     /// Whether a file is text with no sign of any replay format, so that it can only be rows of a board.
@@ -131,19 +135,7 @@ impl Replay {
         recording.no_guess = self.kind().is_no_guess();
         recording.started = Some(self.stamp.started).filter(|&started| started > 0);
         (recording.player, recording.mines_may_have_moved) =
-            (self.player.clone(), self.mines_may_have_moved);
+            (self.player.clone(), !self.is_left_to_luck());
         binkan_formats::write(&recording, format)
-    }
-}
-
-impl AnyGame {
-    /// A code that shares the board. A Minesweeper board has none until it is dealt.
-    pub fn code(&self) -> Option<String> {
-        match self {
-            Self::Mines(game) => {
-                Some(mines_id(game.position().board().layout()?, game.first_cell()))
-            }
-            Self::Slide(game) => Some(fifteen_id(game.start())),
-        }
     }
 }

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use crate::{Millis, clock::Clock};
+use crate::{Millis, Style, clock::Clock};
 
 /// How a game ended. An undo can take either back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,8 @@ pub enum Action<M> {
     Redo,
     /// A hint was shown. It changes no position, but makes the game assisted.
     Hint,
-    /// The clock was stopped. It keeps the time spent since the last move.
+    /// The clock was stopped. It keeps the time spent since the last move. In a blindfold game, one
+    /// at time 0 is the first look, which starts the clock.
     Pause,
 }
 
@@ -77,9 +78,13 @@ pub struct Entry<M> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game<R: Rules> {
-    start: R,
+    /// A relay or a marathon has several.
+    boards: Vec<R>,
+    pub(crate) style: Style,
     log: Vec<Entry<R::Move>>,
-    // The rest follows from the two fields above.
+    // The rest follows from the fields above.
+    /// For each board that has given way to the next: the length of the log then, and its moves.
+    solved: Vec<(usize, usize)>,
     position: R,
     standing: Vec<(Millis, R::Move, R::Change)>,
     undone: Vec<R::Move>,
@@ -93,9 +98,15 @@ pub struct Game<R: Rules> {
 impl<R: Rules> Game<R> {
     /// A game with an empty log. Its clock stands at 0 until a move starts it.
     pub fn new(start: R) -> Self {
+        Self::in_style(start, Vec::new(), Style::Single)
+    }
+
+    pub(crate) fn in_style(start: R, later: Vec<R>, style: Style) -> Self {
         Self {
             position: start.clone(),
-            start,
+            boards: [start].into_iter().chain(later).collect(),
+            style,
+            solved: Vec::new(),
             log: Vec::new(),
             standing: Vec::new(),
             undone: Vec::new(),
@@ -106,9 +117,53 @@ impl<R: Rules> Game<R> {
         }
     }
 
-    /// The position before any move. A random Minesweeper board has no mines in it yet.
+    /// The position before any move. A random Minesweeper board has no mines in it yet. In a relay
+    /// or a marathon this, the position and the moves are those of the board in hand.
     pub fn start(&self) -> &R {
-        &self.start
+        &self.boards[self.solved.len()]
+    }
+
+    /// How a sliding game is played. For Minesweeper it is always [`Style::Single`].
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Every board as it starts. There is one, except in a relay or a marathon.
+    pub fn boards(&self) -> &[R] {
+        &self.boards
+    }
+
+    /// For each board that is solved: the clock then, and the moves that it took.
+    pub fn splits(&self) -> impl Iterator<Item = (Millis, usize)> {
+        let earlier = self.solved.iter().map(|&(logged, moves)| (self.log[logged - 1].at, moves));
+        let is_won = self.outcome() == Some(Outcome::Won);
+        earlier.chain(is_won.then(|| (self.logged_time(), self.standing.len())))
+    }
+
+    /// The moves that stand, on all the boards together.
+    pub fn moves_in_all(&self) -> usize {
+        self.solved.iter().map(|&(_, moves)| moves).sum::<usize>() + self.standing.len()
+    }
+
+    /// The play on one of the boards, as a game of its own. `None` if it was not reached.
+    pub(crate) fn leg(&self, index: usize) -> Option<Self> {
+        let from = index.checked_sub(1).map_or(Some(0), |last| Some(self.solved.get(last)?.0))?;
+        let to = self.solved.get(index).map_or(self.log.len(), |&(logged, _)| logged);
+        let since = self.log[..from].last().map_or(Millis(0), |entry| entry.at);
+        Some(Self::new(self.boards[index].clone()).after(&self.log[from..to], since))
+    }
+
+    /// The same boards, with nothing played.
+    pub(crate) fn afresh(&self) -> Self {
+        Self::in_style(self.boards[0].clone(), self.boards[1..].to_vec(), self.style)
+    }
+
+    fn after(mut self, entries: &[Entry<R::Move>], since: Millis) -> Self {
+        for Entry { at, action } in entries {
+            self.replay(action.clone(), at.since(since));
+            self.stop_clock(at.since(since));
+        }
+        self
     }
 
     /// The position after the moves that stand.
@@ -126,12 +181,16 @@ impl<R: Rules> Game<R> {
         self.standing.iter().map(|(at, step, _)| (*at, step))
     }
 
+    pub(crate) fn last_move(&self) -> Option<&R::Move> {
+        self.standing.last().map(|(_, step, _)| step)
+    }
+
     /// How it ended. `None` while it goes on, and again once the last move is undone.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome()
     }
 
-    /// Whether a hint or an undo was ever used.
+    /// Whether a hint or an undo was ever used. In [`Style::Fewest`] an undo does not count.
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
@@ -156,7 +215,7 @@ impl<R: Rules> Game<R> {
         let Some((_, step, change)) = self.standing.pop() else { return false };
         self.position.revert(&change);
         self.undone.push(step);
-        self.assisted = true;
+        self.assisted |= self.style != Style::Fewest;
         self.record(Action::Undo, now);
         true
     }
@@ -174,6 +233,14 @@ impl<R: Rules> Game<R> {
     pub fn note_hint(&mut self, now: Millis) {
         self.assisted = true;
         self.record(Action::Hint, now);
+    }
+
+    /// Starts the clock of a blindfold game, as the player begins to learn the board.
+    pub fn look(&mut self, now: Millis) {
+        if self.style == Style::Blind && !self.timed {
+            self.timed = true;
+            self.record(Action::Pause, now);
+        }
     }
 
     /// Stops the clock until [`Game::resume`] or the next action.
@@ -206,6 +273,7 @@ impl<R: Rules> Game<R> {
             Action::Undo => return self.undo(at),
             Action::Redo => return self.redo(at),
             Action::Hint => self.note_hint(at),
+            Action::Pause if self.style == Style::Blind && !self.timed => self.look(at),
             Action::Pause => self.record(Action::Pause, at),
         }
         true
@@ -213,12 +281,8 @@ impl<R: Rules> Game<R> {
 
     /// The game as it stood when it first ended, or all of it if it never has.
     pub(crate) fn until_first_result(&self) -> Self {
-        let mut game = Self::new(self.start.clone());
-        for entry in &self.log[..self.first_result.unwrap_or(self.log.len()).min(self.log.len())] {
-            game.replay(entry.action.clone(), entry.at);
-            game.stop_clock(entry.at);
-        }
-        game
+        let end = self.first_result.unwrap_or(self.log.len()).min(self.log.len());
+        self.afresh().after(&self.log[..end], Millis(0))
     }
 
     /// Undoes and redoes without a trace in the log, so the copy is good only for watching.
@@ -243,6 +307,10 @@ impl<R: Rules> Game<R> {
 
     fn record(&mut self, action: Action<R::Move>, now: Millis) {
         self.log.push(Entry { at: self.clock.read(now), action });
+        if self.solved.len() + 1 < self.boards.len() && self.outcome() == Some(Outcome::Won) {
+            self.solved.push((self.log.len(), self.standing.len()));
+            (self.position, self.standing, self.undone) = (self.start().clone(), Vec::new(), Vec::new());
+        }
         self.first_result = self.first_result.or(self.outcome().map(|_| self.log.len()));
         self.resume(now);
     }

@@ -27,11 +27,14 @@ mod game;
 pub mod keeping;
 mod mines;
 mod mines_hint;
+mod mines_moves;
+mod mode;
 mod practice;
 mod ranking;
 mod replay;
 mod replay_text;
 mod review;
+mod share;
 mod slide;
 mod slide_hint;
 mod stats;
@@ -47,13 +50,20 @@ pub use daily::Day;
 pub use game::{Action, Entry, Game, Outcome, Rules};
 pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};
+#[doc(hidden)]
+pub use mines_moves::Benefit;
+#[doc(hidden)]
+pub use mode::set_name;
+pub use mode::{Mode, Style};
 pub use practice::{Answer, Exercise, technique_key, technique_of_key};
 pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
 #[doc(hidden)]
-pub use slide::colour_band;
+pub use slide::{colour_band, colour_half};
 pub use slide::{SlideError, SlideGame};
 pub use slide_hint::SlideHint;
+#[doc(hidden)]
+pub use stats::Group;
 pub use stats::Stats;
 pub use summary::{BoardKind, Summary, Tally, per_second};

@@ -2,11 +2,11 @@ use alloc::boxed::Box;
 
 use binkan_grid::{Budget, Cell, Seed};
 use binkan_mines::{
-    Board, Change, Click, Field, FirstClick, Input, Layout, LayoutError, Move, MoveError,
+    Board, Change, Click, Field, FirstClick, Guesses, Layout, LayoutError, Move, MoveError,
     NoGuessError, Number, Square, Status, View,
 };
 
-use crate::{Game, Millis, Outcome, Rules};
+use crate::{Game, Mode, Outcome, Rules};
 
 /// A game of Minesweeper.
 ///
@@ -56,7 +56,8 @@ impl Deal {
 pub enum MinesMove {
     /// A flag, or any move on a board that has its mines.
     Play(Move),
-    /// The first cell opened, with the layout that was dealt for it.
+    /// A cell opened, with the layout that was dealt for it: the first cell, or a later one where
+    /// the rule for [`Guesses`] moved the mines.
     Deal(Cell, Box<Layout>),
     /// A click that changed nothing, which still counts against efficiency.
     Wasted(Click),
@@ -131,22 +132,34 @@ pub struct Minesweeper {
     board: Board,
     deal: Option<Deal>,
     marked: Option<Cell>,
+    pub(crate) mode: Mode,
 }
 
 impl Minesweeper {
     /// A board with no mines yet. They are dealt when the first cell is opened.
     pub fn random(deal: Deal) -> Self {
-        Self { board: Board::undealt(deal.field), deal: Some(deal), marked: None }
+        Self { board: Board::undealt(deal.field), deal: Some(deal), marked: None, mode: Mode::default() }
     }
 
     /// A game on a layout that is never changed, even if the first cell is a mine.
     pub fn fixed(layout: Layout) -> Self {
-        Self { board: Board::new(layout), deal: None, marked: None }
+        Self { board: Board::new(layout), deal: None, marked: None, mode: Mode::default() }
     }
 
     /// A fixed layout with the cell to start from marked. A mark on a mine or off the board is dropped.
     pub fn marked(layout: Layout, start: Option<Cell>) -> Self {
         Self { marked: start.filter(|&cell| layout.number(cell).is_some()), ..Self::fixed(layout) }
+    }
+
+    /// A difficulty makes a random board a no-guess one.
+    pub(crate) fn in_mode(self, Mode { guesses, difficulty, .. }: Mode) -> Self {
+        let graded = |deal: Deal| Deal { no_guess: deal.no_guess || difficulty.is_some(), ..deal };
+        Self { deal: self.deal.map(graded), mode: Mode::of_mines(guesses, difficulty), ..self }
+    }
+
+    /// Its rule for guesses, and its difficulty.
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
     /// The safe cell that a fixed layout is meant to be begun from, if it has one.
@@ -214,6 +227,13 @@ impl Minesweeper {
             matches!(step, Move::Open(cell) if self.view().square(cell) == Some(Square::Covered));
         self.deal.filter(|_| opens && self.board.layout().is_none())
     }
+
+    /// [`Deal::layout`], at the mode's difficulty. A board that is not to be dealt has none to give.
+    pub fn dealt_from(&self, start: Cell) -> Result<Layout, MinesError> {
+        let deal = self.deal.ok_or(LayoutError::AlreadyLaid)?;
+        let Some(difficulty) = self.mode.difficulty else { return deal.layout(start) };
+        Ok(deal.field.deal_graded(difficulty, deal.seed, start, &mut Budget::unlimited())?.layout)
+    }
 }
 
 impl Rules for Minesweeper {
@@ -224,6 +244,11 @@ impl Rules for Minesweeper {
     fn apply(&mut self, step: &MinesMove) -> Result<Option<Change>, MinesError> {
         match step {
             MinesMove::Play(step) => Ok(Some(self.board.apply(*step)?)),
+            MinesMove::Deal(cell, layout)
+                if self.mode.guesses != Guesses::Luck && self.board.layout().is_some() =>
+            {
+                Ok(Some(self.board.open_on(layout, *cell).ok_or(LayoutError::DoesNotFit)?))
+            }
             MinesMove::Deal(start, layout) => {
                 self.board.lay(Layout::clone(layout))?;
                 Ok(Some(
@@ -258,54 +283,3 @@ impl Rules for Minesweeper {
     }
 }
 
-impl MinesGame {
-    /// Takes a click of the mouse or a key. Opening a number chords it, and a click that changes
-    /// nothing is logged as wasted. It fails only if no board can be dealt.
-    pub fn click(&mut self, input: Input, now: Millis) -> Result<(), MinesError> {
-        let wasted = match input {
-            Input::Wasted(click) => click,
-            Input::Try(step) => {
-                let is_open =
-                    self.position().view().square(step.cell()).is_some_and(Square::is_open);
-                let step = if let (Move::Open(cell), true) = (step, is_open) {
-                    Move::Chord(cell)
-                } else {
-                    step
-                };
-                match self.make(step, now) {
-                    Err(MinesError::Move(_)) => step.into(),
-                    made => return made,
-                }
-            }
-        };
-        if self.position().board().has_begun() && self.outcome().is_none() {
-            self.play(MinesMove::Wasted(wasted), now)
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(crate) fn first_opened(&self) -> Option<Cell> {
-        self.moves()
-            .find_map(|(_, step)| step.made().filter(|step| matches!(step, Move::Open(_))))
-            .map(Move::cell)
-    }
-
-    /// Where others should begin this board: where it is marked, or else where this game began.
-    pub(crate) fn first_cell(&self) -> Option<Cell> {
-        let is_safe = |&cell: &Cell| {
-            self.position().board().layout().is_some_and(|layout| !layout.is_mine(cell))
-        };
-        self.start().marked_start().or(self.first_opened().filter(is_safe))
-    }
-
-    /// Makes a move, dealing first if it opens the first cell. After an error nothing is logged.
-    pub fn make(&mut self, step: Move, now: Millis) -> Result<(), MinesError> {
-        match self.position().deal_needed_by(step) {
-            Some(deal) => {
-                self.play(MinesMove::Deal(step.cell(), deal.layout(step.cell())?.into()), now)
-            }
-            None => self.play(MinesMove::Play(step), now),
-        }
-    }
-}

@@ -3,7 +3,7 @@
 use alloc::{string::String, vec::Vec};
 
 use binkan_grid::Seed;
-use binkan_mines::{Field, FirstClick, Level};
+use binkan_mines::{Field, FirstClick, Guesses, Level};
 use binkan_slide::{Board, Shape};
 
 use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either};
@@ -80,6 +80,8 @@ pub struct Replay {
     pub origin: Origin,
     /// The name that an imported file gave, if any.
     pub player: Option<String>,
+    /// The named set of solves that it was played in, if any.
+    pub set: Option<String>,
     /// Another program moved mines during play, so its guesses were not left to luck.
     pub mines_may_have_moved: bool,
     /// As [`Recording::pointer`](binkan_formats::Recording::pointer). A history and a backup keep
@@ -103,6 +105,7 @@ impl Replay {
             stamp,
             origin,
             player: None,
+            set: None,
             mines_may_have_moved: false,
             pointer: Vec::new(),
             dealt_no_guess: false,
@@ -120,6 +123,24 @@ impl Replay {
     /// Says whose game it is, and leaves its origin and its text as they are.
     pub fn set_own(&mut self, is_own: bool) {
         self.own = Some(is_own).filter(|&is_own| is_own != (self.origin != Origin::Imported));
+    }
+
+    /// False if a rule, Binkan's or another program's, moved mines during play.
+    pub fn is_left_to_luck(&self) -> bool {
+        !self.mines_may_have_moved && self.game.mode().guesses == Guesses::Luck
+    }
+
+    /// The play on each board that was reached, as games of their own, which is how a relay or a
+    /// marathon is reviewed. Any other game is its own one leg.
+    pub fn legs(&self) -> impl Iterator<Item = Self> {
+        (0..).map_while(|index| match &self.game {
+            AnyGame::Slide(game) if game.boards().len() > 1 => {
+                let leg = AnyGame::Slide(game.leg(index)?);
+                let (player, own) = (self.player.clone(), self.own);
+                Some(Self { player, own, ..Self::new(leg, self.origin, self.stamp) })
+            }
+            _ => (index == 0).then(|| self.clone()),
+        })
     }
 
     /// How it counts. Someone else's game is imported. One's own from another program is random,

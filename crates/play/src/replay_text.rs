@@ -13,8 +13,8 @@ use binkan_grid::{Cell, Seed, Size, text};
 use binkan_mines::{Click, Field, FirstClick, Move};
 
 use crate::{
-    Action, AnyGame, Deal, Entry, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules,
-    Stamp,
+    Action, AnyGame, Deal, Entry, Game, Millis, MinesMove, Minesweeper, Mode, Origin, Replay, Rules,
+    Stamp, set_name, share::sliding_board,
 };
 
 pub(crate) const MAGIC: &str = "binkan-replay";
@@ -44,7 +44,8 @@ impl Replay {
     /// Everything before the log.
     fn header(&self) -> String {
         // A game that needs nothing of the newest version stays readable by older releases.
-        let version = if self.day.is_some() { VERSION } else { 1 };
+        let mode = Some(self.game.mode()).filter(|mode| !mode.is_plain());
+        let version = if self.day.is_some() || mode.is_some() || self.set.is_some() { VERSION } else { 1 };
         let mut header = format!(
             "{MAGIC} {version}\nid {:016x}\nstarted {}\norigin {}\n",
             self.stamp.id,
@@ -55,8 +56,14 @@ impl Replay {
         header.extend(self.mines_may_have_moved.then_some("moved-mines\n"));
         header.extend(self.dealt_no_guess.then_some("no-guess\n"));
         header.extend(self.day.map(|day| format!("day {day}\n")));
+        header.extend(mode.map(|mode| format!("mode {mode}\n")));
+        header.extend(self.set.as_deref().and_then(set_name).map(|name| format!("set {name}\n")));
         let board = match &self.game {
-            AnyGame::Slide(game) => format!("board {}", fifteen_id(game.start())),
+            AnyGame::Slide(game) => {
+                let later = game.boards()[1..].iter();
+                header.extend(later.map(|board| format!("then {}\n", fifteen_id(board))));
+                format!("board {}", fifteen_id(&game.boards()[0]))
+            }
             AnyGame::Mines(game) => match (game.start().deal(), game.start().board().layout()) {
                 (Some(Deal { field, seed, first_click, no_guess }), _) => {
                     let rule =
@@ -148,7 +155,8 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
     let (mut id, mut started, mut origin, mut player, mut mines_may_have_moved) =
         (None, 0, Origin::Chosen, None, false);
     let (mut dealt_no_guess, mut day) = (false, None);
-    let mut game: AnyGame = loop {
+    let (mut mode, mut later, mut set) = (Mode::default(), Vec::new(), None);
+    let game: AnyGame = loop {
         let (number, line) = lines.next().ok_or(Fault::Missing("board"))?;
         let ((key, value), bad) = (first_word(line), Fault::Line(number));
         match key.to_ascii_lowercase().as_str() {
@@ -159,6 +167,9 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             "moved-mines" => mines_may_have_moved = true,
             "no-guess" => dealt_no_guess = true,
             "day" => day = Some(value.parse().map_err(|()| bad)?),
+            "mode" => mode = Mode::read(value).ok_or(Fault::UnknownMode)?,
+            "set" => set = set_name(value),
+            "then" => later.push(sliding_board(value).map_err(|_| bad)?),
             "field" => {
                 break Minesweeper::random(deal(&value.to_ascii_lowercase()).ok_or(bad)?).into();
             }
@@ -171,6 +182,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             _ => return Err(bad),
         }
     };
+    let mut game = game.in_written_mode(mode, later).ok_or(Fault::UnknownMode)?;
     match &mut game {
         AnyGame::Slide(game) => play_log(
             game,
@@ -187,7 +199,10 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             play_log(
                 game,
                 lines,
-                |position| position.board().open_cells(),
+                |game| {
+                    let has_layout = matches!(game.last_move(), Some(MinesMove::Deal(..)));
+                    game.position().board().open_cells() + usize::from(has_layout) * size.area() / 8
+                },
                 |word, rest| mines_move(size, word, rest),
             )?;
         }
@@ -197,6 +212,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         stamp: Stamp { id: id.ok_or(Fault::Missing("id"))?, started },
         origin,
         player,
+        set,
         mines_may_have_moved,
         pointer: Vec::new(),
         dealt_no_guess,
@@ -238,11 +254,12 @@ fn mines_move(size: Size, word: &str, rest: &str) -> Option<MinesMove> {
     )))
 }
 
-/// `weight` measures a position, so that a log which opens and closes a huge board over and over is refused.
+/// `weight` measures a position, so that a log which opens and closes a huge board, or moves its
+/// mines, over and over is refused.
 fn play_log<'a, R: Rules>(
     game: &mut Game<R>,
     lines: impl Iterator<Item = (usize, &'a str)>,
-    weight: impl Fn(&R) -> usize,
+    weight: impl Fn(&Game<R>) -> usize,
     read_move: impl Fn(&str, &str) -> Option<R::Move>,
 ) -> Result<(), Fault> {
     const MOST_CHANGE: usize = 50_000_000;
@@ -258,11 +275,11 @@ fn play_log<'a, R: Rules>(
             ("pause", "") => Action::Pause,
             (word, rest) => Action::Move(read_move(word, rest).ok_or(Fault::Line(number))?),
         };
-        let before = weight(game.position());
+        let before = weight(game);
         if !game.replay(action, now) {
             return Err(Fault::Line(number));
         }
-        change += before.abs_diff(weight(game.position()));
+        change += before.abs_diff(weight(game));
         if change > MOST_CHANGE || game.log().len() > MOST_MOVES {
             return Err(Fault::TooLong);
         }

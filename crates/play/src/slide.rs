@@ -1,6 +1,6 @@
 use binkan_slide::{Board, IllegalMove, Move, Shape, Tile};
 
-use crate::{Game, Millis, Outcome, Rules};
+use crate::{Game, Millis, Outcome, Rules, Style};
 
 /// A game of the sliding puzzle. Its clock starts with the first move.
 pub type SlideGame = Game<Board>;
@@ -42,6 +42,13 @@ impl Rules for Board {
 }
 
 impl SlideGame {
+    /// Whether the numbers are hidden: in a blindfold game, before the first look and from the first
+    /// move, until the end or any help.
+    pub fn is_blindfolded(&self) -> bool {
+        let is_learning = self.has_begun() && self.moves().len() == 0;
+        self.style == Style::Blind && !is_learning && !self.is_assisted() && self.outcome().is_none()
+    }
+
     /// Makes a player's move. Only a game from elsewhere may go on after it is solved.
     pub fn make(&mut self, step: Move, now: Millis) -> Result<(), SlideError> {
         if self.outcome().is_some() { Err(SlideError::GameOver) } else { self.play(step, now) }
@@ -65,4 +72,19 @@ pub fn colour_band(shape: Shape, tile: Tile, by_fringe: bool) -> usize {
         (_, None) => home.column(),
         (Some(row), Some(column)) => extra_rows + extra_columns + row.min(column),
     }
+}
+
+/// The half of the board that a tile belongs in, cut across the longer side. Where a half is itself
+/// large it is cut again, as those who solve by halves do.
+pub fn colour_half(shape: Shape, tile: Tile) -> usize {
+    /// A half with a shorter side than this is solved whole.
+    const SHORTEST_TO_CUT: usize = 6;
+    let home = tile.home(shape);
+    let mut sides = [(shape.height(), home.row()), (shape.width(), home.column())];
+    if shape.width() > shape.height() {
+        sides.swap(0, 1);
+    }
+    let [first, second] = sides.map(|(side, at)| usize::from(at >= side / 2));
+    // Neighbouring bands have like colours, so the quarters of one half look related.
+    3 * first + if sides[1].0 >= SHORTEST_TO_CUT { second } else { 0 }
 }

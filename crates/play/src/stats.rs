@@ -2,10 +2,20 @@
 
 use alloc::{
     collections::{BTreeMap, BTreeSet},
+    string::String,
     vec::Vec,
 };
 
-use crate::{BoardKind, Origin, Summary, keeping::playing_order, per_second};
+use crate::{BoardKind, Mode, Origin, Style, Summary, per_second};
+
+/// The games whose results are compared. A set's games also count in the group with no set.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Group {
+    pub kind: BoardKind,
+    pub mode: Mode,
+    pub set: Option<String>,
+}
 
 /// `games` and `wins` count each board once, by its first result. All else counts only the games
 /// that can set records.
@@ -14,6 +24,10 @@ use crate::{BoardKind, Origin, Summary, keeping::playing_order, per_second};
 pub struct Stats {
     /// The board that all these games were on.
     pub kind: BoardKind,
+    /// The mode that they were all in.
+    pub mode: Mode,
+    /// The set that they were all in, where only one set is counted.
+    pub set: Option<String>,
     /// Won or lost. There is at least one.
     pub games: usize,
     /// Those with hints or undos included.
@@ -22,36 +36,38 @@ pub struct Stats {
     pub streak: usize,
     /// The longest that the streak has been.
     pub best_streak: usize,
-    /// The fastest win, and of equals the earliest. `None` until one can set a record.
+    /// The fastest win, or in [`Style::Fewest`] the shortest, and of equals the earliest. `None`
+    /// until one can set a record.
     pub best: Option<Summary>,
     /// 3BV a second, or moves a second.
     pub best_rate: Option<f64>,
     /// The seconds of each win, oldest first.
     pub times: Vec<f64>,
-    /// The same, with infinity for each sliding solve that was abandoned.
+    /// The score of each, with infinity for each sliding solve that was abandoned.
     attempts: Vec<f64>,
 }
 
 impl Stats {
-    /// From games in any order.
-    #[doc(hidden)]
-    pub fn of_history(mut games: Vec<Summary>) -> Vec<Self> {
-        games.sort_unstable_by_key(playing_order);
-        Self::of(games)
+    /// From plain games in the order that they were played. Imported and retried ones are left out.
+    pub fn of(games: impl IntoIterator<Item = Summary>) -> Vec<Self> {
+        Self::of_groups(games.into_iter().map(|game| (game, Mode::default(), None)))
     }
 
-    /// From games in the order that they were played. Imported and retried ones are left out.
-    pub fn of(games: impl IntoIterator<Item = Summary>) -> Vec<Self> {
+    /// The same, for games with their modes, each counted under the set that it is given.
+    #[doc(hidden)]
+    pub fn of_groups<'a>(games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>) -> Vec<Self> {
         let (mut kinds, mut dailies) = (BTreeMap::new(), BTreeSet::new());
-        let counts = |game: &Summary| match (game.origin, game.outcome) {
+        let counts = |(game, ..): &(Summary, _, _)| match (game.origin, game.outcome) {
             (Origin::Imported | Origin::Retried, _) => false,
             (origin, None) => origin == Origin::Random && game.kind.mines().is_none(),
             (Origin::Daily, _) => dailies.insert((game.kind, game.stamp.day())),
             _ => true,
         };
-        for game in games.into_iter().filter(counts) {
+        for (game, mode, set) in games.into_iter().filter(counts) {
             let fresh = || Self {
                 kind: game.kind,
+                mode,
+                set: set.map(String::from),
                 games: 0,
                 wins: 0,
                 streak: 0,
@@ -61,9 +77,19 @@ impl Stats {
                 times: Vec::new(),
                 attempts: Vec::new(),
             };
-            kinds.entry(game.kind).or_insert_with(fresh).add(game);
+            kinds.entry((game.kind, mode, set)).or_insert_with(fresh).add(game);
         }
         kinds.into_values().filter(|stats| stats.games > 0).collect()
+    }
+
+    #[doc(hidden)]
+    pub fn group(&self) -> Group {
+        Group { kind: self.kind, mode: self.mode, set: self.set.clone() }
+    }
+
+    /// What a win is judged by: its seconds, or in [`Style::Fewest`] its moves.
+    pub fn score(&self, game: &Summary) -> f64 {
+        if self.mode.style == Style::Fewest { game.moves as f64 } else { game.time.seconds() }
     }
 
     fn add(&mut self, game: Summary) {
@@ -72,7 +98,7 @@ impl Stats {
         if game.won() && game.can_set_records() {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-            self.best = self.best.filter(|best| best.time <= game.time).or(Some(game));
+            self.best = self.best.filter(|best| self.score(best) <= self.score(&game)).or(Some(game));
             let done = if matches!(game.kind, BoardKind::Mines { .. }) {
                 game.solved_bbbv
             } else {
@@ -81,7 +107,7 @@ impl Stats {
             self.best_rate =
                 self.best_rate.into_iter().chain(per_second(done, game.time)).reduce(f64::max);
             self.times.push(game.time.seconds());
-            self.attempts.push(game.time.seconds());
+            self.attempts.push(self.score(&game));
         } else if game.origin == Origin::Random {
             self.streak = 0;
             self.attempts.extend(game.outcome.is_none().then_some(f64::INFINITY));
@@ -98,13 +124,13 @@ impl Stats {
         (!self.times.is_empty()).then(|| self.times.iter().sum::<f64>() / self.times.len() as f64)
     }
 
-    /// The mean of the last wins, without the fastest and the slowest of them. An abandoned sliding
-    /// solve counts as the slowest, and with two of those there is no average.
+    /// The mean [score](Stats::score) of the last wins, without the best and the worst of them. An
+    /// abandoned sliding solve counts as the worst, and with two of those there is no average.
     pub fn average_of(&self, count: usize) -> Option<f64> {
         self.trimmed_mean(count).filter(|mean| mean.is_finite())
     }
 
-    /// The seconds of each win that can set a record, with infinity for each abandoned solve.
+    /// The score of each win that can set a record, with infinity for each abandoned solve.
     #[doc(hidden)]
     pub fn attempts(&self) -> &[f64] {
         &self.attempts

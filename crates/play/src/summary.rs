@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use binkan_grid::Size;
 use binkan_mines::{Board, Click, Figures, Move};
 
-use crate::{Action, AnyGame, Millis, MinesGame, Origin, Outcome, Replay, Stamp, either};
+use crate::{Action, AnyGame, Group, Millis, MinesGame, Origin, Outcome, Replay, Stamp, either};
 
 /// What games must have in common for their times to be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -128,25 +128,31 @@ impl Tally {
 }
 
 impl Replay {
-    /// The kind of board, under which the game's records are kept. The daily Minesweeper board is
-    /// no-guess.
+    /// The kind of board, under which and its mode the game's records are kept. The daily
+    /// Minesweeper board is no-guess, and a relay is of the kind of its first board.
     pub fn kind(&self) -> BoardKind {
         match &self.game {
-            AnyGame::Slide(game) => BoardKind::Slide { size: *game.start().shape() },
+            AnyGame::Slide(game) => BoardKind::Slide { size: *game.boards()[0].shape() },
             AnyGame::Mines(game) => {
                 let (view, deal) = (game.start().view(), game.start().deal());
                 let no_guess = self.dealt_no_guess
                     || self.daily_of().is_some()
+                    || self.game.mode().difficulty.is_some()
                     || deal.is_some_and(|deal| deal.no_guess);
                 BoardKind::Mines { size: view.size(), mines: view.mines(), no_guess }
             }
         }
     }
 
+    #[doc(hidden)]
+    pub fn group(&self) -> Group {
+        Group { kind: self.kind(), mode: self.game.mode(), set: self.set.clone() }
+    }
+
     /// The game's figures as it stands. For Minesweeper it takes a [`Tally::of`].
     pub fn summary(&self) -> Summary {
         let (moves, solved_bbbv) = match &self.game {
-            AnyGame::Slide(game) => (game.moves().len(), 0),
+            AnyGame::Slide(game) => (game.moves_in_all(), 0),
             AnyGame::Mines(game) => {
                 let tally = Tally::of(game);
                 (tally.clicks(), tally.solved_bbbv)

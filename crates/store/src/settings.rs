@@ -2,10 +2,11 @@
 
 use std::{fs, io, path::PathBuf};
 
+use binkan_controller::Options;
 use binkan_formats::decode_text;
 use binkan_grid::text;
 use binkan_play::words::Lang;
-use toml_edit::{Document, DocumentMut, Item, Value};
+use toml_edit::{Document, DocumentMut, Item, Table, Value};
 
 use crate::{Folders, files};
 
@@ -23,17 +24,23 @@ impl Setting {
     pub const LANGUAGE: Self = Self { name: "language", choices: &["auto", "ko", "en"] };
     /// The colours of the full screen.
     pub const THEME: Self =
-        Self { name: "theme", choices: &["auto", "dark", "light", "colour-blind", "none"] };
+        Self { name: "theme", choices: &["auto", "dark", "light", "colour-blind", "classic", "none"] };
     /// Draws with ASCII alone, for a terminal or font that lacks the other characters.
     pub const ASCII: Self = Self::switch("ascii");
     /// Whether boards started from the home screen need no guess.
     pub const NO_GUESS: Self = Self::switch("no_guess");
-    /// How sliding tiles are grouped by colour: by the fringe or the row of their home, or not at
-    /// all.
+    /// How sliding tiles are grouped by colour: by the fringe, the row or the half of their home, or
+    /// not at all.
     pub const TILE_COLOURS: Self =
-        Self { name: "tile_colours", choices: &["fringe", "rows", "none"] };
+        Self { name: "tile_colours", choices: &["fringe", "rows", "halves", "none"] };
     /// Whether tiles slide when the pointer is over them, with no click.
     pub const HOVER: Self = Self::switch("hover");
+    /// The size of a Minesweeper cell.
+    #[doc(hidden)]
+    pub const CELL_SIZE: Self = Self { name: "cell_size", choices: &["small", "large"] };
+    /// Whether the keys that open and flag act on the cell under the pointer.
+    #[doc(hidden)]
+    pub const KEYS_AT_POINTER: Self = Self::switch("keys_at_pointer");
     /// Every setting. Any other name in the file, except `keys`, is a [`Mistake`].
     pub const ALL: &[Self] = &[
         Self::LANGUAGE,
@@ -42,6 +49,12 @@ impl Setting {
         Self::NO_GUESS,
         Self::TILE_COLOURS,
         Self::HOVER,
+        Self::CELL_SIZE,
+        Self::switch(Options::QUESTION_MARKS.name),
+        Self::switch(Options::NO_FLAGS.name),
+        Self::switch(Options::CHORD_BY_BOTH.name),
+        Self::switch(Options::LIVE_RATE.name),
+        Self::KEYS_AT_POINTER,
     ];
 
     const fn switch(name: &'static str) -> Self {
@@ -220,24 +233,49 @@ impl Settings {
     /// The choice holds for this run even if it cannot be saved.
     pub fn set(&mut self, setting: Setting, choice: &'static str) -> io::Result<()> {
         self.chosen.push((setting, choice));
+        let value = choice.parse::<bool>().map_or(Value::from(choice), Value::from);
+        self.rewrite(|document| put(document.as_table_mut(), setting.name, value))
+    }
+
+    /// Makes the `[keys]` table hold just these keys, each with its action.
+    #[doc(hidden)]
+    pub fn set_keys(&self, keys: &[(&str, &str)]) -> io::Result<()> {
+        self.rewrite(|document| {
+            let name = as_written(document.as_table(), "keys");
+            let found = document.remove(&name).and_then(|keys| keys.into_table().ok());
+            let mut table = found.unwrap_or_default();
+            table.retain(|action, _| keys.iter().any(|(_, own)| own.eq_ignore_ascii_case(action)));
+            for &(_, action) in keys {
+                let own = keys.iter().filter(|(_, own)| *own == action).map(|&(key, _)| key);
+                put(&mut table, action, own.collect());
+            }
+            document[&name] = Item::Table(table);
+        })
+    }
+
+    fn rewrite(&self, change: impl FnOnce(&mut DocumentMut)) -> io::Result<()> {
         let document =
             self.text()?.parse::<DocumentMut>().ok().filter(|_| self.mistakes.is_empty());
         let mut document = document.ok_or(io::ErrorKind::InvalidData)?;
-        let name = document
-            .iter()
-            .map(|(name, _)| name)
-            .find(|name| name.eq_ignore_ascii_case(setting.name))
-            .unwrap_or(setting.name)
-            .to_owned();
-        let mut value = choice.parse::<bool>().map_or(Value::from(choice), Value::from);
-        if let Some(before) = document.get(&name).and_then(Item::as_value) {
-            *value.decor_mut() = before.decor().clone();
-        }
-        document[&name] = Item::Value(value);
+        change(&mut document);
         // A settings file is often a link into a folder of such files.
         files::replace(
             &fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone()),
             document.to_string().as_bytes(),
         )
     }
+}
+
+fn as_written(table: &Table, name: &str) -> String {
+    let mut names = table.iter().map(|(name, _)| name);
+    names.find(|written| written.eq_ignore_ascii_case(name)).unwrap_or(name).into()
+}
+
+/// It keeps the player's spelling of the name, and their comments.
+fn put(table: &mut Table, name: &str, mut value: Value) {
+    let name = as_written(table, name);
+    if let Some(before) = table.get(&name).and_then(Item::as_value) {
+        *value.decor_mut() = before.decor().clone();
+    }
+    table[&name] = Item::Value(value);
 }

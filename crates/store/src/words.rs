@@ -4,7 +4,7 @@ use std::{io, path::Path};
 
 use binkan_grid::text;
 use binkan_play::{
-    say,
+    Group, say,
     words::{Lang, Wording},
 };
 use jiff::{Timestamp, tz::TimeZone};
@@ -117,7 +117,7 @@ impl Stored {
         [
             self.number.to_string(),
             local_time(game.stamp.started),
-            game.kind.wording(lang),
+            Group { kind: game.kind, mode: self.mode, set: None }.wording(lang),
             game.result(lang).into(),
             game.time.wording(lang),
             game.remark(lang).into(),

@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::{Action, Command, NO_GUESS, Screen};
+use binkan_controller::{Action, Command, Keys, Screen};
 use binkan_play::words::Lang;
-use binkan_store::{Folders, Journal, Setting, now};
+use binkan_store::{Folders, Journal, now};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -122,6 +122,7 @@ impl App {
         self.screen = self.driver.controller.screen(self.context.lang);
         self.screens.follow(&self.screen);
         let is_covered = self.screens.is_covering(&self.screen);
+        self.context.is_sliding = self.screen.is_sliding;
         if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
             self.send(Command::Seen(!is_covered));
         }
@@ -178,10 +179,12 @@ impl App {
             return;
         }
         for name in keys::names(code) {
-            match (
-                self.context.keys.action(&name, &self.screens.actions(&self.screen)),
-                name.parse(),
-            ) {
+            if self.screens.capture(&name, &mut self.context) {
+                return;
+            }
+            let (among, is_sliding) = (self.screens.actions(&self.screen), self.context.is_sliding);
+            match (self.context.keys.action(&name, &among, is_sliding), name.parse()) {
+                (Some(action), _) if let Some(command) = self.screens.at_pointer(action, &self.screen, &self.context) => self.send(command),
                 (Some(action), _) => self.act(action),
                 (None, Ok(typed)) if !self.is_covered => {
                     self.send(
@@ -222,9 +225,13 @@ impl App {
             Some(Intent::Send(command)) => self.send(command),
             Some(Intent::Set(setting, choice)) => {
                 self.context.change(setting, choice);
-                let value =
-                    if self.context.settings.is_on(Setting::NO_GUESS) { "on" } else { "off" };
-                self.send(Command::Remembered { key: NO_GUESS.into(), value: value.into() });
+                for (key, value) in self.context.for_controller() {
+                    self.send(Command::Remembered { key, value });
+                }
+            }
+            Some(Intent::UsualKeys) => {
+                self.context.keys = Keys::default();
+                self.context.save_keys();
             }
         }
     }

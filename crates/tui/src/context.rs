@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicU32, Ordering},
 };
 
-use binkan_controller::{Action, Keys, Route, Screen};
+use binkan_controller::{Action, Keys, NO_GUESS, Options, Route, Screen};
 use binkan_play::{say, words::Lang};
 use binkan_store::{Folders, Setting, Settings, describe};
 
@@ -16,6 +16,8 @@ pub(crate) struct Context {
     pub(crate) lang: Lang,
     pub(crate) theme: Theme,
     pub(crate) keys: Keys,
+    /// Whether the keys are now those of a sliding board.
+    pub(crate) is_sliding: bool,
     /// Something that the player should know, until the next key.
     pub(crate) warning: Option<String>,
     /// The percentage of a table build, or 100 when there is none.
@@ -28,7 +30,7 @@ impl Context {
         let mut settings = Settings::load(folders);
         let keys = keys::from_settings(&mut settings);
         let lang = lang.or(settings.lang()).unwrap_or(system_lang);
-        let (theme, warning) = (Theme::new(&settings), settings.complaint(lang));
+        let (theme, warning) = (Theme::new(&settings), settings.complaint(lang).or(keys.clash(lang)));
         Self {
             theme,
             warning,
@@ -36,6 +38,7 @@ impl Context {
             settings,
             lang,
             keys,
+            is_sliding: false,
             system_lang,
         }
     }
@@ -45,7 +48,7 @@ impl Context {
     }
 
     pub(crate) fn key_of(&self, action: Action) -> String {
-        self.keys.labels(action).next().unwrap_or_default()
+        self.keys.labels(action, self.is_sliding).into_iter().next().unwrap_or_default()
     }
 
     /// What an action is called on this screen.
@@ -60,6 +63,8 @@ impl Context {
             }
             (Action::Open, Route::Analysis) if is_mines => self.tr("그리기", "paint"),
             (Action::Open, Route::Analysis) => Action::Select.label(self.lang),
+            (Action::Open, Route::Slide) => self.tr("판 보기", "look"),
+            (Action::Next, Route::Review) => self.tr("다음 판", "next board"),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
             (Action::Retry, Route::Lesson | Route::Practice) => self.tr("처음부터", "start over"),
             (Action::Practise, Route::Lesson) => self.tr("문제 풀기", "puzzles"),
@@ -77,6 +82,24 @@ impl Context {
         if setting == Setting::LANGUAGE {
             self.lang = self.settings.lang().unwrap_or(self.system_lang);
         }
+        self.report(saved);
+    }
+
+    pub(crate) fn save_keys(&mut self) {
+        let own: Vec<_> = self.keys.own().iter().map(|(key, action)| (key.as_str(), action.name())).collect();
+        self.report(self.settings.set_keys(&own));
+    }
+
+    /// The settings that the controller goes by, as it remembers them.
+    pub(crate) fn for_controller(&self) -> impl Iterator<Item = (String, String)> + use<> {
+        let is_option = |setting: &&Setting| Options::ALL.iter().any(|it| it.name == setting.name);
+        let options = Setting::ALL.iter().filter(is_option).map(|&it| (it.name, self.settings.get(it)));
+        let no_guess = (NO_GUESS, if self.settings.is_on(Setting::NO_GUESS) { "on" } else { "off" });
+        let all: Vec<_> = options.chain([no_guess]).collect();
+        all.into_iter().map(|(key, value)| (key.into(), value.into()))
+    }
+
+    fn report(&mut self, saved: std::io::Result<()>) {
         self.warning = saved.err().map(|error| {
             let cause =
                 self.settings.complaint(self.lang).unwrap_or_else(|| describe(&error, self.lang));

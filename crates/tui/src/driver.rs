@@ -79,8 +79,6 @@ impl Driver {
             }
         });
         let keeper = Keeper::new(Some(folders.clone()), record);
-        let no_guess =
-            context.settings.is_on(Setting::NO_GUESS).then(|| (NO_GUESS.into(), "on".into()));
         let ((sender, replies), (errands, queue)) = (mpsc::channel(), mpsc::channel());
         let post = Post(sender, waker);
         let history_post = post.clone();
@@ -97,7 +95,7 @@ impl Driver {
         Ok(Self {
             controller: Controller::new(
                 fresh_seed().0,
-                keeper.memory().into_iter().chain(no_guess),
+                keeper.memory().into_iter().chain(context.for_controller()),
             ),
             keeper,
             shared_code: None,

@@ -50,6 +50,14 @@ const LIGHT: Palette = Palette {
     cursor: 111,
     ..DARK
 };
+const CLASSIC: Palette = Palette {
+    covered: [248, 247],
+    open: [253, 252],
+    dot: 231,
+    numbers: [21, 28, 160, 18, 88, 30, 16, 242],
+    flag: 160,
+    ..LIGHT
+};
 const COLOUR_BLIND: Palette = Palette {
     numbers: [117, 229, 208, 177, 255, 39, 220, 248],
     safe: 75,
@@ -84,6 +92,7 @@ impl Theme {
         let said = |name| env::var(name).unwrap_or_default();
         let palette = match settings.get(Setting::THEME) {
             "light" => LIGHT,
+            "classic" => CLASSIC,
             "colour-blind" => COLOUR_BLIND,
             "auto" if matches!(said("COLORFGBG").rsplit(';').next(), Some("7" | "15")) => LIGHT,
             _ => DARK,

@@ -1,8 +1,8 @@
 //! The page's side: commands in, and effects and screens out.
 
-use binkan_controller::{Action, Controller, Keys, Now, Route};
+use binkan_controller::{Action, Controller, Keys, Now, Options, Route};
 use binkan_play::{
-    Millis,
+    Millis, say,
     words::{Lang, capitalised},
 };
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -15,6 +15,8 @@ pub(crate) struct Labels {
     places: Vec<(Route, String)>,
     /// Each action, what it is called, and how its keys are written.
     actions: Vec<(Action, String, Vec<String>)>,
+    /// The name of each of the controller's options, and what it is called.
+    options: Vec<(String, String)>,
 }
 
 #[wasm_bindgen]
@@ -33,7 +35,7 @@ impl Page {
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u64, memory: &str) -> Result<Self, String> {
         let memory: Vec<(String, String)> = from_json(memory)?;
-        Ok(Self { controller: Controller::new(seed, memory), keys: Keys::new(Vec::new()) })
+        Ok(Self { controller: Controller::new(seed, memory), keys: Keys::default() })
     }
 
     /// Gives the effects. `clock` is `performance.now()`, and `date` is `Date.now()`.
@@ -47,19 +49,37 @@ impl Page {
     }
 
     /// What a key does now, or `null`.
-    pub fn action(&self, key: &str) -> String {
+    pub fn action(&self, key: &str, is_sliding: bool) -> String {
         let mut among = [self.controller.actions(), vec![Action::Help]].concat();
         among.extend(among.contains(&Action::Flag).then_some(Action::FlagMode));
-        to_json(&Keys::read(key).and_then(|key| self.keys.action(&key, &among)))
+        to_json(&Keys::read(key).and_then(|key| self.keys.action(&key, &among, is_sliding)))
     }
 
-    pub fn labels(&self, lang: &str) -> String {
+    /// The player's own keys, as [`Page::bind`] gave them. What is not that is no keys.
+    pub fn use_keys(&mut self, own: &str) {
+        let pair = |pair: &str| {
+            let (action, key) = pair.split_once('=')?;
+            Keys::read(key).zip(Action::named(action))
+        };
+        self.keys = Keys::new(own.split(' ').filter_map(pair).collect());
+    }
+
+    /// Gives the player's own keys to store, or why the key is refused.
+    pub fn bind(&mut self, action: &str, key: &str, lang: &str) -> Result<String, String> {
+        let lang = lang_of(lang);
+        let key = Keys::read(key).ok_or_else(|| say!(lang, "그 키는 쓸 수 없습니다.", "That key cannot be used."))?;
+        self.keys.bind(from_json(action)?, &key, lang)?;
+        Ok(self.keys.own().iter().map(|(key, action)| format!("{}={key} ", action.name())).collect())
+    }
+
+    pub fn labels(&self, lang: &str, is_sliding: bool) -> String {
         let lang = lang_of(lang);
         let described = |action: Action| {
-            (action, capitalised(action.label(lang).into()), self.keys.labels(action).collect())
+            (action, capitalised(action.label(lang).into()), self.keys.labels(action, is_sliding))
         };
         to_json(&Labels {
             places: Route::PLACES.map(|place| (place, place.label(lang).into())).into(),
+            options: Options::ALL.map(|it| (it.name.into(), it.label(lang).into())).into(),
             actions: Action::all().map(described).collect(),
         })
     }

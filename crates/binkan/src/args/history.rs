@@ -2,7 +2,7 @@
 
 use binkan_grid::{Size, text};
 use binkan_insights::{Filter, Order};
-use binkan_play::{Outcome, say};
+use binkan_play::{Mode, Outcome, say};
 use clap::Args;
 use jiff::{civil::Date, tz::TimeZone};
 
@@ -21,6 +21,17 @@ fn result(typed: &str) -> Result<Ending, String> {
     let results =
         [("won", Some(Outcome::Won)), ("lost", Some(Outcome::Lost)), ("unfinished", None)];
     values::one_of(typed, &results).map(Ending)
+}
+
+fn mode(typed: &str) -> Result<Mode, String> {
+    let words = if typed.eq_ignore_ascii_case("plain") { "" } else { typed };
+    Mode::read(&words.replace('+', " ")).ok_or_else(|| {
+        say!(
+            lang(),
+            "모드는 plain이거나 fair, strict, easy, medium, hard, evil, relay, blind, fewest, marathon5 같은 낱말입니다. 둘은 fair+evil처럼 잇습니다.",
+            "A mode is plain, or words such as fair, strict, easy, medium, hard, evil, relay, blind, fewest and marathon5. Join two as in fair+evil."
+        )
+    })
 }
 
 fn order(typed: &str) -> Result<Order, String> {
@@ -66,6 +77,10 @@ pub(crate) struct Selection {
     until: Option<Date>,
     #[arg(long, value_name = "NAME", help = tr("파일에 이 이름이 적힌 게임만", "Only games whose file gave this name"))]
     player: Option<String>,
+    #[arg(long, value_name = "WORDS", value_parser = mode, help = tr("이 모드만. 예: plain, fair, evil, relay, marathon5", "Only this mode, such as plain, fair, evil, relay or marathon5"))]
+    mode: Option<Mode>,
+    #[arg(long, value_name = "NAME", value_parser = super::slide::set, help = tr("이 세트의 풀이만", "Only the solves of this set"))]
+    pub(crate) set: Option<String>,
     #[arg(long, conflicts_with = "json", help = tr("스프레드시트용 CSV로 출력", "Write CSV, for a spreadsheet"))]
     pub(crate) csv: bool,
     #[command(flatten)]
@@ -82,6 +97,8 @@ impl Selection {
             since: self.since.map(start_of),
             before: self.until.map(|day| day.tomorrow().map_or(u64::MAX, start_of)),
             player: self.player.clone(),
+            mode: self.mode,
+            set: self.set.clone(),
             ..Filter::default()
         }
     }

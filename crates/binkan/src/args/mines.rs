@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use binkan_grid::Size;
-use binkan_mines::{Field, FirstClick, Level, Technique};
+use binkan_mines::{Difficulty, Field, FirstClick, Guesses, Level, Technique};
 use binkan_play::{say, technique_key};
 use clap::{Args, Subcommand};
 
@@ -24,6 +24,11 @@ pub(crate) struct Mines {
     pub(crate) dealing: Dealing,
     #[arg(long, conflicts_with_all = ["board", "show"], help = no_guess_help())]
     pub(crate) no_guess: bool,
+    #[arg(long, value_name = DIFFICULTIES, value_parser = difficulty, conflicts_with_all = ["board", "show"], help = difficulty_help())]
+    pub(crate) difficulty: Option<Difficulty>,
+    #[arg(long, value_name = "luck|fair|strict", value_parser = guesses, conflicts_with = "show",
+        help = tr("추측 규칙: 운에 맡김(기본), 피할 수 없는 추측은 맞음, 또는 거기에 더해 불필요한 추측은 틀림", "A guess is left to luck (the default); or is right if it had to be made; or also loses if it need not be"))]
+    pub(crate) guesses: Option<Guesses>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"],
         help = tr("지뢰 배치나 리플레이가 든 파일, 또는 공유 코드", "A file with a layout or a replay, or a share code"))]
     pub(crate) board: Option<PathBuf>,
@@ -108,6 +113,20 @@ fn first_click(typed: &str) -> Result<FirstClick, String> {
     )
 }
 
+const DIFFICULTIES: &str = "easy|medium|hard|evil";
+
+fn difficulty(typed: &str) -> Result<Difficulty, String> {
+    values::one_of(typed, &Difficulty::ALL.iter().map(|&it| (it.name(), it)).collect::<Vec<_>>())
+}
+
+fn difficulty_help() -> &'static str {
+    tr("추측 없는 판의 난이도. --no-guess가 함께 켜집니다", "How hard a no-guess board is. It implies --no-guess")
+}
+
+fn guesses(typed: &str) -> Result<Guesses, String> {
+    values::one_of(typed, &Guesses::ALL.iter().map(|&it| (it.name(), it)).collect::<Vec<_>>())
+}
+
 fn show(typed: &str) -> Result<Show, String> {
     values::one_of(typed, &[("mines", Show::Mines), ("numbers", Show::Numbers)])
 }
@@ -122,6 +141,8 @@ pub(crate) struct Generate {
     pub(crate) dealing: Dealing,
     #[arg(long, help = no_guess_help())]
     pub(crate) no_guess: bool,
+    #[arg(long, value_name = DIFFICULTIES, value_parser = difficulty, help = difficulty_help())]
+    pub(crate) difficulty: Option<Difficulty>,
     #[arg(long, value_name = "R,C", value_parser = values::cell, help = tr("처음 열 칸 (기본은 가운데)", "The first cell to open (default: the centre)"))]
     pub(crate) start: Option<(i64, i64)>,
     #[command(flatten)]

@@ -1,18 +1,18 @@
 use std::path::PathBuf;
 
-use binkan_play::{say, words::Wording};
+use binkan_play::{Style, say, words::{Wording, modes::read_set_name}};
 use binkan_slide::{Arrangement, BoardError, Goal, Metric, Shape};
 use binkan_typed::{SlideReading, WrittenGoal};
 use clap::{Args, Subcommand};
 
 use super::{Batch, Count, Playing, Seeding, Threading, TimeLimit, help::examples, values};
-use crate::language::{lang, tr};
+use crate::{failure::Failure, language::{lang, tr}};
 
 #[derive(Args)]
 #[command(
     args_conflicts_with_subcommands = true,
     about = tr("숫자퍼즐 플레이", "Play the sliding puzzle"),
-    after_help = examples(&["slide --size 3x3", "slide --plain --board \"1 2 3/4 5 6/0 7 8\""]),
+    after_help = examples(&["slide --size 3x3", "slide --mode marathon --count 10", "slide --plain --board \"1 2 3/4 5 6/0 7 8\""]),
 )]
 pub(crate) struct Slide {
     #[command(subcommand)]
@@ -21,10 +21,41 @@ pub(crate) struct Slide {
     pub(crate) reading: Reading,
     #[arg(long, conflicts_with = "seed", help = tr("플레이할 판, 또는 판이 든 파일", "The board to play, or a file that holds it"))]
     pub(crate) board: Option<String>,
+    #[arg(long, value_name = "relay|marathon|blind|fewest", value_parser = style,
+        help = tr("2x2까지 줄여 가며, 여러 판을 이어서, 눈 가리고, 또는 최소 이동으로", "Each size down to 2x2, several boards in a row, from memory, or for the fewest moves"))]
+    mode: Option<Style>,
+    #[arg(long, value_name = "N", value_parser = values::count, help = tr("마라톤의 판 수 (기본 5)", "The boards of a marathon (default 5)"))]
+    count: Option<usize>,
+    #[arg(long, value_name = "NAME", value_parser = set, help = tr("풀이를 이 이름의 세트에 넣기", "Put the solves in the set with this name"))]
+    pub(crate) set: Option<String>,
     #[command(flatten)]
     pub(crate) seeding: Seeding,
     #[command(flatten)]
     pub(crate) playing: Playing,
+}
+
+impl Slide {
+    pub(crate) fn style(&self) -> Result<Option<Style>, Failure> {
+        let most = Style::MARATHON.1;
+        match (self.mode, self.count) {
+            (style, None) => Ok(style),
+            (Some(Style::Marathon(_)), Some(count)) if (1..=most).contains(&count) => Ok(Some(Style::Marathon(count))),
+            _ => Err(Failure::WrongCall(say!(
+                lang(),
+                "--count 옵션은 --mode marathon과 함께 쓰고, 1부터 {most}까지입니다.",
+                "--count goes with --mode marathon, and is from 1 to {most}."
+            ))),
+        }
+    }
+}
+
+fn style(typed: &str) -> Result<Style, String> {
+    let styles = [Style::Relay, Style::Marathon(Style::MARATHON.0), Style::Blind, Style::Fewest, Style::Single];
+    values::one_of(typed, &styles.map(|style| (style.name(), style)))
+}
+
+pub(super) fn set(typed: &str) -> Result<String, String> {
+    read_set_name(typed, lang())
 }
 
 #[derive(Subcommand)]

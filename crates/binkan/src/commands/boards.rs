@@ -8,6 +8,21 @@ use binkan_typed::{self as typed, SlideReading, Typed};
 
 use crate::{failure::Refusal, input, language::lang, replays};
 
+/// [`slide`], except that a code or a replay with a mode keeps it.
+pub(super) fn slide_game(written: &str, reading: &SlideReading) -> Result<AnyGame, Refusal> {
+    let path = Path::new(written);
+    let is_code = !input::is_there(path) && written.contains('+') && written.contains(':');
+    let replay = match path.is_file() {
+        true => replays::first_named(path).ok(),
+        false => is_code.then(|| Replay::read(written.as_bytes(), None)).transpose()?,
+    };
+    match replay.map(|replay| replay.game).filter(|game| !game.mode().is_plain()) {
+        Some(AnyGame::Mines(_)) => Err(other_game(path)),
+        Some(game) => Ok(game.retried()),
+        None => Ok(slide(written, reading)?.board.into()),
+    }
+}
+
 /// Tiles, or a file with tiles or a replay.
 pub(super) fn slide(written: &str, reading: &SlideReading) -> Result<Typed, Refusal> {
     let (path, typed) = (Path::new(written), reading.board(written));

@@ -74,14 +74,14 @@ pub(super) fn mines(args: &args::mines::Generate) -> Result<(), Failure> {
     let (seed, rule) =
         (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
     batch::run(&args.batch, 0..args.count.count as u64, |index| {
-        let (layout, uniform) = if args.no_guess {
+        let (layout, uniform) = if args.no_guess || args.difficulty.is_some() {
             let (begun, limit) = (Instant::now(), args.limit.or_usual());
             let in_time = |_| begun.elapsed() < limit;
-            let dealt = field.deal_no_guess(
-                seed.nth(index),
-                start,
-                &mut Budget::unlimited().watched(&in_time),
-            );
+            let (seed, budget) = (seed.nth(index), &mut Budget::unlimited().watched(&in_time));
+            let dealt = match args.difficulty {
+                Some(difficulty) => field.deal_graded(difficulty, seed, start, budget),
+                None => field.deal_no_guess(seed, start, budget),
+            };
             dealt.map(|dealt| (dealt.layout, dealt.uniform)).map_err(|error| match error {
                 NoGuessError::Stopped => Refusal::out_of_time(limit),
                 _ => Refusal::new(Kind::Budget, &error),

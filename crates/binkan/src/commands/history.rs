@@ -2,7 +2,7 @@
 
 use binkan_grid::{Seed, text};
 use binkan_insights::{Filter, Game};
-use binkan_play::{AnyGame, Origin, Replay, Stamp, Stats, say, words::results::most_missed};
+use binkan_play::{AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, say, words::results::most_missed};
 use binkan_slide::{Board, Shape};
 use binkan_store::{History, local_time, utc_time};
 use binkan_tui::table;
@@ -66,6 +66,7 @@ fn game_record(listed: &Game) -> Record {
         ("efficiency", listed.efficiency().into()),
         ("player", listed.player.clone().into()),
     ]);
+    record.extend(records::of_mode(listed.mode, listed.set.as_deref()));
     record
 }
 
@@ -108,13 +109,21 @@ fn stats_record(stats: Option<&Stats>) -> Record {
         ("streak", figure(|it| it.streak.into())),
         ("best_streak", figure(|it| it.best_streak.into())),
     ]);
+    record.extend(stats.map_or(records::of_mode(Mode::default(), None), |it| records::of_mode(it.mode, it.set.as_deref())));
+    let fewest = stats.filter(|it| it.mode.style == Style::Fewest).and_then(|it| it.best);
+    record.push(("best_moves", fewest.map(|best| best.moves).into()));
     record
 }
 
 pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     let history = replays::history()?;
-    let games = selected(&history, args, false)?;
-    let all = Stats::of_history(games.iter().map(|game| game.summary).collect());
+    let mut games = selected(&history, args, false)?;
+    Game::sort(&mut games);
+    // A script that adds the lines up must not meet a game twice.
+    let is_for_script = args.csv || args.listing.json;
+    let whole = args.set.is_none().then(|| Game::stats(&games));
+    let sets = (args.set.is_some() || !is_for_script).then(|| Game::stats_of_sets(&games));
+    let all: Vec<Stats> = whole.into_iter().chain(sets).flatten().collect();
     let rows = all.iter().map(Some).map(stats_record);
     if args.csv {
         return Ok(records::write_csv(stats_record(None), rows)?);

@@ -2,7 +2,7 @@
 
 use binkan_controller::{Chart, Plot, charts};
 use binkan_insights::{Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied};
-use binkan_play::{Outcome, Stats, TIME_LIMIT, technique_key, words::Lang};
+use binkan_play::{Group, Outcome, Stats, TIME_LIMIT, technique_key, words::Lang};
 use binkan_store::{History, utc_time};
 use binkan_tui::{bars, table};
 use rayon::prelude::*;
@@ -63,8 +63,9 @@ pub(super) fn run(args: &Selection) -> Result<(), Failure> {
     study(&history, &mut games, |game, _| filter.passes(game))?;
     games.retain(|game| filter.passes(game));
     let mut all = Insights::of_each_kind(&games);
+    all.iter_mut().for_each(|insights| insights.stats.set.clone_from(&args.set));
     if args.csv {
-        let header = row(sample().summary.kind, "", "", Spent::default());
+        let header = row(&sample().group(), "", "", Spent::default());
         return Ok(records::write_csv(header, all.iter().flat_map(rows))?);
     } else if args.listing.json {
         return Ok(records::write_json(all.iter().map(record))?);
@@ -140,11 +141,12 @@ fn record(insights: &Insights) -> Record {
         let phases = phase_names(insights, lang()).map(phase).collect();
         record.extend([("method", insights.method.key().into()), ("phases", phases)]);
     }
+    record.extend(records::of_mode(insights.stats.mode, insights.stats.set.as_deref()));
     record
 }
 
-fn row(kind: binkan_play::BoardKind, section: &str, name: &str, spent: Spent) -> Record {
-    let mut record = records::of_kind(kind);
+fn row(group: &Group, section: &str, name: &str, spent: Spent) -> Record {
+    let mut record = records::of_kind(group.kind);
     record.extend([
         ("section", section.into()),
         ("name", name.into()),
@@ -152,12 +154,13 @@ fn row(kind: binkan_play::BoardKind, section: &str, name: &str, spent: Spent) ->
         ("seconds", (spent.millis > 0).then(|| spent.seconds()).into()),
         ("mistakes", (section == "technique").then_some(spent.mistakes).into()),
     ]);
+    record.extend(records::of_mode(group.mode, group.set.as_deref()));
     record
 }
 
 /// For CSV: the sums for each technique, loss and phase. The trend is in the history's own CSV.
 fn rows(insights: &Insights) -> Vec<Record> {
-    let row = |section, name: &str, spent| row(insights.stats.kind, section, name, spent);
+    let row = |section, name: &str, spent| row(&insights.stats.group(), section, name, spent);
     if !insights.is_mines() {
         return phase_names(insights, Lang::English)
             .map(|(name, spent)| row("phase", &name, spent))
@@ -178,14 +181,15 @@ fn rows(insights: &Insights) -> Vec<Record> {
 /// The command that lists the games behind a piece of advice.
 fn command_for(lead: &Lead) -> Option<String> {
     let Lead::Games(filter, order) = lead else { return None };
-    let (kind, is_won) = (filter.kind?, filter.outcome == Some(Some(Outcome::Won)));
+    let (&Group { kind, mode, .. }, is_won) = (filter.group.as_ref()?, filter.outcome == Some(Some(Outcome::Won)));
     let sort = match order {
         binkan_insights::Order::LeastEfficient => "efficiency",
         binkan_insights::Order::Slowest => "time",
         _ => "date",
     };
     let (game, size, result) = (kind.game(), kind.size(), if is_won { "won" } else { "lost" });
-    Some(format!("binkan history --game {game} --size {size} --result {result} --sort {sort}"))
+    let mode = if mode.is_plain() { "plain".into() } else { mode.to_string().replace(' ', "+") };
+    Some(format!("binkan history --game {game} --size {size} --mode {mode} --result {result} --sort {sort}"))
 }
 
 fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {

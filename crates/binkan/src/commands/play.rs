@@ -8,9 +8,9 @@ use std::{
 
 use binkan_controller::Command;
 use binkan_formats::Format;
-use binkan_grid::Seed;
+use binkan_grid::{Cell, Seed};
 use binkan_mines::Level;
-use binkan_play::{AnyGame, Deal, Minesweeper, Origin, Replay, say};
+use binkan_play::{AnyGame, Deal, Minesweeper, Mode, Origin, Replay, say};
 use binkan_slide::Board;
 use binkan_store::{Folders, Journal, fresh_stamp};
 
@@ -18,7 +18,7 @@ use super::boards;
 use crate::{
     args::{self, Playing},
     console::{self, Console, session::Session},
-    failure::{Failure, Refusal},
+    failure::{Failure, Kind, Refusal},
     input,
     language::{self, lang},
     output,
@@ -44,7 +44,7 @@ pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(),
 
 /// `board` and `seed` are the flags that chose the board, if any did.
 fn play(
-    game: AnyGame,
+    (game, set): (AnyGame, Option<String>),
     board: Option<&Path>,
     seed: Option<Seed>,
     args: &Playing,
@@ -52,7 +52,8 @@ fn play(
     in_console: impl FnOnce(&mut Console, &mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let origin = if board.is_some() || seed.is_some() { Origin::Chosen } else { Origin::Random };
-    let replay = Replay::new(game, origin, fresh_stamp());
+    let mut replay = Replay::new(game, origin, fresh_stamp());
+    replay.set = set;
     let record = args.record.as_deref().map(|path| open_record(path, board)).transpose()?;
     if has_full_screen() && !args.plain {
         return full_screen(Command::Play(replay.to_text()), record);
@@ -79,12 +80,14 @@ fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
 }
 
 pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
-    let board = match &args.board {
-        Some(written) => boards::slide(written, &args.reading.with(&Default::default()))?.board,
-        None => Board::scrambled(args.reading.sizing.or_classic(), args.seeding.or_fresh()),
+    let (style, seed) = (args.style()?, args.seeding.or_fresh());
+    let game = match &args.board {
+        Some(written) => boards::slide_game(written, &args.reading.with(&Default::default()))?,
+        None => Board::scrambled(args.reading.sizing.or_classic(), seed).into(),
     };
+    let game = style.map(|style| game.in_mode(Mode::of_slide(style), seed)).unwrap_or(game);
     play(
-        board.into(),
+        (game, args.set.clone()),
         args.board.as_deref().map(Path::new),
         args.seeding.seed,
         &args.playing,
@@ -120,13 +123,29 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     if let Some((show, layout)) = args.show.zip(start.board().layout()) {
         return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
-
+    let own = start.mode();
+    let mode = Mode::of_mines(args.guesses.unwrap_or(own.guesses), args.difficulty.or(own.difficulty));
+    let game = AnyGame::from(start).in_mode(mode, Seed(0));
+    check_difficulty(&game)?;
     play(
-        start.into(),
+        (game, None),
         args.board.as_deref(),
         args.dealing.seeding.seed,
         &args.playing,
         &mut console,
         |console, session| console::mines::play(console, session, args.ruler),
     )
+}
+
+/// Refuses at once a difficulty that neither the centre nor a corner can begin. A larger board than
+/// Expert takes too long to try, and is refused at its first click.
+fn check_difficulty(game: &AnyGame) -> Result<(), Refusal> {
+    let AnyGame::Mines(game) = game else { return Ok(()) };
+    let (start, size) = (game.start(), game.start().view().size());
+    let is_quick = size.area() <= Level::Expert.field().size().area();
+    if is_quick && start.deal().is_some() && start.mode().difficulty.is_some() {
+        let dealt = start.dealt_from(size.centre()).or_else(|_| start.dealt_from(Cell::new(0, 0)));
+        dealt.map_err(|error| Refusal::new(Kind::Budget, &error))?;
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use binkan_play::BoardKind;
+use binkan_play::{BoardKind, Mode};
 use serde::Serializer;
 use serde_json::{Value, json};
 
@@ -19,11 +19,16 @@ pub(super) fn of_kind(kind: BoardKind) -> Record {
     ]
 }
 
-/// A sliding board's lines have no `mines` and no `no_guess`.
+/// The keys that say how it was played. They come last, so that the earlier columns keep their places.
+pub(super) fn of_mode(mode: Mode, set: Option<&str>) -> Record {
+    vec![("mode", json!((!mode.is_plain()).then(|| mode.to_string()))), ("set", json!(set))]
+}
+
+/// A sliding board's lines have no `mines` and no `no_guess`, and a plain game's no `mode` or `set`.
 pub(super) fn write_json(records: impl Iterator<Item = Record>) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for mut record in records {
-        record.retain(|(key, value)| !(value.is_null() && ["mines", "no_guess"].contains(key)));
+        record.retain(|(key, value)| !(value.is_null() && ["mines", "no_guess", "mode", "set", "best_moves"].contains(key)));
         serde_json::Serializer::new(&mut out).collect_map(record)?;
         writeln!(out)?;
     }
@@ -42,7 +47,7 @@ fn as_text(name: &str) -> String {
 pub(super) fn write_csv(sample: Record, records: impl Iterator<Item = Record>) -> io::Result<()> {
     let field = |(key, value): (&str, Value)| match value {
         Value::Null => String::new(),
-        Value::String(name) if key == "player" => as_text(&name),
+        Value::String(name) if ["player", "set"].contains(&key) => as_text(&name),
         Value::String(text) => text,
         other => other.to_string(),
     };

@@ -42,6 +42,14 @@ fn games_in(file: Result<PathBuf, Refusal>) -> Box<dyn Iterator<Item = Named> + 
     }
 }
 
+/// A relay or a marathon is reviewed a board at a time.
+fn legs((path, replay): Named) -> Vec<Named> {
+    match replay {
+        Ok(replay) if !replay.game.mode().is_plain() => replay.legs().map(|leg| (path.clone(), Ok(leg))).collect(),
+        other => vec![(path, other)],
+    }
+}
+
 /// The fewest clicks, in the time that the review has left. A board larger than Expert is seldom
 /// proved however long that takes, so it gets only the work of a good path.
 fn fewest_clicks(replay: &Replay, deadline: Option<Instant>) -> Option<ClickPath> {
@@ -64,7 +72,8 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     let last = args.last.then(|| (None, last_game()));
     let named = args.files.iter().flat_map(|path| replays::files_at(path)).flat_map(games_in);
     let cache = progress::table_cache();
-    batch::run(&args.batch, typed.into_iter().chain(last).chain(named), |(path, replay)| {
+    let games = typed.into_iter().chain(last).chain(named).flat_map(legs);
+    batch::run(&args.batch, games, |(path, replay)| {
         let (path, replay, limit) = (path.as_deref(), replay?, args.limit.or_usual());
         let deadline = Instant::now().checked_add(limit);
         let mut review = review(&replay, &cache, limit);
@@ -196,7 +205,11 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
         let watch = Command::Review { replay: kept_text(&replay), is_watched: true };
         return play::full_screen(watch, None);
     }
-    let review = review(&replay, &progress::table_cache(), TIME_LIMIT);
+    replay.legs().try_for_each(|leg| print_moves(&leg))
+}
+
+fn print_moves(replay: &Replay) -> Result<(), Failure> {
+    let review = review(replay, &progress::table_cache(), TIME_LIMIT);
     let moves = replay
         .game
         .move_times()
@@ -204,6 +217,6 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
         .enumerate()
         .map(|(ply, at)| format!("{:8.2}  {}", at.seconds(), comment_on(&review, ply)));
     Ok(moves
-        .chain([review.report(&replay, lang()).verdict])
+        .chain([review.report(replay, lang()).verdict])
         .try_for_each(|line| output::print_line(&line))?)
 }

@@ -58,12 +58,15 @@ fn one_at_a_time<S: Serializer>(
 }
 
 pub(super) fn line(replay: &Replay, review: &Review, fewest: Option<&ClickPath>) -> String {
-    let shared = json!({
+    let mut shared = json!({
         "won": replay.game.outcome() == Some(Outcome::Won),
         "seconds": replay.game.logged_time().seconds(),
         "verdict": review.report(replay, lang()).verdict,
         "player": replay.player,
     });
+    if !replay.game.mode().is_plain() {
+        shared["mode"] = replay.game.mode().to_string().into();
+    }
     let head = |own: Value| {
         [json!(KindJson::from(replay.kind())), shared, own]
             .into_iter()
@@ -96,7 +99,7 @@ fn graded(judged: &Judged) -> Value {
     let grade = judged.grade.as_ref().map(|(_, grade)| grade);
     let name = grade.map(|grade| match grade {
         Grade::First => "first",
-        Grade::BestGuess => "best_guess",
+        Grade::BestGuess | Grade::Forgiven => "best_guess",
         Grade::WorseGuess(_) => "worse_guess",
         Grade::NeedlessGuess(_) => "needless_guess",
         _ => "safe",
@@ -150,7 +153,7 @@ fn mines(review: &MinesReview, replay: &Replay, fewest: Option<&ClickPath>) -> V
         "effective_clicks": tally.effective,
         "efficiency": (tally.clicks() > 0).then(|| tally.solved_bbbv as f64 / tally.clicks() as f64),
         "accuracy": review.accuracy(),
-        "luck": (!replay.mines_may_have_moved).then(|| review.luck()),
+        "luck": replay.is_left_to_luck().then(|| review.luck()),
         "wrong_flags": review.wrong_flags().map(Cell::counted_from_one).collect::<Vec<_>>(),
         "pauses": pauses.collect::<Vec<_>>(),
     })

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     args::mines::Show,
     language::{lang, tr},
+    output,
 };
 
 pub(super) fn what_to_type() -> &'static str {
@@ -69,8 +70,15 @@ pub(crate) fn play(
                 None
             }
             Reply::Text(typed) => read_move(&typed, size).map_or_else(Some, |step| {
+                let plies = session.game().plies();
                 session.send(binkan_controller::Command::Make(step));
-                session.refusal()
+                let notice = session.refusal();
+                // A move that was made can have news too, which does not take the board's place.
+                if session.game().plies() == plies {
+                    return notice;
+                }
+                notice.inspect(|news| output::note(news));
+                None
             }),
         };
         let AnyGame::Mines(game) = session.game() else { break };

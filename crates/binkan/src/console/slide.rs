@@ -1,7 +1,8 @@
 use std::io;
 
+use binkan_controller::Action;
 use binkan_grid::text;
-use binkan_play::{AnyGame, SlideGame, say, words::counted};
+use binkan_play::{AnyGame, SlideGame, say, words::{counted, modes::splits}};
 use binkan_slide::{Board, Tile};
 
 use super::{Command, Console, Reply, session::Session, shared_help};
@@ -20,6 +21,8 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
         "Type the number of a tile to slide into the blank.",
     );
     console.welcome(what_to_type);
+    // A blindfold game waits to be looked at.
+    session.send(binkan_controller::Command::Act(Action::Open));
     console.print(&format!(
         "{}\n\n{}",
         tr("간단한 숫자퍼즐", "A simple number puzzle"),
@@ -55,7 +58,8 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
         lang(),
         "\n축하합니다! {turns}만에 퍼즐을 완성했습니다!\n",
         "\nCongratulations! You solved the puzzle in {turns}!\n"
-    ))
+    ))?;
+    splits(game(session), lang()).iter().try_for_each(|(part, split)| console.print(&format!("{part}: {split}\n")))
 }
 
 /// Where the typed tile is, if it can slide.
@@ -65,17 +69,21 @@ fn cell_beside_blank(board: &Board, typed: &str) -> Option<usize> {
 }
 
 fn turn_number(game: &SlideGame) -> usize {
-    game.moves().len() + 1
+    game.moves_in_all() + 1
 }
 
 fn turn(game: &SlideGame) -> String {
-    format!("Turn {}\n{}", turn_number(game), draw(game.position()))
+    format!("Turn {}\n{}", turn_number(game), draw(game.position(), game.is_blindfolded()))
 }
 
-fn draw(board: &Board) -> String {
+fn draw(board: &Board, is_blind: bool) -> String {
     let width = (board.shape().area() - 1).to_string().len().max(2);
     let cell = |&number: &u16| {
-        if number == 0 { format!("[{:width$}]", "") } else { format!("[{number:width$}]") }
+        match number {
+            0 => format!("[{:width$}]", ""),
+            _ if is_blind => format!("[{:>width$}]", "?"),
+            _ => format!("[{number:width$}]"),
+        }
     };
     let rows = board.numbers().chunks(board.shape().width());
     rows.map(|row| row.iter().map(cell).collect::<String>() + "\n").collect()

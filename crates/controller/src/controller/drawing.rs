@@ -2,7 +2,8 @@
 
 use super::{Controller, Dialog, Visit};
 use crate::{
-    Action, Field, Form, GameName, Route, Screen, Words,
+    Action, Field, Form, GameName, Picture, Route, Screen, Stage, Words,
+    modes,
     places::{daily, home, learn, welcome},
     prelude::*,
 };
@@ -49,16 +50,23 @@ impl Controller {
         if !screen.words.iter().any(|words| matches!(words, Words::Offer(Action::TryAgain, _))) {
             screen.actions.retain(|&action| action != Action::TryAgain);
         }
-        screen.form = self.dialog.as_ref().map(|dialog| dialog.form(lang));
+        screen.form = self.dialog.as_ref().and_then(|dialog| dialog.form(lang));
+        if let Some(Dialog::Modes(game)) = self.dialog {
+            screen.panel = Some(modes::panel(game, self.replay(), desk, lang));
+        }
+        screen.is_sliding = screen.actions.contains(&Action::Up)
+            && matches!(screen.stage, Some(Stage { picture: Picture::Slide { .. }, .. }));
         screen
     }
 }
 
 impl Dialog {
-    fn form(&self, lang: Lang) -> Form {
+    fn form(&self, lang: Lang) -> Option<Form> {
         let replay = match self {
-            Self::Custom(custom) => return custom.form(lang),
-            Self::Import => return import_form(lang),
+            Self::Custom(custom) => return Some(custom.form(lang)),
+            Self::Import => return Some(import_form(lang)),
+            Self::NameSet(refused) => return Some(modes::set_form(refused.as_deref(), lang)),
+            Self::Modes(_) => return None,
             Self::Pasted(replay) => replay,
         };
         let comfort = say!(
@@ -66,11 +74,11 @@ impl Dialog {
             "하던 게임은 나중에 이어 할 수 있습니다.",
             "A game in progress can be continued later."
         );
-        Form {
+        Some(Form {
             title: say!(lang, "붙여 넣은 판을 할까요?", "Play the pasted board?"),
-            notes: vec![replay.kind().wording(lang), comfort],
+            notes: vec![replay.title(lang), comfort],
             fields: Vec::new(),
-        }
+        })
     }
 }
 
@@ -78,7 +86,7 @@ fn import_form(lang: Lang) -> Form {
     let label = say!(lang, "파일이나 폴더", "File or folder");
     Form {
         title: say!(lang, "리플레이나 백업 가져오기", "Import replays or a backup"),
-        notes: Vec::new(),
+        notes: vec![say!(lang, "경로를 입력하거나 붙여 넣으세요.", "Type or paste its path.")],
         fields: vec![Field { label, value: String::new(), problem: None, is_number: false }],
     }
 }

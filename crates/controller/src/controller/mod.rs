@@ -6,12 +6,13 @@ mod requests;
 
 use binkan_formats::FormatError;
 use binkan_grid::Seed;
-use binkan_play::{AnyGame, Day, Origin, Replay};
+use binkan_play::{Day, Origin, Replay, words::modes::read_set_name};
 
 use crate::{
     Action, Answer, Change, Command, Effect, Errand, GameName, Kind, Now, Route, Text,
-    desk::{Desk, NO_GUESS},
+    desk::Desk,
     games::{Fate, Games},
+    modes,
     places::{
         analysis::Analysis,
         learn::{self, Class, Course, Practice},
@@ -28,6 +29,9 @@ use crate::{
 enum Dialog {
     Custom(Custom),
     Pasted(Box<Replay>),
+    Modes(GameName),
+    /// With the name that would not do, if one was tried.
+    NameSet(Option<String>),
     /// For a face that has no way of its own to choose files.
     Import,
 }
@@ -104,7 +108,7 @@ impl Controller {
             Command::Act(action) if !self.actions().contains(&action) => {}
             command => {
                 // A button comes up long after the notice that its press brought.
-                if !matches!(command, Command::Release { .. }) {
+                if !matches!(command, Command::Release { .. } | Command::Drag(_)) {
                     self.desk.notice = None;
                 }
                 self.obey(command);
@@ -169,6 +173,7 @@ impl Controller {
                 self.go(kind.game().route());
             }
             Command::StartNoGuess(kind) => {
+                modes::choose(GameName::Mines, "", &mut self.desk);
                 self.games.choose_no_guess(true, &mut self.desk);
                 self.games.start(kind, None, Fate::Waits, &mut self.desk);
                 self.go(kind.game().route());
@@ -189,6 +194,26 @@ impl Controller {
             }
             Command::Submit(values) => self.submit(values),
             Command::NoGuess(is_on) => self.games.choose_no_guess(is_on, &mut self.desk),
+            Command::Act(Action::Mode) if let Some(game) = self.route.game() => self.obey(Command::Modes(game)),
+            Command::Modes(game) => {
+                self.dialog = Some(Dialog::Modes(game));
+                if game == GameName::Slide {
+                    // The history has the names of the sets.
+                    self.desk.ledger.read_games();
+                }
+            }
+            Command::Mode { game, mode, no_guess } => {
+                modes::choose(game, &mode, &mut self.desk);
+                match game {
+                    GameName::Mines => self.games.choose_no_guess(no_guess, &mut self.desk),
+                    GameName::Slide => self.games.follow_choice(game, &mut self.desk),
+                }
+            }
+            Command::Set(name) => {
+                modes::choose_set(&name, &mut self.desk);
+                self.games.follow_choice(GameName::Slide, &mut self.desk);
+            }
+            Command::NameSet => self.dialog = Some(Dialog::NameSet(None)),
             Command::Continue(key) => {
                 if let Some(game) = self.games.resume(key, &mut self.desk) {
                     self.arrive(game.route(), Visit::Other);
@@ -258,18 +283,20 @@ impl Controller {
                 }
                 None => self.dialog = Some(Dialog::Custom(custom)),
             },
-            None => {}
+            Some(Dialog::NameSet(_)) => match read_set_name(&values.concat(), Lang::default()) {
+                Ok(name) => {
+                    self.obey(Command::Set(name));
+                    self.dialog = Some(Dialog::Modes(GameName::Slide));
+                }
+                Err(_) => self.dialog = Some(Dialog::NameSet(Some(values.concat()))),
+            },
+            other => self.dialog = other,
         }
     }
 
     fn play_from_command_line(&mut self, text: &str) {
         let Some(replay) = self.read(text) else { return };
-        // The flag holds for this run, and is not remembered.
-        if let AnyGame::Mines(game) = &replay.game
-            && game.start().deal().is_some_and(|deal| deal.no_guess)
-        {
-            self.desk.memory.insert(NO_GUESS.into(), "on".into());
-        }
+        modes::adopt(&replay, &mut self.desk);
         self.play(replay);
     }
 
@@ -294,6 +321,7 @@ impl Controller {
                 let replay = viewer.play_on(desk);
                 self.play(replay);
             }
+            (Visit::Review(viewer), Command::Act(Action::Next)) => viewer.next_leg(desk),
             (Visit::Review(viewer), command) => viewer.handle(&command, desk.now.clock),
             (Visit::Lesson(class), command) => {
                 if let Some(onward) = class.handle(&command, desk) {
@@ -338,7 +366,7 @@ impl Controller {
     fn review(&mut self, replay: Replay) {
         let from = if let Visit::Review(viewer) = &self.visit { viewer.from } else { self.route };
         self.games.note_review(&replay, self.desk.now.clock);
-        let viewer = Viewer::new(replay, from, &mut self.desk);
+        let viewer = Viewer::new(replay, 0, from, &mut self.desk);
         self.arrive(Route::Review, Visit::Review(viewer.into()));
     }
 

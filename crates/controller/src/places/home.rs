@@ -1,7 +1,9 @@
 //! The full screen's home: the five places, under the games that are waiting.
 
+use binkan_play::words::modes::parts;
+
 use crate::{
-    Choice, Command, GameName, Menu, MenuKind, Route, desk::Desk, games::Games, prelude::*, setup,
+    Choice, Command, GameName, Menu, MenuKind, Route, desk::Desk, games::Games, modes, prelude::*, setup,
 };
 
 pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
@@ -28,11 +30,26 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
         .detailed(lang.pick("지난 게임을 한 수씩 복기합니다", "Review any game, move by move"));
 
     let mut menus = vec![games.to_continue(true, lang)];
-    menus.extend(GameName::ALL.into_iter().flat_map(|game| setup::menus(game, None, desk, lang)));
+    for game in GameName::ALL {
+        let mut own = setup::menus(game, None, desk, lang);
+        own[0].choices.push(mode_choice(game, desk, lang));
+        menus.extend(own);
+    }
     menus.extend([
         Menu::new(MenuKind::Links, Route::Learn.label(lang), lessons.into_iter().chain([calendar])),
         Menu::new(MenuKind::Links, Route::Analysis.label(lang), analyses),
         Menu::new(MenuKind::Links, Route::Progress.label(lang), [statistics, history]),
     ]);
     menus
+}
+
+/// It names the mode, unless that is the plain one.
+fn mode_choice(game: GameName, desk: &Desk, lang: Lang) -> Choice {
+    let chosen = parts(modes::next(game, desk), modes::next_set(game, desk).as_deref(), lang);
+    let name = lang.pick("모드", "Mode");
+    let label = if chosen.is_empty() { name.into() } else { format!("{name}: {}", chosen.join(" · ")) };
+    Choice::new(label, Command::Modes(game)).detailed(match game {
+        GameName::Mines => lang.pick("공정한 추측, 추측 없는 판의 난이도", "Fair guesses, and how hard a no-guess board is"),
+        GameName::Slide => lang.pick("릴레이, 마라톤, 눈 가리고, 최소 이동, 세트", "Relay, marathon, blindfold, fewest moves, and sets"),
+    })
 }

@@ -1,6 +1,7 @@
 //! The end of a game: it goes into the history, and the coach looks it over.
 
-use binkan_play::{Replay, Summary, words::results::figures};
+use binkan_insights::{Phases, Spent};
+use binkan_play::{AnyGame, Group, Replay, Stats, Style, Summary, words::{counted, modes::splits, results::figures}};
 
 use crate::{
     Answer, Stage, Task, Text, Words, desk::Desk, prelude::*, remark::Remark, slot::Slot,
@@ -9,21 +10,29 @@ use crate::{
 
 pub(super) struct Ending {
     summary: Summary,
+    group: Group,
+    /// False for a board that came solved.
+    is_game: bool,
     figures: Vec<(Text, Text)>,
-    /// It is empty for a board that came solved, which is no game.
+    /// A relay or a marathon is reviewed a board at a time, and only when the player asks.
     pub(super) review: Slot,
 }
 
 impl Ending {
     pub(super) fn begin(replay: &Replay, desk: &mut Desk) -> Self {
         let mut review = Slot::default();
-        if desk.ledger.keep_game(replay, None) {
+        let is_game = desk.ledger.keep_game(replay, None);
+        if is_game {
             desk.ledger.read_games();
+        }
+        if is_game && replay.legs().nth(1).is_none() {
             review =
                 Slot::thinking(Task::Review { replay: replay.to_text(), with_comments: false });
         }
         Self {
             summary: replay.summary(),
+            group: replay.group(),
+            is_game,
             figures: Text::facts(|lang| figures(replay, lang)),
             review,
         }
@@ -40,16 +49,17 @@ impl Ending {
         Some(&reviewed.verdict)
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage, desk: &Desk, lang: Lang) -> Vec<Words> {
-        if self.review.is_empty() {
+    pub(super) fn draw(&self, game: &AnyGame, stage: &mut Stage, desk: &Desk, lang: Lang) -> Vec<Words> {
+        if !self.is_game {
             return vec![Words::Lead(say!(
                 lang,
                 "이미 완성된 판입니다.",
                 "This board is already solved."
             ))];
         }
-        let game = &self.summary;
-        let stats = desk.ledger.stats.iter().find(|stats| stats.kind == game.kind && game.won());
+        let (splits, game) = (splits_of(game, lang), &self.summary);
+        let stats_of = |group: &Group| desk.ledger.stats.iter().find(|stats| stats.group() == *group && game.won());
+        let stats = stats_of(&Group { set: None, ..self.group.clone() });
         // After an undo, the record is the first result's and not this one's.
         let is_record = !game.assisted && stats.is_some_and(|stats| stats.is_record(game.stamp.id));
         let headline = game.headline(is_record, lang);
@@ -62,9 +72,37 @@ impl Ending {
             }
         }
         words.extend(self.review.status(lang).unwrap_or_default());
-        let bests = stats.into_iter().flat_map(|stats| stats.facts(lang));
-        facts.extend(bests.map(|(label, value)| (label.into(), value)));
-        words.push(Words::facts(facts, lang));
+        let bests = |stats: &Stats| stats.facts(lang).into_iter().map(|(label, value)| (label.into(), value));
+        match self.group.set.as_ref().zip(stats_of(&self.group)) {
+            None => {
+                facts.extend(stats.into_iter().flat_map(bests));
+                words.push(Words::facts(facts, lang));
+            }
+            Some((name, set)) => {
+                let solves = counted(lang, set.attempts().len(), "회", "solve");
+                words.extend([
+                    Words::facts(facts, lang),
+                    Words::Lead(say!(lang, "세트 '{name}' · {solves}", "Set '{name}' · {solves}")),
+                    Words::facts(bests(set).collect(), lang),
+                ]);
+            }
+        }
+        if !splits.is_empty() {
+            words.extend([Words::Lead(say!(lang, "구간 기록", "Splits")), Words::facts(splits, lang)]);
+        }
         words
     }
+}
+
+/// A solve for the fewest moves is split by its phases, and any other mode's by its own parts.
+fn splits_of(game: &AnyGame, lang: Lang) -> Vec<(String, String)> {
+    let AnyGame::Slide(game) = game else { return Vec::new() };
+    if game.style() != Style::Fewest {
+        return splits(game, lang);
+    }
+    let Phases { method, spent, count } = Phases::of(game);
+    let named = |(phase, spent): (usize, &Spent)| {
+        (method.phase_name(phase, count, lang), counted(lang, spent.moves as usize, "수", "move"))
+    };
+    spent.iter().enumerate().map(named).collect()
 }

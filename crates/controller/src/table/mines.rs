@@ -1,16 +1,23 @@
 //! Playing Minesweeper: the cursor, the mouse, hints and a deal that takes time.
 
-use binkan_mines::{Input, Move};
-use binkan_play::{AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Replay};
+use binkan_mines::{Click, Guesses, Input, Move, Square};
+use binkan_play::{AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Outcome, Replay, per_second};
 
+use super::marks::Marks;
 use crate::{
-    Action, Answer, Command, Gauge, Screen, Stage, Task, Text, Words, desk::Desk, hinting::Hinting,
+    Action, Answer, Command, Gauge, GaugeKind, Light, Options, Screen, Stage, Task, Text, Words, desk::Desk, hinting::Hinting,
     odds::Overlay, picture::centre, pointer::Pointer, prelude::*, remark::Remark, slot::Slot,
 };
+
+/// Space opens a cell and then restarts, so for this long after a key's move it is taken for a slip.
+const SLIP: Millis = Millis(600);
 
 #[derive(Default)]
 pub(super) struct MinesHand {
     pointer: Pointer,
+    marks: Marks,
+    /// When a cell was last opened by anything but the mouse.
+    keyed_at: Option<Millis>,
     hint: Hinting,
     dealing: Slot,
     odds: Overlay,
@@ -23,15 +30,59 @@ impl MinesHand {
         };
         let last = game.moves().filter_map(|(_, step)| step.made()).last().map(Move::cell);
         let cell = last.or(game.start().marked_start()).and_then(|cell| size.index(cell).ok());
-        Self { pointer: Pointer::at(cell.unwrap_or(centre(size))), ..Self::default() }
+        let pointer = Pointer::at(cell.unwrap_or(centre(size)));
+        Self { pointer, marks: Marks::of_game(replay.stamp.id), ..Self::default() }
+    }
+
+    pub(super) fn recall_marks(&mut self, desk: &Desk) {
+        self.marks.recall(desk);
+    }
+
+    pub(super) fn let_go(&mut self) {
+        self.pointer = Pointer::at(self.pointer.cursor);
+    }
+
+    pub(super) fn has_just_been_keyed(&self, now: Millis) -> bool {
+        self.keyed_at.is_some_and(|then| now.since(then) < SLIP)
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut MinesGame, desk: &mut Desk) {
         match (self.pointer.input(command, game.position().view()), command) {
-            (Some(input), _) => self.click(input, game, desk),
+            (Some(input), _) => {
+                let is_mouse = matches!(command, Command::Press { .. } | Command::Release { .. });
+                self.keyed_at = (!is_mouse).then_some(desk.now.clock);
+                if let Some(input) = self.under_options(input, is_mouse, game, desk) {
+                    self.click(input, game, desk);
+                }
+            }
             (_, &Command::Act(action)) => self.act(action, game, desk),
             (_, &Command::Make(step)) => self.make(step, game, desk),
             _ => {}
+        }
+    }
+
+    /// What is left of a click once the options have had their say.
+    fn under_options(&mut self, input: Input, is_mouse: bool, game: &MinesGame, desk: &mut Desk) -> Option<Input> {
+        let view = game.position().view();
+        let Input::Try(step) = input else { return Some(input) };
+        let cell = view.size().index(step.cell()).ok().filter(|_| game.outcome().is_none())?;
+        match (step, view.squares()[cell]) {
+            (Move::Open(_), Square::Open(_)) if is_mouse && Options::CHORD_BY_BOTH.is_on(desk) => {
+                Some(Input::Wasted(Click::Left))
+            }
+            (Move::Flag(_), Square::Covered) if self.marks.has(cell) => {
+                self.marks.set(cell, false, desk);
+                Some(Input::Wasted(Click::Right))
+            }
+            (Move::Flag(_), Square::Covered) if Options::NO_FLAGS.is_on(desk) => {
+                desk.notice = Some(text!("설정에서 깃발을 꺼 두었습니다.", "Flags are switched off in the settings."));
+                None
+            }
+            (Move::Flag(_), Square::Flag) => {
+                self.marks.set(cell, Options::QUESTION_MARKS.is_on(desk), desk);
+                Some(input)
+            }
+            _ => Some(input),
         }
     }
 
@@ -72,7 +123,10 @@ impl MinesHand {
                 let cell = size.index(step.cell()).unwrap_or(0);
                 self.dealing = Slot::thinking(Task::Deal { replay, cell });
             }
-            _ => desk.notice = game.click(input, desk.now.clock).err().map(Text::wording),
+            _ => {
+                let made = game.click_with(input, desk.fresh_seed(), desk.now.clock);
+                desk.notice = made.map_or_else(|error| Some(Text::wording(error)), |it| it.map(Text::wording));
+            }
         }
         if let (Input::Try(step), true) = (input, game.moves().len() != before) {
             self.follow(step, game);
@@ -80,8 +134,11 @@ impl MinesHand {
     }
 
     fn make(&mut self, step: Move, game: &mut MinesGame, desk: &mut Desk) {
-        match game.make(step, desk.now.clock) {
-            Ok(()) => self.follow(step, game),
+        match game.make_with(step, desk.fresh_seed(), desk.now.clock) {
+            Ok(benefit) => {
+                desk.notice = benefit.map(Text::wording);
+                self.follow(step, game);
+            }
             Err(error) => {
                 if matches!(error, MinesError::Move(_)) {
                     self.click(Input::Wasted(step.into()), game, desk);
@@ -133,10 +190,31 @@ impl MinesHand {
         game: &MinesGame,
         stage: &mut Stage,
         screen: &mut Screen,
+        desk: &Desk,
         lang: Lang,
     ) {
+        let (view, is_playing) = (game.position().view(), game.outcome().is_none());
+        self.marks.draw(&mut stage.picture);
+        if is_playing {
+            stage.pressed = self.pointer.pressed(view, !Options::CHORD_BY_BOTH.is_on(desk));
+        }
         stage.gauges.push(Gauge::of_mines(game.position().mines_left(), lang));
-        let remark = stage.show(self.pointer.cursor, self.remark(), lang);
+        stage.gauges.push(face(game.outcome(), self.pointer.is_held()));
+        if Options::LIVE_RATE.is_on(desk) {
+            let rate = per_second(view.bbbv_shown(), game.elapsed(desk.now.clock).max(Millis(1000)));
+            let rate = format!("{:.2}", rate.unwrap_or(0.0));
+            stage.gauges.push(Gauge::new(GaugeKind::Pace, &rate, format!("{rate} 3BV/s")));
+        }
+        let mut remark = stage.show(self.pointer.cursor, self.remark(), lang);
+        let is_guess = stage.lights.iter().any(|&(_, light)| light == Light::Guess);
+        if is_guess && game.start().mode().guesses != Guesses::Luck {
+            stage.letters.clear();
+            remark = Some(vec![Words::Lead(say!(
+                lang,
+                "확실히 안전한 칸이 없습니다. 그러니 지뢰가 확실한 칸만 아니면 어디를 열어도 안전합니다.",
+                "No cell is certainly safe, so you can open any cell that is not certainly a mine."
+            ))]);
+        }
         let odds = self.odds.draw(stage, lang);
         let first_words = || match game.position().marked_start() {
             _ if game.has_begun() => None,
@@ -160,4 +238,14 @@ impl MinesHand {
             "Open every cell that has no mine. A number counts the mines round it.\nThe left button opens and the right one flags. Opening a number whose flags are placed opens its other neighbours, as do the middle button and both together.\nA game with a hint, the odds or an undo sets no record."
         );
     }
+}
+
+fn face(outcome: Option<Outcome>, is_held: bool) -> Gauge {
+    let (mood, in_letters) = match outcome {
+        Some(Outcome::Won) => ("won", "B)"),
+        Some(Outcome::Lost) => ("lost", "X("),
+        None if is_held => ("wary", ":o"),
+        None => ("calm", ":)"),
+    };
+    Gauge::new(GaugeKind::Face, mood, format!("[{in_letters}]"))
 }

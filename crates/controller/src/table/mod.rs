@@ -1,10 +1,11 @@
 //! A game in hand: its pause, its clock, its saving and its ending.
 
 mod ending;
+mod marks;
 mod mines;
 mod slide;
 
-use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, either};
+use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, Style, either};
 
 use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
 use crate::{
@@ -49,7 +50,9 @@ impl Table {
             is_paused: clock == Clock::Paused,
             ..Self::new(replay)
         };
-        let could_set_record = table.replay.origin == Origin::Random && !table.is_assisted();
+        table.mines.recall_marks(desk);
+        let is_timed = table.replay.game.mode().style != Style::Fewest;
+        let could_set_record = is_timed && table.replay.origin == Origin::Random && !table.is_assisted();
         if clock == Clock::Running && could_set_record && table.is_under_way() {
             either!(&mut table.replay.game, game => game.note_hint(desk.now.clock));
             desk.notice = Some(text!(
@@ -74,15 +77,23 @@ impl Table {
 
     pub(crate) fn actions(&self) -> Vec<Action> {
         use Action::*;
-        let own: &[Action] = match self.replay.game {
-            _ if self.is_paused => return vec![Pause, Open, New, Retry],
-            _ if self.has_ended() && self.replay.game.has_begun() => &[Review],
-            _ if self.has_ended() => &[],
+        let game = &self.replay.game;
+        let retry = (game.plies() > 0 || game.has_begun()).then_some(Retry);
+        let own: &[Action] = match game {
+            _ if self.is_paused => return [&[Pause, Open, New, Mode], retry.as_slice()].concat(),
+            _ if self.has_ended() && game.has_begun() => &[Review, Restart],
+            _ if self.has_ended() => &[Restart],
+            AnyGame::Slide(_) if game.mode().style == Style::Blind && !game.has_begun() => &[Open],
             AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
-            AnyGame::Slide(_) => &[Hint, Show, Step, Pause],
+            AnyGame::Slide(_) => &[Hint, Show, Step, Pause, Restart],
         };
         let of_daily = self.replay.daily_of().map(|_| Calendar);
-        [&Action::ARROWS, own, &[Undo, Redo, New, Retry, Share], of_daily.as_slice()].concat()
+        let always = [Undo, Redo, New, Share, Mode];
+        [&Action::ARROWS, own, &always, retry.as_slice(), of_daily.as_slice()].concat()
+    }
+
+    pub(crate) fn has_just_been_keyed(&self, now: Millis) -> bool {
+        self.mines.has_just_been_keyed(now)
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
@@ -100,7 +111,10 @@ impl Table {
                 self.is_paused = false
             }
             _ if self.is_paused => {}
-            (Command::Act(Action::Pause), _) => self.is_paused = true,
+            (Command::Act(Action::Pause), _) => {
+                self.is_paused = true;
+                self.mines.let_go();
+            }
             (Command::Act(Action::Share), _) if self.ending.is_some() && is_daily => {
                 let result = Text::new(|lang| daily::result(&self.replay, desk, lang));
                 desk.effects.push(Effect::ShareResult(result));
@@ -175,12 +189,12 @@ impl Table {
             stage.gauges.push(Gauge::new(GaugeKind::Assisted, assisted, assisted.into()));
         }
         match game {
-            AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, lang),
+            AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, desk, lang),
             AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, lang),
         }
         stage.gauges.push(Gauge::of_time(time));
         if let Some(ending) = &self.ending {
-            screen.words = ending.draw(&mut stage, desk, lang);
+            screen.words = ending.draw(game, &mut stage, desk, lang);
             // After a loss the reason comes first.
             let at = if self.replay.game.outcome() == Some(Outcome::Won) {
                 1

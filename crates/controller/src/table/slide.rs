@@ -3,7 +3,7 @@
 use alloc::collections::{BTreeSet, VecDeque};
 
 use binkan_learn::{Guide, Order};
-use binkan_play::{AnyGame, Exercise, Millis, SlideGame, SlideHint, per_second, words::counted};
+use binkan_play::{AnyGame, Exercise, Millis, SlideGame, SlideHint, Style, per_second, words::{counted, modes::{Explained, splits}}};
 use binkan_slide::{Board, Move, Moves};
 
 use crate::{
@@ -54,6 +54,12 @@ impl SlideHand {
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut SlideGame, now: Millis) {
+        if game.style() == Style::Blind && !game.has_begun() {
+            if matches!(command, Command::Act(_) | Command::Choose(_) | Command::Press { .. }) {
+                game.look(now);
+            }
+            return;
+        }
         match *command {
             Command::Act(action @ (Action::Undo | Action::Redo)) => {
                 let step = if action == Action::Undo { SlideGame::undo } else { SlideGame::redo };
@@ -79,6 +85,10 @@ impl SlideHand {
             let ply = game.moves().len();
             if game.make(step, now).is_err() {
                 return;
+            }
+            if game.moves().len() == 0 {
+                // The next board of a relay or a marathon has come.
+                return *self = Self::default();
             }
             self.joined.split_off(&ply);
             self.joined.extend((index > 0).then_some(ply));
@@ -131,7 +141,15 @@ impl SlideHand {
         screen: &mut Screen,
         lang: Lang,
     ) {
-        let (help, board, moves) = (&self.help, game.position(), game.moves().len());
+        let (help, board, moves) = (&self.help, game.position(), game.moves_in_all());
+        let boards = game.boards().len();
+        let solved = game.splits().count().min(boards - 1);
+        if boards > 1 {
+            let count = format!("{}/{boards}", solved + 1);
+            stage.gauges.push(Gauge::new(GaugeKind::Count, &count, say!(lang, "{count}판", "board {count}")));
+            stage.name += &format!(".{solved}");
+        }
+        stage.is_blind = game.is_blindfolded();
         let rate = format!("{:.1}", per_second(moves, time).unwrap_or(0.0));
         stage.gauges.extend([
             Gauge::new(GaugeKind::Moves, moves, counted(lang, moves, "수", "move")),
@@ -152,6 +170,7 @@ impl SlideHand {
         let guided = help.guide.as_ref().filter(|_| help.hinting.is_empty());
         screen.words = (guided.map(|guide| draw_guide(guide, board, true, stage, lang)))
             .or(help.words(lang))
+            .or(words_of_style(game, stage.is_blind, lang))
             .unwrap_or_else(|| goal.into_iter().chain([Words::Controls]).collect());
         screen.switched_on.extend(help.due.map(|_| Action::Show));
         screen.help = say!(
@@ -160,6 +179,21 @@ impl SlideHand {
             "Put the tiles in order, with the blank last. A tile goes the way of the arrow, and a click slides a whole row or column.\nAsk for a hint again to hear the next step of a method that you can learn.\nA game with a hint, the solution or an undo sets no record."
         );
     }
+}
+
+/// What the mode asks, and the latest splits. The plain game has nothing to add.
+fn words_of_style(game: &SlideGame, is_blind: bool, lang: Lang) -> Option<Vec<Words>> {
+    const SPLITS_SHOWN: usize = 6;
+    let (style, mut splits) = (game.style(), splits(game, lang));
+    splits.drain(..splits.len().saturating_sub(SPLITS_SHOWN));
+    let offer = match (is_blind, game.has_begun()) {
+        (false, _) => Words::Controls,
+        (_, false) => Words::offer(Action::Open, lang.pick("판 보기 (시계 시작)", "Look, and start the clock")),
+        (_, true) => Words::offer(Action::Hint, lang.pick("기록을 포기하고 숫자 보기", "Show the numbers, for no record")),
+    };
+    let splits = (!splits.is_empty()).then(|| Words::facts(splits, lang));
+    let words = [Words::Quiet(style.explanation(lang).into()), offer].into_iter().chain(splits);
+    (style != Style::Single).then(|| words.collect())
 }
 
 impl Help {

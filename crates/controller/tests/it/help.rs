@@ -111,6 +111,6 @@ fn one_table_has_the_keys() {
         ("=", Redo),
         ("i", Hint),
     ] {
-        assert_eq!(keys.action(key, &among), Some(action), "{key}");
+        assert_eq!(keys.action(key, &among, false), Some(action), "{key}");
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use binkan_controller::{Answer, Brief, Change, Clock, Errand, Filed, Practised, SavedGame};
+use binkan_insights::Game;
 use binkan_play::{
     Replay, Stats,
     keeping::{Meeting, Missed, meet, next_key},
@@ -137,6 +138,8 @@ impl Storage {
     }
 
     pub(crate) fn stats(&self) -> Vec<Stats> {
-        Stats::of_history(self.games().iter().map(Brief::summary).collect())
+        let mut games: Vec<Game> = self.games().into_iter().map(Game::from).collect();
+        Game::sort(&mut games);
+        Game::stats(&games)
     }
 }

@@ -7,9 +7,6 @@ use binkan_grid::{Budget, Exhausted, Random};
 use super::{Counter, sums::ways};
 use crate::position::{Place, Position};
 
-/// The steps into which a chance is cut. It fits a 32-bit `usize`, so every platform draws the same.
-const STEPS: usize = 1 << 30;
-
 impl Counter {
     /// Decides the whole frontier as a uniformly drawn layout has it. Some layout must fit.
     /// The mine count links the parts, so each is drawn from a count that knows those before it.
@@ -33,7 +30,7 @@ impl Counter {
         let mut cells: Vec<Place> = Vec::new();
         loop {
             let onward = |to: u32, mines| self.ways_onward(self.graph.nodes[to as usize], mines);
-            let mut left = random.below(STEPS) as f64 / STEPS as f64;
+            let mut left = random.fraction();
             let mut chosen = None;
             for edge in self.graph.leaving(node) {
                 let after = onward(edge.to, mines + u32::from(edge.mines()));

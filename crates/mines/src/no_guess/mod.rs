@@ -11,6 +11,7 @@
 //!
 //! A seed's uniform board must never change, so no limit in [`draw`] may be made stricter.
 
+mod graded;
 mod repair;
 mod table;
 
@@ -18,6 +19,7 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell, Exhausted, OffBoard, Random, Seed};
 
+pub use self::graded::Difficulty;
 use self::{repair::Repair, table::Table};
 use crate::{Field, FirstClick, Layout, position::Place};
 
@@ -48,6 +50,10 @@ pub enum NoGuessError {
     /// The caller's budget ended it. A larger one may find a board.
     #[error("the budget ended before a board was found")]
     Stopped,
+    /// As [`NoGuessError::NotFound`], for a board of this difficulty. The board may also be too small
+    /// or too empty for it.
+    #[error("no {} board of this size and number of mines was found", .0.name())]
+    NotOfDifficulty(Difficulty),
 }
 
 impl Field {
@@ -62,21 +68,14 @@ impl Field {
         budget: &mut Budget,
     ) -> Result<NoGuess, NoGuessError> {
         let mut table = Table::new(self);
-        let mut places: Vec<Place> = table.position.places().collect();
-        let kept_clear: Vec<Place> = self
-            .kept_clear(FirstClick::Opening, start)?
-            .iter()
-            .map(|&index| places[index])
-            .collect();
+        let (kept_clear, mut places) = self.places_round(start, &table)?;
         let &start = kept_clear.first().ok_or(NoGuessError::NotFound)?;
-        places.retain(|place| !kept_clear.contains(place));
         let mut random = Random::new(seed);
         let uniform = match draw(&mut table, &mut places, start, &mut random, budget) {
             Some(uniform) => Ok(uniform),
             None => {
-                let mut repair =
-                    Repair { table: &mut table, random, start, kept_clear: &kept_clear };
-                repair.run(budget).map(|()| false)
+                let (table, random) = (&mut table, &mut random);
+                Repair { table, random, start, kept: &kept_clear, counts: 0 }.run(budget).map(|()| false)
             }
         };
         match uniform {
@@ -84,6 +83,15 @@ impl Field {
             Err(Exhausted) if budget.spend(0).is_ok() => Err(NoGuessError::NotFound),
             Err(Exhausted) => Err(NoGuessError::Stopped),
         }
+    }
+
+    /// The places that the first click keeps clear, with its own first, and all the others.
+    fn places_round(self, start: Cell, table: &Table) -> Result<(Vec<Place>, Vec<Place>), OffBoard> {
+        let mut places: Vec<Place> = table.position.places().collect();
+        let clear = self.kept_clear(FirstClick::Opening, start)?;
+        let clear: Vec<Place> = clear.iter().map(|&index| places[index]).collect();
+        places.retain(|place| !clear.contains(place));
+        Ok((clear, places))
     }
 }
 
@@ -118,13 +126,7 @@ fn draw(
         if deal >= TRIAL && area > SMALL_AREA && fewest_unknown * NEAR > area {
             break;
         }
-        table.mines.fill(false);
-        // A Fisher-Yates shuffle that stops once the mines are drawn.
-        for settled in 0..mine_count {
-            places.swap(settled, settled + random.below(places.len() - settled));
-            table.mines[places[settled] as usize] = true;
-        }
-        let mines = &places[..mine_count];
+        let mines = table.scatter(places, mine_count, random);
         budget.spend(area as u64 / CELLS_PER_WORK).ok()?;
         let may_skip = !(deal + 1).is_multiple_of(PLAY_ONE_IN);
         if may_skip && mines.iter().any(|&mine| table.is_toss_up(mine, start)) {

@@ -12,10 +12,12 @@ use crate::position::{Place, State};
 
 pub(super) struct Repair<'a> {
     pub(super) table: &'a mut Table,
-    pub(super) random: Random,
+    pub(super) random: &'a mut Random,
     pub(super) start: Place,
-    /// The cells that the first click promises to be clear.
-    pub(super) kept_clear: &'a [Place],
+    /// No mine is moved to these from afar, nor from them. The first click's cells are among them.
+    pub(super) kept: &'a [Place],
+    /// So many times in a pass, a full count is tried before any mine is moved.
+    pub(super) counts: usize,
 }
 
 /// Thousands of passes over a small board, and some thirty over the largest.
@@ -64,14 +66,13 @@ impl Repair<'_> {
                 break;
             }
             budget.spend(work_per_pass)?;
-            let mines: Vec<Place> = self
-                .table
-                .position
-                .places()
-                .filter(|&place| self.table.mines[place as usize])
-                .collect();
-            self.table.begin(mines.into_iter(), self.start);
+            self.table.begin_again(self.start);
             self.table.play_simply(budget)?;
+            for _ in 0..self.counts {
+                if !self.table.is_cleared() && self.table.count(budget)? {
+                    self.table.play_simply(budget)?;
+                }
+            }
             if self.table.is_cleared() {
                 return Ok(());
             }
@@ -197,7 +198,7 @@ impl Repair<'_> {
             if self.table.mines[other as usize] == with_mine
                 && (tries > TRIES_FOR_UNREACHED || is_unreached())
                 && (tries > TRIES_FOR_FAR || is_far())
-                && !self.kept_clear.contains(&other)
+                && !self.kept.contains(&other)
             {
                 return Ok(other);
             }

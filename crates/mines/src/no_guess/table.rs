@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Exhausted};
+use binkan_grid::{Budget, Exhausted, Random};
 
 use crate::{
     Field, Layout, View,
@@ -11,11 +11,19 @@ use crate::{
     position::{Event, Place, Position, State},
 };
 
+/// How many numbers simple play looks at together.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    One,
+    Two,
+}
+
 pub(super) struct Table {
     pub(super) field: Field,
     /// By place.
     pub(super) mines: Vec<bool>,
     pub(super) position: Position,
+    pub(super) reach: Reach,
     overlaps: Overlaps,
     covered: Position,
     counter: Counter,
@@ -30,6 +38,7 @@ impl Table {
             field,
             mines: vec![false; covered.span()],
             position: covered.clone(),
+            reach: Reach::Two,
             overlaps: Overlaps::new(&covered),
             covered,
             counter: Counter::default(),
@@ -41,6 +50,22 @@ impl Table {
         let mined =
             self.position.places().enumerate().filter(|&(_, place)| self.mines[place as usize]);
         Layout::from_indices(self.field.size(), mined.map(|(index, _)| index))
+    }
+
+    /// Clears the places, and mines so many of them at random. It gives those.
+    pub(super) fn scatter<'a>(
+        &mut self,
+        places: &'a mut [Place],
+        mines: usize,
+        random: &mut Random,
+    ) -> &'a [Place] {
+        places.iter().for_each(|&place| self.mines[place as usize] = false);
+        // A Fisher-Yates shuffle that stops once the mines are drawn.
+        for settled in 0..mines {
+            places.swap(settled, settled + random.below(places.len() - settled));
+            self.mines[places[settled] as usize] = true;
+        }
+        &places[..mines]
     }
 
     /// Covers the board, counts `mines` into its numbers, and opens the first cell.
@@ -57,14 +82,35 @@ impl Table {
         self.position.mines_left == 0 || self.position.mines_left == self.position.unknown as i64
     }
 
-    /// Plays on as far as one number or two at a time can go.
+    /// Whether play has opened every safe cell, with no need of the mine count.
+    pub(super) fn is_all_open(&self) -> bool {
+        self.position.mines_left == self.position.unknown as i64
+    }
+
+    /// Covers the board, and opens the first cell, with the mines that it has.
+    pub(super) fn begin_again(&mut self, start: Place) {
+        let mines: Vec<Place> =
+            self.position.places().filter(|&place| self.mines[place as usize]).collect();
+        self.begin(mines.into_iter(), start);
+    }
+
+    /// Plays on as far as its reach can go.
     pub(super) fn play_simply(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
-        loop {
+        self.play_simply_until(0, budget)
+    }
+
+    /// The same, but it may stop once fewer than so many cells are unknown.
+    pub(super) fn play_simply_until(
+        &mut self,
+        unknown: usize,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        while self.position.unknown >= unknown {
             self.position.settle();
             if self.opened == self.position.trail.len()
-                && !self.overlaps.apply(&mut self.position, budget)?
+                && (self.reach == Reach::One || !self.overlaps.apply(&mut self.position, budget)?)
             {
-                return Ok(());
+                break;
             }
             let end = self.position.trail.len();
             budget.pace(end - self.opened)?;
@@ -75,6 +121,16 @@ impl Table {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Decides every cell that is certain, where simple play has stuck. False if none is safe.
+    pub(super) fn count(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
+        self.position.tidy();
+        self.counter.count(&self.position, budget)?;
+        self.counter.find_risks(budget)?;
+        self.counter.apply_certainties(&mut self.position);
+        Ok(self.position.safe_since(self.opened).next().is_some())
     }
 
     /// Whether logic, the mine count included, clears the board.
@@ -84,11 +140,8 @@ impl Table {
             if self.is_cleared() {
                 return Ok(true);
             }
-            self.position.tidy();
-            self.counter.count(&self.position, budget)?;
-            self.counter.find_risks(budget)?;
-            if !self.counter.apply_certainties(&mut self.position) {
-                return Ok(false);
+            if !self.count(budget)? {
+                return Ok(self.is_cleared());
             }
         }
     }

@@ -1,6 +1,8 @@
 mod analysis;
 mod clicks;
 mod dealing;
+mod difficulty;
+mod fair;
 mod grades;
 mod guessing;
 mod limits;

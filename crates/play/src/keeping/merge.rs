@@ -42,6 +42,7 @@ pub fn meet(stored: &str, incoming: &Replay) -> Meeting {
         merged.stamp.started = other.stamp.started;
     }
     merged.player = merged.player.or_else(|| other.player.clone());
+    merged.set = merged.set.or_else(|| other.set.clone());
     if merged.pointer.is_empty() {
         merged.pointer.clone_from(&other.pointer);
     }

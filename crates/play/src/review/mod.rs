@@ -7,7 +7,7 @@ mod waste;
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::Grade;
+use binkan_mines::{Grade, Guesses};
 use binkan_slide::Shelf;
 
 pub use self::{
@@ -27,6 +27,7 @@ pub enum Review {
 
 impl Review {
     /// What the budget does not cover is left ungraded, or estimated. `on_move` hears each ply.
+    /// Of a relay or a marathon it takes the board in hand, so give it each of [`Replay::legs`].
     pub fn of(
         replay: &Replay,
         shelf: &dyn Shelf,
@@ -46,6 +47,7 @@ impl Review {
                                 .is_some_and(|marked| game.first_opened() == Some(marked))
                     }
                 };
+                let promised = promised || start.mode.guesses != Guesses::Luck;
                 Self::Mines(MinesReview::of(game, promised, budget, on_move))
             }
         }

@@ -43,6 +43,11 @@ impl Wording for FormatError {
                 "알 수 없는 이벤트 코드가 있습니다({code}).",
                 "It has an unknown event, code {code}."
             ),
+            Fault::UnknownMode => say!(
+                lang,
+                "모드를 알 수 없거나 모드와 판이 맞지 않습니다. 끝이 잘렸을 수 있습니다.",
+                "Its mode is not known, or does not suit its boards. Its end may have been cut off."
+            ),
             Fault::CellSize => say!(lang, "칸의 크기가 0입니다.", "Its cells have no size."),
             Fault::NotUtf8 => say!(
                 lang,

@@ -10,6 +10,8 @@ pub mod guess;
 mod hint;
 #[doc(hidden)]
 pub mod korean;
+#[doc(hidden)]
+pub mod modes;
 pub mod proof;
 pub mod report;
 #[doc(hidden)]

@@ -9,9 +9,9 @@ use alloc::{
 
 use binkan_mines::{Level, Technique};
 
-use super::{Lang, Wording, percent, report::Fact};
+use super::{Lang, Wording, counted, percent, report::Fact};
 use crate::{
-    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Summary, Tally, per_second, say,
+    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Style, Summary, Tally, per_second, say,
 };
 
 /// `12.34 s` below a minute, and `2:03.45` from then on.
@@ -116,7 +116,7 @@ impl Summary {
 impl Replay {
     /// The board, and whose game it is if not the player's own.
     pub fn title(&self, lang: Lang) -> String {
-        let board = self.kind().wording(lang);
+        let board = self.group().wording(lang);
         match (&self.player, self.counted_origin(), self.daily_of()) {
             (Some(player), ..) => format!("{board} · {player}"),
             (_, Origin::Imported, _) => say!(lang, "{board} · 가져옴", "{board} · imported"),
@@ -143,9 +143,9 @@ pub fn figures(replay: &Replay, lang: Lang) -> Vec<Fact> {
     match &replay.game {
         AnyGame::Slide(game) => {
             facts.retain(|_| time > Millis(0));
-            facts.push((lang.pick("이동", "Moves"), game.moves().len().to_string()));
+            facts.push((lang.pick("이동", "Moves"), game.moves_in_all().to_string()));
             facts.extend(
-                rate(game.moves().len(), time)
+                rate(game.moves_in_all(), time)
                     .map(|rate| (lang.pick("초당 이동", "Moves/s"), rate)),
             );
         }
@@ -185,22 +185,30 @@ impl Stats {
         )
     }
 
+    /// A [score](Stats::score) with its unit.
+    pub fn score_in_words(&self, score: f64, lang: Lang) -> String {
+        let (whole, tenths) = ((score * 10.0 + 0.5) as u64 / 10, (score * 10.0 + 0.5) as u64 % 10);
+        match self.mode.style {
+            _ if score == f64::INFINITY => "DNF".into(),
+            Style::Fewest if tenths == 0 => counted(lang, whole as usize, "수", "move"),
+            Style::Fewest => say!(lang, "{whole}.{tenths}수", "{whole}.{tenths} moves"),
+            _ => Millis::of_seconds(score).wording(lang),
+        }
+    }
+
     /// A row under [`Stats::headings`]. The streak is the current one and then the longest.
     pub fn row(&self, lang: Lang) -> [String; 8] {
-        let time = |seconds: Option<f64>| match seconds {
-            None => "-".into(),
-            Some(f64::INFINITY) => "DNF".into(),
-            Some(seconds) => Millis::of_seconds(seconds).wording(lang),
-        };
+        let time = |score: Option<f64>| score.map_or("-".into(), |it| self.score_in_words(it, lang));
+        let wins = self.attempts().iter().filter(|score| score.is_finite());
         let [best, mean, of_five, of_twelve] = [
-            self.best.map(|best| best.time.seconds()),
-            self.mean(),
+            self.best.map(|best| self.score(&best)),
+            (!self.times.is_empty()).then(|| wins.sum::<f64>() / self.times.len() as f64),
             self.trimmed_mean(5),
             self.trimmed_mean(12),
         ]
         .map(time);
         [
-            self.kind.wording(lang),
+            self.group().wording(lang),
             self.games.to_string(),
             percent(self.win_rate()),
             best,

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use binkan_grid::Size;
 use binkan_insights::Game;
 use binkan_play::{
-    BoardKind, Millis, Origin, Outcome, Replay, Stamp, Stats, Summary,
+    BoardKind, Millis, Mode, Origin, Outcome, Replay, Stamp, Stats, Summary,
     keeping::{self, Meeting},
 };
 use rusqlite::{Connection, OptionalExtension, Row, params};
@@ -20,6 +20,8 @@ pub struct Stored {
     pub number: u64,
     /// Its figures. [`History::replay`] has its board and moves.
     pub summary: Summary,
+    /// Its time is compared only with those of games in the same one.
+    pub mode: Mode,
 }
 
 impl History {
@@ -49,12 +51,14 @@ impl History {
     #[doc(hidden)]
     pub fn listed(&self, with_studies: bool) -> Result<Vec<Game>, HistoryError> {
         let listed = |row: &Row| {
-            let Stored { number, summary } = stored(row)?;
+            let Stored { number, summary, mode } = stored(row)?;
             Ok(Game {
                 summary,
+                mode,
                 number: number.try_into().ok(),
                 // A file that could not be migrated lacks these.
                 player: row.get(13).unwrap_or(None),
+                set: row.get(16).unwrap_or(None),
                 study: with_studies.then(|| row.get(14).ok()).flatten(),
             })
         };
@@ -66,9 +70,11 @@ impl History {
         })
     }
 
-    /// The player's results, one for each kind of board on which they have finished a game.
+    /// The player's results, one for each kind of board and mode in which they have finished a game.
     pub fn stats(&self) -> Result<Vec<Stats>, HistoryError> {
-        Ok(Stats::of_history(self.games()?.into_iter().map(|game| game.summary).collect()))
+        let mut games = self.listed(false)?;
+        Game::sort(&mut games);
+        Ok(Game::stats(&games))
     }
 
     /// The whole game with a [`Stored::number`]. `None` if no game has that number.
@@ -123,7 +129,7 @@ pub(super) fn put(
         [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
     let won = outcome.map(|outcome| outcome == Outcome::Won);
     let mut insert = connection.prepare_cached(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)",
     )?;
     let row = params![
         number,
@@ -139,7 +145,9 @@ pub(super) fn put(
         assisted,
         moves,
         solved_bbbv,
-        replay.player
+        replay.player,
+        Some(replay.game.mode()).filter(|mode| !mode.is_plain()).map(|mode| mode.to_string()),
+        replay.set
     ];
     let number = insert.insert(row)?;
     connection
@@ -166,5 +174,7 @@ fn stored(row: &Row) -> rusqlite::Result<Stored> {
         moves: count(11)?,
         solved_bbbv: count(12)?,
     };
-    Ok(Stored { number: whole(0)?, summary })
+    let mode = row.get_ref(15).ok().and_then(|mode| mode.as_str().ok());
+    let mode = mode.map_or(Some(Mode::default()), Mode::read).ok_or(rusqlite::Error::InvalidQuery)?;
+    Ok(Stored { number: whole(0)?, summary, mode })
 }

@@ -34,6 +34,8 @@ const MIGRATIONS: &[&str] = &[
     CREATE TABLE deeds (deed TEXT NOT NULL UNIQUE);
     ALTER TABLE games ADD COLUMN player TEXT;
     ALTER TABLE games ADD COLUMN study TEXT;
+    ALTER TABLE games ADD COLUMN mode TEXT;
+    ALTER TABLE games ADD COLUMN set_name TEXT;
     UPDATE games SET player = (
         SELECT substr(rest, 1, instr(rest, char(10)) - 1) FROM (
             SELECT substr(replay, instr(replay, char(10) || 'player ') + 8) AS rest FROM replays

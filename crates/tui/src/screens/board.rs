@@ -23,6 +23,16 @@ pub(super) fn act(stage: &mut Stage, action: Action) -> Option<Command> {
     (action != Action::More).then_some(Command::Act(action))
 }
 
+pub(super) fn at_pointer(stage: &Stage, action: Action, screen: &Screen) -> Option<Command> {
+    let cell = screen.stage.as_ref()?.picture.size().index(stage.pointed()?).ok()?;
+    match action {
+        _ if !screen.actions.contains(&Action::Flag) => None,
+        Action::Open => Some(Command::Choose(cell)),
+        Action::Flag => Some(Command::Mark(cell)),
+        _ => None,
+    }
+}
+
 pub(super) fn point(
     stage: &mut Stage,
     mouse: MouseEvent,
@@ -39,6 +49,7 @@ pub(super) fn point(
         MouseButton::Right => 2,
     };
     match mouse.kind {
+        Down(MouseButton::Left) if stage.is_on_face(mouse) => Some(Command::Act(Action::New)),
         Up(_) if shown.is_paused => cell.map(|_| Command::Act(Action::Pause)),
         _ if screen.route == Route::Review => {
             stage.ply_at(mouse, shown.graph.as_ref()?).filter(|_| is_held).map(Command::Seek)
@@ -48,6 +59,7 @@ pub(super) fn point(
             cell.filter(|_| is_held || is_hovering).map(Command::Choose)
         }
         Down(button) if cell.is_some() => Some(Command::Press { button: numbered(button), cell }),
+        Drag(_) => Some(Command::Drag(cell)),
         Up(button) => Some(Command::Release { button: numbered(button), cell }),
         _ => None,
     }

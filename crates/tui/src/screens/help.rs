@@ -24,7 +24,7 @@ pub(super) fn draw(
     let rows = actions.len().div_ceil(usize::from(area.width / COLUMN).max(1));
     for (index, &action) in actions.iter().enumerate() {
         let (x, y) = (area.x + (index / rows) as u16 * COLUMN, area.y + (index % rows) as u16);
-        let keys = context.keys.labels(action).collect::<Vec<_>>().join("  ");
+        let keys = context.keys.labels(action, screen.is_sliding).join("  ");
         let end = text::put(frame, area, x, y, &keys, STRONG);
         text::put(
             frame,

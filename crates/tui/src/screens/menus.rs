@@ -1,4 +1,4 @@
-//! The screens that are all choices: the five places, Learn and the calendar.
+//! The screens that are all choices: the five places, Learn, the calendar and the panel of modes.
 
 use binkan_controller::{Action, Choice, Command, MenuKind, Route, Screen};
 use binkan_play::say;
@@ -24,18 +24,27 @@ const LOGO_ROWS: u16 = 5;
 pub(super) struct Menus {
     home: Menu,
     learn: Menu,
-    /// It starts afresh on each visit.
+    /// These start afresh on each visit.
     other: Menu,
+    panel: Menu,
     /// The games that could be continued when the home screen was last seen.
     to_continue: Option<Vec<Command>>,
 }
 
+pub(super) fn is_home(screen: &Screen) -> bool {
+    screen.route == Route::Home && screen.panel.is_none()
+}
+
+fn menus(screen: &Screen) -> &[binkan_controller::Menu] {
+    screen.panel.as_ref().map_or(&screen.menus, |panel| &panel.menus)
+}
+
 fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> {
-    screen.menus.get(row)?.choices.get(column)
+    menus(screen).get(row)?.choices.get(column)
 }
 
 fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
-    let is_home = screen.route == Route::Home;
+    let is_home = is_home(screen);
     let row = |menu: &binkan_controller::Menu| {
         let label = |choice: &Choice| match (&choice.command, menu.kind) {
             (Command::Continue(_), _) => {
@@ -54,7 +63,7 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
         };
         (menu.heading.clone(), menu.choices.iter().map(label).collect::<Vec<_>>())
     };
-    let mut rows: Vec<Row> = screen.menus.iter().map(row).collect();
+    let mut rows: Vec<Row> = menus(screen).iter().map(row).collect();
     if is_home {
         rows[0].1.truncate(MOST_TO_CONTINUE);
         let choice = context.tr("언어, 색, 조작", "Language, colours and controls");
@@ -66,6 +75,7 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
 impl Menus {
     fn menu(&mut self, screen: &Screen) -> &mut Menu {
         match screen.route {
+            _ if screen.panel.is_some() => &mut self.panel,
             Route::Home => &mut self.home,
             Route::Learn => &mut self.learn,
             _ => &mut self.other,
@@ -74,6 +84,9 @@ impl Menus {
 
     /// The cursor starts on a game to continue, or else on the level last played.
     pub(super) fn follow(&mut self, screen: &Screen) {
+        if screen.panel.is_none() {
+            self.panel = Menu::default();
+        }
         if !matches!(screen.route, Route::Daily | Route::Claim) {
             self.other = Menu::default();
         }
@@ -114,6 +127,7 @@ impl Menus {
     ) {
         let rows = rows(screen, context);
         let area = match screen.route {
+            _ if let Some(panel) = &screen.panel => page(frame, area, &panel.title),
             Route::Home => {
                 let height = Menu::height(&rows, area.width.min(72)) + 2;
                 let area = text::middle(area, 72, height + LOGO_ROWS);
@@ -145,6 +159,10 @@ impl Menus {
             }
         };
         match blocks(&screen.words, context) {
+            _ if let Some(panel) = &screen.panel => {
+                let lines = [detail, &panel.note].map(|said| text::wrap(said, below.width));
+                text::write(frame, below, &lines.concat(), FAINT)
+            }
             words if words.is_empty() => {
                 text::write(frame, below, &text::wrap(detail, below.width), FAINT)
             }

@@ -5,6 +5,7 @@ mod board;
 mod chart;
 mod form;
 mod help;
+mod keys;
 mod menus;
 mod records;
 mod settings;
@@ -27,6 +28,7 @@ pub(crate) enum Intent {
     Set(Setting, &'static str),
     /// One of this face's own screens has opened or closed.
     Redraw,
+    UsualKeys,
 }
 
 /// Which of the parts below hears input.
@@ -59,14 +61,14 @@ impl Screens {
         match screen.route {
             _ if self.settings.is_some() => Top::Settings,
             _ if screen.form.is_some() => Top::Form,
-            route if route.is_menus() => Top::Menus,
+            route if route.is_menus() || screen.panel.is_some() => Top::Menus,
             Route::Progress | Route::History => Top::Lists,
             _ => Top::Board,
         }
     }
 
     pub(crate) fn is_covering(&self, screen: &Screen) -> bool {
-        matches!(self.top(screen), Top::Help | Top::Settings | Top::Form)
+        matches!(self.top(screen), Top::Help | Top::Settings | Top::Form) || screen.panel.is_some()
     }
 
     pub(crate) fn uncover(&mut self) {
@@ -95,7 +97,7 @@ impl Screens {
             Top::Lists => &[Up, Down, Left, Right],
             Top::Board => &[More],
         };
-        let is_home = top == Top::Menus && screen.route == Route::Home;
+        let is_home = top == Top::Menus && menus::is_home(screen);
         let mut all = [own, &screen.actions, &[Help, Quit]].concat();
         all.retain(|&action| action != Back || !is_home);
         Action::all().filter(|action| all.contains(action)).collect()
@@ -104,6 +106,17 @@ impl Screens {
     /// What a digit stands for, where a screen numbers its choices.
     pub(crate) fn shortcut(&self, typed: char, screen: &Screen) -> Option<Command> {
         records::numbered(typed.to_digit(10)?.checked_sub(1)? as usize, screen)
+    }
+
+    /// True if the settings were waiting for a key to bind.
+    pub(crate) fn capture(&mut self, key: &str, context: &mut Context) -> bool {
+        self.settings.as_mut().is_some_and(|settings| settings.capture(key, context))
+    }
+
+    /// What a key does in place of its action, where keys act at the pointer.
+    pub(crate) fn at_pointer(&self, action: Action, screen: &Screen, context: &Context) -> Option<Command> {
+        let is_on = context.settings.is_on(Setting::KEYS_AT_POINTER) && self.top(screen) == Top::Board;
+        board::at_pointer(&self.stage, action, screen).filter(|_| is_on)
     }
 
     /// True if the key was text for a field.
@@ -119,7 +132,7 @@ impl Screens {
     ) -> Option<Intent> {
         match (self.top(screen), action) {
             (Top::Help, _) | (_, Action::Help) => self.is_helping = !self.is_helping,
-            (Top::Settings, Action::Back) => self.settings = None,
+            (Top::Settings, Action::Back) => drop(self.settings.take_if(Preferences::go_back)),
             (Top::Settings, _) => return self.settings.as_mut()?.act(action, context),
             (_, Action::Back | Action::TryAgain) => {
                 return Some(Intent::Send(Command::Act(action)));
@@ -143,7 +156,7 @@ impl Screens {
     ) -> Option<Intent> {
         match self.top(screen) {
             Top::Help | Top::Form => None,
-            Top::Settings => self.settings.as_mut()?.point(mouse),
+            Top::Settings => self.settings.as_mut()?.point(mouse, context),
             Top::Lists => self.lists.point(mouse, screen).map(Intent::Send),
             Top::Menus => {
                 let chosen = self.menus.point(mouse, screen)?;

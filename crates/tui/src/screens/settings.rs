@@ -1,13 +1,13 @@
 //! The settings that the full screen can change.
 
-use binkan_controller::Action;
+use binkan_controller::{Action, Options};
 use binkan_grid::text::printable;
 use binkan_play::say;
 use binkan_store::Setting;
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Intent, from_row, page};
+use super::{Intent, from_row, keys::{self, KeyList}, page};
 use crate::{
     context::Context,
     theme::FAINT,
@@ -18,17 +18,33 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Preferences(Menu);
+pub(super) struct Preferences {
+    menu: Menu,
+    /// It covers the rest.
+    keys: Option<KeyList>,
+}
+
+/// Those that have a row each, and the switches for Minesweeper, which share one.
+fn settings() -> (&'static [Setting], &'static [Setting]) {
+    Setting::ALL.split_at(Setting::ALL.len() - Options::ALL.len() - 1)
+}
 
 fn rows(context: &Context) -> Vec<Row> {
     let name = |word: &'static str| {
         let (korean, english) = match word {
+            _ if let Some(option) = Options::ALL.iter().find(|it| it.name == word) => return option.label(context.lang),
             "language" => ("언어", "Language"),
             "theme" => ("색", "Theme"),
             "ascii" => ("ASCII 기호만", "ASCII only"),
             "no_guess" => ("추측 없는 판", "No guessing"),
             "tile_colours" => ("타일 색", "Tile colours"),
             "hover" => ("마우스를 올려 밀기", "Hover to slide"),
+            "cell_size" => ("칸 크기", "Cell size"),
+            "keys_at_pointer" => ("키로 포인터 자리 열기", "Keys act at the pointer"),
+            "small" => ("작게", "Small"),
+            "large" => ("크게", "Large"),
+            "classic" => ("클래식", "Classic"),
+            "halves" => ("반씩", "By half"),
             "auto" => ("자동", "Automatic"),
             "ko" => ("한국어", "한국어"),
             "en" => ("English", "English"),
@@ -49,31 +65,59 @@ fn rows(context: &Context) -> Vec<Row> {
         };
         (name(setting.name).into(), setting.choices.iter().map(label).collect())
     };
-    Setting::ALL.iter().map(row).collect()
-}
-
-fn intent((row, column): (usize, usize)) -> Intent {
-    Intent::Set(Setting::ALL[row], Setting::ALL[row].choices[column])
+    let (each, switches) = settings();
+    let switch = |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
+    let switches = (context.tr("지뢰찾기", "Minesweeper").into(), switches.iter().map(switch).collect());
+    let keys = (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change the keys").into()]);
+    each.iter().map(row).chain([switches, keys]).collect()
 }
 
 impl Preferences {
-    pub(super) fn act(&mut self, action: Action, context: &Context) -> Option<Intent> {
-        self.0.act(action, &rows(context)).map(intent)
+    fn choose(&mut self, (row, column): (usize, usize), context: &Context) -> Intent {
+        let (each, switches) = settings();
+        if let Some(keys) = &mut self.keys {
+            keys.choose(row)
+        } else if let Some(&setting) = each.get(row) {
+            Intent::Set(setting, setting.choices[column])
+        } else if row == each.len() {
+            let setting = switches[column];
+            Intent::Set(setting, setting.choices[usize::from(!context.settings.is_on(setting))])
+        } else {
+            self.keys = Some(KeyList::default());
+            Intent::Redraw
+        }
     }
 
-    pub(super) fn point(&mut self, mouse: MouseEvent) -> Option<Intent> {
-        self.0.point(mouse).map(intent)
+    pub(super) fn act(&mut self, action: Action, context: &Context) -> Option<Intent> {
+        let at = match &mut self.keys {
+            Some(list) => list.menu.act(action, &keys::rows(context)),
+            None => self.menu.act(action, &rows(context)),
+        };
+        Some(self.choose(at?, context))
+    }
+
+    pub(super) fn point(&mut self, mouse: MouseEvent, context: &Context) -> Option<Intent> {
+        let at = self.keys.as_mut().map_or(&mut self.menu, |list| &mut list.menu).point(mouse)?;
+        Some(self.choose(at, context))
+    }
+
+    /// True if that leaves the settings.
+    pub(super) fn go_back(&mut self) -> bool {
+        self.keys.take().is_none()
+    }
+
+    pub(super) fn capture(&mut self, key: &str, context: &mut Context) -> bool {
+        self.keys.as_mut().is_some_and(|list| list.capture(key, context))
     }
 
     pub(super) fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
+        if let Some(list) = &mut self.keys {
+            return list.draw(frame, area, context);
+        }
         let area = page(frame, area, context.tr("설정", "Settings"));
-        let below = self.0.draw(frame, area, &rows(context));
+        let below = self.menu.draw(frame, area, &rows(context));
         let path = printable(&context.settings.path().to_string_lossy());
-        let note = say!(
-            context.lang,
-            "키는 설정 파일에서 바꿉니다: {path}",
-            "Keys are changed in the settings file: {path}"
-        );
-        text::write(frame, from_row(area, below), &text::wrap(&note, area.width), FAINT);
+        let note = say!(context.lang, "설정 파일: {path}", "The settings file is {path}");
+        text::write(frame, from_row(area, below - 1), &text::wrap(&note, area.width), FAINT);
     }
 }

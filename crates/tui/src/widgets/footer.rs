@@ -10,11 +10,11 @@ use crate::{
 };
 
 /// The actions worth naming, the most useful first.
-const NAMED: [Action; 28] = {
+const NAMED: [Action; 29] = {
     use Action::*;
     [
         Select, Right, Claim, Remove, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake,
-        PlayOn, Fewest, Wasted, Next, New, Undo, Import, AddMine, RemoveMine, Pause, Back, Faster,
+        PlayOn, Fewest, Wasted, Next, New, Undo, Mode, Import, AddMine, RemoveMine, Pause, Back, Faster,
         Retry, Share, Calendar,
     ]
 };

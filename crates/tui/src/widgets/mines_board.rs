@@ -1,19 +1,23 @@
-//! A Minesweeper cell is two columns: a mark, and then a glyph. No two meanings differ only in colour.
+//! A Minesweeper cell shows two columns: a mark, and then a glyph. No two meanings differ only in colour.
 
 use binkan_controller::Light;
 use binkan_grid::Cell;
 use binkan_play::words::short_percent;
+use binkan_store::{Setting, Settings};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::theme::{BLACK, Theme, painted};
 
-pub(super) const CELL: (u16, u16) = (2, 1);
+pub(super) fn cell_size(settings: &Settings) -> (u16, u16) {
+    if settings.get(Setting::CELL_SIZE) == "large" { (4, 2) } else { (2, 1) }
+}
 
 const COVERED: u8 = b'.';
 const START: u8 = b'S';
 const FLAG: u8 = b'F';
 const WRONG_FLAG: u8 = b'X';
 const MINE: u8 = b'*';
+const QUESTION: u8 = b'?';
 const HIT: u8 = b'@';
 
 pub(super) struct Look {
@@ -23,6 +27,7 @@ pub(super) struct Look {
     pub(super) highlight: Option<Light>,
     pub(super) letter: Option<char>,
     pub(super) is_shaded: bool,
+    pub(super) is_pressed: bool,
     pub(super) risk: Option<f64>,
     pub(super) has_cursor: bool,
 }
@@ -31,6 +36,8 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     let (palette, shade) = (&theme.palette, (look.cell.row() + look.cell.column()) % 2);
     let (covered, open) = (palette.covered[shade], palette.open[shade]);
     let (mut glyph, mut style) = match look.shown {
+        _ if look.is_pressed => ('·', painted(palette.dot, open)),
+        QUESTION => ('?', painted(palette.ink, covered)),
         COVERED => ('▪', painted(palette.dot, covered)),
         START => ('✓', painted(BLACK, palette.safe)),
         FLAG => ('⚑', painted(palette.flag, covered).bold()),
@@ -40,7 +47,7 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
         b'0' => (' ', painted(palette.ink, open)),
         digit => (digit.into(), painted(palette.numbers[usize::from(digit - b'1')], open).bold()),
     };
-    let (mut mark, is_covered) = (' ', look.shown == COVERED);
+    let (mut mark, is_covered) = (' ', matches!(look.shown, COVERED | QUESTION));
     match look.risk.filter(|_| is_covered || look.shown == FLAG) {
         None => {}
         Some(0.0) => {
@@ -90,6 +97,7 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
         (mark, glyph) = if is_crowded { (mark, letter) } else { (letter, glyph) };
         style = if look.has_cursor && !is_crowded { style.underlined() } else { style };
     }
-    frame[(area.x, area.y)].set_char(mark).set_style(style);
-    frame[(area.x + 1, area.y)].set_char(glyph).set_style(style);
+    frame.set_style(area, style);
+    frame[(area.x + area.width / 2 - 1, area.y)].set_char(mark);
+    frame[(area.x + area.width / 2, area.y)].set_char(glyph);
 }

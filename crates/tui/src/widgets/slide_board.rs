@@ -29,6 +29,7 @@ pub(super) struct Look {
     /// The tile that must go to this cell.
     pub(super) target: Option<usize>,
     pub(super) is_lit: bool,
+    pub(super) is_blind: bool,
     pub(super) has_cursor: bool,
 }
 
@@ -60,6 +61,7 @@ fn draw_tile(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     let colour =
         if is_lit { WHITE } else { band.map_or(GREY, |band| colours[band % colours.len()]) };
     let label = match (has_cursor, is_lit) {
+        _ if look.is_blind => "?".into(),
         (true, _) => format!("[{tile}]"),
         (_, true) => format!("▸{tile}◂"),
         _ => tile.to_string(),

@@ -29,6 +29,9 @@ pub(crate) struct Stage {
     panel: Panel,
     hover: Hover,
     graph: Rect,
+    face: Rect,
+    /// Where the pointer last was.
+    pointer: Option<(u16, u16)>,
 }
 
 const NARROWEST_PANEL: u16 = 28;
@@ -52,10 +55,19 @@ impl Stage {
         is_on_it.then(|| graph::values_at(self.graph, mouse.column, graph.plies).start)
     }
 
+    pub(crate) fn is_on_face(&self, mouse: MouseEvent) -> bool {
+        self.face.contains((mouse.column, mouse.row).into())
+    }
+
+    pub(crate) fn pointed(&self) -> Option<Cell> {
+        self.pointer.and_then(|(column, row)| self.viewport.cell_at(column, row))
+    }
+
     /// Takes the wheel for itself. For anything else it gives the cell under the pointer,
     /// unless the pointer is only passing over.
     pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Cell> {
-        let cell = self.viewport.cell_at(mouse.column, mouse.row);
+        self.pointer = Some((mouse.column, mouse.row));
+        let cell = self.pointed();
         if cell.is_some() && mouse.kind == MouseEventKind::Down(MouseButton::Left) {
             self.hover.click();
         }
@@ -121,10 +133,10 @@ impl Stage {
         let blank = shown.picture.blank().map(|blank| size.cell_at(blank));
         self.hover.see(blank.filter(|_| !shown.is_paused));
         let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
-        let cell = blank.map_or(mines_board::CELL, |_| slide_board::tile_size(size, room));
+        let cell = blank.map_or(mines_board::cell_size(&context.settings), |_| slide_board::tile_size(size, room));
         let [top, board, panel] =
             self.arrange(area, viewport::wanted(size, cell), shown.graph.is_some());
-        draw_heading(frame, top, title, shown);
+        self.face = draw_heading(frame, top, title, shown);
         let focus = shown.focus.map(|focus| size.cell_at(focus));
         let cells = self.viewport.frame(frame, board, size, cell, focus);
         self.panel.draw(frame, panel, board.bottom().saturating_sub(1), words, context);
@@ -175,7 +187,8 @@ impl Stage {
     }
 }
 
-fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::Stage) {
+/// Gives the place of the face, which is empty where there is none.
+fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::Stage) -> Rect {
     let gauges = shown.gauges.iter().map(|gauge| match gauge.kind {
         GaugeKind::Flags => format!("⚑ {}", gauge.value),
         _ => gauge.phrase.clone(),
@@ -185,6 +198,12 @@ fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::
     let left = Rect { width: (status_x - top.x).saturating_sub(1), ..top };
     text::put(frame, left, top.x + 1, top.y, title, ACCENT);
     text::put(frame, top, status_x, top.y, &status, STRONG);
+    let face = shown.gauges.iter().find(|gauge| gauge.kind == GaugeKind::Face);
+    let place = |face: &controller::Gauge| {
+        let x = status_x + text::width(status.split_once(&face.phrase)?.0);
+        Some(Rect { x, width: text::width(&face.phrase), ..top })
+    };
+    face.and_then(place).unwrap_or_default()
 }
 
 fn draw_cell(
@@ -212,13 +231,16 @@ fn draw_cell(
                 highlight,
                 letter: shown.letters.iter().find(|(own, _)| *own == index).map(|&(_, it)| it),
                 is_shaded: shown.shaded.contains(&index),
+                is_pressed: shown.pressed.contains(&index),
                 risk,
                 has_cursor,
             };
             mines_board::draw(frame, place, &look, &context.theme);
         }
-        Picture::Slide { tiles, fringes, rows, .. } => {
+        Picture::Slide { tiles, fringes, rows, halves, .. } => {
             let bands: &[usize] = match context.settings.get(Setting::TILE_COLOURS) {
+                _ if shown.is_blind => &[],
+                "halves" => halves,
                 "fringe" => fringes,
                 "rows" => rows,
                 _ => &[],
@@ -227,7 +249,7 @@ fn draw_cell(
             let band = tile.checked_sub(1).and_then(|tile| bands.get(tile)).copied();
             let target = shown.targets.iter().find(|(own, _)| *own == index).map(|&(_, it)| it);
             let look =
-                slide_board::Look { tile, band, target, is_lit: highlight.is_some(), has_cursor };
+                slide_board::Look { tile, band, target, is_lit: highlight.is_some(), is_blind: shown.is_blind, has_cursor };
             slide_board::draw(frame, place, &look, &context.theme);
         }
     }

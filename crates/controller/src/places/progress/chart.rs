@@ -117,7 +117,8 @@ fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
 
 fn averages(insights: &Insights, lang: Lang) -> Option<Chart> {
     let bar = |average: &binkan_insights::Average| {
-        let (run, now, best) = (average.of, time(average.current, lang), time(average.best, lang));
+        let [now, best] = [average.current, average.best].map(|it| insights.stats.score_in_words(it, lang));
+        let run = average.of;
         let length = if average.current.is_finite() { average.current } else { 0.0 };
         (
             say!(lang, "{run}회 평균", "Ao{run}"),
@@ -126,8 +127,8 @@ fn averages(insights: &Insights, lang: Lang) -> Option<Chart> {
         )
     };
     let (title, note) = lang.pick(
-        ("평균 기록", "최근 풀이에서 가장 빠른 것과 느린 것을 5%씩 뺀 평균입니다."),
-        ("Averages", "The mean of your last solves, less the fastest and the slowest 5%."),
+        ("평균 기록", "최근 풀이에서 가장 좋은 것과 나쁜 것을 5%씩 뺀 평균입니다."),
+        ("Averages", "The mean of your last solves, less the best and the worst 5%."),
     );
     bars(title, note, insights.averages.iter().map(bar).collect())
 }

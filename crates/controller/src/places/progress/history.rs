@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 
 use binkan_insights::{Filter, Game, Order};
 use binkan_play::{
-    BoardKind, Outcome,
+    Group, Outcome,
     words::{counted, glossary::meaning},
 };
 
@@ -45,7 +45,7 @@ pub(super) struct History {
     rows: Vec<usize>,
     rows_from: Option<(u32, View)>,
     /// The commonest first.
-    kinds: Vec<BoardKind>,
+    groups: Vec<Group>,
     others: Vec<(Option<String>, usize)>,
     removed: Vec<Removed>,
     changing: Slot,
@@ -142,8 +142,8 @@ impl History {
         {
             return;
         }
-        let kinds = tally(games.iter().map(|game| game.summary.kind)).into_iter();
-        self.kinds = kinds.take(MOST_CHOICES).map(|(kind, _)| kind).collect();
+        let groups = tally(games.iter().flat_map(Game::groups)).into_iter();
+        self.groups = groups.take(MOST_CHOICES).map(|(group, _)| group).collect();
         self.others = tally(games.iter().filter(|game| !game.is_own()).map(|it| it.player.clone()));
         self.rows = self.view.order.list(games, &self.view.filter);
         self.rows_from = Some((edition, self.view.clone()));
@@ -169,7 +169,7 @@ impl History {
             all.into_iter().map(|(label, value)| choice(label.into(), value)).collect()
         }
         let all = lang.pick("전체", "All");
-        let named = |&kind: &BoardKind| (kind.wording(lang), (None, Some(kind)));
+        let named = |group: &Group| (group.wording(lang), (None, Some(group.clone())));
         let games = [
             (all, None),
             (Route::Mines.label(lang), Some("mines")),
@@ -202,11 +202,11 @@ impl History {
             (lang.pick("높은 효율", "Most efficient"), Order::MostEfficient),
             (lang.pick("낮은 효율", "Least efficient"), Order::LeastEfficient),
         ];
-        let boards = boards.into_iter().chain(self.kinds.iter().map(named));
+        let boards = boards.into_iter().chain(self.groups.iter().map(named));
         [
             (
                 lang.pick("판", "Board"),
-                choices(boards, |view, it| (view.filter.game, view.filter.kind) = it),
+                choices(boards, |view, it| (view.filter.game, view.filter.group) = it),
             ),
             (lang.pick("결과", "Result"), choices(results, |view, it| view.filter.outcome = it)),
             (lang.pick("기간", "Period"), choices(periods, |view, it| view.days = it)),

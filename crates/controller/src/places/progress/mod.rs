@@ -6,7 +6,7 @@ mod studies;
 
 use binkan_insights::{Insights, Lead};
 use binkan_play::{
-    BoardKind, Stats,
+    Group, Stats,
     keeping::misses_by_technique,
     technique_key,
     words::{glossary::meaning, results::most_missed},
@@ -26,7 +26,7 @@ pub(crate) struct Progress {
     history: History,
     studies: Studies,
     /// `None` until the player has chosen, and then it is the board that they have played most.
-    focus: Option<BoardKind>,
+    focus: Option<Group>,
     insights: Option<Insights>,
     /// What the insights were made from: the ledger's edition, and the studies' own.
     made_from: Option<(u32, u32)>,
@@ -59,7 +59,7 @@ impl Progress {
             Command::Act(Action::Pause) => self.studies.is_stopped ^= true,
             Command::Act(Action::Claim) => return Some(Command::Go(Route::Claim)),
             Command::Focus(place) => {
-                self.focus = boards(desk).get(place).map(|stats| stats.kind).or(self.focus);
+                self.focus = boards(desk).get(place).map(|stats| stats.group()).or(self.focus.take());
                 self.made_from = None;
             }
             Command::Follow(place) => {
@@ -94,10 +94,13 @@ impl Progress {
         let sources = Some((desk.ledger.edition, self.studies.edition));
         if route == Route::Progress && self.made_from != sources {
             let boards = boards(desk);
-            let chosen = boards.iter().find(|stats| Some(stats.kind) == self.focus);
-            let kind = chosen.or(boards.first()).map(|stats| stats.kind);
-            let games = desk.ledger.games.iter().filter(|game| Some(game.summary.kind) == kind);
+            let chosen = boards.iter().find(|stats| Some(stats.group()) == self.focus);
+            let group = chosen.or(boards.first()).map(|stats| stats.group());
+            let games = desk.ledger.games.iter().filter(|game| group.as_ref().is_some_and(|it| game.is_in(it)));
             (self.insights, self.made_from) = (Insights::of_each_kind(games).pop(), sources);
+            if let Some((insights, group)) = self.insights.as_mut().zip(group) {
+                insights.stats.set = group.set;
+            }
         }
     }
 
@@ -145,9 +148,9 @@ impl Progress {
             )));
         };
         let (boards, advice) = (boards(desk), insights.advice());
-        let focus = boards.iter().position(|stats| stats.kind == insights.stats.kind).unwrap_or(0);
+        let focus = boards.iter().position(|stats| stats.group() == insights.stats.group()).unwrap_or(0);
         let board = |(place, stats): (usize, &&Stats)| {
-            let label = format!("{} ({})", stats.kind.wording(lang), stats.games);
+            let label = format!("{} ({})", stats.group().wording(lang), stats.games);
             Choice::new(label, Command::Focus(place)).chosen(place == focus)
         };
         let heading = Stats::headings(lang)[0];

@@ -23,7 +23,7 @@ impl Viewer {
     pub(crate) fn draw(&self, screen: &mut Screen, now: Millis, lang: Lang) {
         let track = self.track();
         let (ply, plies, speed) = (track.ply(), track.plies(), track.speed());
-        let name = format!("review.{:x}", self.replay.stamp.id);
+        let name = format!("review.{:x}.{}", self.replay.stamp.id, self.legs.0);
         let mut stage = Stage::new(name, Picture::of_game(&track.shown));
         let count = say!(lang, "{ply}/{plies}수", "move {ply}/{plies}");
         stage.gauges.push(Gauge::new(GaugeKind::Count, format!("{ply}/{plies}"), count));
@@ -42,7 +42,7 @@ impl Viewer {
             "그래프는 각 수의 위험(또는 완성까지 남은 거리)과 그 무렵의 속도입니다. 그래프를 누르면 그 수로 갑니다.",
             "The graph shows each move's risk, or its distance from home, and the pace round it. Click it to go to a move."
         );
-        (screen.title, screen.stage) = (self.replay.title(lang), Some(stage));
+        (screen.title, screen.stage) = (self.whole.title(lang), Some(stage));
     }
 
     fn draw_own(&self, stage: &mut Stage, now: Millis, lang: Lang) -> Vec<Words> {
@@ -66,6 +66,10 @@ impl Viewer {
         words.extend(
             offered.into_iter().filter(|it| actions.contains(it)).map(|it| offer(it, lang)),
         );
+        let (number, count) = (self.legs.0 + 1, self.legs.1);
+        words.extend((count > 1).then(|| {
+            Words::Offer(Action::Next, say!(lang, "다음 판 (지금 {number}/{count})", "Next board (this is {number}/{count})"))
+        }));
         let Some((reviewed, graph)) = self.reviewed().zip(stage.graph.as_mut()) else {
             return words;
         };

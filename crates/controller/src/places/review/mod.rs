@@ -12,6 +12,7 @@ use crate::{
 };
 
 const REPLAY: &str = "tab.review";
+const LEG: &str = "tab.review.leg";
 const PLY: &str = "tab.review.ply";
 /// While a game plays, its clock and its pointer are drawn this many milliseconds apart.
 const FRAME: u64 = 50;
@@ -23,6 +24,10 @@ struct Fewest {
 }
 
 pub(crate) struct Viewer {
+    whole: Replay,
+    /// Which of the boards of a relay or a marathon is in view, and how many there are.
+    legs: (usize, usize),
+    /// The play on that board.
     replay: Replay,
     own: Track,
     clicks: usize,
@@ -38,10 +43,16 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     /// At the end of the game, with the verdict.
-    pub(crate) fn new(replay: Replay, from: Route, desk: &mut Desk) -> Self {
+    pub(crate) fn new(whole: Replay, leg: usize, from: Route, desk: &mut Desk) -> Self {
+        let mut legs: Vec<Replay> = whole.legs().collect();
+        let (leg, count) = (leg % legs.len(), legs.len());
+        let replay = legs.swap_remove(leg);
         let text = kept_text(&replay);
-        desk.remember(REPLAY, &text);
+        desk.remember(REPLAY, &kept_text(&whole));
+        desk.remember(LEG, &leg.to_string());
         Self {
+            whole,
+            legs: (leg, count),
             own: Track::new(replay.game.clone()),
             clicks: replay.summary().moves,
             review: Slot::thinking(Task::Review { replay: text, with_comments: true }),
@@ -58,11 +69,17 @@ impl Viewer {
     /// The review that this tab had open, where it was left.
     pub(crate) fn restored(desk: &mut Desk) -> Option<Self> {
         let replay = Replay::from_text(desk.recall(REPLAY)?).ok()?;
-        let mut viewer = Self::new(replay, Route::History, desk);
+        let leg = desk.recall(LEG).and_then(|leg| leg.parse().ok()).unwrap_or(0);
+        let mut viewer = Self::new(replay, leg, Route::History, desk);
         if let Some(ply) = desk.recall(PLY).and_then(|ply| ply.parse().ok()) {
             viewer.own.seek(ply);
         }
         Some(viewer)
+    }
+
+    /// After the last board comes the first again.
+    pub(crate) fn next_leg(&mut self, desk: &mut Desk) {
+        *self = Self::new(self.whole.clone(), self.legs.0 + 1, self.from, desk);
     }
 
     fn reviewed(&self) -> Option<&Reviewed> {
@@ -95,6 +112,7 @@ impl Viewer {
             AnyGame::Slide(_) => None,
         };
         actions.extend(layout.map(|_| Fewest));
+        actions.extend((self.legs.1 > 1).then_some(Next));
         if !self.wants_fewest {
             let has = |test: fn(&Reviewed) -> bool| self.reviewed().is_some_and(test);
             actions.push(PlayOn);

@@ -5,7 +5,7 @@ use alloc::{
     vec::Vec,
 };
 
-use binkan_mines::{Choice, Grade, Move};
+use binkan_mines::{Choice, Grade, Guesses, Move};
 
 use super::{Fact, Report};
 use crate::{
@@ -82,6 +82,11 @@ fn verdict_on(judged: &Judged, lang: Lang) -> String {
                 "{guess} No cell is safe, and the coach likes this choice."
             ),
         },
+        Some(Grade::Forgiven) => say!(
+            lang,
+            "{what}는 피할 수 없는 추측이라 규칙에 따라 안전합니다. 운에 맡겼다면 위험은 {risk}입니다.",
+            "{what} is a guess that had to be made, so the rule makes it safe. Left to luck, it risks {risk}."
+        ),
         Some(Grade::WorseGuess(best)) => [guess, better_than(judged, best, lang)].join(" "),
         Some(Grade::NeedlessGuess(proof)) => {
             let safe = proof.cell.wording(lang);
@@ -135,7 +140,7 @@ fn misplaced_trust(judged: &Judged, lang: Lang) -> Option<String> {
 }
 
 /// The move that lost the game, and then why.
-fn loss(last: &Judged, lang: Lang) -> String {
+fn loss(last: &Judged, guesses: Guesses, lang: Lang) -> String {
     let (what, risk) = (name_of(last.step, lang), percent(last.risk()));
     let why = match (&last.grade, last.winning_chances) {
         (Some((_, Grade::NeedlessGuess(proof))), _) => {
@@ -175,7 +180,14 @@ fn loss(last: &Judged, lang: Lang) -> String {
             "It could not be graded within the limits."
         ),
     };
-    let lost = say!(lang, "{what}가 패인입니다.", "{what} lost the game.");
+    let lost = match guesses {
+        Guesses::Strict if last.risk() < 1.0 && last.proof().is_some() => say!(
+            lang,
+            "{what}가 패인입니다. 엄격 규칙에서는 불필요한 추측이 항상 틀립니다.",
+            "{what} lost the game, as a needless guess always does under the strict rule."
+        ),
+        _ => say!(lang, "{what}가 패인입니다.", "{what} lost the game."),
+    };
     [lost].into_iter().chain(misplaced_trust(last, lang)).chain([why]).collect::<Vec<_>>().join(" ")
 }
 
@@ -191,6 +203,11 @@ fn win(review: &MinesReview, is_all_graded: bool, lang: Lang) -> String {
         _ if guesses().next().is_none() => {
             say!(lang, "한 번도 추측하지 않고 이겼습니다.", "You won without a single guess.")
         }
+        _ if guesses().all(|judged| matches!(judged.grade, Some((_, Grade::Forgiven)))) => say!(
+            lang,
+            "이겼습니다. 추측은 안전한 칸이 없을 때만 했습니다.",
+            "You won, and guessed only when no cell was safe."
+        ),
         _ => say!(
             lang,
             "이겼습니다. 코치가 보기에 추측도 모두 좋았습니다.",
@@ -231,7 +248,7 @@ pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Repor
     let ungraded = count(|judged| judged.opens() && judged.grade.is_none());
     let fatal = review.moves.last().filter(|_| replay.game.outcome() == Some(Outcome::Lost));
     let verdict = match (fatal, replay.game.outcome()) {
-        (Some(last), _) => loss(last, lang),
+        (Some(last), _) => loss(last, replay.game.mode().guesses, lang),
         _ if review.moves.is_empty() => say!(
             lang,
             "판만 있고 둔 수는 없습니다.",
@@ -255,7 +272,7 @@ pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Repor
         .collect();
     // Opening a certain mine is no matter of luck.
     let risks = || review.moves.iter().map(Judged::risk).filter(|&risk| risk > 0.0 && risk < 1.0);
-    if risks().next().is_some() && !replay.mines_may_have_moved {
+    if risks().next().is_some() && replay.is_left_to_luck() {
         let (guesses, chance) =
             (risks().count(), percent(risks().map(|risk| 1.0 - risk).product()));
         let value = match guesses {
@@ -311,7 +328,7 @@ pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Repor
     let mut notes =
         lessons(&review.moves[..review.moves.len() - usize::from(fatal.is_some())], lang);
     notes.extend(pauses);
-    notes.extend(replay.mines_may_have_moved.then(|| {
+    notes.extend((!replay.is_left_to_luck()).then(|| {
         say!(
             lang,
             "게임 중에 지뢰가 옮겨지는 규칙이라 운은 따지지 않습니다.",

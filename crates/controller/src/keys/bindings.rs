@@ -1,0 +1,213 @@
+//! Which key does what, once the player's own choices are counted in.
+
+use binkan_grid::text;
+use binkan_play::words::korean;
+
+use super::{Action, SLIDING_LETTERS, SLIDING_SCREENS};
+use crate::prelude::*;
+
+/// The keys that type no character, and how each is written. `f1` to `f12` are keys too.
+const NAMED: &[(&str, &str)] = &[
+    ("up", "↑"),
+    ("down", "↓"),
+    ("left", "←"),
+    ("right", "→"),
+    ("enter", "Enter"),
+    ("space", "Space"),
+    ("tab", "Tab"),
+    ("esc", "Esc"),
+    ("backspace", "Backspace"),
+    ("delete", "Delete"),
+    ("insert", "Insert"),
+    ("home", "Home"),
+    ("end", "End"),
+    ("pageup", "PageUp"),
+    ("pagedown", "PageDown"),
+];
+
+/// An action that has keys of the player's own loses its usual ones, and the player's own win where
+/// they meet a usual one.
+#[derive(Default)]
+pub struct Keys {
+    own: Vec<(String, Action)>,
+    /// The key that was last refused, which a second press takes all the same.
+    asked_for: Option<(String, Action)>,
+}
+
+fn is_letter(key: &str) -> bool {
+    key.parse().is_ok_and(char::is_alphabetic)
+}
+
+fn sliding_letters() -> impl Iterator<Item = (&'static str, Action)> {
+    SLIDING_LETTERS.iter().flat_map(|&(action, keys)| keys.split(' ').map(move |key| (key, action)))
+}
+
+fn label(key: &str) -> String {
+    match NAMED.iter().find(|(known, _)| *known == key) {
+        Some((_, label)) => (*label).into(),
+        None if key.chars().count() > 1 => key.to_ascii_uppercase(),
+        None => text::printable(key),
+    }
+}
+
+impl Keys {
+    pub fn new(own: Vec<(String, Action)>) -> Self {
+        Self { own, asked_for: None }
+    }
+
+    /// What a face stores.
+    pub fn own(&self) -> &[(String, Action)] {
+        &self.own
+    }
+
+    /// The keys that were pressed to type a character, whatever the input method and Caps Lock
+    /// made of them.
+    pub fn typing(typed: char) -> Vec<String> {
+        let name =
+            |key: char| if key == ' ' { "space".into() } else { key.to_ascii_lowercase().into() };
+        korean::keys_of(typed).chars().map(name).collect()
+    }
+
+    /// The name of a key as a player wrote it, if it is one.
+    pub fn read(written: &str) -> Option<String> {
+        let name = written.to_ascii_lowercase();
+        let function = name.strip_prefix('f').and_then(text::natural);
+        match (name.parse(), function) {
+            (Ok(letter), _) => Self::typing(letter).into_iter().next(),
+            (_, Some(number @ 1..=12)) => Some(format!("f{number}")),
+            _ => NAMED.iter().any(|(known, _)| *known == name).then_some(name),
+        }
+    }
+
+    /// Every key with its action, those that win first.
+    fn all(&self, is_sliding: bool) -> Vec<(&str, Action)> {
+        let mut all = Vec::new();
+        let moves = |key: &str| is_sliding && sliding_letters().any(|(letter, _)| letter == key);
+        for action in Action::all() {
+            if self.own.iter().all(|(_, own)| *own != action) {
+                all.extend(action.usual_keys().filter(|key| !moves(key)).map(|key| (key, action)));
+            }
+            all.extend(sliding_letters().filter(|&(_, own)| is_sliding && own == action));
+        }
+        let own = self.own.iter().map(|(key, action)| (key.as_str(), *action));
+        [own.collect(), all].concat()
+    }
+
+    pub fn action(&self, key: &str, among: &[Action], is_sliding: bool) -> Option<Action> {
+        let mut all = self.all(is_sliding).into_iter();
+        all.find(|(name, action)| *name == key && among.contains(action)).map(|(_, action)| action)
+    }
+
+    /// How an action's keys are written, the main one first.
+    pub fn labels(&self, wanted: Action, is_sliding: bool) -> Vec<String> {
+        let mut labels = Vec::new();
+        for (key, _) in self.all(is_sliding).into_iter().filter(|&(_, action)| action == wanted) {
+            labels.extend(Some(label(key)).filter(|label| !labels.contains(label)));
+        }
+        labels
+    }
+
+    /// Another action that has the key, on a screen that has this one too.
+    fn rival(&self, key: &str, action: Action) -> Option<Action> {
+        action.screens().chars().find_map(|screen| {
+            let there: Vec<_> =
+                Action::all().filter(|&other| other != action && other.screens().contains(screen)).collect();
+            self.action(key, &there, SLIDING_SCREENS.contains(screen))
+        })
+    }
+
+    /// The first of the player's own keys that two actions have, in a sentence.
+    pub fn clash(&self, lang: Lang) -> Option<String> {
+        self.own.iter().find_map(|(key, action)| {
+            let [one, other] = [*action, self.rival(key, *action)?].map(|it| it.label(lang));
+            let key = label(key);
+            Some(say!(
+                lang,
+                "키가 겹칩니다: {key} 키는 '{one}'에 쓰이므로 '{other}'에는 쓸 수 없습니다.",
+                "Two actions have one key: {key} does '{one}', so it cannot do '{other}'."
+            ))
+        })
+    }
+
+    /// Makes a key an action's main one. It keeps its usual keys that are not letters.
+    ///
+    /// A key that another action has is refused, with a sentence that names that one. Asking again
+    /// takes it, unless it is a movement key or the other's last.
+    pub fn bind(&mut self, action: Action, key: &str, lang: Lang) -> Result<(), String> {
+        let wish = Some((key.into(), action));
+        let is_sure = core::mem::replace(&mut self.asked_for, wish.clone()) == wish;
+        let mut changed = Self::new(self.own.clone());
+        while let Some(rival) = changed.rival(key, action) {
+            let (name, other) = (label(key), rival.label(lang));
+            let taken = say!(lang, "{name} 키는 이미 '{other}'에 쓰입니다.", "{name} is already the key for '{other}'.");
+            let is_sliding = rival.screens().contains(|screen| SLIDING_SCREENS.contains(screen));
+            let left = changed.all(is_sliding).into_iter().filter(|&(own, it)| it == rival && own != key);
+            let left: Vec<String> = left.map(|(own, _)| own.into()).collect();
+            if left.is_empty() || Action::ARROWS.contains(&rival) {
+                return Err(say!(lang, "{taken} 다른 키를 누르세요.", "{taken} Press another key."));
+            } else if !is_sure {
+                return Err(say!(lang, "{taken} 한 번 더 누르면 가져옵니다.", "{taken} Press it again to take it."));
+            }
+            changed.give(rival, left);
+        }
+        let kept = action.usual_keys().filter(|&own| !is_letter(own) && own != key && changed.rival(own, action).is_none());
+        changed.give(action, [key.into()].into_iter().chain(kept.map(String::from)).collect());
+        *self = changed;
+        Ok(())
+    }
+
+    fn give(&mut self, action: Action, keys: Vec<String>) {
+        self.own.retain(|(_, own)| *own != action);
+        self.own.extend(keys.into_iter().map(|key| (key, action)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_has_a_key_that_is_not_a_letter() {
+        for action in Action::all() {
+            assert!(action.usual_keys().all(|key| Keys::read(key).as_deref() == Some(key)));
+            assert!(!action.usual_keys().all(is_letter), "{action:?}");
+        }
+    }
+
+    #[test]
+    fn no_usual_keys_clash() {
+        let keys = Keys::default();
+        for (key, action) in keys.all(false).into_iter().filter(|&(key, _)| key != "tab") {
+            let slides = sliding_letters().any(|(letter, _)| letter == key);
+            let rival = keys.rival(key, action).filter(|it| !(slides && Action::ARROWS.contains(it)));
+            assert_eq!(rival, None, "{key} of {action:?}");
+        }
+    }
+
+    #[test]
+    fn no_movement_key_does_anything_else_on_a_sliding_board() {
+        let all: Vec<_> = Action::all().filter(|it| it.screens().contains('s')).collect();
+        for (key, action) in "wasdijkl".chars().zip([Action::Up, Action::Left, Action::Down, Action::Right].repeat(2)) {
+            assert_eq!(Keys::default().action(&key.to_string(), &all, true), Some(action));
+        }
+        assert_eq!(Keys::default().labels(Action::Hint, true), ["/"]);
+        assert_eq!(Keys::default().labels(Action::Hint, false), ["i", "/"]);
+    }
+
+    #[test]
+    fn a_clash_is_named_and_a_second_press_takes_the_key() {
+        let mut keys = Keys::default();
+        let mut bind = |action, key| keys.bind(action, key, Lang::English);
+        let taken = "Space is already the key for 'open'. Press it again to take it.";
+        assert_eq!([bind(Action::Flag, "space"), bind(Action::Flag, "space")], [Err(taken.into()), Ok(())]);
+        for (action, key, other) in [(Action::Hint, "s", "down"), (Action::Pause, "enter", "choose")] {
+            let refusals = [(); 2].map(|()| bind(action, key));
+            assert!(refusals[0].as_ref().is_err_and(|it| it.contains(other) || it.contains("open")));
+            assert!(refusals[1].as_ref().is_err_and(|it| it.ends_with("Press another key.")));
+        }
+        assert_eq!((keys.labels(Action::Flag, false), keys.labels(Action::Open, false)), (vec!["Space".into(), ";".into()], vec!["Enter".into()]));
+        assert_eq!(keys.clash(Lang::English), None);
+        let written = Keys::new(vec![("u".into(), Action::Flag)]).clash(Lang::English);
+        assert_eq!(written.as_deref(), Some("Two actions have one key: u does 'flag', so it cannot do 'undo'."));
+    }
+}
