@@ -5,7 +5,7 @@ import { redraw } from "./frames";
 import init, { Page } from "./generated/engine";
 import type { Action, Answer, Command, Effect, Labels, Screen } from "./generated/types";
 import { sentenceFor } from "./notices";
-import { preference } from "./preferences";
+import { prefer, preference } from "./preferences";
 import { run } from "./storage/errands";
 import { remember } from "./storage/local";
 import { memory, onRemembered } from "./storage/memory";
@@ -14,7 +14,9 @@ import { shareBoard, shareResult } from "./views/share";
 
 let page: Page;
 let alarm: ReturnType<typeof setTimeout> | undefined;
-const labelsByLanguage = new Map<string, Labels>();
+/** The player's own keys as the controller last heard them, and the labels that were made since. */
+let ownKeys = "";
+const knownLabels = new Map<string, Labels>();
 
 export async function startController(): Promise<void> {
   await init();
@@ -55,14 +57,36 @@ export function currentScreen(): Screen {
   return JSON.parse(page.screen(preference("lang")));
 }
 
+/** Switches one of the controller's options, which it hears of as it would from another tab. */
+export function setOption(key: string, isOn: boolean): void {
+  remember(key, String(isOn));
+  send({ remembered: { key, value: String(isOn) } });
+}
+
+/** Any tab may have changed them. */
+function followKeys(): void {
+  if (ownKeys === preference("keys")) return;
+  ownKeys = preference("keys");
+  page.use_keys(ownKeys);
+  knownLabels.clear();
+}
+
 /** What a key does now, by its name in the key table. */
 export function actionOf(key: string): Action | null {
+  followKeys();
   return JSON.parse(page.action(key));
 }
 
-export function labels(): Labels {
+/** Throws a sentence if the key is refused. */
+export function bindKey(action: Action, key: string): void {
+  followKeys();
+  prefer("keys", page.bind(JSON.stringify(action), key, preference("lang")));
+}
+
+export function labels(isSliding = false): Labels {
+  followKeys();
   const lang = preference("lang");
-  const known: Labels = labelsByLanguage.get(lang) ?? JSON.parse(page.labels(lang));
-  labelsByLanguage.set(lang, known);
+  const known: Labels = knownLabels.get(lang + isSliding) ?? JSON.parse(page.labels(lang, isSliding));
+  knownLabels.set(lang + isSliding, known);
   return known;
 }

@@ -81,8 +81,8 @@ export async function reviewFile(files: File[]): Promise<void> {
   if (games[0]) send({ review: { replay: games[0].replay, isWatched: false } });
 }
 
-export function chooseFiles(take: (files: File[]) => Promise<void>): void {
-  const input = h("input", { type: "file", multiple: "" });
+export function chooseFiles(take: (files: File[]) => Promise<void>, accept = ""): void {
+  const input = h("input", accept ? { type: "file", accept } : { type: "file", multiple: "" });
   input.addEventListener("change", () => take([...(input.files ?? [])]).catch(complain));
   input.click();
 }

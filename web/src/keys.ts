@@ -1,9 +1,10 @@
 /** The keyboard. What each key does is in the controller's table. */
 
+import { cellUnderPointer, forgetPointer } from "./boards/pointer";
 import { actionOf, currentScreen, send } from "./driver";
 import { chooseFiles, importFiles } from "./files";
 import type { Action, Route } from "./generated/types";
-import { toggleFlagging } from "./preferences";
+import { preference, toggleFlagging } from "./preferences";
 import { showHelp } from "./views/help";
 
 /** Where the table's name is not the browser's in lower case. */
@@ -18,13 +19,14 @@ const NAMES: Record<string, string> = {
 
 /** The keys that stay the browser's, as the table writes them. */
 export const LEFT_TO_BROWSER = ["Tab", "F5", "PageDown"];
+const ARROWS: Action[] = ["up", "down", "left", "right"];
 /** A key that is held down does nothing else twice. */
-const REPEATING: Action[] = ["up", "down", "left", "right", "undo", "redo", "earlier", "later", "step"];
+const REPEATING: Action[] = [...ARROWS, "undo", "redo", "earlier", "later", "step"];
 /** The other screens have the tabs, and nothing to go back to. */
 const INNER: Route[] = ["review", "lesson", "practice", "daily", "claim"];
 
 /** Under another alphabet's input method, a letter is known by its place. */
-function nameOf({ key, code }: KeyboardEvent): string {
+export function nameOf({ key, code }: KeyboardEvent): string {
   const isLatin = /^[ -~]$/.test(key);
   return NAMES[key] ?? (isLatin ? key : (/^Key([A-Z])$/.exec(code)?.[1] ?? key));
 }
@@ -40,6 +42,15 @@ export function act(action: Action): void {
   else if (action === "flagMode") toggleFlagging();
   else if (action === "import") chooseFiles(importFiles);
   else send({ act: action });
+}
+
+/** At the pointer, the flag key also opens round a number. The arrows give the keys back to the cursor. */
+function actByKey(action: Action): void {
+  const cell = preference("keysAtPointer") === "on" ? cellUnderPointer() : null;
+  if (ARROWS.includes(action)) forgetPointer();
+  if (cell !== null && action === "open") send({ choose: cell });
+  else if (cell !== null && action === "flag") send({ mark: cell });
+  else act(action);
 }
 
 function isWithin({ target }: Event, selector: string): boolean {
@@ -60,7 +71,7 @@ function press(event: KeyboardEvent): void {
     if (event.key.length === 1 && !event.repeat) send({ type: event.key });
   } else if (action !== "back" || isOnPage(action, currentScreen().route)) {
     event.preventDefault();
-    if (!event.repeat || REPEATING.includes(action)) act(action);
+    if (!event.repeat || REPEATING.includes(action)) actByKey(action);
   }
 }
 

@@ -15,9 +15,18 @@ const USUAL = {
   theme: isDarkOutside ? "dark" : "light",
   hover: "off",
   tileColours: "fringes",
+  /** When the player's picture was last changed, which tells the other tabs to load it again. */
+  picture: "",
+  /** A Minesweeper cell's side in pixels, unless the board is fitted to the window. */
+  cellSize: "fit",
+  /** In milliseconds. */
+  longPress: "350",
+  keysAtPointer: "off",
+  /** The player's own keys, as the controller writes them. */
+  keys: "",
 };
 
-type Preference = keyof typeof USUAL;
+export type Preference = keyof typeof USUAL;
 
 export function preference(name: Preference): string {
   return recall(name) ?? USUAL[name];

@@ -76,6 +76,30 @@ fn web(port: Option<&str>) -> Result<(), String> {
     }
 }
 
+/// In a browser a panic words its message, has nowhere to print it, and traps. Once these functions
+/// only trap, shrinking drops the wording from every place that may panic.
+fn trap_at_once(output: &mut wasm_bindgen_cli_support::Output) {
+    const PANICS: [&str; 8] = [
+        "::panicking::",
+        "::unwrap_failed",
+        "::expect_failed",
+        "::slice_index_fail",
+        "::slice_error_fail",
+        "::len_mismatch_fail",
+        "::raw_vec::handle_error",
+        "::handle_alloc_error",
+    ];
+    for function in output.wasm_mut().funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or("");
+        let is_of_std = name.starts_with("core") || name.starts_with("alloc");
+        if is_of_std && PANICS.iter().any(|panic| name.contains(panic)) {
+            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
+            body.instrs_mut().clear();
+            body.unreachable();
+        }
+    }
+}
+
 fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
     /// Each crate, and the name that the page knows it by.
     const MODULES: [(&str, &str); 2] = [("binkan-wasm", "engine"), ("binkan-wasm-files", "files")];
@@ -87,7 +111,7 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
         .current_dir(root))?;
     for (package, name) in MODULES {
         let file = format!("{}.wasm", package.replace('-', "_"));
-        wasm_bindgen_cli_support::Bindgen::new()
+        let mut output = wasm_bindgen_cli_support::Bindgen::new()
             .input_path(built.join(TARGET).join("web").join(file))
             .out_name(name)
             .typescript(true)
@@ -95,8 +119,10 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
             // Shrinking needs the engine's names, and then drops them.
             .remove_name_section(name != "engine")
             .web(true)
-            .and_then(|bindgen| bindgen.generate(generated))
+            .and_then(|bindgen| bindgen.generate_output())
             .map_err(|error| error.to_string())?;
+        trap_at_once(&mut output);
+        output.emit(generated).map_err(|error| error.to_string())?;
     }
     let types = binkan_wasm::typescript() + &binkan_wasm_files::typescript();
     fs::write(generated.join("types.ts"), types).map_err(|error| error.to_string())

@@ -4,11 +4,13 @@ use alloc::collections::BTreeSet;
 
 use binkan_mines::{Difficulty, Guesses};
 use binkan_play::{
-    AnyGame, Mode, Origin, Replay, Style, set_name, words::modes::{Explained, read_set_name},
+    AnyGame, Mode, Origin, Replay, Style, set_name,
+    words::modes::{Explained, read_set_name},
 };
 
 use crate::{
-    Choice, Command, Field, Form, GameName, Menu, MenuKind, NO_GUESS, Panel, desk::Desk, prelude::*, setup,
+    Choice, Command, Field, Form, GameName, Menu, MenuKind, NO_GUESS, Panel, desk::Desk,
+    prelude::*, setup,
 };
 
 const SET: &str = "set";
@@ -23,7 +25,9 @@ fn key(game: GameName) -> String {
 pub(crate) fn next(game: GameName, desk: &Desk) -> Mode {
     let mode = desk.recall(&key(game)).and_then(Mode::read).unwrap_or_default();
     match game {
-        GameName::Mines => Mode::of_mines(mode.guesses, mode.difficulty.filter(|_| desk.wants_no_guess())),
+        GameName::Mines => {
+            Mode::of_mines(mode.guesses, mode.difficulty.filter(|_| desk.wants_no_guess()))
+        }
         GameName::Slide => Mode::of_slide(mode.style),
     }
 }
@@ -96,8 +100,20 @@ fn of_mines(desk: &Desk, lang: Lang) -> [Menu; 2] {
             .chosen(guesses == now.guesses)
     });
     let ungraded = [
-        (false, lang.pick(("끄기", "추측이 필요한 판도 나옵니다."), ("Off", "A board may need a guess."))),
-        (true, lang.pick(("무작위", "논리만으로 풀리는 판 중에서 고르게 뽑습니다."), ("Any", "Any board that logic alone can clear."))),
+        (
+            false,
+            lang.pick(
+                ("끄기", "추측이 필요한 판도 나옵니다."),
+                ("Off", "A board may need a guess."),
+            ),
+        ),
+        (
+            true,
+            lang.pick(
+                ("무작위", "논리만으로 풀리는 판 중에서 고르게 뽑습니다."),
+                ("Any", "Any board that logic alone can clear."),
+            ),
+        ),
     ];
     let ungraded = ungraded.map(|(no_guess, (label, detail))| {
         Choice::new(label, command(now.guesses, None, no_guess))
@@ -111,7 +127,11 @@ fn of_mines(desk: &Desk, lang: Lang) -> [Menu; 2] {
     });
     [
         Menu::new(MenuKind::Picker, lang.pick("추측", "Guesses"), rules),
-        Menu::new(MenuKind::Picker, lang.pick("추측 없는 판", "No guessing"), ungraded.into_iter().chain(graded)),
+        Menu::new(
+            MenuKind::Picker,
+            lang.pick("추측 없는 판", "No guessing"),
+            ungraded.into_iter().chain(graded),
+        ),
     ]
 }
 
@@ -125,10 +145,15 @@ fn of_slide(desk: &Desk, lang: Lang) -> Vec<Menu> {
     };
     let count = if let Style::Marathon(count) = now { Some(count) } else { None };
     let marathon = Style::Marathon(count.unwrap_or(MARATHONS[0]));
-    let styles = [Style::Single, Style::Relay, marathon, Style::Blind, Style::Fewest].map(|style| {
-        let name = if style == marathon { say!(lang, "마라톤", "Marathon") } else { style.wording(lang) };
-        choice(name, style)
-    });
+    let styles =
+        [Style::Single, Style::Relay, marathon, Style::Blind, Style::Fewest].map(|style| {
+            let name = if style == marathon {
+                say!(lang, "마라톤", "Marathon")
+            } else {
+                style.wording(lang)
+            };
+            choice(name, style)
+        });
     let counts = MARATHONS.into_iter().filter(|_| count.is_some());
     let counts = counts.map(|count| choice(count.to_string(), Style::Marathon(count)).detailed(""));
     vec![

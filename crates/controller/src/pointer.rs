@@ -28,7 +28,8 @@ impl Pointer {
 
     /// The covered cells that the held buttons press in. A flag holds its cell up.
     pub(crate) fn pressed(&self, view: &View, left_chords: bool) -> Vec<usize> {
-        let Some((click, cell)) = self.held().zip(self.over.filter(|&it| it < view.size().area())) else {
+        let Some((click, cell)) = self.held().zip(self.over.filter(|&it| it < view.size().area()))
+        else {
             return Vec::new();
         };
         let is_chord = click == Click::Chord || left_chords && view.squares()[cell].is_open();
@@ -51,7 +52,9 @@ impl Pointer {
         let ours =
             |button: u8| [Button::Left, Button::Middle, Button::Right][usize::from(button.min(2))];
         let is_open = cell.and_then(|cell| view.square(cell)).is_some_and(Square::is_open);
-        if let Command::Press { cell, .. } | Command::Release { cell, .. } | Command::Drag(cell) = *command {
+        if let Command::Press { cell, .. } | Command::Release { cell, .. } | Command::Drag(cell) =
+            *command
+        {
             self.over = on_board(cell);
         }
         if let Command::Press { button: 1, .. } | Command::Release { button: 1, .. } = command {

@@ -99,7 +99,12 @@ pub(crate) fn sizes(
 }
 
 /// What is always in view of the choice of boards.
-pub(crate) fn menus(game: GameName, current: Option<&Replay>, desk: &Desk, lang: Lang) -> Vec<Menu> {
+pub(crate) fn menus(
+    game: GameName,
+    current: Option<&Replay>,
+    desk: &Desk,
+    lang: Lang,
+) -> Vec<Menu> {
     let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
     let daily = Choice::new(lang.pick("오늘의 판", "Daily"), Command::Daily(game))
         .detailed(lang.pick("오늘은 모두가 같은 판을 풉니다", "The same board for everyone today"))

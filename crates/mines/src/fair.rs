@@ -61,7 +61,14 @@ impl Guesses {
     /// assert!(ruling.layout.is_some_and(|moved| moved.is_mine(Cell::new(0, 1))));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn rule(self, view: &View, layout: &Layout, cells: &[Cell], seed: Seed, work: u64) -> Ruling {
+    pub fn rule(
+        self,
+        view: &View,
+        layout: &Layout,
+        cells: &[Cell],
+        seed: Seed,
+        work: u64,
+    ) -> Ruling {
         let is_covered = |cell: &Cell| view.square(*cell).is_some_and(|square| !square.is_open());
         let cells: Vec<Cell> = cells.iter().copied().filter(is_covered).collect();
         let hits = cells.iter().any(|&cell| layout.is_mine(cell));

@@ -105,7 +105,9 @@ impl View {
                 count += 1;
                 let mut waiting = vec![index];
                 while let Some(zero) = waiting.pop() {
-                    let is_new = |&near: &usize| is_zero(near) && !core::mem::replace(&mut is_counted[near], true);
+                    let is_new = |&near: &usize| {
+                        is_zero(near) && !core::mem::replace(&mut is_counted[near], true)
+                    };
                     waiting.extend(self.size.neighbour_indices(zero).filter(is_new));
                 }
             }

@@ -2,9 +2,7 @@
 
 use alloc::{borrow::Cow, vec::Vec};
 
-use binkan_formats::{
-    Contents, Fault, Format, FormatError, Recording, decode_text, read_code,
-};
+use binkan_formats::{Contents, Fault, Format, FormatError, Recording, decode_text, read_code};
 use binkan_mines::{Input, Move};
 
 use crate::{
@@ -56,7 +54,8 @@ impl Replay {
         let own = replay_text::is_replay(&start_of(bytes))
             .then(|| replay_text::read_all(&decode_text(bytes)));
         let shared = own.is_none().then(|| share::code_with_mode(&decode_text(bytes))).flatten();
-        let foreign = (own.is_none() && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
+        let foreign =
+            (own.is_none() && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
         let own = own.into_iter().flatten().chain(shared.as_deref().map(share::read));
         own.map(|replay| replay.map_err(unnamed)).chain(foreign)

@@ -309,7 +309,8 @@ impl<R: Rules> Game<R> {
         self.log.push(Entry { at: self.clock.read(now), action });
         if self.solved.len() + 1 < self.boards.len() && self.outcome() == Some(Outcome::Won) {
             self.solved.push((self.log.len(), self.standing.len()));
-            (self.position, self.standing, self.undone) = (self.start().clone(), Vec::new(), Vec::new());
+            (self.position, self.standing, self.undone) =
+                (self.start().clone(), Vec::new(), Vec::new());
         }
         self.first_result = self.first_result.or(self.outcome().map(|_| self.log.len()));
         self.resume(now);

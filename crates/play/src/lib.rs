@@ -59,9 +59,9 @@ pub use practice::{Answer, Exercise, technique_key, technique_of_key};
 pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
+pub use slide::{SlideError, SlideGame};
 #[doc(hidden)]
 pub use slide::{colour_band, colour_half};
-pub use slide::{SlideError, SlideGame};
 pub use slide_hint::SlideHint;
 #[doc(hidden)]
 pub use stats::Group;

@@ -138,7 +138,12 @@ pub struct Minesweeper {
 impl Minesweeper {
     /// A board with no mines yet. They are dealt when the first cell is opened.
     pub fn random(deal: Deal) -> Self {
-        Self { board: Board::undealt(deal.field), deal: Some(deal), marked: None, mode: Mode::default() }
+        Self {
+            board: Board::undealt(deal.field),
+            deal: Some(deal),
+            marked: None,
+            mode: Mode::default(),
+        }
     }
 
     /// A game on a layout that is never changed, even if the first cell is a mine.
@@ -282,4 +287,3 @@ impl Rules for Minesweeper {
         self.board.has_begun()
     }
 }
-

@@ -31,7 +31,12 @@ impl MinesGame {
     }
 
     #[doc(hidden)]
-    pub fn click_with(&mut self, input: Input, seed: Seed, now: Millis) -> Result<Option<Benefit>, MinesError> {
+    pub fn click_with(
+        &mut self,
+        input: Input,
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Option<Benefit>, MinesError> {
         let wasted = match input {
             Input::Wasted(click) => click,
             Input::Try(step) => {
@@ -56,7 +61,12 @@ impl MinesGame {
 
     /// `seed` moves the mines of a fixed layout. A dealt board has its own, so it plays the same again.
     #[doc(hidden)]
-    pub fn make_with(&mut self, step: Move, seed: Seed, now: Millis) -> Result<Option<Benefit>, MinesError> {
+    pub fn make_with(
+        &mut self,
+        step: Move,
+        seed: Seed,
+        now: Millis,
+    ) -> Result<Option<Benefit>, MinesError> {
         let position = self.position();
         let dealt = position.deal_needed_by(step).map(|_| position.dealt_from(step.cell()));
         let dealt = dealt.transpose()?;
@@ -87,7 +97,13 @@ impl MinesGame {
     }
 
     /// Only an opening can carry a layout, so a chord opens one of its cells first.
-    fn make_on(&mut self, layout: Layout, step: Move, cells: &[Cell], now: Millis) -> Result<(), MinesError> {
+    fn make_on(
+        &mut self,
+        layout: Layout,
+        step: Move,
+        cells: &[Cell],
+        now: Millis,
+    ) -> Result<(), MinesError> {
         let mine = cells.iter().find(|&&cell| layout.is_mine(cell));
         let first = mine.or(cells.first()).copied().unwrap_or(step.cell());
         self.play(MinesMove::Deal(first, layout.into()), now)?;
@@ -115,7 +131,8 @@ impl MinesGame {
 
     /// Where others should begin this board: where it is marked, or else where this game began.
     pub(crate) fn first_cell(&self) -> Option<Cell> {
-        let is_safe = |&cell: &Cell| self.first_layout().is_some_and(|layout| !layout.is_mine(cell));
+        let is_safe =
+            |&cell: &Cell| self.first_layout().is_some_and(|layout| !layout.is_mine(cell));
         self.start().marked_start().or(self.first_opened().filter(is_safe))
     }
 }

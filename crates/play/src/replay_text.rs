@@ -13,8 +13,8 @@ use binkan_grid::{Cell, Seed, Size, text};
 use binkan_mines::{Click, Field, FirstClick, Move};
 
 use crate::{
-    Action, AnyGame, Deal, Entry, Game, Millis, MinesMove, Minesweeper, Mode, Origin, Replay, Rules,
-    Stamp, set_name, share::sliding_board,
+    Action, AnyGame, Deal, Entry, Game, Millis, MinesMove, Minesweeper, Mode, Origin, Replay,
+    Rules, Stamp, set_name, share::sliding_board,
 };
 
 pub(crate) const MAGIC: &str = "binkan-replay";
@@ -45,7 +45,8 @@ impl Replay {
     fn header(&self) -> String {
         // A game that needs nothing of the newest version stays readable by older releases.
         let mode = Some(self.game.mode()).filter(|mode| !mode.is_plain());
-        let version = if self.day.is_some() || mode.is_some() || self.set.is_some() { VERSION } else { 1 };
+        let version =
+            if self.day.is_some() || mode.is_some() || self.set.is_some() { VERSION } else { 1 };
         let mut header = format!(
             "{MAGIC} {version}\nid {:016x}\nstarted {}\norigin {}\n",
             self.stamp.id,

@@ -49,7 +49,8 @@ pub(crate) fn read(code: &str) -> Result<Replay, Fault> {
     let (first, later) = ids.split_first().ok_or(Fault::Unrecognised)?;
     let later = later.iter().copied().map(sliding_board).collect::<Result<_, _>>()?;
     let mut replay = Replay::imported(read_id(first)?);
-    let game = Mode::read(&words.join(" ")).and_then(|mode| replay.game.in_written_mode(mode, later));
+    let game =
+        Mode::read(&words.join(" ")).and_then(|mode| replay.game.in_written_mode(mode, later));
     replay.game = game.ok_or(Fault::UnknownMode)?;
     replay.stamp.id = xxhash_rust::xxh3::xxh3_64(code.as_bytes());
     Ok(replay)

@@ -46,7 +46,10 @@ impl SlideGame {
     /// move, until the end or any help.
     pub fn is_blindfolded(&self) -> bool {
         let is_learning = self.has_begun() && self.moves().len() == 0;
-        self.style == Style::Blind && !is_learning && !self.is_assisted() && self.outcome().is_none()
+        self.style == Style::Blind
+            && !is_learning
+            && !self.is_assisted()
+            && self.outcome().is_none()
     }
 
     /// Makes a player's move. Only a game from elsewhere may go on after it is solved.

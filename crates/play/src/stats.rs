@@ -55,7 +55,9 @@ impl Stats {
 
     /// The same, for games with their modes, each counted under the set that it is given.
     #[doc(hidden)]
-    pub fn of_groups<'a>(games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>) -> Vec<Self> {
+    pub fn of_groups<'a>(
+        games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>,
+    ) -> Vec<Self> {
         let (mut kinds, mut dailies) = (BTreeMap::new(), BTreeSet::new());
         let counts = |(game, ..): &(Summary, _, _)| match (game.origin, game.outcome) {
             (Origin::Imported | Origin::Retried, _) => false,
@@ -98,7 +100,8 @@ impl Stats {
         if game.won() && game.can_set_records() {
             self.streak += 1;
             self.best_streak = self.best_streak.max(self.streak);
-            self.best = self.best.filter(|best| self.score(best) <= self.score(&game)).or(Some(game));
+            self.best =
+                self.best.filter(|best| self.score(best) <= self.score(&game)).or(Some(game));
             let done = if matches!(game.kind, BoardKind::Mines { .. }) {
                 game.solved_bbbv
             } else {

@@ -23,8 +23,10 @@ impl Setting {
     /// The language of every face. `auto` follows the system's.
     pub const LANGUAGE: Self = Self { name: "language", choices: &["auto", "ko", "en"] };
     /// The colours of the full screen.
-    pub const THEME: Self =
-        Self { name: "theme", choices: &["auto", "dark", "light", "colour-blind", "classic", "none"] };
+    pub const THEME: Self = Self {
+        name: "theme",
+        choices: &["auto", "dark", "light", "colour-blind", "classic", "none"],
+    };
     /// Draws with ASCII alone, for a terminal or font that lacks the other characters.
     pub const ASCII: Self = Self::switch("ascii");
     /// Whether boards started from the home screen need no guess.

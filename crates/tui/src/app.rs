@@ -184,7 +184,12 @@ impl App {
             }
             let (among, is_sliding) = (self.screens.actions(&self.screen), self.context.is_sliding);
             match (self.context.keys.action(&name, &among, is_sliding), name.parse()) {
-                (Some(action), _) if let Some(command) = self.screens.at_pointer(action, &self.screen, &self.context) => self.send(command),
+                (Some(action), _)
+                    if let Some(command) =
+                        self.screens.at_pointer(action, &self.screen, &self.context) =>
+                {
+                    self.send(command)
+                }
                 (Some(action), _) => self.act(action),
                 (None, Ok(typed)) if !self.is_covered => {
                     self.send(

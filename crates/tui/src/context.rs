@@ -30,7 +30,8 @@ impl Context {
         let mut settings = Settings::load(folders);
         let keys = keys::from_settings(&mut settings);
         let lang = lang.or(settings.lang()).unwrap_or(system_lang);
-        let (theme, warning) = (Theme::new(&settings), settings.complaint(lang).or(keys.clash(lang)));
+        let (theme, warning) =
+            (Theme::new(&settings), settings.complaint(lang).or(keys.clash(lang)));
         Self {
             theme,
             warning,
@@ -86,15 +87,18 @@ impl Context {
     }
 
     pub(crate) fn save_keys(&mut self) {
-        let own: Vec<_> = self.keys.own().iter().map(|(key, action)| (key.as_str(), action.name())).collect();
+        let own: Vec<_> =
+            self.keys.own().iter().map(|(key, action)| (key.as_str(), action.name())).collect();
         self.report(self.settings.set_keys(&own));
     }
 
     /// The settings that the controller goes by, as it remembers them.
     pub(crate) fn for_controller(&self) -> impl Iterator<Item = (String, String)> + use<> {
         let is_option = |setting: &&Setting| Options::ALL.iter().any(|it| it.name == setting.name);
-        let options = Setting::ALL.iter().filter(is_option).map(|&it| (it.name, self.settings.get(it)));
-        let no_guess = (NO_GUESS, if self.settings.is_on(Setting::NO_GUESS) { "on" } else { "off" });
+        let options =
+            Setting::ALL.iter().filter(is_option).map(|&it| (it.name, self.settings.get(it)));
+        let no_guess =
+            (NO_GUESS, if self.settings.is_on(Setting::NO_GUESS) { "on" } else { "off" });
         let all: Vec<_> = options.chain([no_guess]).collect();
         all.into_iter().map(|(key, value)| (key.into(), value.into()))
     }

@@ -49,7 +49,8 @@ impl Page {
     }
 
     /// What a key does now, or `null`.
-    pub fn action(&self, key: &str, is_sliding: bool) -> String {
+    pub fn action(&self, key: &str) -> String {
+        let is_sliding = self.controller.is_sliding();
         let mut among = [self.controller.actions(), vec![Action::Help]].concat();
         among.extend(among.contains(&Action::Flag).then_some(Action::FlagMode));
         to_json(&Keys::read(key).and_then(|key| self.keys.action(&key, &among, is_sliding)))
@@ -67,9 +68,15 @@ impl Page {
     /// Gives the player's own keys to store, or why the key is refused.
     pub fn bind(&mut self, action: &str, key: &str, lang: &str) -> Result<String, String> {
         let lang = lang_of(lang);
-        let key = Keys::read(key).ok_or_else(|| say!(lang, "그 키는 쓸 수 없습니다.", "That key cannot be used."))?;
+        let key = Keys::read(key)
+            .ok_or_else(|| say!(lang, "그 키는 쓸 수 없습니다.", "That key cannot be used."))?;
         self.keys.bind(from_json(action)?, &key, lang)?;
-        Ok(self.keys.own().iter().map(|(key, action)| format!("{}={key} ", action.name())).collect())
+        Ok(self
+            .keys
+            .own()
+            .iter()
+            .map(|(key, action)| format!("{}={key} ", action.name()))
+            .collect())
     }
 
     pub fn labels(&self, lang: &str, is_sliding: bool) -> String {

@@ -12,7 +12,8 @@ export class Board {
 
   draw(room: HTMLElement, stage: Stage | null, route: Route): void {
     const picture = stage?.picture;
-    const form = picture ? `${picture.game} ${picture.width}x${picture.height} ${preference("lang")}` : "";
+    const looks = `${preference("lang")} ${preference("cellSize")}`;
+    const form = picture ? `${picture.game} ${picture.width}x${picture.height} ${looks}` : "";
     if (form !== this.form) {
       const Kind = picture?.game === "mines" ? MinesBoard : SlideBoard;
       [this.form, this.last] = [form, null];

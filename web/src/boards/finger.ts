@@ -3,10 +3,10 @@
  * pinch. Times are the events' own, so a busy page does not stretch a tap into a hold.
  */
 
+import { preference } from "../preferences";
+
 /** How far a finger may wander, in pixels, and still be pressing one place. */
 const WANDER = 10;
-/** In milliseconds. */
-const LONG_PRESS = 350;
 /** A flick scrolls at every frame, so this many milliseconds without scrolling mean that it is over. */
 const GLIDE_GAP = 150;
 
@@ -53,7 +53,8 @@ export function listenForFinger(grid: HTMLElement, { onStroke, onHold, onDrag }:
     const options = { capture: true, signal: following.signal };
     let [hasWandered, last] = [false, start];
     let endHold: (() => void) | undefined;
-    const timer = setTimeout(() => (endHold = onHold?.(start)), LONG_PRESS);
+    const longPress = Number(preference("longPress"));
+    const timer = setTimeout(() => (endHold = onHold?.(start)), longPress);
     const stopHolding = (): void => {
       clearTimeout(timer);
       endHold?.();
@@ -72,7 +73,7 @@ export function listenForFinger(grid: HTMLElement, { onStroke, onHold, onDrag }:
       last = event;
       if (event.type !== "pointerup") return;
       stop();
-      const press = event.timeStamp - start.timeStamp < LONG_PRESS ? "tap" : "hold";
+      const press = event.timeStamp - start.timeStamp < longPress ? "tap" : "hold";
       // Asked again, since a busy page hears of the last scrolling after the touch that stopped it.
       if (!stopsGlide()) onStroke({ start, end: event, kind: hasWandered ? "drag" : press });
     };

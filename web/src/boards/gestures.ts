@@ -3,6 +3,7 @@
 import { send } from "../driver";
 import { isFlagging } from "../preferences";
 import { listenForFinger, type Stroke } from "./finger";
+import { watchPointer } from "./pointer";
 import type { Viewport } from "./viewport";
 
 interface Listener {
@@ -17,12 +18,22 @@ export function listenForGestures(listener: Listener): void {
   listener.grid.addEventListener("contextmenu", (event) => event.preventDefault());
   listenForMouse(listener);
   listenForTouch(listener);
+  watchPointer(listener.viewport);
 }
 
 /** Mouse events, because pointer events do not tell of a second button. */
 function listenForMouse({ grid, viewport }: Listener): void {
+  let over: number | null = null;
+  const drag = (event: MouseEvent): void => {
+    const cell = viewport.cellAt(event);
+    if (cell !== over) send({ drag: cell });
+    over = cell;
+  };
   const release = (event: MouseEvent): void => {
-    if (event.buttons === 0) document.removeEventListener("mouseup", release);
+    if (event.buttons === 0) {
+      document.removeEventListener("mouseup", release);
+      document.removeEventListener("mousemove", drag);
+    }
     if (event.button <= 2) send({ release: { button: event.button, cell: viewport.point(event) } });
   };
   grid.addEventListener("mousedown", (event) => {
@@ -32,7 +43,9 @@ function listenForMouse({ grid, viewport }: Listener): void {
     // Ctrl-click is the Mac's right click. It is whole at once, since Ctrl may be let go before the button.
     if (event.ctrlKey && event.button === 0) return send({ flag: cell });
     send({ press: { button: event.button, cell } });
+    over = cell;
     document.addEventListener("mouseup", release);
+    document.addEventListener("mousemove", drag);
   });
 }
 

@@ -1,6 +1,6 @@
 import { h } from "../dom";
 import type { Light, Route, Stage } from "../generated/types";
-import { isTouch, t } from "../preferences";
+import { isTouch, preference, t } from "../preferences";
 import { listenForGestures } from "./gestures";
 import { Trail } from "./trail";
 import { Viewport } from "./viewport";
@@ -13,6 +13,7 @@ function describe(symbol: string): string {
     ".": t("닫힘", "covered"),
     S: t("시작 칸", "start here"),
     F: t("깃발", "flag"),
+    "?": t("물음표", "question mark"),
     X: t("틀린 깃발", "wrong flag"),
     "*": t("지뢰", "mine"),
     "@": t("밟은 지뢰", "the mine hit"),
@@ -28,6 +29,12 @@ function describe(symbol: string): string {
   return words[symbol] ?? symbol;
 }
 
+function cellSides(): { least: number; comfortable: number; most: number } {
+  const chosen = Number(preference("cellSize"));
+  if (chosen > 0) return { least: chosen, comfortable: chosen, most: chosen };
+  return isTouch() ? { least: 22, comfortable: 30, most: 56 } : { least: 20, comfortable: 20, most: 56 };
+}
+
 export class MinesBoard {
   readonly grid: HTMLElement;
   readonly viewport: Viewport;
@@ -38,6 +45,7 @@ export class MinesBoard {
   private lights = new Map<number, Light>();
   private letters = new Map<number, string>();
   private shaded = new Set<number>();
+  private pressed = new Set<number>();
   private risks = new Map<number, [number, string]>();
   private cursor = -1;
 
@@ -54,8 +62,7 @@ export class MinesBoard {
       "aria-rowcount": String(height),
       "aria-colcount": String(width),
     });
-    const sides = isTouch() ? { least: 22, comfortable: 30, most: 56 } : { least: 20, comfortable: 20, most: 56 };
-    this.viewport = new Viewport(this.grid, { width, height, ...sides }, () => this.paint());
+    this.viewport = new Viewport(this.grid, { width, height, ...cellSides() }, () => this.paint());
     const onHold = (cell: number | null): void => {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
@@ -64,10 +71,10 @@ export class MinesBoard {
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 
-  draw({ picture, lights, letters, shaded, risks, cursor, trail }: Stage): void {
+  draw({ picture, lights, letters, shaded, pressed, risks, cursor, trail }: Stage): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
-    [this.letters, this.shaded] = [new Map(letters), new Set(shaded)];
+    [this.letters, this.shaded, this.pressed] = [new Map(letters), new Set(shaded), new Set(pressed)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
     this.trail.draw(trail, this.width, this.height);
     this.paint();
@@ -114,20 +121,21 @@ export class MinesBoard {
         this.risks.get(cell),
       ];
       const [letter, shade] = [this.letters.get(cell), this.shaded.has(cell) && "shaded"];
-      const look = `${symbol} ${light} ${letter} ${shade} ${words} ${cell === this.cursor}`;
+      const touches = [this.pressed.has(cell) && "pressed", cell === this.cursor && "cursor"];
+      const look = `${symbol} ${light} ${letter} ${shade} ${words} ${touches}`;
       if (kept.drawn === look) continue;
       kept.drawn = look;
       const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
       const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
-      kept.element.className = [/\d/.test(symbol) && "open", light, shade, certainty, cell === this.cursor && "cursor"]
+      kept.element.className = [/\d/.test(symbol) && "open", light, shade, certainty, ...touches]
         .filter(Boolean)
         .join(" ");
       kept.element.dataset.shows = symbol;
       kept.element.style.setProperty("--risk", String(risk ?? 0));
       kept.element.textContent =
-        certainty === "risky" && symbol === "."
+        certainty === "risky" && ".?".includes(symbol)
           ? String(Math.max(1, Math.min(99, Math.round((risk ?? 0) * 100))))
-          : symbol.replace(/[^1-8]/, "");
+          : symbol.replace(/[^1-8?]/, "");
       if (letter) kept.element.append(h("b", {}, letter));
       const place = t(`${row}행 ${column}열`, `Row ${row}, column ${column}`);
       kept.element.ariaLabel = [

@@ -4,6 +4,7 @@ import type { Route, Stage } from "../generated/types";
 import { preference, t } from "../preferences";
 import { distance, listenForFinger, type Stroke } from "./finger";
 import { Hover } from "./hover";
+import { showPicture } from "./picture";
 import { Viewport } from "./viewport";
 
 /** A swipe is at least this many pixels long. Where the board can pan, it also lasts at most this many milliseconds. */
@@ -39,12 +40,14 @@ export class SlideBoard {
     this.listenForTouch();
   }
 
-  draw({ picture, lights, cursor, targets }: Stage): void {
+  draw({ picture, lights, cursor, targets, isBlind }: Stage): void {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
     this.hover.see(picture.tiles);
-    const scheme = preference("tileColours");
-    const bands = { fringes: picture.fringes, rows: picture.rows }[scheme];
+    const scheme = isBlind ? "blind" : preference("tileColours");
+    const bands = { fringes: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
+    this.grid.dataset.scheme = scheme;
+    if (scheme === "picture") showPicture();
     for (const [cell, number] of picture.tiles.entries()) {
       const marks = `${lights.some(([lit]) => lit === cell) ? "lit" : ""} ${cell === cursor ? "cursor" : ""}`;
       const look = `${cell} ${marks} ${scheme}`;
@@ -56,10 +59,11 @@ export class SlideBoard {
       element.className = `${number === 0 ? "blank" : "tile"} ${marks}`;
       element.style.translate = `${column * 100}% ${row * 100}%`;
       if (number === 0) {
-        this.announce(cell, picture.tiles[this.blank], place);
+        this.announce(cell, isBlind ? undefined : picture.tiles[this.blank], place);
       } else {
         element.dataset.band = bands ? String((bands[number - 1] ?? 0) % COLOURS) : "none";
-        element.ariaLabel = `${number}: ${place}`;
+        element.ariaLabel = `${isBlind ? t("타일", "Tile") : number}: ${place}`;
+        element.textContent = isBlind ? "" : String(number);
       }
     }
   }
@@ -74,7 +78,11 @@ export class SlideBoard {
   }
 
   private addTile(number: number): HTMLElement {
-    return this.grid.appendChild(number === 0 ? h("div") : h("div", { role: "img" }, String(number)));
+    const element = this.grid.appendChild(number === 0 ? h("div") : h("div", { role: "img" }));
+    // Where it belongs, which is its piece of a picture.
+    element.style.setProperty("--column", String((number - 1) % this.width));
+    element.style.setProperty("--row", String(Math.floor((number - 1) / this.width)));
+    return element;
   }
 
   private announce(blank: number, moved: number | undefined, place: string): void {

@@ -1,6 +1,6 @@
 /** The browser's database, for the page and for its worker. */
 
-const STORES = ["briefs", "replays", "exercises", "deeds", "tables"] as const;
+const STORES = ["briefs", "replays", "exercises", "deeds", "tables", "pictures"] as const;
 
 export type Stores = Record<(typeof STORES)[number], IDBObjectStore>;
 
@@ -14,7 +14,7 @@ export function result<T>(request: IDBRequest<T>): Promise<T> {
 let opened: Promise<IDBDatabase> | undefined;
 
 async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open("binkan", 2);
+  const request = indexedDB.open("binkan", 3);
   request.onupgradeneeded = () => {
     const database = request.result;
     for (const name of STORES) if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);

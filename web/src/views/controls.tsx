@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
 import { act } from "../keys";
-import { isFlagging } from "../preferences";
+import { isFlagging, t } from "../preferences";
 import { describe } from "./help";
 import { Icon, type IconName, Tool } from "./icons";
 
@@ -37,15 +37,16 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   ],
 };
 const OF_A_GAME: Button[] = [
+  ["retry", "retry", "bare shy"],
   ["pause", "pause", "bare"],
-  ["retry", "retry", "bare"],
   ["share", "share", "bare"],
 ];
 /** The actions whose buttons stay pressed. */
 const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
 
-function draw([action, icon, look]: Button, { actions, switchedOn }: Screen): JSX.Element {
-  const { label, keys } = describe(action);
+function draw([action, icon, look]: Button, screen: Screen): JSX.Element {
+  const { actions, switchedOn } = screen;
+  const { label, keys } = describe(action, screen);
   const isOn = action === "flagMode" ? isFlagging() : switchedOn.includes(action);
   return (
     <Tool
@@ -53,7 +54,7 @@ function draw([action, icon, look]: Button, { actions, switchedOn }: Screen): JS
       icon={icon}
       label={label}
       look={look}
-      title={`${label} (${keys[0]})`}
+      title={keys[0] ? `${label} (${keys[0]})` : label}
       aria-pressed={SWITCHES.includes(action) ? isOn : undefined}
       aria-disabled={action !== "flagMode" && !actions.includes(action)}
       onClick={() => act(action)}
@@ -73,14 +74,22 @@ function drawGauge({ kind, value, phrase }: Gauge): JSX.Element {
 }
 
 export function Status({ screen }: { screen: Screen }): JSX.Element | null {
-  const gauges = screen.stage?.gauges.filter(({ kind }) => kind !== "speed").map(drawGauge);
+  const gauges = screen.stage?.gauges.filter(({ kind }) => kind !== "speed" && kind !== "face").map(drawGauge);
+  const face = screen.stage?.gauges.find(({ kind }) => kind === "face");
   if (screen.route === "analysis") return null;
   if (screen.route === "mines" || screen.route === "slide")
     return (
       <div class="status">
-        {gauges}
-        <span class="spring" />
-        {OF_A_GAME.map((button) => draw(button, screen))}
+        <div class="gauges">{gauges}</div>
+        {face && (
+          <Tool
+            icon={face.value as IconName}
+            label={t("다시 시작", "Restart")}
+            look="bare face"
+            onClick={() => act("new")}
+          />
+        )}
+        <div class="aside">{OF_A_GAME.map((button) => draw(button, screen))}</div>
       </div>
     );
   return (

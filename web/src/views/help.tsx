@@ -7,17 +7,19 @@ import { Dialog, showDialog } from "./dialog";
 import { Facts, howToPlay } from "./speech";
 
 /** What an action is called, and its keys on the page. */
-export function describe(action: Action): { label: string; keys: string[] } {
-  const [, label = "", keys = []] = labels().actions.find(([own]) => own === action) ?? [];
+export function describe(action: Action, { isSliding }: Screen): { label: string; keys: string[] } {
+  const [, label = "", keys = []] = labels(isSliding).actions.find(([own]) => own === action) ?? [];
   return { label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
 }
 
 function Help({ screen }: { screen: Screen }): JSX.Element {
   const { actions, help, route } = screen;
   const own: Action[] = route === "mines" ? ["flagMode", "help"] : ["help"];
-  const keys = [...actions.filter((action) => isOnPage(action, route)), ...own].map(describe);
+  const keys = [...actions.filter((action) => isOnPage(action, route)), ...own].map((action) =>
+    describe(action, screen),
+  );
   return (
-    <Dialog title={describe("help").label}>
+    <Dialog title={describe("help", screen).label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
       {isTouch() && ["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
       <section class="keys" aria-label={t("단축키", "Keys")}>

@@ -22,15 +22,26 @@ interface Option {
 }
 
 /** A row of buttons of which one is chosen. */
-export function Choices({ label, options }: { label: string; options: Option[] }): JSX.Element {
+export function Picker({
+  kind = "picker",
+  label,
+  options,
+}: {
+  kind?: string;
+  label: string;
+  options: Option[];
+}): JSX.Element {
   return (
-    <fieldset class="choices" aria-label={label}>
-      {options.map(({ label, name, isChosen, choose }) => (
-        <button key={label} type="button" aria-label={name} aria-pressed={isChosen} onClick={choose}>
-          {label}
-        </button>
-      ))}
-    </fieldset>
+    <div class={kind}>
+      <span aria-hidden="true">{label}</span>
+      <fieldset class="choices" aria-label={label}>
+        {options.map(({ label, name, isChosen, choose }) => (
+          <button key={label} type="button" aria-label={name} aria-pressed={isChosen} onClick={choose}>
+            {label}
+          </button>
+        ))}
+      </fieldset>
+    </div>
   );
 }
 
@@ -60,12 +71,7 @@ export function Link({ choice }: { choice: Choice }): JSX.Element {
 function draw({ kind, heading, choices }: Menu): JSX.Element {
   const brush = (choice: Choice): Option => ({ ...option(choice), name: choice.detail || undefined });
   if (kind === "picker" || kind === "brushes")
-    return (
-      <div class={kind}>
-        <span aria-hidden="true">{heading}</span>
-        <Choices label={heading} options={choices.map(kind === "picker" ? option : brush)} />
-      </div>
-    );
+    return <Picker kind={kind} label={heading} options={choices.map(kind === "picker" ? option : brush)} />;
   if (kind === "select")
     return (
       <label class="field">

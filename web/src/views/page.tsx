@@ -4,13 +4,15 @@ import type { JSX } from "preact";
 import { labels } from "../driver";
 import type { Route, Screen } from "../generated/types";
 import { dismiss, type Notice, notices } from "../notices";
-import { prefer, preference, t } from "../preferences";
+import { prefer, t } from "../preferences";
 import { openDialog } from "./dialog";
 import { FormDialog } from "./form";
 import { showHelp } from "./help";
 import { Icon, type IconName, Tool } from "./icons";
 import { Menus } from "./menus";
+import { PanelDialog } from "./panel";
 import { Progress } from "./progress";
+import { showSettings } from "./settings";
 import { Speech } from "./speech";
 import { Table } from "./table";
 
@@ -28,9 +30,14 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
           <Toast key={notice} notice={notice} />
         ))}
       </div>
-      {screen.form ? <FormDialog form={screen.form} /> : openDialog?.(screen)}
+      {dialogOver(screen)}
     </>
   );
+}
+
+function dialogOver(screen: Screen): JSX.Element | undefined {
+  if (screen.form) return <FormDialog form={screen.form} />;
+  return screen.panel ? <PanelDialog panel={screen.panel} /> : openDialog?.(screen);
 }
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
@@ -45,7 +52,6 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
 }
 
 function Header({ place }: { place: Route }): JSX.Element {
-  const swapTheme = (): void => prefer("theme", preference("theme") === "dark" ? "light" : "dark");
   return (
     <header>
       <h1>
@@ -65,7 +71,7 @@ function Header({ place }: { place: Route }): JSX.Element {
         <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
           {t("English", "한국어")}
         </button>
-        <Tool icon="theme" label={t("테마 바꾸기", "Light or dark")} look="bare" onClick={swapTheme} />
+        <Tool icon="settings" label={t("설정", "Settings")} look="bare" onClick={showSettings} />
       </div>
     </header>
   );

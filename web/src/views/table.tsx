@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../boards/board";
 import { send } from "../driver";
 import type { Editor, Graph, Screen } from "../generated/types";
-import { prefer, preference, t } from "../preferences";
+import { t } from "../preferences";
 import { Status, Steps, Tools } from "./controls";
-import { Choices, Menus, Toggle } from "./menus";
+import { Menus } from "./menus";
+import { ModeButton } from "./panel";
 import { Speech, splitReview } from "./speech";
 
 export function Table({ screen }: { screen: Screen }): JSX.Element {
@@ -41,10 +42,9 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
         </div>
         {review?.after}
         <div class="options">
-          {(route === "mines" || route === "slide") && <h3>{screen.title}</h3>}
+          {(route === "mines" || route === "slide") && <ModeButton screen={screen} />}
           {editor && <PositionText editor={editor} />}
           <Menus menus={menus} only={["switches", "links"]} />
-          {route === "slide" && <SlideOptions />}
         </div>
       </section>
     </div>
@@ -126,28 +126,6 @@ function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Elem
         <span>{t("판을 붙여 넣거나 고치기", "Paste or edit a position")}</span>
         <textarea ref={area} rows={6} spellcheck={false} wrap="off" value={text} onInput={edit} />
       </label>
-    </>
-  );
-}
-
-function SlideOptions(): JSX.Element {
-  const isHovering = preference("hover") === "on";
-  const schemes = { fringes: t("층별", "Fringes"), rows: t("행별", "Rows"), none: t("단색", "Plain") };
-  const options = Object.entries(schemes).map(([scheme, label]) => ({
-    label,
-    isChosen: scheme === preference("tileColours"),
-    choose: () => prefer("tileColours", scheme),
-  }));
-  return (
-    <>
-      <Choices label={t("타일 색", "Tile colours")} options={options} />
-      <div class="mouse-only">
-        <Toggle
-          label={t("마우스를 올려 밀기", "Hover to slide")}
-          isChosen={isHovering}
-          choose={() => prefer("hover", isHovering ? "off" : "on")}
-        />
-      </div>
     </>
   );
 }

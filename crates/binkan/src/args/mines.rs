@@ -120,7 +120,10 @@ fn difficulty(typed: &str) -> Result<Difficulty, String> {
 }
 
 fn difficulty_help() -> &'static str {
-    tr("추측 없는 판의 난이도. --no-guess가 함께 켜집니다", "How hard a no-guess board is. It implies --no-guess")
+    tr(
+        "추측 없는 판의 난이도. --no-guess가 함께 켜집니다",
+        "How hard a no-guess board is. It implies --no-guess",
+    )
 }
 
 fn guesses(typed: &str) -> Result<Guesses, String> {

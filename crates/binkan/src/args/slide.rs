@@ -1,12 +1,18 @@
 use std::path::PathBuf;
 
-use binkan_play::{Style, say, words::{Wording, modes::read_set_name}};
+use binkan_play::{
+    Style, say,
+    words::{Wording, modes::read_set_name},
+};
 use binkan_slide::{Arrangement, BoardError, Goal, Metric, Shape};
 use binkan_typed::{SlideReading, WrittenGoal};
 use clap::{Args, Subcommand};
 
 use super::{Batch, Count, Playing, Seeding, Threading, TimeLimit, help::examples, values};
-use crate::{failure::Failure, language::{lang, tr}};
+use crate::{
+    failure::Failure,
+    language::{lang, tr},
+};
 
 #[derive(Args)]
 #[command(
@@ -39,7 +45,9 @@ impl Slide {
         let most = Style::MARATHON.1;
         match (self.mode, self.count) {
             (style, None) => Ok(style),
-            (Some(Style::Marathon(_)), Some(count)) if (1..=most).contains(&count) => Ok(Some(Style::Marathon(count))),
+            (Some(Style::Marathon(_)), Some(count)) if (1..=most).contains(&count) => {
+                Ok(Some(Style::Marathon(count)))
+            }
             _ => Err(Failure::WrongCall(say!(
                 lang(),
                 "--count 옵션은 --mode marathon과 함께 쓰고, 1부터 {most}까지입니다.",
@@ -50,7 +58,13 @@ impl Slide {
 }
 
 fn style(typed: &str) -> Result<Style, String> {
-    let styles = [Style::Relay, Style::Marathon(Style::MARATHON.0), Style::Blind, Style::Fewest, Style::Single];
+    let styles = [
+        Style::Relay,
+        Style::Marathon(Style::MARATHON.0),
+        Style::Blind,
+        Style::Fewest,
+        Style::Single,
+    ];
     values::one_of(typed, &styles.map(|style| (style.name(), style)))
 }
 

@@ -2,7 +2,9 @@
 
 use binkan_grid::{Seed, text};
 use binkan_insights::{Filter, Game};
-use binkan_play::{AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, say, words::results::most_missed};
+use binkan_play::{
+    AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, say, words::results::most_missed,
+};
 use binkan_slide::{Board, Shape};
 use binkan_store::{History, local_time, utc_time};
 use binkan_tui::table;
@@ -109,7 +111,9 @@ fn stats_record(stats: Option<&Stats>) -> Record {
         ("streak", figure(|it| it.streak.into())),
         ("best_streak", figure(|it| it.best_streak.into())),
     ]);
-    record.extend(stats.map_or(records::of_mode(Mode::default(), None), |it| records::of_mode(it.mode, it.set.as_deref())));
+    record.extend(stats.map_or(records::of_mode(Mode::default(), None), |it| {
+        records::of_mode(it.mode, it.set.as_deref())
+    }));
     let fewest = stats.filter(|it| it.mode.style == Style::Fewest).and_then(|it| it.best);
     record.push(("best_moves", fewest.map(|best| best.moves).into()));
     record

@@ -181,7 +181,8 @@ fn rows(insights: &Insights) -> Vec<Record> {
 /// The command that lists the games behind a piece of advice.
 fn command_for(lead: &Lead) -> Option<String> {
     let Lead::Games(filter, order) = lead else { return None };
-    let (&Group { kind, mode, .. }, is_won) = (filter.group.as_ref()?, filter.outcome == Some(Some(Outcome::Won)));
+    let (&Group { kind, mode, .. }, is_won) =
+        (filter.group.as_ref()?, filter.outcome == Some(Some(Outcome::Won)));
     let sort = match order {
         binkan_insights::Order::LeastEfficient => "efficiency",
         binkan_insights::Order::Slowest => "time",
@@ -189,7 +190,9 @@ fn command_for(lead: &Lead) -> Option<String> {
     };
     let (game, size, result) = (kind.game(), kind.size(), if is_won { "won" } else { "lost" });
     let mode = if mode.is_plain() { "plain".into() } else { mode.to_string().replace(' ', "+") };
-    Some(format!("binkan history --game {game} --size {size} --mode {mode} --result {result} --sort {sort}"))
+    Some(format!(
+        "binkan history --game {game} --size {size} --mode {mode} --result {result} --sort {sort}"
+    ))
 }
 
 fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {

@@ -124,7 +124,8 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
         return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
     let own = start.mode();
-    let mode = Mode::of_mines(args.guesses.unwrap_or(own.guesses), args.difficulty.or(own.difficulty));
+    let mode =
+        Mode::of_mines(args.guesses.unwrap_or(own.guesses), args.difficulty.or(own.difficulty));
     let game = AnyGame::from(start).in_mode(mode, Seed(0));
     check_difficulty(&game)?;
     play(

@@ -28,7 +28,9 @@ pub(super) fn of_mode(mode: Mode, set: Option<&str>) -> Record {
 pub(super) fn write_json(records: impl Iterator<Item = Record>) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     for mut record in records {
-        record.retain(|(key, value)| !(value.is_null() && ["mines", "no_guess", "mode", "set", "best_moves"].contains(key)));
+        record.retain(|(key, value)| {
+            !(value.is_null() && ["mines", "no_guess", "mode", "set", "best_moves"].contains(key))
+        });
         serde_json::Serializer::new(&mut out).collect_map(record)?;
         writeln!(out)?;
     }

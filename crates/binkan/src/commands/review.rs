@@ -45,7 +45,9 @@ fn games_in(file: Result<PathBuf, Refusal>) -> Box<dyn Iterator<Item = Named> + 
 /// A relay or a marathon is reviewed a board at a time.
 fn legs((path, replay): Named) -> Vec<Named> {
     match replay {
-        Ok(replay) if !replay.game.mode().is_plain() => replay.legs().map(|leg| (path.clone(), Ok(leg))).collect(),
+        Ok(replay) if !replay.game.mode().is_plain() => {
+            replay.legs().map(|leg| (path.clone(), Ok(leg))).collect()
+        }
         other => vec![(path, other)],
     }
 }

@@ -2,7 +2,10 @@ use std::io;
 
 use binkan_controller::Action;
 use binkan_grid::text;
-use binkan_play::{AnyGame, SlideGame, say, words::{counted, modes::splits}};
+use binkan_play::{
+    AnyGame, SlideGame, say,
+    words::{counted, modes::splits},
+};
 use binkan_slide::{Board, Tile};
 
 use super::{Command, Console, Reply, session::Session, shared_help};
@@ -59,7 +62,9 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
         "\n축하합니다! {turns}만에 퍼즐을 완성했습니다!\n",
         "\nCongratulations! You solved the puzzle in {turns}!\n"
     ))?;
-    splits(game(session), lang()).iter().try_for_each(|(part, split)| console.print(&format!("{part}: {split}\n")))
+    splits(game(session), lang())
+        .iter()
+        .try_for_each(|(part, split)| console.print(&format!("{part}: {split}\n")))
 }
 
 /// Where the typed tile is, if it can slide.
@@ -78,12 +83,10 @@ fn turn(game: &SlideGame) -> String {
 
 fn draw(board: &Board, is_blind: bool) -> String {
     let width = (board.shape().area() - 1).to_string().len().max(2);
-    let cell = |&number: &u16| {
-        match number {
-            0 => format!("[{:width$}]", ""),
-            _ if is_blind => format!("[{:>width$}]", "?"),
-            _ => format!("[{number:width$}]"),
-        }
+    let cell = |&number: &u16| match number {
+        0 => format!("[{:width$}]", ""),
+        _ if is_blind => format!("[{:>width$}]", "?"),
+        _ => format!("[{number:width$}]"),
     };
     let rows = board.numbers().chunks(board.shape().width());
     rows.map(|row| row.iter().map(cell).collect::<String>() + "\n").collect()

@@ -2,8 +2,7 @@
 
 use super::{Controller, Dialog, Visit};
 use crate::{
-    Action, Field, Form, GameName, Picture, Route, Screen, Stage, Words,
-    modes,
+    Action, Field, Form, GameName, Picture, Route, Screen, Stage, Words, modes,
     places::{daily, home, learn, welcome},
     prelude::*,
 };
@@ -54,9 +53,19 @@ impl Controller {
         if let Some(Dialog::Modes(game)) = self.dialog {
             screen.panel = Some(modes::panel(game, self.replay(), desk, lang));
         }
-        screen.is_sliding = screen.actions.contains(&Action::Up)
-            && matches!(screen.stage, Some(Stage { picture: Picture::Slide { .. }, .. }));
+        // A solved board counts too, so that a movement key too many does nothing else.
+        screen.is_sliding = route == Route::Slide
+            || screen.actions.contains(&Action::Up)
+                && matches!(screen.stage, Some(Stage { picture: Picture::Slide { .. }, .. }));
         screen
+    }
+
+    /// As [`Screen::is_sliding`], without drawing a game, whose board may be huge.
+    pub fn is_sliding(&self) -> bool {
+        match self.route.game() {
+            Some(game) => game == GameName::Slide,
+            None => self.screen(Lang::default()).is_sliding,
+        }
     }
 }
 

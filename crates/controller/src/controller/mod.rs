@@ -194,7 +194,9 @@ impl Controller {
             }
             Command::Submit(values) => self.submit(values),
             Command::NoGuess(is_on) => self.games.choose_no_guess(is_on, &mut self.desk),
-            Command::Act(Action::Mode) if let Some(game) = self.route.game() => self.obey(Command::Modes(game)),
+            Command::Act(Action::Mode) if let Some(game) = self.route.game() => {
+                self.obey(Command::Modes(game))
+            }
             Command::Modes(game) => {
                 self.dialog = Some(Dialog::Modes(game));
                 if game == GameName::Slide {

@@ -110,8 +110,9 @@ impl Keys {
     /// Another action that has the key, on a screen that has this one too.
     fn rival(&self, key: &str, action: Action) -> Option<Action> {
         action.screens().chars().find_map(|screen| {
-            let there: Vec<_> =
-                Action::all().filter(|&other| other != action && other.screens().contains(screen)).collect();
+            let there: Vec<_> = Action::all()
+                .filter(|&other| other != action && other.screens().contains(screen))
+                .collect();
             self.action(key, &there, SLIDING_SCREENS.contains(screen))
         })
     }
@@ -139,18 +140,33 @@ impl Keys {
         let mut changed = Self::new(self.own.clone());
         while let Some(rival) = changed.rival(key, action) {
             let (name, other) = (label(key), rival.label(lang));
-            let taken = say!(lang, "{name} 키는 이미 '{other}'에 쓰입니다.", "{name} is already the key for '{other}'.");
+            let taken = say!(
+                lang,
+                "{name} 키는 이미 '{other}'에 쓰입니다.",
+                "{name} is already the key for '{other}'."
+            );
             let is_sliding = rival.screens().contains(|screen| SLIDING_SCREENS.contains(screen));
-            let left = changed.all(is_sliding).into_iter().filter(|&(own, it)| it == rival && own != key);
+            let left =
+                changed.all(is_sliding).into_iter().filter(|&(own, it)| it == rival && own != key);
             let left: Vec<String> = left.map(|(own, _)| own.into()).collect();
             if left.is_empty() || Action::ARROWS.contains(&rival) {
-                return Err(say!(lang, "{taken} 다른 키를 누르세요.", "{taken} Press another key."));
+                return Err(say!(
+                    lang,
+                    "{taken} 다른 키를 누르세요.",
+                    "{taken} Press another key."
+                ));
             } else if !is_sure {
-                return Err(say!(lang, "{taken} 한 번 더 누르면 가져옵니다.", "{taken} Press it again to take it."));
+                return Err(say!(
+                    lang,
+                    "{taken} 한 번 더 누르면 가져옵니다.",
+                    "{taken} Press it again to take it."
+                ));
             }
             changed.give(rival, left);
         }
-        let kept = action.usual_keys().filter(|&own| !is_letter(own) && own != key && changed.rival(own, action).is_none());
+        let kept = action
+            .usual_keys()
+            .filter(|&own| !is_letter(own) && own != key && changed.rival(own, action).is_none());
         changed.give(action, [key.into()].into_iter().chain(kept.map(String::from)).collect());
         *self = changed;
         Ok(())
@@ -179,7 +195,8 @@ mod tests {
         let keys = Keys::default();
         for (key, action) in keys.all(false).into_iter().filter(|&(key, _)| key != "tab") {
             let slides = sliding_letters().any(|(letter, _)| letter == key);
-            let rival = keys.rival(key, action).filter(|it| !(slides && Action::ARROWS.contains(it)));
+            let rival =
+                keys.rival(key, action).filter(|it| !(slides && Action::ARROWS.contains(it)));
             assert_eq!(rival, None, "{key} of {action:?}");
         }
     }
@@ -187,7 +204,10 @@ mod tests {
     #[test]
     fn no_movement_key_does_anything_else_on_a_sliding_board() {
         let all: Vec<_> = Action::all().filter(|it| it.screens().contains('s')).collect();
-        for (key, action) in "wasdijkl".chars().zip([Action::Up, Action::Left, Action::Down, Action::Right].repeat(2)) {
+        for (key, action) in "wasdijkl"
+            .chars()
+            .zip([Action::Up, Action::Left, Action::Down, Action::Right].repeat(2))
+        {
             assert_eq!(Keys::default().action(&key.to_string(), &all, true), Some(action));
         }
         assert_eq!(Keys::default().labels(Action::Hint, true), ["/"]);
@@ -199,15 +219,28 @@ mod tests {
         let mut keys = Keys::default();
         let mut bind = |action, key| keys.bind(action, key, Lang::English);
         let taken = "Space is already the key for 'open'. Press it again to take it.";
-        assert_eq!([bind(Action::Flag, "space"), bind(Action::Flag, "space")], [Err(taken.into()), Ok(())]);
-        for (action, key, other) in [(Action::Hint, "s", "down"), (Action::Pause, "enter", "choose")] {
+        assert_eq!(
+            [bind(Action::Flag, "space"), bind(Action::Flag, "space")],
+            [Err(taken.into()), Ok(())]
+        );
+        for (action, key, other) in
+            [(Action::Hint, "s", "down"), (Action::Pause, "enter", "choose")]
+        {
             let refusals = [(); 2].map(|()| bind(action, key));
-            assert!(refusals[0].as_ref().is_err_and(|it| it.contains(other) || it.contains("open")));
+            assert!(
+                refusals[0].as_ref().is_err_and(|it| it.contains(other) || it.contains("open"))
+            );
             assert!(refusals[1].as_ref().is_err_and(|it| it.ends_with("Press another key.")));
         }
-        assert_eq!((keys.labels(Action::Flag, false), keys.labels(Action::Open, false)), (vec!["Space".into(), ";".into()], vec!["Enter".into()]));
+        assert_eq!(
+            (keys.labels(Action::Flag, false), keys.labels(Action::Open, false)),
+            (vec!["Space".into(), ";".into()], vec!["Enter".into()])
+        );
         assert_eq!(keys.clash(Lang::English), None);
         let written = Keys::new(vec![("u".into(), Action::Flag)]).clash(Lang::English);
-        assert_eq!(written.as_deref(), Some("Two actions have one key: u does 'flag', so it cannot do 'undo'."));
+        assert_eq!(
+            written.as_deref(),
+            Some("Two actions have one key: u does 'flag', so it cannot do 'undo'.")
+        );
     }
 }

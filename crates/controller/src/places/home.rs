@@ -3,7 +3,8 @@
 use binkan_play::words::modes::parts;
 
 use crate::{
-    Choice, Command, GameName, Menu, MenuKind, Route, desk::Desk, games::Games, modes, prelude::*, setup,
+    Choice, Command, GameName, Menu, MenuKind, Route, desk::Desk, games::Games, modes, prelude::*,
+    setup,
 };
 
 pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
@@ -47,9 +48,16 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
 fn mode_choice(game: GameName, desk: &Desk, lang: Lang) -> Choice {
     let chosen = parts(modes::next(game, desk), modes::next_set(game, desk).as_deref(), lang);
     let name = lang.pick("모드", "Mode");
-    let label = if chosen.is_empty() { name.into() } else { format!("{name}: {}", chosen.join(" · ")) };
+    let label =
+        if chosen.is_empty() { name.into() } else { format!("{name}: {}", chosen.join(" · ")) };
     Choice::new(label, Command::Modes(game)).detailed(match game {
-        GameName::Mines => lang.pick("공정한 추측, 추측 없는 판의 난이도", "Fair guesses, and how hard a no-guess board is"),
-        GameName::Slide => lang.pick("릴레이, 마라톤, 눈 가리고, 최소 이동, 세트", "Relay, marathon, blindfold, fewest moves, and sets"),
+        GameName::Mines => lang.pick(
+            "공정한 추측, 추측 없는 판의 난이도",
+            "Fair guesses, and how hard a no-guess board is",
+        ),
+        GameName::Slide => lang.pick(
+            "릴레이, 마라톤, 눈 가리고, 최소 이동, 세트",
+            "Relay, marathon, blindfold, fewest moves, and sets",
+        ),
     })
 }

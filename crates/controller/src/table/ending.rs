@@ -1,7 +1,10 @@
 //! The end of a game: it goes into the history, and the coach looks it over.
 
 use binkan_insights::{Phases, Spent};
-use binkan_play::{AnyGame, Group, Replay, Stats, Style, Summary, words::{counted, modes::splits, results::figures}};
+use binkan_play::{
+    AnyGame, Group, Replay, Stats, Style, Summary,
+    words::{counted, modes::splits, results::figures},
+};
 
 use crate::{
     Answer, Stage, Task, Text, Words, desk::Desk, prelude::*, remark::Remark, slot::Slot,
@@ -49,7 +52,13 @@ impl Ending {
         Some(&reviewed.verdict)
     }
 
-    pub(super) fn draw(&self, game: &AnyGame, stage: &mut Stage, desk: &Desk, lang: Lang) -> Vec<Words> {
+    pub(super) fn draw(
+        &self,
+        game: &AnyGame,
+        stage: &mut Stage,
+        desk: &Desk,
+        lang: Lang,
+    ) -> Vec<Words> {
         if !self.is_game {
             return vec![Words::Lead(say!(
                 lang,
@@ -58,7 +67,9 @@ impl Ending {
             ))];
         }
         let (splits, game) = (splits_of(game, lang), &self.summary);
-        let stats_of = |group: &Group| desk.ledger.stats.iter().find(|stats| stats.group() == *group && game.won());
+        let stats_of = |group: &Group| {
+            desk.ledger.stats.iter().find(|stats| stats.group() == *group && game.won())
+        };
         let stats = stats_of(&Group { set: None, ..self.group.clone() });
         // After an undo, the record is the first result's and not this one's.
         let is_record = !game.assisted && stats.is_some_and(|stats| stats.is_record(game.stamp.id));
@@ -72,7 +83,9 @@ impl Ending {
             }
         }
         words.extend(self.review.status(lang).unwrap_or_default());
-        let bests = |stats: &Stats| stats.facts(lang).into_iter().map(|(label, value)| (label.into(), value));
+        let bests = |stats: &Stats| {
+            stats.facts(lang).into_iter().map(|(label, value)| (label.into(), value))
+        };
         match self.group.set.as_ref().zip(stats_of(&self.group)) {
             None => {
                 facts.extend(stats.into_iter().flat_map(bests));
@@ -88,7 +101,10 @@ impl Ending {
             }
         }
         if !splits.is_empty() {
-            words.extend([Words::Lead(say!(lang, "구간 기록", "Splits")), Words::facts(splits, lang)]);
+            words.extend([
+                Words::Lead(say!(lang, "구간 기록", "Splits")),
+                Words::facts(splits, lang),
+            ]);
         }
         words
     }

@@ -32,9 +32,11 @@ impl Marks {
     }
 
     pub(super) fn set(&mut self, cell: usize, is_marked: bool, desk: &mut Desk) {
-        let has_changed = if is_marked { self.cells.insert(cell) } else { self.cells.remove(&cell) };
+        let has_changed =
+            if is_marked { self.cells.insert(cell) } else { self.cells.remove(&cell) };
         if has_changed {
-            let kept = self.cells.iter().fold(self.id.to_string(), |kept, cell| format!("{kept} {cell}"));
+            let kept =
+                self.cells.iter().fold(self.id.to_string(), |kept, cell| format!("{kept} {cell}"));
             desk.remember(KEY, &kept);
         }
     }

@@ -1,12 +1,15 @@
 //! Playing Minesweeper: the cursor, the mouse, hints and a deal that takes time.
 
 use binkan_mines::{Click, Guesses, Input, Move, Square};
-use binkan_play::{AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Outcome, Replay, per_second};
+use binkan_play::{
+    AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Outcome, Replay, per_second,
+};
 
 use super::marks::Marks;
 use crate::{
-    Action, Answer, Command, Gauge, GaugeKind, Light, Options, Screen, Stage, Task, Text, Words, desk::Desk, hinting::Hinting,
-    odds::Overlay, picture::centre, pointer::Pointer, prelude::*, remark::Remark, slot::Slot,
+    Action, Answer, Command, Gauge, GaugeKind, Light, Options, Screen, Stage, Task, Text, Words,
+    desk::Desk, hinting::Hinting, odds::Overlay, picture::centre, pointer::Pointer, prelude::*,
+    remark::Remark, slot::Slot,
 };
 
 /// Space opens a cell and then restarts, so for this long after a key's move it is taken for a slip.
@@ -62,7 +65,13 @@ impl MinesHand {
     }
 
     /// What is left of a click once the options have had their say.
-    fn under_options(&mut self, input: Input, is_mouse: bool, game: &MinesGame, desk: &mut Desk) -> Option<Input> {
+    fn under_options(
+        &mut self,
+        input: Input,
+        is_mouse: bool,
+        game: &MinesGame,
+        desk: &mut Desk,
+    ) -> Option<Input> {
         let view = game.position().view();
         let Input::Try(step) = input else { return Some(input) };
         let cell = view.size().index(step.cell()).ok().filter(|_| game.outcome().is_none())?;
@@ -75,7 +84,10 @@ impl MinesHand {
                 Some(Input::Wasted(Click::Right))
             }
             (Move::Flag(_), Square::Covered) if Options::NO_FLAGS.is_on(desk) => {
-                desk.notice = Some(text!("설정에서 깃발을 꺼 두었습니다.", "Flags are switched off in the settings."));
+                desk.notice = Some(text!(
+                    "설정에서 깃발을 꺼 두었습니다.",
+                    "Flags are switched off in the settings."
+                ));
                 None
             }
             (Move::Flag(_), Square::Flag) => {
@@ -125,7 +137,8 @@ impl MinesHand {
             }
             _ => {
                 let made = game.click_with(input, desk.fresh_seed(), desk.now.clock);
-                desk.notice = made.map_or_else(|error| Some(Text::wording(error)), |it| it.map(Text::wording));
+                desk.notice = made
+                    .map_or_else(|error| Some(Text::wording(error)), |it| it.map(Text::wording));
             }
         }
         if let (Input::Try(step), true) = (input, game.moves().len() != before) {
@@ -201,7 +214,8 @@ impl MinesHand {
         stage.gauges.push(Gauge::of_mines(game.position().mines_left(), lang));
         stage.gauges.push(face(game.outcome(), self.pointer.is_held()));
         if Options::LIVE_RATE.is_on(desk) {
-            let rate = per_second(view.bbbv_shown(), game.elapsed(desk.now.clock).max(Millis(1000)));
+            let rate =
+                per_second(view.bbbv_shown(), game.elapsed(desk.now.clock).max(Millis(1000)));
             let rate = format!("{:.2}", rate.unwrap_or(0.0));
             stage.gauges.push(Gauge::new(GaugeKind::Pace, &rate, format!("{rate} 3BV/s")));
         }

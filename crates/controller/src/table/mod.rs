@@ -52,7 +52,8 @@ impl Table {
         };
         table.mines.recall_marks(desk);
         let is_timed = table.replay.game.mode().style != Style::Fewest;
-        let could_set_record = is_timed && table.replay.origin == Origin::Random && !table.is_assisted();
+        let could_set_record =
+            is_timed && table.replay.origin == Origin::Random && !table.is_assisted();
         if clock == Clock::Running && could_set_record && table.is_under_way() {
             either!(&mut table.replay.game, game => game.note_hint(desk.now.clock));
             desk.notice = Some(text!(

@@ -3,7 +3,13 @@
 use alloc::collections::{BTreeSet, VecDeque};
 
 use binkan_learn::{Guide, Order};
-use binkan_play::{AnyGame, Exercise, Millis, SlideGame, SlideHint, Style, per_second, words::{counted, modes::{Explained, splits}}};
+use binkan_play::{
+    AnyGame, Exercise, Millis, SlideGame, SlideHint, Style, per_second,
+    words::{
+        counted,
+        modes::{Explained, splits},
+    },
+};
 use binkan_slide::{Board, Move, Moves};
 
 use crate::{
@@ -146,7 +152,11 @@ impl SlideHand {
         let solved = game.splits().count().min(boards - 1);
         if boards > 1 {
             let count = format!("{}/{boards}", solved + 1);
-            stage.gauges.push(Gauge::new(GaugeKind::Count, &count, say!(lang, "{count}판", "board {count}")));
+            stage.gauges.push(Gauge::new(
+                GaugeKind::Count,
+                &count,
+                say!(lang, "{count}판", "board {count}"),
+            ));
             stage.name += &format!(".{solved}");
         }
         stage.is_blind = game.is_blindfolded();
@@ -188,8 +198,14 @@ fn words_of_style(game: &SlideGame, is_blind: bool, lang: Lang) -> Option<Vec<Wo
     splits.drain(..splits.len().saturating_sub(SPLITS_SHOWN));
     let offer = match (is_blind, game.has_begun()) {
         (false, _) => Words::Controls,
-        (_, false) => Words::offer(Action::Open, lang.pick("판 보기 (시계 시작)", "Look, and start the clock")),
-        (_, true) => Words::offer(Action::Hint, lang.pick("기록을 포기하고 숫자 보기", "Show the numbers, for no record")),
+        (_, false) => Words::offer(
+            Action::Open,
+            lang.pick("판 보기 (시계 시작)", "Look, and start the clock"),
+        ),
+        (_, true) => Words::offer(
+            Action::Hint,
+            lang.pick("기록을 포기하고 숫자 보기", "Show the numbers, for no record"),
+        ),
     };
     let splits = (!splits.is_empty()).then(|| Words::facts(splits, lang));
     let words = [Words::Quiet(style.explanation(lang).into()), offer].into_iter().chain(splits);

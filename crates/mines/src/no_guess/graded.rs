@@ -140,10 +140,13 @@ impl Planter {
     fn deal(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         let table = &mut self.table;
         // The last deal's play is paid for here, by its trail.
-        budget.spend((table.position.span() + 2 * table.position.trail.len()) as u64 / CELLS_PER_WORK)?;
+        budget.spend(
+            (table.position.span() + 2 * table.position.trail.len()) as u64 / CELLS_PER_WORK,
+        )?;
         let kept = self.kept.iter().copied().filter(|&place| table.mines[place as usize]);
         let kept: Vec<Place> = kept.collect();
-        let free = table.scatter(&mut self.free, table.field.mines() - kept.len(), &mut self.random);
+        let free =
+            table.scatter(&mut self.free, table.field.mines() - kept.len(), &mut self.random);
         table.begin(kept.into_iter().chain(free.iter().copied()), self.start);
         Ok(())
     }
@@ -200,7 +203,8 @@ impl Planter {
         for _ in 0..DEALS_TO_FINISH {
             self.deal(budget)?;
             let (table, start) = (&self.table, self.start);
-            let is_toss_up = |&place: &Place| table.mines[place as usize] && table.is_toss_up(place, start);
+            let is_toss_up =
+                |&place: &Place| table.mines[place as usize] && table.is_toss_up(place, start);
             if !self.free.iter().any(is_toss_up) && self.has_difficulty(budget)? {
                 return Ok(true);
             }
@@ -210,7 +214,8 @@ impl Planter {
 
     fn repair(&mut self, budget: &mut Budget) -> Result<bool, Exhausted> {
         let Self { table, random, start, kept, difficulty, .. } = self;
-        let counts = if *difficulty >= Difficulty::Hard { difficulty.sticks(table.field).1 } else { 0 };
+        let counts =
+            if *difficulty >= Difficulty::Hard { difficulty.sticks(table.field).1 } else { 0 };
         let work = table.position.span() as u64 * PASSES_TO_REPAIR;
         let mut repair = Repair { table, random, start: *start, kept, counts };
         let is_repaired = budget.lend(work, |share| repair.run(share)).is_ok();
@@ -243,6 +248,8 @@ impl Planter {
             table.play_simply(budget)?;
         }
         let is_evil = stuck >= Difficulty::Evil.sticks(table.field).1;
-        Ok(table.is_cleared() && stuck >= wanted && is_evil == (self.difficulty == Difficulty::Evil))
+        Ok(table.is_cleared()
+            && stuck >= wanted
+            && is_evil == (self.difficulty == Difficulty::Evil))
     }
 }

@@ -75,7 +75,9 @@ impl Field {
             Some(uniform) => Ok(uniform),
             None => {
                 let (table, random) = (&mut table, &mut random);
-                Repair { table, random, start, kept: &kept_clear, counts: 0 }.run(budget).map(|()| false)
+                Repair { table, random, start, kept: &kept_clear, counts: 0 }
+                    .run(budget)
+                    .map(|()| false)
             }
         };
         match uniform {
@@ -86,7 +88,11 @@ impl Field {
     }
 
     /// The places that the first click keeps clear, with its own first, and all the others.
-    fn places_round(self, start: Cell, table: &Table) -> Result<(Vec<Place>, Vec<Place>), OffBoard> {
+    fn places_round(
+        self,
+        start: Cell,
+        table: &Table,
+    ) -> Result<(Vec<Place>, Vec<Place>), OffBoard> {
         let mut places: Vec<Place> = table.position.places().collect();
         let clear = self.kept_clear(FirstClick::Opening, start)?;
         let clear: Vec<Place> = clear.iter().map(|&index| places[index]).collect();

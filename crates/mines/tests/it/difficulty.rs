@@ -1,8 +1,8 @@
 use std::collections::BTreeSet;
 
 use binkan_mines::{
-    Analysis, Board, Budget, Cell, Difficulty, Field, Layout, Level, Move, NoGuessError, Seed, Size,
-    Status,
+    Analysis, Board, Budget, Cell, Difficulty, Field, Layout, Level, Move, NoGuessError, Seed,
+    Size, Status,
 };
 
 use crate::reference::{number, open_cells};
@@ -30,7 +30,8 @@ fn times_stuck(layout: &Layout, start: Cell, takes_two: bool) -> usize {
     while board.status() == Status::Playing {
         let view = board.view().clone();
         let clue = |cell: Cell| {
-            let covered = view.size().neighbours(cell).filter(|&near| number(&view, near).is_none());
+            let covered =
+                view.size().neighbours(cell).filter(|&near| number(&view, near).is_none());
             let (known, unknown): (BTreeSet<_>, _) = covered.partition(|near| mines.contains(near));
             (cell, (unknown, number(&view, cell).unwrap() - known.len()))
         };

@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use binkan_grid::Random;
-use binkan_mines::{Board, Cell, Field, FirstClick, Guesses, Layout, Level, Move, Seed, Size, View};
+use binkan_mines::{
+    Board, Cell, Field, FirstClick, Guesses, Layout, Level, Move, Seed, Size, View,
+};
 
 use crate::reference::{all_layouts, bit, number};
 
@@ -62,7 +64,8 @@ fn every_layout_that_fits_the_outcome_is_equally_likely() {
     ] {
         let view = View::read(rows, Some(mines)).unwrap();
         let cells: Vec<Cell> = cells.iter().map(|&cell| view.size().cell_at(cell)).collect();
-        let is_wanted = |mines: &u64| (mines & bits(&view, cells.clone()) != 0) == (guesses == strict);
+        let is_wanted =
+            |mines: &u64| (mines & bits(&view, cells.clone()) != 0) == (guesses == strict);
         let (wanted, others): (Vec<u64>, _) = all_layouts(&view).into_iter().partition(is_wanted);
         let mut counts: HashMap<u64, usize> = wanted.iter().map(|&mines| (mines, 0)).collect();
         let before = layout_of(&view, others[0]);
@@ -98,7 +101,8 @@ fn a_position_too_hard_to_count_gives_the_player_the_benefit() {
 
 #[test]
 fn mines_move_only_to_where_the_numbers_allow_and_move_back() {
-    let [layout, fitting, other] = ["*..\n...", "...\n*..", "..*\n..."].map(|it| it.parse().unwrap());
+    let [layout, fitting, other] =
+        ["*..\n...", "...\n*..", "..*\n..."].map(|it| it.parse().unwrap());
     let mut board = Board::new(layout);
     board.apply(Move::Open(Cell::new(0, 2))).unwrap();
     let before = board.clone();

@@ -120,7 +120,8 @@ impl MinesReview {
         (review.openings, review.islands, review.zini) =
             (figures.openings(), figures.islands(), figures.zini());
         let (mut board, guesses) = (Board::new(layout.clone()), game.start().mode.guesses);
-        let (mut grader, mut waste) = (Grader::new(board.view()).under(guesses), Waste::new(layout));
+        let (mut grader, mut waste) =
+            (Grader::new(board.view()).under(guesses), Waste::new(layout));
         for (ply, (at, step)) in
             game.moves().filter_map(|(at, step)| Some((at, step.made()?))).enumerate()
         {

@@ -52,7 +52,9 @@ impl Wording for Difficulty {
 impl Explained for Difficulty {
     fn explanation(&self, lang: Lang) -> &'static str {
         match self {
-            Self::Easy => lang.pick("숫자를 하나씩만 보아도 풀립니다.", "One number at a time clears it."),
+            Self::Easy => {
+                lang.pick("숫자를 하나씩만 보아도 풀립니다.", "One number at a time clears it.")
+            }
             Self::Medium => lang.pick(
                 "두 숫자를 함께 보아야 하는 곳이 있습니다.",
                 "Somewhere you must read two numbers together.",
@@ -106,7 +108,11 @@ impl Explained for Style {
 }
 
 /// What sets a game apart from the plain one.
-pub fn parts(Mode { guesses, difficulty, style }: Mode, set: Option<&str>, lang: Lang) -> Vec<String> {
+pub fn parts(
+    Mode { guesses, difficulty, style }: Mode,
+    set: Option<&str>,
+    lang: Lang,
+) -> Vec<String> {
     let parts = [
         difficulty.map(|it| it.wording(lang)),
         (guesses != Guesses::Luck).then(|| guesses.wording(lang)),

@@ -11,7 +11,8 @@ use binkan_mines::{Level, Technique};
 
 use super::{Lang, Wording, counted, percent, report::Fact};
 use crate::{
-    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Style, Summary, Tally, per_second, say,
+    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Style, Summary, Tally, per_second,
+    say,
 };
 
 /// `12.34 s` below a minute, and `2:03.45` from then on.
@@ -198,7 +199,8 @@ impl Stats {
 
     /// A row under [`Stats::headings`]. The streak is the current one and then the longest.
     pub fn row(&self, lang: Lang) -> [String; 8] {
-        let time = |score: Option<f64>| score.map_or("-".into(), |it| self.score_in_words(it, lang));
+        let time =
+            |score: Option<f64>| score.map_or("-".into(), |it| self.score_in_words(it, lang));
         let wins = self.attempts().iter().filter(|score| score.is_finite());
         let [best, mean, of_five, of_twelve] = [
             self.best.map(|best| self.score(&best)),

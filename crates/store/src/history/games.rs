@@ -175,6 +175,7 @@ fn stored(row: &Row) -> rusqlite::Result<Stored> {
         solved_bbbv: count(12)?,
     };
     let mode = row.get_ref(15).ok().and_then(|mode| mode.as_str().ok());
-    let mode = mode.map_or(Some(Mode::default()), Mode::read).ok_or(rusqlite::Error::InvalidQuery)?;
+    let mode =
+        mode.map_or(Some(Mode::default()), Mode::read).ok_or(rusqlite::Error::InvalidQuery)?;
     Ok(Stored { number: whole(0)?, summary, mode })
 }

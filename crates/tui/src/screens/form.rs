@@ -91,7 +91,10 @@ impl Typing {
             text::write(frame, from_row(area, y + 1), &problem, ALARM);
             y += 1 + problem.len() as u16;
         }
-        let how = context.tr("숫자를 입력하고, Tab으로 다음 칸에 갑니다.", "Type a number. Tab goes to the next.");
+        let how = context.tr(
+            "숫자를 입력하고, Tab으로 다음 칸에 갑니다.",
+            "Type a number. Tab goes to the next.",
+        );
         let has_numbers = form.fields.iter().any(|field| field.is_number);
         let notes = form.notes.iter().map(String::as_str).chain(has_numbers.then_some(how));
         let lines: Vec<_> = notes

@@ -68,14 +68,19 @@ impl KeyList {
         let list = Rect { height: area.height.saturating_sub(SAYING_ROWS), ..area };
         self.menu.draw(frame, list, &rows(context));
         let said = match self.awaiting.map(|action| action.label(context.lang)) {
-            Some(name) => say!(context.lang, "'{name}'에 쓸 키를 누르세요. Esc는 취소입니다.", "Press the key for '{name}', or Esc to leave it."),
+            Some(name) => say!(
+                context.lang,
+                "'{name}'에 쓸 키를 누르세요. Esc는 취소입니다.",
+                "Press the key for '{name}', or Esc to leave it."
+            ),
             None => say!(
                 context.lang,
                 "동작을 고르고 새 키를 누르세요. 숫자퍼즐에서는 WASD와 IJKL로도 움직입니다.",
                 "Choose an action, and press its new key. On a sliding board WASD and IJKL also move."
             ),
         };
-        let (said, style) = self.refusal.as_ref().map_or((&said, FAINT), |refusal| (refusal, ALARM));
+        let (said, style) =
+            self.refusal.as_ref().map_or((&said, FAINT), |refusal| (refusal, ALARM));
         text::write(frame, from_row(area, list.bottom() + 1), &text::wrap(said, area.width), style);
     }
 }

@@ -114,8 +114,14 @@ impl Screens {
     }
 
     /// What a key does in place of its action, where keys act at the pointer.
-    pub(crate) fn at_pointer(&self, action: Action, screen: &Screen, context: &Context) -> Option<Command> {
-        let is_on = context.settings.is_on(Setting::KEYS_AT_POINTER) && self.top(screen) == Top::Board;
+    pub(crate) fn at_pointer(
+        &self,
+        action: Action,
+        screen: &Screen,
+        context: &Context,
+    ) -> Option<Command> {
+        let is_on =
+            context.settings.is_on(Setting::KEYS_AT_POINTER) && self.top(screen) == Top::Board;
         board::at_pointer(&self.stage, action, screen).filter(|_| is_on)
     }
 

@@ -7,7 +7,11 @@ use binkan_store::Setting;
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use super::{Intent, from_row, keys::{self, KeyList}, page};
+use super::{
+    Intent, from_row,
+    keys::{self, KeyList},
+    page,
+};
 use crate::{
     context::Context,
     theme::FAINT,
@@ -32,7 +36,9 @@ fn settings() -> (&'static [Setting], &'static [Setting]) {
 fn rows(context: &Context) -> Vec<Row> {
     let name = |word: &'static str| {
         let (korean, english) = match word {
-            _ if let Some(option) = Options::ALL.iter().find(|it| it.name == word) => return option.label(context.lang),
+            _ if let Some(option) = Options::ALL.iter().find(|it| it.name == word) => {
+                return option.label(context.lang);
+            }
             "language" => ("언어", "Language"),
             "theme" => ("색", "Theme"),
             "ascii" => ("ASCII 기호만", "ASCII only"),
@@ -66,9 +72,12 @@ fn rows(context: &Context) -> Vec<Row> {
         (name(setting.name).into(), setting.choices.iter().map(label).collect())
     };
     let (each, switches) = settings();
-    let switch = |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
-    let switches = (context.tr("지뢰찾기", "Minesweeper").into(), switches.iter().map(switch).collect());
-    let keys = (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change the keys").into()]);
+    let switch =
+        |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
+    let switches =
+        (context.tr("지뢰찾기", "Minesweeper").into(), switches.iter().map(switch).collect());
+    let keys =
+        (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change the keys").into()]);
     each.iter().map(row).chain([switches, keys]).collect()
 }
 

@@ -14,8 +14,8 @@ const NAMED: [Action; 29] = {
     use Action::*;
     [
         Select, Right, Claim, Remove, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake,
-        PlayOn, Fewest, Wasted, Next, New, Undo, Mode, Import, AddMine, RemoveMine, Pause, Back, Faster,
-        Retry, Share, Calendar,
+        PlayOn, Fewest, Wasted, Next, New, Undo, Mode, Import, AddMine, RemoveMine, Pause, Back,
+        Faster, Retry, Share, Calendar,
     ]
 };
 

@@ -133,7 +133,9 @@ impl Stage {
         let blank = shown.picture.blank().map(|blank| size.cell_at(blank));
         self.hover.see(blank.filter(|_| !shown.is_paused));
         let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
-        let cell = blank.map_or(mines_board::cell_size(&context.settings), |_| slide_board::tile_size(size, room));
+        let cell = blank.map_or(mines_board::cell_size(&context.settings), |_| {
+            slide_board::tile_size(size, room)
+        });
         let [top, board, panel] =
             self.arrange(area, viewport::wanted(size, cell), shown.graph.is_some());
         self.face = draw_heading(frame, top, title, shown);
@@ -248,8 +250,14 @@ fn draw_cell(
             let tile = tiles[index];
             let band = tile.checked_sub(1).and_then(|tile| bands.get(tile)).copied();
             let target = shown.targets.iter().find(|(own, _)| *own == index).map(|&(_, it)| it);
-            let look =
-                slide_board::Look { tile, band, target, is_lit: highlight.is_some(), is_blind: shown.is_blind, has_cursor };
+            let look = slide_board::Look {
+                tile,
+                band,
+                target,
+                is_lit: highlight.is_some(),
+                is_blind: shown.is_blind,
+                has_cursor,
+            };
             slide_board::draw(frame, place, &look, &context.theme);
         }
     }

@@ -117,7 +117,8 @@ fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
 
 fn averages(insights: &Insights, lang: Lang) -> Option<Chart> {
     let bar = |average: &binkan_insights::Average| {
-        let [now, best] = [average.current, average.best].map(|it| insights.stats.score_in_words(it, lang));
+        let [now, best] =
+            [average.current, average.best].map(|it| insights.stats.score_in_words(it, lang));
         let run = average.of;
         let length = if average.current.is_finite() { average.current } else { 0.0 };
         (

@@ -59,7 +59,8 @@ impl Progress {
             Command::Act(Action::Pause) => self.studies.is_stopped ^= true,
             Command::Act(Action::Claim) => return Some(Command::Go(Route::Claim)),
             Command::Focus(place) => {
-                self.focus = boards(desk).get(place).map(|stats| stats.group()).or(self.focus.take());
+                self.focus =
+                    boards(desk).get(place).map(|stats| stats.group()).or(self.focus.take());
                 self.made_from = None;
             }
             Command::Follow(place) => {
@@ -96,7 +97,11 @@ impl Progress {
             let boards = boards(desk);
             let chosen = boards.iter().find(|stats| Some(stats.group()) == self.focus);
             let group = chosen.or(boards.first()).map(|stats| stats.group());
-            let games = desk.ledger.games.iter().filter(|game| group.as_ref().is_some_and(|it| game.is_in(it)));
+            let games = desk
+                .ledger
+                .games
+                .iter()
+                .filter(|game| group.as_ref().is_some_and(|it| game.is_in(it)));
             (self.insights, self.made_from) = (Insights::of_each_kind(games).pop(), sources);
             if let Some((insights, group)) = self.insights.as_mut().zip(group) {
                 insights.stats.set = group.set;
@@ -148,7 +153,8 @@ impl Progress {
             )));
         };
         let (boards, advice) = (boards(desk), insights.advice());
-        let focus = boards.iter().position(|stats| stats.group() == insights.stats.group()).unwrap_or(0);
+        let focus =
+            boards.iter().position(|stats| stats.group() == insights.stats.group()).unwrap_or(0);
         let board = |(place, stats): (usize, &&Stats)| {
             let label = format!("{} ({})", stats.group().wording(lang), stats.games);
             Choice::new(label, Command::Focus(place)).chosen(place == focus)

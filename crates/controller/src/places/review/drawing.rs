@@ -68,7 +68,14 @@ impl Viewer {
         );
         let (number, count) = (self.legs.0 + 1, self.legs.1);
         words.extend((count > 1).then(|| {
-            Words::Offer(Action::Next, say!(lang, "다음 판 (지금 {number}/{count})", "Next board (this is {number}/{count})"))
+            Words::Offer(
+                Action::Next,
+                say!(
+                    lang,
+                    "다음 판 (지금 {number}/{count})",
+                    "Next board (this is {number}/{count})"
+                ),
+            )
         }));
         let Some((reviewed, graph)) = self.reviewed().zip(stage.graph.as_mut()) else {
             return words;

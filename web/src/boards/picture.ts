@@ -1,0 +1,62 @@
+/** The player's own picture for the tiles. It is kept in the browser's database, and sent nowhere. */
+
+import { h } from "../dom";
+import { warnNotSaving } from "../notices";
+import { prefer, preference, t } from "../preferences";
+import { result, transact } from "../storage/database";
+
+const KEY = "tiles";
+/** In pixels. No board is drawn larger. */
+const SIDE = 1024;
+
+let shown: { stamp: string; url?: string } | undefined;
+
+function paint(picture: Blob | undefined, stamp: string): void {
+  if (shown?.url) URL.revokeObjectURL(shown.url);
+  shown = picture ? { stamp, url: URL.createObjectURL(picture) } : { stamp };
+  document.documentElement.style.setProperty("--picture", picture ? `url(${shown.url})` : "none");
+}
+
+/** Loads the kept picture, unless it is there already. Without one the tiles are plain. */
+export function showPicture(): void {
+  const stamp = preference("picture");
+  if (shown?.stamp === stamp) return;
+  shown = { ...shown, stamp };
+  transact("readonly", ({ pictures }) => result<Blob | undefined>(pictures.get(KEY))).then(
+    (picture) => paint(picture, stamp),
+    warnNotSaving,
+  );
+}
+
+/** The largest square in the middle of a picture. */
+async function squareOf(file: File): Promise<Blob | null> {
+  const image = h("img", { src: URL.createObjectURL(file) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = h("canvas", { width: String(SIDE), height: String(SIDE) });
+  const scale = SIDE / Math.min(image.width, image.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  canvas.getContext("2d")?.drawImage(image, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** Throws a sentence if the file is no picture. */
+export async function adoptPicture(file: File): Promise<void> {
+  const picture = await squareOf(file).catch(() => null);
+  if (!picture)
+    throw t(
+      `${file.name}: 그림으로 읽을 수 없습니다. JPEG이나 PNG 파일을 골라 주세요.`,
+      `${file.name} cannot be read as a picture. Choose a JPEG or PNG file.`,
+    );
+  await transact("readwrite", ({ pictures }) => result(pictures.put(picture, KEY))).catch(warnNotSaving);
+  const stamp = String(Date.now());
+  paint(picture, stamp);
+  prefer("picture", stamp);
+  prefer("tileColours", "picture");
+}
+
+export async function removePicture(): Promise<void> {
+  await transact("readwrite", ({ pictures }) => result(pictures.delete(KEY))).catch(warnNotSaving);
+  paint(undefined, "");
+  prefer("picture", "");
+  prefer("tileColours", "fringes");
+}

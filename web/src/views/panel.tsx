@@ -1,0 +1,37 @@
+/** The one panel for size and mode. */
+
+import type { JSX } from "preact";
+import { send } from "../driver";
+import type { Panel, Screen } from "../generated/types";
+import { Dialog } from "./dialog";
+import { describe } from "./help";
+import { Icon } from "./icons";
+import { Menus } from "./menus";
+
+/** The game's title, which says what the mode is, opens the panel. */
+export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
+  const { label, keys } = describe("mode", screen);
+  return (
+    <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
+      <span>{screen.title}</span>
+      <b>{label}</b>
+      <Icon name="on" />
+    </button>
+  );
+}
+
+export function PanelDialog({ panel: { title, note, menus } }: { panel: Panel }): JSX.Element {
+  return (
+    <Dialog title={title} onClose={() => send({ act: "back" })}>
+      {menus
+        .filter(({ choices }) => choices.length > 0)
+        .map((menu) => (
+          <div key={menu.heading} class="setting">
+            {menu.kind === "links" && <p class="news">{note}</p>}
+            <Menus menus={[menu]} />
+            <small>{menu.choices.find(({ isChosen }) => isChosen)?.detail}</small>
+          </div>
+        ))}
+    </Dialog>
+  );
+}
