@@ -48,7 +48,7 @@ test("the first 4x4 hint of a first visit @benchmark", async ({ browser }) => {
     const page = await browser.newPage();
     await page.goto(`./#board=4x4:${board.replaceAll(/[ /]/g, ",")}`);
     await expect(page.locator(".tile")).toHaveCount(15);
-    times.push(await timeKey(page, "i", ".lead"));
+    times.push(await timeKey(page, "/", ".lead"));
     await expect(page.getByRole("status")).toContainText("The shortest way home");
     await page.close();
   }
@@ -110,4 +110,29 @@ test("exporting 3,000 games @benchmark", async ({ page }) => {
   const start = Date.now();
   await exported(page);
   console.log(`exporting 3,000 games of 200 moves: ${Date.now() - start} ms`);
+});
+
+test("a click on Expert under the strict rule, and an Evil deal @benchmark", async ({ page }) => {
+  const [deals, clicks] = [[], []];
+  const enter = () => {
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+    return performance.now() - start;
+  };
+  await page.goto("./");
+  await page.locator(".mode").click();
+  for (const label of ["Strict", "Evil"]) await press(page, label);
+  await page.getByRole("dialog").getByRole("button", { name: "Expert" }).click();
+  for (let seed = 1; seed <= 10; seed++) {
+    await startCustom(page, { Seed: String(seed) });
+    await expect(page.locator(".open")).toHaveCount(0);
+    deals.push(await timeKey(page, "Enter", ".open"));
+    for (let move = 0; move < 30; move++) {
+      while ((await page.locator(".safe").count()) === 0) await timeKey(page, "i", ".lead");
+      clicks.push(await page.evaluate(enter));
+      await expect(page.locator(".safe")).toHaveCount(0);
+    }
+  }
+  report("an Evil Expert deal", deals);
+  report("a strict click, until it is saved", clicks);
 });

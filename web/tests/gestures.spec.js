@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { drawn, Hand, middle } from "./hand.js";
-import { cell, coach, gauge, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const scrolled = (page) => page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft);
@@ -222,7 +222,7 @@ test("Ctrl-click flags, even if Ctrl is let go first", async ({ page }) => {
 
 test("hover plays only after a rest on the blank or a click", async ({ page }) => {
   await page.goto(NEARLY_SOLVED);
-  await page.getByLabel("Hover to slide").check();
+  await inSettings(page, "Hover to slide");
   const place = (tile) => middle(page.getByRole("img", { name: `${tile}:` }));
   const [hand, four, seven, eight] = [await Hand.on(page), await place(4), await place(7), await place(8)];
   const blank = [four[0], seven[1]];

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { drawn, Hand, middle } from "./hand.js";
-import { bringIn, cell, coach, gauge, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { bringIn, cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
 /** Whether a finger on its corners would reach it. A long text needs only its first two lines. */
 function isUncovered(locator) {
@@ -163,7 +163,7 @@ test("tabs agree on the language, the theme and no guessing", async ({ page, con
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto("./");
   await other.getByLabel("No guessing").check();
-  await press(other, "Light or dark");
+  await inSettings(other, "Dark");
   await press(other, "한국어");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByLabel("추측 없는 판")).toBeChecked();

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as anyHost, expect } from "@playwright/test";
 import { preview } from "vite";
-import { cell, coach, drop, press, SMALL, test } from "./page.js";
+import { cell, coach, drop, inSettings, press, SMALL, test } from "./page.js";
 
 const ERROR = "The coach could not be loaded.";
 
@@ -54,7 +54,7 @@ test("the styles need no light-dark(), and both themes colour the cells", async 
   for (const name of sheets) expect(readFileSync(`dist/assets/${name}`, "utf8")).not.toContain("light-dark(");
   await page.goto(SMALL);
   await expect(cell(page, 1, 1)).toHaveCSS("background-color", "rgb(195, 205, 223)");
-  await press(page, "Light or dark");
+  await inSettings(page, "Dark");
   await expect(cell(page, 1, 1)).toHaveCSS("background-color", "rgb(65, 75, 97)");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 29)");
 });

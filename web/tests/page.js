@@ -47,6 +47,13 @@ export async function startCustom(page, fields) {
   await press(page, "Start");
 }
 
+/** Clicks each of these in the settings, and closes them. */
+export async function inSettings(page, ...labels) {
+  await press(page, "Settings");
+  for (const label of labels) await page.getByRole("dialog").getByText(label, { exact: true }).click();
+  await page.keyboard.press("Escape");
+}
+
 export async function exported(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   return download.path();

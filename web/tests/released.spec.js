@@ -63,7 +63,9 @@ test("the settings, the games in progress and the practice are as they were", as
   await expect(page.getByLabel("No guessing")).toBeChecked();
   await page.goto("./#slide");
   await expect(gauge(page)).toHaveText("700");
+  await press(page, "Settings");
   await expect(page.getByRole("button", { name: "Rows" })).toHaveAttribute("aria-pressed", "true");
+  await page.keyboard.press("Escape");
   await page.goto("./#learn");
   await expect(page.getByRole("button", { name: "2 to try again" })).toBeVisible();
 });

@@ -7,6 +7,7 @@ mod clicks;
 mod coach;
 mod harness;
 mod mines;
+mod modes;
 mod slide;
 
 const PARTS: &[(&str, fn())] = &[
@@ -16,6 +17,8 @@ const PARTS: &[(&str, fn())] = &[
     ("fast", slide::fast),
     ("probabilities", mines::probabilities),
     ("no-guess", mines::no_guess),
+    ("difficulties", modes::difficulties),
+    ("fair", modes::fair),
     ("wins", mines::wins),
     ("clicks", clicks::fewest),
     ("review", coach::review),

@@ -54,11 +54,11 @@ fn the_sliding_puzzle_is_solved_by_arrows_by_a_click_and_by_show_me() {
     let mut pty = Pty::start(&sandbox, SLIDE);
     pty.send(&LEFT.repeat(2)).see("nothing is shorter").send("r").see("0 moves");
     pty.click_at(&[0], 13, 25).see("Solved!").send("r").see("0 moves");
-    pty.send(&format!("{DOWN}i"))
+    pty.send(&format!("{DOWN}/"))
         .see("Slide 4 up.")
         .send(".")
         .see("The shortest way has 3 moves left.")
-        .send("s")
+        .send(",")
         .see("(assisted, so no record)");
 }
 

@@ -11,6 +11,7 @@ mod generate;
 mod killed;
 mod manual;
 mod mines_console;
+mod modes;
 mod progress;
 #[cfg(unix)]
 mod pty;

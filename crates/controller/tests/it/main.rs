@@ -2,8 +2,10 @@
 
 mod daily;
 mod face;
+mod feel;
 mod help;
 mod learn;
+mod modes;
 mod places;
 mod progress;
 mod proofs;

@@ -18,6 +18,9 @@ const KINDS: [Kind; 3] = [
     Kind { width: 3, height: 2, mines: None },
 ];
 
+/// Each game passes over the words that are the other's.
+const MODES: [&str; 5] = ["", "fair relay", "strict marathon2", "fair blind", "fewest"];
+
 /// What an onlooker knows of a game from the commands and the screen.
 #[derive(Default)]
 struct Witnessed {
@@ -113,6 +116,7 @@ impl Run {
                 Command::Custom(game),
                 Command::Submit(["4", "3", "2"].map(String::from).into()),
                 Command::NoGuess(cell > 10),
+                Command::Mode { game, mode: MODES[cell % MODES.len()].into(), no_guess: false },
                 Command::Visit(SMALL_FIELD.into()),
                 Command::Paste("2x2:1,2,0,3".into()),
                 Command::Press { button: cell as u8 % 3, cell: Some(cell) },

@@ -4,7 +4,7 @@
 //! at a time. Once play has stuck where a full count frees it, all that it has seen is kept, and only
 //! the rest of the board is dealt again. Play up to there cannot tell the difference.
 //!
-//! The constants are measured by the benchmark's `no-guess` part.
+//! The constants are measured by the benchmark's `difficulties` part.
 
 use alloc::vec::Vec;
 

@@ -1,5 +1,6 @@
 mod files;
 mod games;
 mod log;
+mod modes;
 mod records;
 mod review;
