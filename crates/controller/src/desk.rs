@@ -30,14 +30,14 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
-    pub(crate) fn new(seed: Seed, memory: BTreeMap<String, String>) -> Self {
+    pub(crate) fn new(seed: Seed) -> Self {
         Self {
             now: Now::default(),
             effects: Vec::new(),
             notice: None,
             ledger: Ledger::default(),
             wake_at: None,
-            memory,
+            memory: BTreeMap::new(),
             has_pictures: true,
             seed,
             seeds_drawn: 0,

@@ -1,6 +1,6 @@
 //! The games in hand, one of each, and how another takes the place of one.
 
-use binkan_grid::Seed;
+use binkan_grid::{Seed, order::Arrange};
 use binkan_mines::FirstClick;
 use binkan_play::{AnyGame, Day, Millis, Origin, Replay, Tally, either, keeping, words::counted};
 
@@ -330,7 +330,7 @@ impl Games {
             Some((Replay::from_text(&saved.text).ok()?, saved.written_at as u64))
         };
         let mut found: Vec<_> = saved.into_iter().filter_map(read).collect();
-        found.sort_by_key(|(replay, at)| {
+        found.arrange(|(replay, at)| {
             core::cmp::Reverse((replay.game.has_begun(), *at, replay.stamp.started))
         });
         self.waiting.clear();

@@ -1,7 +1,6 @@
 //! How the next game will be played, and the panel in which that is chosen.
 
-use alloc::collections::BTreeSet;
-
+use binkan_grid::order::distinct;
 use binkan_mines::{Difficulty, Guesses};
 use binkan_play::{
     AnyGame, Mode, Origin, Replay, Style, set_name,
@@ -166,7 +165,7 @@ fn of_slide(desk: &Desk, lang: Lang) -> Vec<Menu> {
 fn sets(desk: &Desk, lang: Lang) -> Vec<Choice> {
     let now = next_set(GameName::Slide, desk);
     let played = desk.ledger.stats.iter().filter_map(|stats| stats.set.as_deref());
-    let names: BTreeSet<&str> = played.chain(now.as_deref()).collect();
+    let names = distinct(played.chain(now.as_deref()));
     let named = names.into_iter().map(|name| (format!("'{name}'"), name));
     let choice = |(label, name): (String, &str)| {
         Choice::new(label, Command::Set(name.into())).chosen(name == now.as_deref().unwrap_or(""))

@@ -16,6 +16,8 @@ extern crate alloc;
 
 mod budget;
 mod cell;
+#[doc(hidden)]
+pub mod order;
 mod random;
 mod size;
 #[doc(hidden)]

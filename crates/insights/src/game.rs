@@ -6,6 +6,7 @@ use alloc::{
     vec::Vec,
 };
 
+use binkan_grid::order::Arrange;
 use binkan_play::{
     Group, Mode, Origin, Replay, Stats, Summary,
     keeping::playing_order,
@@ -61,7 +62,7 @@ impl Game {
 
     /// Puts games in the order that they were played.
     pub fn sort(games: &mut [Self]) {
-        games.sort_unstable_by_key(|game| playing_order(&game.summary));
+        games.arrange(|game| playing_order(&game.summary));
     }
 
     pub fn is_own(&self) -> bool {

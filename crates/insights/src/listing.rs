@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use binkan_grid::Size;
+use binkan_grid::{Size, order::Arrange};
 use binkan_play::{Group, Mode, Outcome};
 
 use crate::Game;
@@ -74,7 +74,7 @@ impl Order {
             (comes_later, least_first(game).unwrap_or(f64::INFINITY), place)
         });
         let mut keyed: Vec<_> = keyed.collect();
-        keyed.sort_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+        keyed.arrange_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
         keyed.into_iter().map(|(.., place)| place).collect()
     }
 }

@@ -6,6 +6,8 @@ use alloc::{
     vec::Vec,
 };
 
+use binkan_grid::order::Arrange;
+
 use crate::{BoardKind, Mode, Origin, Style, Summary, per_second};
 
 /// The games whose results are compared. A set's games also count in the group with no set.
@@ -143,7 +145,7 @@ impl Stats {
     pub(crate) fn trimmed_mean(&self, count: usize) -> Option<f64> {
         let first = self.attempts.len().checked_sub(count).filter(|_| count > 2)?;
         let mut last = self.attempts[first..].to_vec();
-        last.sort_unstable_by(f64::total_cmp);
+        last.arrange_by(f64::total_cmp);
         Some(last[1..count - 1].iter().sum::<f64>() / (count - 2) as f64)
     }
 }

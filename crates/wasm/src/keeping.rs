@@ -1,6 +1,7 @@
 //! The rules of a history, which the page needs at once, inside a transaction.
 
 use binkan_controller::{Filed, Practised};
+use binkan_grid::order::Arrange;
 use binkan_play::{
     Replay,
     keeping::{self, Meeting, Missed},
@@ -61,7 +62,7 @@ impl Keeping {
         let deeds: Vec<String> = from_json(deeds)?;
         let (mut games, practice): (Vec<Filed>, Vec<Practised>) =
             (from_json(games)?, from_json(practice)?);
-        games.sort_by_cached_key(|game| keeping::playing_order(&game.brief.summary()));
+        games.arrange(|game| keeping::playing_order(&game.brief.summary()));
         let practice: Vec<_> = practice.into_iter().map(Missed::from).collect();
         Ok(keeping::write_backup(&practice, &deeds, games.into_iter().map(|game| game.replay)))
     }

@@ -7,8 +7,8 @@ import { Dialog, showDialog } from "./dialog";
 import { Facts, howToPlay } from "./speech";
 
 /** What an action is called, and its keys on the page. */
-export function describe(action: Action, { isSliding }: Screen): { label: string; keys: string[] } {
-  const [, label = "", keys = []] = labels(isSliding).actions.find(([own]) => own === action) ?? [];
+export function describe(action: Action, screen?: Screen): { label: string; keys: string[] } {
+  const [, label = "", keys = []] = labels(screen?.isSliding).actions.find(([own]) => own === action) ?? [];
   return { label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
 }
 

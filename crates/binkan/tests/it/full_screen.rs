@@ -249,7 +249,7 @@ fn screens_look_as_they_did() {
             screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1", "1-2-1"]),
             screen("mines --level expert", "", ["Open any", "아무 칸"]),
             screen("mines", "?", ["Backspace", "Backspace"]),
-            screen(SLIDE, "i", ["Slide 7", "7을"]),
+            screen(SLIDE, "/", ["Slide 7", "7을"]),
             screen("replay game", "\x1b[F", ["here is why", "이유는"]),
         ];
         insta::assert_snapshot!(lang, screens.concat());

@@ -51,16 +51,18 @@ fn a_wrong_mode_is_a_wrong_call() {
 #[test]
 fn the_console_plays_a_relay_and_a_blindfold_game() {
     let printed = run(RELAY, "8\n3\n").ok();
-    assert!(printed.contains("Turn 2\n[1][2]\n[ ][3]"), "{printed}");
+    assert!(printed.contains("Turn 2\n[ 1][ 2]\n[  ][ 3]"), "{printed}");
     assert!(printed.contains("3x3: ") && printed.contains("2x2: "), "{printed}");
     let printed = run("slide --board \"1 2 3/4 5 6/0 7 8\" --mode blind", "7\n8\n").ok();
-    assert!(printed.contains("[ ][7][8]") && printed.contains("[?][ ][?]"), "{printed}");
+    assert!(printed.contains("[  ][ 7][ 8]") && printed.contains("[ ?][  ][ ?]"), "{printed}");
 }
 
 #[test]
 fn the_records_of_a_mode_and_of_a_set_are_listed_apart() {
     let game = |id: u32, lines: &str| {
-        format!("binkan-replay 2\nid {id}\norigin random\n{lines}board 2x2:1,2,0,3\n0 D\n5 U\n9 L\n")
+        format!(
+            "binkan-replay 2\nid {id}\norigin random\n{lines}board 2x2:1,2,0,3\n0 D\n5 U\n9 L\n"
+        )
     };
     let games = [game(1, ""), game(2, "mode fewest\n"), game(3, "set =1+1\n")].concat();
     let sandbox = Sandbox::new().with("games.binkan", games);
@@ -105,8 +107,10 @@ mod full_screen {
     fn a_key_is_changed_and_a_clash_is_named() {
         let sandbox = small();
         let mut pty = Pty::start(&sandbox, "");
-        let (down, across) = pty.place_of("Settings");
-        pty.click_at(&[0], down, across).see("Change the keys").send(&format!("{UP}\r"));
+        pty.see("Settings")
+            .send(&format!("{UP}\r"))
+            .see("Change the keys")
+            .send(&format!("{UP}\r"));
         pty.see("press its new key").send(&DOWN.repeat(6)).send("\r").see("the key for 'flag'");
         pty.send("u").see("u is already the key for 'undo'.").send("e").see("e  ;");
         let written = fs::read_to_string(sandbox.path("home/settings.toml")).unwrap();

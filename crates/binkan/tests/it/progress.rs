@@ -56,7 +56,7 @@ fn the_history_is_filtered_sorted_and_written_as_csv() {
     assert_eq!(ids("--result won --until 2026-01-03 --size 4x3 --game mines"), [1]);
     assert!(ids("--game slide").is_empty());
     let csv = sandbox.run("history --csv", "").ok();
-    let players: Vec<_> = csv.lines().map(|line| line.rsplit(',').next().unwrap()).collect();
+    let players: Vec<_> = csv.lines().map(|line| line.rsplit(',').nth(2).unwrap()).collect();
     assert_eq!(players, ["player", "Mina", "Mina", "'=1+1"]);
 }
 

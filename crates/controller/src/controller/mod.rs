@@ -76,8 +76,10 @@ fn board_of(written: &str, desk: &mut Desk) -> Result<Replay, Text> {
 impl Controller {
     /// `seed` is a random number, and `memory` is what [`Effect::Remember`] has stored.
     pub fn new(seed: u64, memory: impl IntoIterator<Item = (String, String)>) -> Self {
+        let mut desk = Desk::new(Seed(seed));
+        desk.memory.extend(memory);
         Self {
-            desk: Desk::new(Seed(seed), memory.into_iter().collect()),
+            desk,
             route: Route::Home,
             is_seen: true,
             is_welcoming: false,

@@ -1,7 +1,5 @@
 //! Question marks. They are the player's notes and no moves, so they are remembered beside the log.
 
-use alloc::collections::BTreeSet;
-
 use binkan_grid::text;
 
 use crate::{Picture, desk::Desk, prelude::*};
@@ -12,12 +10,12 @@ const KEY: &str = "marks";
 #[derive(Default)]
 pub(super) struct Marks {
     id: u64,
-    cells: BTreeSet<usize>,
+    cells: Vec<usize>,
 }
 
 impl Marks {
     pub(super) fn of_game(id: u64) -> Self {
-        Self { id, cells: BTreeSet::new() }
+        Self { id, cells: Vec::new() }
     }
 
     pub(super) fn recall(&mut self, desk: &Desk) {
@@ -32,9 +30,9 @@ impl Marks {
     }
 
     pub(super) fn set(&mut self, cell: usize, is_marked: bool, desk: &mut Desk) {
-        let has_changed =
-            if is_marked { self.cells.insert(cell) } else { self.cells.remove(&cell) };
-        if has_changed {
+        if self.has(cell) != is_marked {
+            self.cells.retain(|&marked| marked != cell);
+            self.cells.extend(is_marked.then_some(cell));
             let kept =
                 self.cells.iter().fold(self.id.to_string(), |kept, cell| format!("{kept} {cell}"));
             desk.remember(KEY, &kept);

@@ -1,6 +1,6 @@
 //! Playing the sliding puzzle: pushes, hints in two voices, and being shown the way.
 
-use alloc::collections::{BTreeSet, VecDeque};
+use alloc::collections::VecDeque;
 
 use binkan_learn::{Guide, Order};
 use binkan_play::{
@@ -28,8 +28,8 @@ const SHOW_PACE: (u64, u64) = (15, 250);
 #[derive(Default)]
 pub(super) struct SlideHand {
     help: Help,
-    /// The plies that were one push with the ply before. Undo and redo take a push whole.
-    joined: BTreeSet<usize>,
+    /// The plies that were one push with the ply before, in order. Undo and redo take a push whole.
+    joined: Vec<usize>,
 }
 
 #[derive(Default)]
@@ -69,7 +69,7 @@ impl SlideHand {
         match *command {
             Command::Act(action @ (Action::Undo | Action::Redo)) => {
                 let step = if action == Action::Undo { SlideGame::undo } else { SlideGame::redo };
-                while step(game, now) && self.joined.contains(&game.moves().len()) {}
+                while step(game, now) && self.joined.binary_search(&game.moves().len()).is_ok() {}
                 self.help = core::mem::take(&mut self.help).after(None, game.position());
             }
             Command::Act(Action::Hint) => self.help.hint(game, now),
@@ -96,7 +96,7 @@ impl SlideHand {
                 // The next board of a relay or a marathon has come.
                 return *self = Self::default();
             }
-            self.joined.split_off(&ply);
+            self.joined.truncate(self.joined.partition_point(|&joined| joined < ply));
             self.joined.extend((index > 0).then_some(ply));
             self.help = core::mem::take(&mut self.help).after(Some(step), game.position());
         }

@@ -45,7 +45,10 @@ fn a_held_button_presses_its_cell_in_and_a_chord_those_round_it() {
     assert_eq!(face.gauge(GaugeKind::Face).unwrap(), "calm");
     assert_eq!(face.hold(MIDDLE, 5).pressed(), [1, 2]);
     assert_eq!(face.act(Pause).act(Pause).pressed(), [0; 0]);
-    assert_eq!(face.hold(LEFT, 5).hold(RIGHT, 5).lift(LEFT, 5).gauge(GaugeKind::Face).unwrap(), "won");
+    assert_eq!(
+        face.hold(LEFT, 5).hold(RIGHT, 5).lift(LEFT, 5).gauge(GaugeKind::Face).unwrap(),
+        "won"
+    );
 }
 
 #[test]

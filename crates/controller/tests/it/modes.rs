@@ -66,7 +66,10 @@ fn moved_mines_outlast_undo_and_a_reload_and_are_reviewed() {
     face.says("guessed only when no cell was safe", "안전한 칸이 없을 때만");
     assert_eq!(face.act(Undo).reload().visit("mines").cells(), "..1100");
     assert_eq!(face.act(Redo).cells(), ending);
-    face.act(Review).act(Last).says("the rule makes it safe", "규칙에 따라 안전합니다");
+    face.act(Review)
+        .act(Last)
+        .act(Earlier)
+        .says("the rule makes it safe", "규칙에 따라 안전합니다");
 
     let mut face = Face::new();
     face.visit(&format!("{NEEDLESS}+strict")).choose(1).choose(2);
@@ -186,7 +189,10 @@ fn a_set_has_its_own_averages_and_its_solves_count_overall_too() {
     for _ in 0..5 {
         face.act(New).win();
     }
-    face.says(&format!("Set '{name}' · 5 solves").escape_debug().to_string().replace("\\'", "'"), "5회");
+    face.says(
+        &format!("Set '{name}' · 5 solves").escape_debug().to_string().replace("\\'", "'"),
+        "5회",
+    );
     face.pick(&["None"]).act(New).win().does_not_say("warm-up");
     assert_eq!(face.groups(), [("/".into(), 7), (format!("/{name}"), 5)]);
     let label = format!("'{name}'");

@@ -140,6 +140,6 @@ impl Storage {
     pub(crate) fn stats(&self) -> Vec<Stats> {
         let mut games: Vec<Game> = self.games().into_iter().map(Game::from).collect();
         Game::sort(&mut games);
-        Game::stats(&games)
+        [Game::stats(&games), Game::stats_of_sets(&games)].concat()
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Exhausted};
+use binkan_grid::{Budget, Exhausted, order::Arrange};
 
 use super::{
     ENDGAME_WORK, Guess, LOOKAHEAD_WORK, Lookahead, MOST_LAYOUTS, Merit, Search, Shortlist,
@@ -132,12 +132,13 @@ pub(crate) fn rank(
     let Analysis { position, counter, .. } = analysis;
     let mut leaders = Leaders { others: Vec::new(), room: most - 1 };
     if let Some(listing) = choice.winning_chance.and(list_ending(position, counter, layouts)) {
-        let mut cells: Vec<Place> = listing.cells.clone();
-        cells.retain(|&place| place != choice.place);
-        cells.sort_by_cached_key(|&place| (listing.mined_in(listing.mask_of([place])), place));
+        let others = listing.cells.iter().filter(|&&place| place != choice.place);
+        let mut cells: Vec<_> =
+            others.map(|&place| (listing.mined_in(listing.mask_of([place])), place)).collect();
+        cells.arrange_by(Ord::cmp);
         budget.lend(COMPARING_WORK, |share| {
             let mut search = Search::new(position, &listing, share);
-            for place in cells {
+            for (_, place) in cells {
                 let floor = leaders.to_beat() as u32;
                 let Ok(wins) = search.wins_after(listing.mask_of([place]), floor) else { break };
                 let winning_chance = Some(f64::from(wins) / listing.layouts.len() as f64);

@@ -1,8 +1,8 @@
 //! Reading the symbols of a sheet as a position or as a layout.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 
-use binkan_grid::{Size, text, tokens::Token};
+use binkan_grid::{Size, order::distinct, text, tokens::Token};
 
 use super::{
     NotationError,
@@ -121,11 +121,11 @@ impl Sheet {
             .find(|(_, cells)| has_gap(cells));
         // A whole row of zeros has only numbers beside it.
         let is_open = |row: &&TypedRow| row.symbols.iter().all(char::is_ascii_digit);
-        let open: BTreeSet<usize> = self.rows.iter().filter(is_open).map(|row| row.line).collect();
+        let open = distinct(self.rows.iter().filter(is_open).map(|row| row.line));
         let is_zero_row = |&(number, line): &(usize, &str)| {
             line.len() >= self.size.width().max(3)
                 && line.bytes().all(|byte| byte == b' ')
-                && (open.contains(&(number - 1)) || open.contains(&(number + 1)))
+                && [number - 1, number + 1].iter().any(|beside| open.binary_search(beside).is_ok())
         };
         gapped
             .map(|(row, _)| row.line)

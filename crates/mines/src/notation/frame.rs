@@ -1,8 +1,11 @@
 //! What is drawn round and between the rows of a typed board: rules, margins and rulers.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::vec::Vec;
 
-use binkan_grid::tokens::{self, Token, is_ruler};
+use binkan_grid::{
+    order::distinct,
+    tokens::{self, Token, is_ruler},
+};
 
 use super::{
     NotationError,
@@ -13,7 +16,7 @@ use super::{
 /// A rule or a comment goes only if the other rows show that it cannot be one of them.
 pub(super) fn without_decorations(rows: &[TypedRow]) -> Result<Vec<TypedRow>, NotationError> {
     let plain: Vec<_> = rows.iter().filter(|row| row.decoration().is_none()).collect();
-    let widths: BTreeSet<usize> = plain.iter().map(|row| row.symbols.len()).collect();
+    let widths = distinct(plain.iter().map(|row| row.symbols.len()));
     let used = symbols_in(plain.iter().copied());
     let has_cover = used.iter().copied().any(is_cover);
     let is_spaced = plain.iter().all(|row| row.tokens.len() > 1);

@@ -10,7 +10,7 @@ mod steps;
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Cell, Exhausted};
+use binkan_grid::{Budget, Cell, Exhausted, order::Arrange};
 
 pub(crate) use self::needed::technique_for;
 use self::{
@@ -235,9 +235,7 @@ impl Proof {
         let cell = premises.position.cell(place);
         budget.pace(premises.position.span())?;
         let mut clues = premises.all_clues();
-        clues.sort_by_cached_key(|&clue| {
-            core::cmp::Reverse(premises.position.cell(clue).steps_to(cell))
-        });
+        clues.arrange(|&clue| core::cmp::Reverse(premises.position.cell(clue).steps_to(cell)));
         let mine_count =
             !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
         let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);

@@ -37,9 +37,12 @@ fn times_stuck(layout: &Layout, start: Cell, takes_two: bool) -> usize {
         };
         let clues: Vec<_> =
             open_cells(&view).into_iter().map(clue).filter(|it| !it.1.0.is_empty()).collect();
-        let reach = if takes_two { 2 } else { 0 };
+        let go_together = |one: Cell, other: Cell| {
+            let apart = one.row().abs_diff(other.row()).max(one.column().abs_diff(other.column()));
+            apart <= if takes_two { 2 } else { 0 }
+        };
         let pairs = clues.iter().flat_map(|one| {
-            clues.iter().filter(|other| one.0.steps_to(other.0) <= reach).map(move |it| (one, it))
+            clues.iter().filter(|other| go_together(one.0, other.0)).map(move |it| (one, it))
         });
         let mut found: Vec<_> = pairs.flat_map(|(one, other)| decided(&one.1, &other.1)).collect();
         if found.is_empty() {

@@ -1,9 +1,12 @@
 //! The positions that the player has missed.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
-use binkan_grid::text;
+use binkan_grid::{
+    order::{Arrange, distinct},
+    text,
+};
 use binkan_mines::Technique;
 
 use crate::{Exercise, technique_key, technique_of_key};
@@ -74,20 +77,19 @@ impl Missed {
 /// sends one to the back, and no order depends on how they were stored.
 pub fn to_practise(practice: &[Missed]) -> Vec<&str> {
     let mut unsolved: Vec<_> = practice.iter().filter(|missed| !missed.is_solved).collect();
-    unsolved.sort_unstable_by_key(|missed| (missed.misses, &missed.position));
+    unsolved.arrange(|&missed| (missed.misses, &missed.position));
     unsolved.into_iter().map(|missed| missed.position.as_str()).collect()
 }
 
 /// The most missed first.
 pub fn misses_by_technique(practice: &[Missed]) -> Vec<(Technique, u32)> {
-    let mut sums = BTreeMap::<&str, u32>::new();
-    for (technique, misses) in practice.iter().filter_map(|one| Some((one.technique?, one.misses)))
-    {
-        let sum = sums.entry(technique_key(technique)).or_default();
-        *sum = sum.saturating_add(misses);
-    }
+    let named = || practice.iter().filter_map(|one| Some((technique_key(one.technique?), one)));
+    let sum = |key: &str| {
+        let own = named().filter(|&(own, _)| own == key);
+        Some((technique_of_key(key)?, own.fold(0, |sum, (_, one)| one.misses.saturating_add(sum))))
+    };
     let mut sums: Vec<_> =
-        sums.into_iter().filter_map(|(key, sum)| Some((technique_of_key(key)?, sum))).collect();
-    sums.sort_unstable_by_key(|&(technique, sum)| (Reverse(sum), technique_key(technique)));
+        distinct(named().map(|(key, _)| key)).into_iter().filter_map(sum).collect();
+    sums.arrange(|&(technique, sum)| (Reverse(sum), technique_key(technique)));
     sums
 }

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Budget, Cell, order::Arrange};
 use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
 
 use super::waste::Waste;
@@ -244,7 +244,7 @@ fn longest_pauses(game: &MinesGame) -> Vec<Pause> {
         waiting: None,
     });
     let mut pauses: Vec<Pause> = pauses.filter(|pause| pause.length >= WORTH_MENTIONING).collect();
-    pauses.sort_by_key(|pause| core::cmp::Reverse(pause.length));
+    pauses.arrange(|pause| core::cmp::Reverse(pause.length));
     pauses.truncate(3);
     pauses
 }

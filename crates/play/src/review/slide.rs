@@ -1,7 +1,7 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use binkan_grid::Budget;
+use binkan_grid::{Budget, order::Arrange};
 use binkan_slide::{Board, Metric, Move, Moves, Progress, Shelf, solve_exactly};
 
 use crate::{Millis, SlideGame};
@@ -82,12 +82,8 @@ impl SlideReview {
         let mut starts: Vec<usize> =
             (0..self.moves.len()).filter(|&ply| self.goes_wrong(ply)).collect();
         budget.pace(self.moves.len()).ok()?;
-        let worst_first = |&ply: &usize| (core::cmp::Reverse(self.wasted_in(from(ply))), ply);
-        if starts.len() > MOST_TRIED {
-            starts.select_nth_unstable_by_key(MOST_TRIED, worst_first);
-            starts.truncate(MOST_TRIED);
-        }
-        starts.sort_unstable_by_key(worst_first);
+        starts.arrange(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
+        starts.truncate(MOST_TRIED);
         if self.progress.exact {
             let mut plies = from(*starts.first()?);
             plies.end = plies.clone().rfind(|&ply| self.goes_wrong(ply))? + 1;

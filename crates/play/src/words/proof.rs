@@ -2,7 +2,7 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use binkan_grid::Cell;
+use binkan_grid::{Cell, order::Arrange};
 use binkan_mines::{Clue, Pattern, Proof, Step};
 
 use super::{Lang, Wording, capitalised, counted, korean};
@@ -108,7 +108,7 @@ impl Voice<'_> {
             let places = cells(lang, clues);
             return say!(lang, "{places}의 숫자", "the number{plural} at {places}");
         };
-        letters.sort_unstable();
+        letters.arrange_by(Ord::cmp);
         let letters = listed(lang, letters);
         say!(lang, "{letters}로 표시한 숫자", "the number{plural} marked {letters}")
     }

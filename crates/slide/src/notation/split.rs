@@ -176,12 +176,10 @@ fn rows_that_go_together(lines: &[Line]) -> usize {
                 .number()
                 .map_or(token.text.to_ascii_lowercase(), |number| alloc::format!("{number}"))
         };
-        rows_of(line)
-            .concat()
-            .into_iter()
-            .filter(|token| !token.text.is_empty())
-            .map(name)
-            .collect()
+        let mut tiles = BTreeSet::new();
+        let tokens = rows_of(line).concat().into_iter();
+        tiles.extend(tokens.filter(|token| !token.text.is_empty()).map(name));
+        tiles
     };
     let is_whole = |line: &Line| {
         rows_of(line).len() != 1

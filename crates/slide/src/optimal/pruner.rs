@@ -123,7 +123,8 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
         came_from: Option<(usize, Move)>,
     }
     let mut reached = vec![Reached { cells: UNMOVED, blank: start, came_from: None }];
-    let mut known = alloc::collections::BTreeSet::from([reached[0].cells]);
+    let mut known = alloc::collections::BTreeSet::new();
+    known.insert(reached[0].cells);
     let mut redundant = Vec::new();
     for index in 0..most {
         let Some(&Reached { cells, blank, came_from }) = reached.get(index) else { break };

@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeMap;
 
+use binkan_grid::order::Arrange;
 use binkan_insights::{Filter, Game, Order};
 use binkan_play::{
     Group, Outcome,
@@ -56,7 +57,7 @@ fn tally<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
     values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.sort_by_key(|&(_, count)| core::cmp::Reverse(count));
+    counts.arrange(|&(_, count)| core::cmp::Reverse(count));
     counts
 }
 

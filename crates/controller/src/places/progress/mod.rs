@@ -4,6 +4,7 @@ mod chart;
 mod history;
 mod studies;
 
+use binkan_grid::order::Arrange;
 use binkan_insights::{Insights, Lead};
 use binkan_play::{
     Group, Stats,
@@ -36,7 +37,7 @@ pub(crate) struct Progress {
 fn boards(desk: &Desk) -> Vec<&Stats> {
     let mut boards: Vec<_> = desk.ledger.stats.iter().collect();
     // Of equals the larger, since a game on it says more.
-    boards.sort_by_key(|stats| core::cmp::Reverse((stats.games, stats.kind.size().area())));
+    boards.arrange(|stats| core::cmp::Reverse((stats.games, stats.kind.size().area())));
     boards
 }
 
