@@ -108,7 +108,7 @@ mod full_screen {
         let sandbox = small();
         let mut pty = Pty::start(&sandbox, "");
         pty.see("Settings")
-            .send(&format!("{UP}\r"))
+            .send(&format!("{UP}{UP}\r"))
             .see("Change the keys")
             .send(&format!("{UP}\r"));
         pty.see("press its new key").send(&DOWN.repeat(6)).send("\r").see("the key for 'flag'");

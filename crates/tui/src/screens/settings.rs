@@ -124,9 +124,11 @@ impl Preferences {
             return list.draw(frame, area, context);
         }
         let area = page(frame, area, context.tr("설정", "Settings"));
-        let below = self.menu.draw(frame, area, &rows(context));
         let path = printable(&context.settings.path().to_string_lossy());
         let note = say!(context.lang, "설정 파일: {path}", "The settings file is {path}");
-        text::write(frame, from_row(area, below - 1), &text::wrap(&note, area.width), FAINT);
+        let note = text::wrap(&note, area.width);
+        let list = Rect { height: area.height.saturating_sub(note.len() as u16), ..area };
+        let below = self.menu.draw(frame, list, &rows(context));
+        text::write(frame, from_row(area, below.min(list.bottom())), &note, FAINT);
     }
 }
