@@ -37,7 +37,7 @@ for (const [width, height, locale] of [
       await expect(page.locator(".gauge.assisted, .won")).toBeVisible();
       await expectUncovered(cells.first(), cells.last(), firstWords(page));
       const buttons = await page.locator(".table button:visible").all();
-      expect(buttons).toHaveLength(14);
+      expect(buttons).toHaveLength(15);
       for (const button of buttons) {
         await expectUncovered(button);
         expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);

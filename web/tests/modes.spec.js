@@ -12,12 +12,13 @@ async function chooseMode(page, ...labels) {
 }
 
 test("the panel sets the rule and the difficulty, and a link carries them", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read"]);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   await chooseMode(page, "Strict", "Evil");
   await cell(page, 5, 5).click();
   await expect(cell(page, 5, 5)).toHaveClass(/open/);
   await press(page, "Share");
+  await expect(page.getByRole("alert")).toContainText("was copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const other = await (await context.browser().newContext({ locale: "en" })).newPage();
   await other.goto(link);

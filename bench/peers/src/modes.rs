@@ -33,9 +33,8 @@ pub fn difficulties() {
     }
     for (width, height, mines) in [(4, 4, 1), (9, 9, 1), (30, 16, 3), (30, 16, 400)] {
         let field = Field::new(Size::new(width, height).unwrap(), mines).unwrap();
-        let (dealt, seconds) = timed(|| {
-            field.deal_graded(Difficulty::Evil, Seed(1), START, &mut Budget::unlimited())
-        });
+        let (dealt, seconds) =
+            timed(|| field.deal_graded(Difficulty::Evil, Seed(1), START, &mut Budget::unlimited()));
         assert!(dealt.is_err());
         println!("  Evil {width}x{height} with {mines} is refused in {seconds:.2} s");
     }

@@ -1,7 +1,7 @@
 /** The gauges above a board, and the buttons round it. */
 
 import type { JSX } from "preact";
-import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
+import type { Action, Gauge, GaugeKind, GaugeKind, Route, Screen } from "../generated/types";
 import { act } from "../keys";
 import { isFlagging, t } from "../preferences";
 import { describe } from "./help";
@@ -74,13 +74,18 @@ function drawGauge({ kind, value, phrase }: Gauge): JSX.Element {
 }
 
 export function Status({ screen }: { screen: Screen }): JSX.Element | null {
-  const gauges = screen.stage?.gauges.filter(({ kind }) => kind !== "speed" && kind !== "face").map(drawGauge);
+  const ofKinds = (...kinds: GaugeKind[]) =>
+    screen.stage?.gauges.filter(({ kind }) => kinds.includes(kind)).map(drawGauge);
+  const gauges = ofKinds("count", "flags", "moves", "rate", "clock");
   const face = screen.stage?.gauges.find(({ kind }) => kind === "face");
   if (screen.route === "analysis") return null;
   if (screen.route === "mines" || screen.route === "slide")
     return (
       <div class="status">
-        <div class="gauges">{gauges}</div>
+        <div class="gauges">
+          {gauges}
+          <div class="lesser">{ofKinds("pace", "assisted")}</div>
+        </div>
         {face && (
           <Tool
             icon={face.value as IconName}

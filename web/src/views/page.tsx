@@ -66,7 +66,8 @@ function Header({ place }: { place: Route }): JSX.Element {
           </a>
         ))}
       </nav>
-      <div class="switches">
+      {/* A click takes no focus from the board, or Space would press the button again. */}
+      <div class="switches" onMouseDownCapture={(event) => event.preventDefault()}>
         <Tool icon="help" label={t("도움말", "Help")} look="bare" onClick={showHelp} />
         <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
           {t("English", "한국어")}

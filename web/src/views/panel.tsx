@@ -12,11 +12,13 @@ import { Menus } from "./menus";
 export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   const { label, keys } = describe("mode", screen);
   return (
-    <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
-      <span>{screen.title}</span>
-      <b>{label}</b>
-      <Icon name="on" />
-    </button>
+    <h3>
+      <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
+        <span>{screen.title}</span>
+        <b>{label}</b>
+        <Icon name="on" />
+      </button>
+    </h3>
   );
 }
 
@@ -27,11 +29,11 @@ export function PanelDialog({ panel: { title, note, menus } }: { panel: Panel })
         .filter(({ choices }) => choices.length > 0)
         .map((menu) => (
           <div key={menu.heading} class="setting">
-            {menu.kind === "links" && <p class="news">{note}</p>}
             <Menus menus={[menu]} />
             <small>{menu.choices.find(({ isChosen }) => isChosen)?.detail}</small>
           </div>
         ))}
+      <p class="quiet">{note}</p>
     </Dialog>
   );
 }

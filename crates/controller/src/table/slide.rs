@@ -208,8 +208,12 @@ fn words_of_style(game: &SlideGame, is_blind: bool, lang: Lang) -> Option<Vec<Wo
         ),
     };
     let splits = (!splits.is_empty()).then(|| Words::facts(splits, lang));
-    let words = [Words::Quiet(style.explanation(lang).into()), offer].into_iter().chain(splits);
-    (style != Style::Single).then(|| words.collect())
+    let mut words = [Words::Quiet(style.explanation(lang).into()), offer];
+    if is_blind && !game.has_begun() {
+        // A small phone shows only the first, and nothing can be done without it.
+        words.reverse();
+    }
+    (style != Style::Single).then(|| words.into_iter().chain(splits).collect())
 }
 
 impl Help {
