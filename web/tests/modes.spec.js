@@ -83,7 +83,9 @@ test("both hands slide without help, and Space scrambles", async ({ page }) => {
   await page.keyboard.type("swkiadjj");
   await expect(page.locator(".won")).toBeVisible();
   await expect(page.locator(".assisted")).toHaveCount(0);
+  await chooseMode(page, "Relay");
   await page.keyboard.press("Space");
+  await expect(page.locator(".gauge.count")).toContainText("1/2");
   await expect(gauge(page)).toHaveText("0");
 });
 

@@ -93,7 +93,10 @@ fn scattered() {
         let layout = game.position().board().layout().unwrap().clone();
         let is_vague = |cell: &Cell| layout.number(*cell).is_some_and(|it| it.get() > 0);
         let apart = layout.size().cells().filter(|it| it.row() % 2 == 1 && it.column() % 2 == 1);
-        apart.filter(is_vague).for_each(|cell| drop(game.make(Move::Open(cell), Millis(0))));
+        for cell in apart.filter(is_vague) {
+            // It may be open already.
+            let _ = game.make(Move::Open(cell), Millis(0));
+        }
         for mine in layout.mines().step_by(10) {
             let mut game = game.clone();
             let (made, seconds) = timed(|| game.make_with(Move::Open(mine), seed, Millis(0)));

@@ -1,7 +1,7 @@
 /** The gauges above a board, and the buttons round it. */
 
 import type { JSX } from "preact";
-import type { Action, Gauge, GaugeKind, GaugeKind, Route, Screen } from "../generated/types";
+import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
 import { act } from "../keys";
 import { isFlagging, t } from "../preferences";
 import { describe } from "./help";

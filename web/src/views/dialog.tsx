@@ -12,6 +12,11 @@ export function showDialog(draw: typeof openDialog): void {
   redraw();
 }
 
+/** For the press that opens a dialog. The focus then comes back to the board, so Space does not open it again. */
+export function leaveFocus(event: MouseEvent): void {
+  event.preventDefault();
+}
+
 interface Props {
   title: string;
   children: ComponentChildren;

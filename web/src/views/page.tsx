@@ -5,7 +5,7 @@ import { labels } from "../driver";
 import type { Route, Screen } from "../generated/types";
 import { dismiss, type Notice, notices } from "../notices";
 import { prefer, t } from "../preferences";
-import { openDialog } from "./dialog";
+import { leaveFocus, openDialog } from "./dialog";
 import { FormDialog } from "./form";
 import { showHelp } from "./help";
 import { Icon, type IconName, Tool } from "./icons";
@@ -66,8 +66,7 @@ function Header({ place }: { place: Route }): JSX.Element {
           </a>
         ))}
       </nav>
-      {/* A click takes no focus from the board, or Space would press the button again. */}
-      <div class="switches" onMouseDownCapture={(event) => event.preventDefault()}>
+      <div class="switches" onMouseDownCapture={leaveFocus}>
         <Tool icon="help" label={t("도움말", "Help")} look="bare" onClick={showHelp} />
         <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
           {t("English", "한국어")}

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { send } from "../driver";
 import type { Panel, Screen } from "../generated/types";
-import { Dialog } from "./dialog";
+import { Dialog, leaveFocus } from "./dialog";
 import { describe } from "./help";
 import { Icon } from "./icons";
 import { Menus } from "./menus";
@@ -12,7 +12,7 @@ import { Menus } from "./menus";
 export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   const { label, keys } = describe("mode", screen);
   return (
-    <h3>
+    <h3 onMouseDownCapture={leaveFocus}>
       <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
         <span>{screen.title}</span>
         <b>{label}</b>
