@@ -1,6 +1,6 @@
 //! What to work on. Each piece has a least amount of evidence, and gives that evidence.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use binkan_mines::Technique;
 use binkan_play::{
@@ -23,7 +23,7 @@ const FEWEST_MOVES: u64 = 10;
 pub enum Lead {
     /// With no technique, the sliding puzzle's.
     Practice(Option<Technique>),
-    Games(Filter, Order),
+    Games(Box<Filter>, Order),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,7 +126,8 @@ impl Advice {
     pub fn lead(&self, insights: &Insights) -> Lead {
         let games = |outcome, order| {
             let (group, outcome) = (Some(insights.stats.group()), Some(Some(outcome)));
-            Lead::Games(Filter { group, outcome, is_own: Some(true), ..Filter::default() }, order)
+            let filter = Filter { group, outcome, is_own: Some(true), ..Filter::default() };
+            Lead::Games(filter.into(), order)
         };
         match *self {
             Self::AvoidableLosses(..) => games(Outcome::Lost, Order::Newest),

@@ -71,7 +71,7 @@ impl Progress {
                         technique.map_or(GameName::Slide.name(), technique_key).into(),
                     ),
                     Lead::Games(filter, order) => {
-                        self.history.show(filter, order);
+                        self.history.show(*filter, order);
                         Command::Go(Route::History)
                     }
                 });
