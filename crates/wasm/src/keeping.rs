@@ -15,7 +15,7 @@ use crate::{from_json, to_json};
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(crate) enum Placement {
     Known,
-    Replace { game: Filed, is_news: bool },
+    Replace { game: Box<Filed>, is_news: bool },
     TryAt { key: String },
 }
 
@@ -30,7 +30,7 @@ impl Keeping {
         Ok(to_json(&match keeping::meet(stored, &incoming) {
             Meeting::Known => Placement::Known,
             Meeting::Replace { merged, is_news } => {
-                Placement::Replace { game: Filed::from(&*merged), is_news }
+                Placement::Replace { game: Filed::from(&*merged).into(), is_news }
             }
             Meeting::Different => {
                 let taken = u64::from_str_radix(key, 16).map_err(|error| error.to_string())?;
