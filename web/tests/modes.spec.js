@@ -92,7 +92,8 @@ test("both hands slide without help, and Space scrambles", async ({ page }) => {
 test("a blindfold hides the numbers from a screen reader too", async ({ page }) => {
   await page.goto(`${NEARLY_SOLVED}+blind`);
   await press(page, "Look, and start the clock");
-  await page.getByRole("img", { name: "7:" }).click();
+  await expect(page.getByRole("img", { name: "7:" })).toBeVisible();
+  await page.keyboard.press("ArrowLeft");
   await expect(page.getByRole("img", { name: "Tile:" })).toHaveCount(8);
   await expect(page.locator(".tile").first()).toHaveText("");
   await page.keyboard.press("ArrowLeft");

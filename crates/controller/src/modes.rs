@@ -75,7 +75,7 @@ pub(crate) fn panel(game: GameName, current: Option<&Replay>, desk: &Desk, lang:
     sizes.iter_mut().for_each(|choice| choice.is_chosen = false);
     menus.push(Menu::new(MenuKind::Links, lang.pick("시작", "Start"), sizes));
     let note = match current.filter(|replay| !is_as_chosen(replay, desk)).map(|it| it.origin) {
-        None => lang.pick("기록은 모드마다 따로 셉니다.", "Each mode keeps its own records."),
+        None => lang.pick("기록은 모드마다 따로 남습니다.", "Each mode keeps its own records."),
         Some(Origin::Daily) => lang.pick(
             "오늘의 판은 모두가 같은 규칙으로 풉니다. 고른 모드는 다음 게임부터 적용됩니다.",
             "Everyone plays the daily by the same rules. This mode is for your next game.",
@@ -109,7 +109,7 @@ fn of_mines(desk: &Desk, lang: Lang) -> [Menu; 2] {
         (
             true,
             lang.pick(
-                ("무작위", "논리만으로 풀리는 판 중에서 고르게 뽑습니다."),
+                ("상관없음", "논리만으로 풀리는 판 중에서 고르게 뽑습니다."),
                 ("Any", "Any board that logic alone can clear."),
             ),
         ),
@@ -187,5 +187,6 @@ pub(crate) fn set_form(refused: Option<&str>, lang: Lang) -> Form {
         title: say!(lang, "새 세트", "New set"),
         notes: Vec::new(),
         fields: vec![Field { label, value, problem, is_number: false }],
+        button: say!(lang, "만들기", "Create"),
     }
 }

@@ -208,6 +208,8 @@ messages! {
         pub title: String,
         pub notes: Vec<String>,
         pub fields: Vec<Field>,
+        /// What submits it.
+        pub button: String,
     }
 
     pub struct Field {

@@ -224,6 +224,7 @@ impl Custom {
             title: lang.pick("직접 설정", "A size of your own").into(),
             notes: Vec::new(),
             fields: labels.into_iter().enumerate().map(field).collect(),
+            button: say!(lang, "시작", "Start"),
         }
     }
 }

@@ -8,9 +8,10 @@ use alloc::{
 
 use binkan_grid::order::Arrange;
 use binkan_play::{
-    Group, Mode, Origin, Replay, Stats, Summary,
+    Group, Mode, Origin, Replay, Stats, Style, Summary,
     keeping::playing_order,
     per_second,
+    words::counted,
     words::{Lang, Wording},
 };
 
@@ -111,7 +112,10 @@ impl Game {
         [
             self.group().wording(lang),
             game.result(lang).into(),
-            game.time.wording(lang),
+            match self.mode.style {
+                Style::Fewest => counted(lang, game.moves, "수", "move"),
+                _ => game.time.wording(lang),
+            },
             if is_mines { game.solved_bbbv.to_string() } else { String::new() },
             rate.map_or(String::new(), |rate| format!("{rate:.2}")),
             self.efficiency().map_or(String::new(), |share| format!("{:.0}%", share * 100.0)),

@@ -1,6 +1,6 @@
 use binkan_slide::{Board, IllegalMove, Move, Shape, Tile};
 
-use crate::{Game, Millis, Outcome, Rules, Style};
+use crate::{Action, Game, Millis, Outcome, Rules, Style};
 
 /// A game of the sliding puzzle. Its clock starts with the first move.
 pub type SlideGame = Game<Board>;
@@ -43,13 +43,15 @@ impl Rules for Board {
 
 impl SlideGame {
     /// Whether the numbers are hidden: in a blindfold game, before the first look and from the first
-    /// move, until the end or any help.
+    /// move, until the end or a hint. A retry's mark of earlier help comes before the look, and is none.
     pub fn is_blindfolded(&self) -> bool {
         let is_learning = self.has_begun() && self.moves().len() == 0;
+        let actions = self.log().iter().map(|entry| &entry.action);
+        let mut since_look = actions.skip_while(|action| !matches!(action, Action::Pause));
         self.style == Style::Blind
             && !is_learning
-            && !self.is_assisted()
             && self.outcome().is_none()
+            && !since_look.any(|action| matches!(action, Action::Hint))
     }
 
     /// Makes a player's move. Only a game from elsewhere may go on after it is solved.

@@ -19,6 +19,7 @@ export class SlideBoard {
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
   private readonly targets = h("div", { "aria-hidden": "true" });
   private readonly hover = new Hover();
+  private name = "";
   private blank = -1;
 
   constructor(
@@ -40,7 +41,7 @@ export class SlideBoard {
     this.listenForTouch();
   }
 
-  draw({ picture, lights, cursor, targets, isBlind }: Stage): void {
+  draw({ name, picture, lights, cursor, targets, isBlind }: Stage): void {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
     this.hover.see(picture.tiles);
@@ -59,13 +60,15 @@ export class SlideBoard {
       element.className = `${number === 0 ? "blank" : "tile"} ${marks}`;
       element.style.translate = `${column * 100}% ${row * 100}%`;
       if (number === 0) {
-        this.announce(cell, isBlind ? undefined : picture.tiles[this.blank], place);
+        const isMove = !isBlind && name === this.name && cell !== this.blank;
+        this.announce(cell, isMove ? picture.tiles[this.blank] : undefined, place);
       } else {
         element.dataset.band = bands ? String((bands[number - 1] ?? 0) % COLOURS) : "none";
         element.ariaLabel = `${isBlind ? t("타일", "Tile") : number}: ${place}`;
         element.textContent = isBlind ? "" : String(number);
       }
     }
+    this.name = name;
   }
 
   private drawTargets(targets: Stage["targets"]): void {

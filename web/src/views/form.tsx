@@ -2,17 +2,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { send } from "../driver";
 import type { Form } from "../generated/types";
-import { t } from "../preferences";
 import { Dialog } from "./dialog";
 
-export function FormDialog({ form: { title, notes, fields } }: { form: Form }): JSX.Element {
+export function FormDialog({ form: { title, notes, fields, button } }: { form: Form }): JSX.Element {
   useLayoutEffect(
     () => document.querySelector<HTMLElement>("dialog [aria-invalid=true]")?.focus(),
     [fields.map(({ problem }) => problem).join()],
   );
   const run = (form: HTMLFormElement): void => send({ submit: [...new FormData(form).values()].map(String) });
   return (
-    <Dialog title={title} submit={{ label: t("시작", "Start"), run }} onClose={() => send({ act: "back" })}>
+    <Dialog title={title} submit={{ label: button, run }} onClose={() => send({ act: "back" })}>
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}

@@ -44,9 +44,7 @@ function OfMines(): JSX.Element {
           const isOn = recall(name) === "true";
           return <Toggle key={name} label={label} isChosen={isOn} choose={() => setOption(name, !isOn)} />;
         })}
-        <div class="mouse-only">
-          {toggle("keysAtPointer", t("키를 포인터가 있는 칸에 쓰기", "Keys act at the pointer"))}
-        </div>
+        <div class="mouse-only">{toggle("keysAtPointer", t("포인터 위치에 키 적용", "Keys act at the pointer"))}</div>
       </div>
     </section>
   );
@@ -68,10 +66,10 @@ function OfSlide(): JSX.Element {
     ],
     [
       "halves",
-      t("절반별", "Halves"),
+      t("반씩", "Halves"),
       t("판을 거듭 반으로 나누어 색을 칠합니다.", "The board is halved again and again, a colour to each part."),
     ],
-    ["none", t("단색", "Plain"), ""],
+    ["none", t("없음", "None"), ""],
   ];
   if (hasPicture)
     schemes.push([

@@ -2,7 +2,7 @@
 
 use binkan_grid::{Size, text};
 use binkan_insights::{Filter, Order};
-use binkan_play::{Mode, Outcome, say};
+use binkan_play::{Mode, Outcome, Style, say};
 use clap::Args;
 use jiff::{civil::Date, tz::TimeZone};
 
@@ -24,7 +24,11 @@ fn result(typed: &str) -> Result<Ending, String> {
 }
 
 fn mode(typed: &str) -> Result<Mode, String> {
-    let words = if typed.eq_ignore_ascii_case("plain") { "" } else { typed };
+    let words = match typed.to_ascii_lowercase().as_str() {
+        "plain" => String::new(),
+        "marathon" => format!("marathon{}", Style::MARATHON.0),
+        _ => typed.into(),
+    };
     Mode::read(&words.replace('+', " ")).ok_or_else(|| {
         say!(
             lang(),

@@ -27,7 +27,7 @@ pub(crate) struct Mines {
     #[arg(long, value_name = DIFFICULTIES, value_parser = difficulty, conflicts_with_all = ["board", "show"], help = difficulty_help())]
     pub(crate) difficulty: Option<Difficulty>,
     #[arg(long, value_name = "luck|fair|strict", value_parser = guesses, conflicts_with = "show",
-        help = tr("추측 규칙: 운에 맡김(기본), 피할 수 없는 추측은 맞음, 또는 거기에 더해 불필요한 추측은 틀림", "A guess is left to luck (the default); or is right if it had to be made; or also loses if it need not be"))]
+        help = tr("luck은 운에 맡깁니다(기본). fair에서는 피할 수 없는 추측이 항상 맞고, strict에서는 거기에 더해 불필요한 추측이 항상 틀립니다", "With luck, the default, the mines never move. With fair, a forced guess is always right. With strict, a needless guess always loses too"))]
     pub(crate) guesses: Option<Guesses>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"],
         help = tr("지뢰 배치나 리플레이가 든 파일, 또는 공유 코드", "A file with a layout or a replay, or a share code"))]

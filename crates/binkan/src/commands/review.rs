@@ -43,12 +43,16 @@ fn games_in(file: Result<PathBuf, Refusal>) -> Box<dyn Iterator<Item = Named> + 
 }
 
 /// A relay or a marathon is reviewed a board at a time.
-fn legs((path, replay): Named) -> Vec<Named> {
+/// Each comes with what says which board it is.
+fn legs((path, replay): Named) -> Vec<(Named, Option<String>)> {
     match replay {
-        Ok(replay) if !replay.game.mode().is_plain() => {
-            replay.legs().map(|leg| (path.clone(), Ok(leg))).collect()
+        Ok(replay) if replay.legs().nth(1).is_some() => {
+            let style = replay.game.mode().style.wording(lang());
+            let place = |number| say!(lang(), "{style}, {number}판", "{style}, board {number}");
+            let named = |(number, leg)| ((path.clone(), Ok(leg)), Some(place(number)));
+            (1..).zip(replay.legs()).map(named).collect()
         }
-        other => vec![(path, other)],
+        other => vec![((path, other), None)],
     }
 }
 
@@ -75,7 +79,7 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     let named = args.files.iter().flat_map(|path| replays::files_at(path)).flat_map(games_in);
     let cache = progress::table_cache();
     let games = typed.into_iter().chain(last).chain(named).flat_map(legs);
-    batch::run(&args.batch, games, |(path, replay)| {
+    batch::run(&args.batch, games, |((path, replay), leg)| {
         let (path, replay, limit) = (path.as_deref(), replay?, args.limit.or_usual());
         let deadline = Instant::now().checked_add(limit);
         let mut review = review(&replay, &cache, limit);
@@ -90,7 +94,7 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
         Ok(if args.batch.json {
             review_json::line(&replay, &review, fewest.as_ref())
         } else {
-            for_a_person(path, &replay, &review, fewest.as_ref())
+            for_a_person(path, leg, &replay, &review, fewest.as_ref())
         })
     })
 }
@@ -135,6 +139,7 @@ fn comment_on(review: &Review, ply: usize) -> String {
 
 fn for_a_person(
     path: Option<&Path>,
+    leg: Option<String>,
     replay: &Replay,
     review: &Review,
     fewest: Option<&ClickPath>,
@@ -146,7 +151,8 @@ fn for_a_person(
     }));
     let mut sections = vec![[report.verdict].into_iter().chain(report.reasons).collect::<Vec<_>>()];
     let name = path.map(|path| text::printable(&path.to_string_lossy()));
-    let title = name.into_iter().chain([replay.title(lang())]).collect::<Vec<_>>().join(" · ");
+    let title =
+        name.into_iter().chain([replay.title(lang())]).chain(leg).collect::<Vec<_>>().join(" · ");
     let facts = table(
         ["", "", ""],
         report

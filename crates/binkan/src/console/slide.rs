@@ -3,8 +3,11 @@ use std::io;
 use binkan_controller::Action;
 use binkan_grid::text;
 use binkan_play::{
-    AnyGame, SlideGame, say,
-    words::{counted, modes::splits},
+    AnyGame, SlideGame, Style, say,
+    words::{
+        counted,
+        modes::{Explained, board_count, splits},
+    },
 };
 use binkan_slide::{Board, Tile};
 
@@ -26,11 +29,12 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
     console.welcome(what_to_type);
     // A blindfold game waits to be looked at.
     session.send(binkan_controller::Command::Act(Action::Open));
-    console.print(&format!(
-        "{}\n\n{}",
-        tr("간단한 숫자퍼즐", "A simple number puzzle"),
-        turn(game(session))
-    ))?;
+    console.print(tr("간단한 숫자퍼즐\n", "A simple number puzzle\n"))?;
+    let style = game(session).style();
+    if style != Style::Single {
+        console.print(&format!("{}\n", style.explanation(lang())))?;
+    }
+    console.print(&format!("\n{}", turn(game(session))))?;
     while game(session).outcome().is_none() {
         let Some(reply) = console.ask(tr("숫자 입력> ", "Enter a number> "))? else {
             return Ok(());
@@ -39,9 +43,9 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
             Reply::Command(Command::Help) => Some(format!("{what_to_type}\n{}", shared_help())),
             Reply::Command(Command::Hint) => Some(session.hint()),
             Reply::Command(Command::Undo) => session.undo(),
-            Reply::Text(typed) => match cell_beside_blank(game(session).position(), &typed) {
-                Some(cell) => {
-                    session.send(binkan_controller::Command::Choose(cell));
+            Reply::Text(typed) => match arrow_of(game(session).position(), &typed) {
+                Some(way) => {
+                    session.send(binkan_controller::Command::Act(way));
                     None
                 }
                 None => Some(say!(
@@ -67,10 +71,10 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
         .try_for_each(|(part, split)| console.print(&format!("{part}: {split}\n")))
 }
 
-/// Where the typed tile is, if it can slide.
-fn cell_beside_blank(board: &Board, typed: &str) -> Option<usize> {
-    let tile = Tile::new(text::natural(typed)?).filter(|&tile| board.move_of(tile).is_some())?;
-    board.numbers().iter().position(|&number| usize::from(number) == tile.number())
+/// The way that the typed tile slides, if it can.
+fn arrow_of(board: &Board, typed: &str) -> Option<Action> {
+    let step = board.move_of(Tile::new(text::natural(typed)?)?)?;
+    Some([Action::Up, Action::Down, Action::Left, Action::Right][step as usize])
 }
 
 fn turn_number(game: &SlideGame) -> usize {
@@ -78,7 +82,9 @@ fn turn_number(game: &SlideGame) -> usize {
 }
 
 fn turn(game: &SlideGame) -> String {
-    format!("Turn {}\n{}", turn_number(game), draw(game.position(), game.is_blindfolded()))
+    let board = draw(game.position(), game.is_blindfolded());
+    let count = board_count(game).map(|count| say!(lang(), " ({count}판)", " (board {count})"));
+    format!("Turn {}{}\n{board}", turn_number(game), count.unwrap_or_default())
 }
 
 fn draw(board: &Board, is_blind: bool) -> String {

@@ -51,7 +51,7 @@ fn a_wrong_mode_is_a_wrong_call() {
 #[test]
 fn the_console_plays_a_relay_and_a_blindfold_game() {
     let printed = run(RELAY, "8\n3\n").ok();
-    assert!(printed.contains("Turn 2\n[ 1][ 2]\n[  ][ 3]"), "{printed}");
+    assert!(printed.contains("Turn 2 (board 2/2)\n[ 1][ 2]\n[  ][ 3]"), "{printed}");
     assert!(printed.contains("3x3: ") && printed.contains("2x2: "), "{printed}");
     let printed = run("slide --board \"1 2 3/4 5 6/0 7 8\" --mode blind", "7\n8\n").ok();
     assert!(printed.contains("[  ][ 7][ 8]") && printed.contains("[ ?][  ][ ?]"), "{printed}");

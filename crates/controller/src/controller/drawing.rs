@@ -87,6 +87,7 @@ impl Dialog {
             title: say!(lang, "붙여 넣은 판을 할까요?", "Play the pasted board?"),
             notes: vec![replay.title(lang), comfort],
             fields: Vec::new(),
+            button: say!(lang, "시작", "Start"),
         })
     }
 }
@@ -97,5 +98,6 @@ fn import_form(lang: Lang) -> Form {
         title: say!(lang, "리플레이나 백업 가져오기", "Import replays or a backup"),
         notes: vec![say!(lang, "경로를 입력하거나 붙여 넣으세요.", "Type or paste its path.")],
         fields: vec![Field { label, value: String::new(), problem: None, is_number: false }],
+        button: Action::Import.label(lang).into(),
     }
 }

@@ -41,7 +41,7 @@ const TABLE: &[Row] = &[
     (Action::FlagMode, "flag_mode", "ml", "m '", "깃발 모드", "flag mode"),
     (Action::Hint, "hint", "mslk", "i /", "힌트", "hint"),
     (Action::Odds, "odds", "mr", "o %", "확률", "odds"),
-    (Action::Show, "show", "s", "s ,", "풀이 보기", "show me"),
+    (Action::Show, "show", "s", ",", "풀이 보기", "show me"),
     (Action::Step, "step", "mslar", ". ]", "다음 단계", "next step"),
     (Action::StepBack, "step_back", "mlar", "[", "이전 단계", "previous step"),
     (Action::Undo, "undo", "msp", "u backspace", "되돌리기", "undo"),

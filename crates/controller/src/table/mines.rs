@@ -3,6 +3,7 @@
 use binkan_mines::{Click, Guesses, Input, Move, Square};
 use binkan_play::{
     AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Outcome, Replay, per_second,
+    words::modes::Explained,
 };
 
 use super::marks::Marks;
@@ -90,7 +91,7 @@ impl MinesHand {
                 ));
                 None
             }
-            (Move::Flag(_), Square::Flag) => {
+            (Move::Flag(_), Square::Flag) if !Options::NO_FLAGS.is_on(desk) => {
                 self.marks.set(cell, Options::QUESTION_MARKS.is_on(desk), desk);
                 Some(input)
             }
@@ -223,13 +224,22 @@ impl MinesHand {
         let is_guess = stage.lights.iter().any(|&(_, light)| light == Light::Guess);
         if is_guess && game.start().mode().guesses != Guesses::Luck {
             stage.letters.clear();
+            stage.lights.clear();
             remark = Some(vec![Words::Lead(say!(
                 lang,
                 "확실히 안전한 칸이 없습니다. 그러니 지뢰가 확실한 칸만 아니면 어디를 열어도 안전합니다.",
                 "No cell is certainly safe, so you can open any cell that is not certainly a mine."
             ))]);
         }
-        let odds = self.odds.draw(stage, lang);
+        let (mut odds, guesses) = (self.odds.draw(stage, lang), game.start().mode().guesses);
+        if guesses != Guesses::Luck && !stage.risks.is_empty() {
+            let rule = guesses.explanation(lang);
+            odds.push(Words::Quiet(say!(
+                lang,
+                "운에 맡겼을 때의 확률입니다. 이 게임에서는 {rule}",
+                "These are the odds by luck alone, and this game has a rule. {rule}"
+            )));
+        }
         let first_words = || match game.position().marked_start() {
             _ if game.has_begun() => None,
             Some(_) => Some(say!(lang, "표시된 칸에서 시작하세요.", "Start at the marked cell.")),
@@ -243,7 +253,9 @@ impl MinesHand {
             .or(remark)
             .or(Some(odds).filter(|odds| !odds.is_empty()))
             .unwrap_or_else(|| {
-                first_words().map(Words::Quiet).into_iter().chain([Words::Controls]).collect()
+                // A face's word on its controls tells how to flag.
+                let controls = (!Options::NO_FLAGS.is_on(desk)).then_some(Words::Controls);
+                first_words().map(Words::Quiet).into_iter().chain(controls).collect()
             });
         screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
         screen.help = say!(

@@ -7,7 +7,7 @@ use binkan_play::{
     AnyGame, Exercise, Millis, SlideGame, SlideHint, Style, per_second,
     words::{
         counted,
-        modes::{Explained, splits},
+        modes::{Explained, board_count, splits},
     },
 };
 use binkan_slide::{Board, Move, Moves};
@@ -24,6 +24,9 @@ use crate::{
 /// A solution is shown in about half a minute, at a pace between these milliseconds a move.
 const SHOW_MILLIS: u64 = 30_000;
 const SHOW_PACE: (u64, u64) = (15, 250);
+
+/// A tap this soon after the one that looked at a blindfold board is a slip, and must not hide it.
+const DOUBLE_TAP: Millis = Millis(500);
 
 #[derive(Default)]
 pub(super) struct SlideHand {
@@ -64,6 +67,10 @@ impl SlideHand {
             if matches!(command, Command::Act(_) | Command::Choose(_) | Command::Press { .. }) {
                 game.look(now);
             }
+            return;
+        }
+        let is_learning = game.style() == Style::Blind && game.moves().len() == 0;
+        if is_learning && game.elapsed(now) < DOUBLE_TAP && matches!(command, Command::Choose(_)) {
             return;
         }
         match *command {
@@ -148,16 +155,13 @@ impl SlideHand {
         lang: Lang,
     ) {
         let (help, board, moves) = (&self.help, game.position(), game.moves_in_all());
-        let boards = game.boards().len();
-        let solved = game.splits().count().min(boards - 1);
-        if boards > 1 {
-            let count = format!("{}/{boards}", solved + 1);
+        if let Some(count) = board_count(game) {
             stage.gauges.push(Gauge::new(
                 GaugeKind::Count,
                 &count,
                 say!(lang, "{count}판", "board {count}"),
             ));
-            stage.name += &format!(".{solved}");
+            stage.name += &format!(".{count}");
         }
         stage.is_blind = game.is_blindfolded();
         let rate = format!("{:.1}", per_second(moves, time).unwrap_or(0.0));
@@ -183,10 +187,20 @@ impl SlideHand {
             .or(words_of_style(game, stage.is_blind, lang))
             .unwrap_or_else(|| goal.into_iter().chain([Words::Controls]).collect());
         screen.switched_on.extend(help.due.map(|_| Action::Show));
+        let records = match game.style() {
+            Style::Fewest => lang.pick(
+                "힌트나 풀이 보기를 쓴 게임은 최고 기록에 들지 않습니다.",
+                "A game with a hint or the solution sets no record.",
+            ),
+            _ => lang.pick(
+                "힌트, 풀이 보기, 되돌리기를 쓴 게임은 최고 기록에 들지 않습니다.",
+                "A game with a hint, the solution or an undo sets no record.",
+            ),
+        };
         screen.help = say!(
             lang,
-            "타일을 순서대로 놓고 빈칸을 맨 끝에 두세요. 타일은 화살표 방향으로 움직이고, 누르면 한 줄이 함께 밀립니다.\n힌트를 다시 물으면 사람이 배울 수 있는 풀이법의 다음 단계를 알려 줍니다.\n힌트, 풀이 보기, 되돌리기를 쓴 게임은 최고 기록에 들지 않습니다.",
-            "Put the tiles in order, with the blank last. A tile goes the way of the arrow, and a click slides a whole row or column.\nAsk for a hint again to hear the next step of a method that you can learn.\nA game with a hint, the solution or an undo sets no record."
+            "타일을 순서대로 놓고 빈칸을 맨 끝에 두세요. 타일은 화살표 방향으로 움직이고, 누르면 한 줄이 함께 밀립니다.\n힌트를 다시 물으면 사람이 배울 수 있는 풀이법의 다음 단계를 알려 줍니다.\n{records}",
+            "Put the tiles in order, with the blank last. A tile goes the way of the arrow, and a click slides a whole row or column.\nAsk for a hint again to hear the next step of a method that you can learn.\n{records}"
         );
     }
 }
@@ -204,7 +218,7 @@ fn words_of_style(game: &SlideGame, is_blind: bool, lang: Lang) -> Option<Vec<Wo
         ),
         (_, true) => Words::offer(
             Action::Hint,
-            lang.pick("기록을 포기하고 숫자 보기", "Show the numbers, for no record"),
+            lang.pick("기록을 포기하고 숫자 보기", "Show the numbers (no record)"),
         ),
     };
     let splits = (!splits.is_empty()).then(|| Words::facts(splits, lang));

@@ -99,7 +99,7 @@ fn a_mode_applies_at_once_to_a_fresh_board_and_otherwise_from_the_next() {
 fn a_size_that_cannot_have_the_difficulty_says_so_and_stays_undealt() {
     let mut face = Face::new();
     face.start(Kind { width: 4, height: 4, mines: Some(1) }).pick(&["Evil"]).choose(0);
-    face.says("was found that is Evil", "극악");
+    face.says("No Evil board was found", "극악");
     assert!(!face.replay().game.has_begun());
     face.pick(&["Easy"]).win();
 }
@@ -160,7 +160,12 @@ fn a_blindfold_board_is_seen_only_on_the_clock_and_before_the_first_move() {
     assert!(!face.win().stage().is_blind);
     assert_eq!((face.splits(), face.counts().2), (vec!["Learning".into(), "Solving".into()], 1));
 
-    assert!(!face.act(New).act(Open).play_one().act(Hint).stage().is_blind);
+    // A double tap only looks.
+    assert_eq!(face.act(New).play_one().play_one().replay().game.plies(), 0);
+    assert!(face.wait(500).play_one().play_one().act(Undo).stage().is_blind);
+    assert!(!face.act(Hint).stage().is_blind);
+    assert!(face.act(Retry).stage().is_blind);
+    assert!(face.act(Open).wait(500).play_one().stage().is_blind);
     assert_eq!(face.win().counts().2, 1);
 }
 

@@ -140,7 +140,7 @@ impl Wording for NoGuessError {
                 say!(
                     lang,
                     "이 크기와 지뢰 수로는 난이도가 '{name}'인 판을 찾지 못했습니다. 판이 너무 작거나, 지뢰가 너무 적거나 많습니다. 다른 난이도나 크기를 골라 주세요.",
-                    "No board of this size and number of mines was found that is {name}. It is too small, or has too few mines or too many. Choose another difficulty or size."
+                    "No {name} board was found for this size and number of mines. The board is too small, or has too few mines or too many. Choose another difficulty or size."
                 )
             }
             Self::Stopped => say!(

@@ -27,7 +27,7 @@ impl Explained for Guesses {
         match self {
             Self::Fair => lang.pick(
                 "확실히 안전한 칸이 없을 때는, 안전할 수도 있는 칸이면 어디를 열어도 안전합니다.",
-                "When no cell is certainly safe, any cell that could be safe is.",
+                "When no cell is certainly safe, you can open any cell that could be safe.",
             ),
             Self::Strict => lang.pick(
                 "피할 수 없는 추측은 항상 맞고, 안전한 칸을 두고 한 추측은 항상 틀립니다.",
@@ -77,7 +77,7 @@ impl Wording for Style {
             Self::Single => say!(lang, "한 판", "Single"),
             Self::Relay => say!(lang, "릴레이", "Relay"),
             Self::Marathon(count) => say!(lang, "마라톤 {count}판", "Marathon of {count}"),
-            Self::Blind => say!(lang, "눈 가리고", "Blindfold"),
+            Self::Blind => say!(lang, "눈 가리기", "Blindfold"),
             Self::Fewest => say!(lang, "최소 이동", "Fewest moves"),
         }
     }
@@ -146,6 +146,12 @@ impl Wording for Benefit {
     }
 }
 
+/// Which board of a relay or a marathon is in hand, such as `2/5`.
+pub fn board_count(game: &SlideGame) -> Option<String> {
+    let boards = game.boards().len();
+    (boards > 1).then(|| format!("{}/{boards}", boards.min(game.splits().count() + 1)))
+}
+
 /// The time and the moves of each board of a relay or a marathon, or of the two parts of a blindfold
 /// solve. Only those that are over are given.
 pub fn splits(game: &SlideGame, lang: Lang) -> Vec<(String, String)> {
@@ -154,7 +160,7 @@ pub fn splits(game: &SlideGame, lang: Lang) -> Vec<(String, String)> {
         let label = match (game.style, index + 1) {
             (Style::Relay, _) => format!("{}", game.boards()[index].shape()),
             (Style::Blind, _) => say!(lang, "맞추기", "Solving"),
-            (_, number) => say!(lang, "{number}번째 판", "Board {number}"),
+            (_, number) => say!(lang, "{number}판", "Board {number}"),
         };
         let time = at.since(core::mem::replace(&mut last, at)).wording(lang);
         (label, format!("{time} · {}", counted(lang, moves, "수", "move")))

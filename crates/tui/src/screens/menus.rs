@@ -26,7 +26,8 @@ pub(super) struct Menus {
     learn: Menu,
     /// These start afresh on each visit.
     other: Menu,
-    panel: Menu,
+    /// It is made when the panel opens.
+    panel: Option<Menu>,
     /// The games that could be continued when the home screen was last seen.
     to_continue: Option<Vec<Command>>,
 }
@@ -75,7 +76,10 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
 impl Menus {
     fn menu(&mut self, screen: &Screen) -> &mut Menu {
         match screen.route {
-            _ if screen.panel.is_some() => &mut self.panel,
+            _ if let Some(panel) = &screen.panel => self.panel.get_or_insert_with(|| {
+                let current = panel.menus[0].choices.iter().position(|choice| choice.is_chosen);
+                Menu::starting_at((0, current.unwrap_or(0)))
+            }),
             Route::Home => &mut self.home,
             Route::Learn => &mut self.learn,
             _ => &mut self.other,
@@ -85,7 +89,7 @@ impl Menus {
     /// The cursor starts on a game to continue, or else on the level last played.
     pub(super) fn follow(&mut self, screen: &Screen) {
         if screen.panel.is_none() {
-            self.panel = Menu::default();
+            self.panel = None;
         }
         if !matches!(screen.route, Route::Daily | Route::Claim) {
             self.other = Menu::default();

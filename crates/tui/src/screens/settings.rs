@@ -46,7 +46,7 @@ fn rows(context: &Context) -> Vec<Row> {
             "tile_colours" => ("타일 색", "Tile colours"),
             "hover" => ("마우스를 올려 밀기", "Hover to slide"),
             "cell_size" => ("칸 크기", "Cell size"),
-            "keys_at_pointer" => ("키로 포인터 자리 열기", "Keys act at the pointer"),
+            "keys_at_pointer" => ("포인터 위치에 키 적용", "Keys act at the pointer"),
             "small" => ("작게", "Small"),
             "large" => ("크게", "Large"),
             "classic" => ("클래식", "Classic"),

@@ -199,6 +199,9 @@ fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::
     let status_x = top.right().saturating_sub(text::width(&status) + 1).max(top.x);
     let left = Rect { width: (status_x - top.x).saturating_sub(1), ..top };
     text::put(frame, left, top.x + 1, top.y, title, ACCENT);
+    if text::width(title) >= left.width {
+        text::put(frame, left, left.right().saturating_sub(2), top.y, "… ", ACCENT);
+    }
     text::put(frame, top, status_x, top.y, &status, STRONG);
     let face = shown.gauges.iter().find(|gauge| gauge.kind == GaugeKind::Face);
     let place = |face: &controller::Gauge| {

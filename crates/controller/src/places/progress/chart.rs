@@ -2,7 +2,7 @@
 
 use binkan_insights::{Insights, Loss, Spent, Stretch};
 use binkan_play::{
-    Millis,
+    Millis, Style,
     words::{capitalised, counted, percent},
 };
 
@@ -108,11 +108,12 @@ fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
         ],
     );
     let title = lang.pick("단계별 수와 시간", "Moves and time by phase");
-    bars(
-        title,
-        note[insights.method as usize],
-        insights.spent.iter().enumerate().map(bar).collect(),
-    )
+    let mut note = String::from(note[insights.method as usize]);
+    if matches!(insights.stats.mode.style, Style::Relay | Style::Marathon(_)) {
+        note +=
+            lang.pick(" 각 게임의 첫 판만 셉니다.", " Only the first board of each is counted.");
+    }
+    bars(title, &note, insights.spent.iter().enumerate().map(bar).collect())
 }
 
 fn averages(insights: &Insights, lang: Lang) -> Option<Chart> {
@@ -171,14 +172,22 @@ fn trends(insights: &Insights, lang: Lang) -> impl Iterator<Item = Chart> {
         ("승률", "각 시점까지의 최근 승률입니다."),
         ("Win rate", "The share that you won, of the latest games up to each point."),
     );
-    [
-        line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds, lang)),
-        line(rates, |it| it.rate, |it| it.record_rate, &|rate| format!("{rate:.2}")),
-        line(efficiency, |it| it.efficiency, |_| None, &share),
-        line(wins, |it| Some(it.win_rate), |_| None, &share).filter(|_| is_mines),
-    ]
-    .into_iter()
-    .flatten()
+    let moves = lang.pick(
+        ("이동 수", "도움 없이 맞춘 판의 이동 수입니다. ◆는 새 최고 기록입니다."),
+        ("Moves", "Your solves without help. A ◆ is a new record."),
+    );
+    let charts = match insights.stats.mode.style {
+        Style::Fewest => {
+            vec![line(moves, |it| it.moves, |it| it.record_moves, &|moves| format!("{moves:.0}"))]
+        }
+        _ => vec![
+            line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds, lang)),
+            line(rates, |it| it.rate, |it| it.record_rate, &|rate| format!("{rate:.2}")),
+            line(efficiency, |it| it.efficiency, |_| None, &share),
+            line(wins, |it| Some(it.win_rate), |_| None, &share).filter(|_| is_mines),
+        ],
+    };
+    charts.into_iter().flatten()
 }
 
 /// `None` with fewer than two points.

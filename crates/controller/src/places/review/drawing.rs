@@ -72,8 +72,8 @@ impl Viewer {
                 Action::Next,
                 say!(
                     lang,
-                    "다음 판 (지금 {number}/{count})",
-                    "Next board (this is {number}/{count})"
+                    "다른 판 (지금 {number}/{count})",
+                    "Another board (this is {number}/{count})"
                 ),
             )
         }));
