@@ -11,7 +11,7 @@ use binkan_grid::{Budget, text};
 use binkan_mines::{ClickPath, Level};
 use binkan_play::{
     AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, keeping::kept_text, say,
-    words::glossary::meaning,
+    words::{Wording, glossary::meaning},
 };
 use binkan_store::TableCache;
 use binkan_tui::table;
