@@ -10,7 +10,9 @@ use binkan_formats::Contents;
 use binkan_grid::{Budget, text};
 use binkan_mines::{ClickPath, Level};
 use binkan_play::{
-    AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT, keeping::kept_text, say,
+    AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT,
+    keeping::kept_text,
+    say,
     words::{Wording, glossary::meaning},
 };
 use binkan_store::TableCache;
