@@ -28,9 +28,9 @@ pub(super) struct Preferences {
     keys: Option<KeyList>,
 }
 
-/// Those that have a row each, and the switches for Minesweeper, which share one.
-fn settings() -> (&'static [Setting], &'static [Setting]) {
-    Setting::ALL.split_at(Setting::ALL.len() - Options::ALL.len() - 1)
+/// Those that have a row each, and the switches, which share one.
+fn settings() -> (Vec<Setting>, Vec<Setting>) {
+    Setting::ALL.iter().partition(|setting| !setting.choices.contains(&"true"))
 }
 
 fn rows(context: &Context) -> Vec<Row> {
@@ -60,8 +60,7 @@ fn rows(context: &Context) -> Vec<Row> {
             "none" => ("없음", "None"),
             "fringe" => ("층별", "By fringe"),
             "rows" => ("행별", "By row"),
-            "true" => ("켜기", "On"),
-            _ => ("끄기", "Off"),
+            _ => return word,
         };
         context.tr(korean, english)
     };
@@ -74,8 +73,7 @@ fn rows(context: &Context) -> Vec<Row> {
     let (each, switches) = settings();
     let switch =
         |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
-    let switches =
-        (context.tr("지뢰찾기", "Minesweeper").into(), switches.iter().map(switch).collect());
+    let switches = (context.tr("옵션", "Options").into(), switches.iter().map(switch).collect());
     let keys =
         (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change the keys").into()]);
     each.iter().map(row).chain([switches, keys]).collect()
