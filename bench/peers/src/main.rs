@@ -14,6 +14,8 @@ const PARTS: &[(&str, fn())] = &[
     ("shortest", slide::shortest),
     ("multi-tile", slide::multi_tile),
     ("antipodes", slide::antipodes),
+    ("5x5", slide::five),
+    ("all-5x5", slide::all_fives),
     ("fast", slide::fast),
     ("probabilities", mines::probabilities),
     ("no-guess", mines::no_guess),

@@ -14,7 +14,7 @@ use crate::harness::{Home, compare, median, table, timed};
 /// Boards, each with its published length if it has one.
 fn boards(name: &str, answer: &str) -> Option<Vec<(Board, Option<usize>)>> {
     let read = |row: &std::collections::HashMap<String, String>| {
-        let side = |name: &str| row.get(name).map_or(4, |side| side.parse().unwrap());
+        let side = |name: &str| row.get(name).map_or(0, |side| side.parse().unwrap());
         let notation = Notation {
             shape: Shape::new(side("width"), side("height")).ok(),
             ..Notation::default()
@@ -118,6 +118,11 @@ pub fn multi_tile() {
         total(&stored, "bytes") / 1e6,
         boards.len()
     );
+    for shape in [(5, 2), (6, 2), (4, 3)].map(|(width, height)| Shape::new(width, height).unwrap()) {
+        let (results, seconds) = solve(&Home::new(), "--metric mtm", &seeded(shape, 100));
+        assert!(results.iter().all(|result| result["optimal"] == true));
+        println!("  100 boards of {shape}, empty cache: {seconds:.2} s");
+    }
 }
 
 pub fn antipodes() {
@@ -133,16 +138,65 @@ pub fn antipodes() {
     );
 }
 
+/// With `BINKAN_BASELINE`, the path of another build of the program, that runs beside this one.
 pub fn fast() {
-    for shape in [5, 10, 20].map(|side| Shape::new(side, side).unwrap()) {
+    let published = boards("slide/korf-felner-24.tsv", "").map(|boards| ("Korf and Felner's", boards));
+    let random = [5, 10, 20].map(|side| {
+        let shape = Shape::new(side, side).unwrap();
         let mut boards = boards("slide/big-random.tsv", "").unwrap_or_else(|| seeded(shape, 10));
         boards.retain(|(board, _)| board.shape() == shape);
-        let (results, seconds) = solve(&Home::new(), "--fast", &boards);
-        let count = boards.len() as f64;
-        println!(
-            "  {shape}, {count} boards: {:.1} moves and {:.2} s each",
-            total(&results, "length") / count,
-            seconds / count
-        );
+        ("random", boards)
+    });
+    for (name, boards) in published.into_iter().chain(random) {
+        let (shape, count) = (boards[0].0.shape(), boards.len() as f64);
+        let run = |home: Home| {
+            let (results, seconds) = solve(&home, "--fast", &boards);
+            (total(&results, "length") / count, seconds / count)
+        };
+        let (moves, seconds) = run(Home::new());
+        println!("  {count} {name} {shape}: {moves:.2} moves and {seconds:.2} s each");
+        if let Some((moves, before)) = Home::of_baseline().map(run) {
+            println!("    baseline: {moves:.2} moves and {before:.2} s; {:.1} times", seconds / before);
+        }
     }
+}
+
+/// The numbers of the boards of Korf and Felner that Clausecker solves in the fewest nodes.
+const EASIER_5X5: [usize; 10] = [1, 13, 25, 28, 30, 32, 37, 38, 40, 44];
+
+fn with_5x5_tables(run: impl Fn(&Home, Vec<(Board, Option<usize>)>)) {
+    let Some(boards) = boards("slide/korf-felner-24.tsv", "optimal") else {
+        return println!("  needs the reference data");
+    };
+    let home = Home::new();
+    let (stored, seconds) = home.run("slide tables build --size 5x5", "");
+    println!("  tables: {:.0} MB, built in {seconds:.1} s", total(&stored, "bytes") / 1e6);
+    run(&home, boards);
+}
+
+pub fn five() {
+    with_5x5_tables(|home, boards| {
+        let (mut nodes, mut all) = (0.0, 0.0);
+        for number in EASIER_5X5 {
+            let (results, seconds) = solve(home, "--time-limit 60", &boards[number - 1..number]);
+            println!("  board {number}: {} nodes, {seconds:.1} s", results[0]["nodes"]);
+            (nodes, all) = (nodes + total(&results, "nodes"), all + seconds);
+        }
+        println!("  all ten: {nodes:.3e} nodes, {all:.1} s");
+    });
+}
+
+/// On every core. It takes half an hour.
+pub fn all_fives() {
+    with_5x5_tables(|home, boards| {
+        let mut proved = 0;
+        for (number, (board, shortest)) in (1..).zip(boards) {
+            let (results, _) = home.call("slide solve --json --time-limit 60", &format!("{board}\n"));
+            let [least, length] = ["lower_bound", "length"].map(|key| total(&results, key) as usize);
+            assert!(shortest.is_some_and(|shortest| (least..=length).contains(&shortest)));
+            println!("  board {number}: {least} to {length}, {} nodes", results[0]["nodes"]);
+            proved += usize::from(least == length);
+        }
+        println!("  {proved} of 50 are proved in a minute each");
+    });
 }

@@ -105,7 +105,8 @@ messages! {
         /// Each stage gives more away.
         Hint(Vec<Remark>),
         Odds(Risks),
-        Way { letters: String, is_shortest: bool },
+        /// No solution is shorter than `least`, and none that keeps to the corner `inside` than this.
+        Way { letters: String, least: usize, inside: Option<String> },
         Review(Box<Reviewed>),
         Analysis(Remark, Option<Risks>),
         Puzzle(Puzzle),

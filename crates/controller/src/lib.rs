@@ -70,6 +70,7 @@ mod sliding;
 mod slot;
 mod table;
 mod tasks;
+mod track;
 
 /// What `std` would have brought into every file.
 mod prelude {

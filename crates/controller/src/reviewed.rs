@@ -28,6 +28,8 @@ messages! {
         /// The plies that are a wasted click, or follow one.
         pub(crate) wasted: Vec<usize>,
         pub(crate) missed: Vec<Practised>,
+        /// Shorter ways through a sliding game: what is said of each, its first ply, and its moves.
+        pub(crate) ways: Vec<(Text, usize, String)>,
     }
 }
 
@@ -40,6 +42,13 @@ fn bars(heights: &[f64], marked: &[usize]) -> Vec<(f64, bool)> {
         bars[ply / per_bar].1 = true;
     }
     bars
+}
+
+fn short_ways(review: &Review) -> Vec<(Text, usize, String)> {
+    let Review::Slide(review) = review else { return Vec::new() };
+    let said = Text::each(|lang| review.short_ways(lang).into_iter().map(|way| way.0).collect());
+    let ways = said.into_iter().zip(review.short_ways(Lang::default()));
+    ways.map(|(said, (_, ply, moves))| (said, ply, moves.to_string())).collect()
 }
 
 impl Reviewed {
@@ -85,6 +94,7 @@ impl Reviewed {
             bars: bars(&review.graph(), &mistakes),
             pace: bars(&pace, &wasted),
             missed: missed.map(|(exercise, way)| Missed::first(&exercise, way).into()).collect(),
+            ways: short_ways(&review),
             top_pace,
             mistakes,
             wasted,

@@ -7,12 +7,12 @@ use binkan_play::{
     AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay, technique_of_key,
     words::{percent, report::Fact},
 };
-use binkan_slide::{Board, Effort, Metric, Shelf, solve, solve_exactly};
+use binkan_slide::{Board, Shelf, Way};
 
 use crate::{
     Answer, GameName, Practised,
     judging::{Puzzle, judge},
-    picture::{light_on_tile, lights},
+    picture::lights,
     prelude::*,
     remark::Remark,
     reviewed::{Reviewed, fewest},
@@ -28,7 +28,7 @@ messages! {
         Deal { replay: String, cell: usize },
         Hint { position: String, promised: Option<usize>, is_drawn: bool },
         Odds(String),
-        /// A way that is proved shortest, or none.
+        /// A way that is proved shortest, if only inside a corner, or else one with no moves.
         Shortest(String),
         Solve(String),
         Review { replay: String, with_comments: bool },
@@ -121,33 +121,18 @@ impl Task {
                 let view = view(position)?;
                 Answer::Odds(Risks::of(&view, &Analysis::of(&view, budget).ok()?.odds()))
             }
-            Self::Shortest(position) => {
-                let way = solve_exactly(&board(position)?, Metric::SingleTile, shelf, budget);
-                Answer::Way {
-                    is_shortest: way.is_ok(),
-                    letters: way.unwrap_or_default().to_string(),
-                }
-            }
-            Self::Solve(position) => {
-                let way =
-                    solve(&board(position)?, Metric::SingleTile, Effort::Usual, shelf, budget);
-                Answer::Way { is_shortest: way.is_optimal(), letters: way.moves.to_string() }
-            }
+            Self::Shortest(position) => Way::proved(&board(position)?, shelf, budget).map_or_else(
+                |_| Answer::Way { letters: String::new(), least: 0, inside: None },
+                of_way,
+            ),
+            Self::Solve(position) => of_way(Way::short(&board(position)?, shelf, budget)),
             Self::Review { replay, with_comments } => {
                 let replay = Replay::from_text(replay).ok()?;
                 Answer::Review(Reviewed::of(&replay, *with_comments, shelf, budget).into())
             }
             Self::Fewest(replay) => fewest(&Replay::from_text(replay).ok()?, budget)?,
             Self::Study(texts) => study(texts, shelf, budget),
-            Self::Analyse(position) => match Exercise::from_text(position)? {
-                Exercise::Mines(view) => analyse(&view, budget),
-                Exercise::Slide(board) => {
-                    let way = solve(&board, Metric::SingleTile, Effort::Usual, shelf, budget);
-                    let first = way.moves.first().and_then(|&step| board.tile_moved_by(step));
-                    let said = |lang| vec![way.wording(lang)];
-                    Answer::Analysis(Remark::new(said, light_on_tile(&board, first)), None)
-                }
-            },
+            Self::Analyse(position) => analyse(&view(position)?, budget),
             Self::Puzzle { game, technique, rating, seed } => {
                 let (technique, seed) =
                     (technique.as_deref().and_then(technique_of_key), Seed((*seed).into()));
@@ -166,6 +151,11 @@ fn view(position: &str) -> Option<View> {
 
 fn board(position: &str) -> Option<Board> {
     if let Exercise::Slide(board) = Exercise::from_text(position)? { Some(board) } else { None }
+}
+
+fn of_way(Way { solution, inside }: Way) -> Answer {
+    let inside = inside.map(|corner| corner.to_string());
+    Answer::Way { letters: solution.moves.to_string(), least: solution.lower_bound, inside }
 }
 
 fn stages(hint: &MinesHint, size: Size, is_drawn: bool) -> Vec<Remark> {

@@ -22,7 +22,6 @@ mod advice;
 mod averages;
 mod game;
 mod listing;
-mod phases;
 mod study;
 mod sums;
 mod trend;
@@ -32,7 +31,6 @@ pub use self::{
     averages::Average,
     game::Game,
     listing::{Filter, Order},
-    phases::{Method, Phases},
     study::{Loss, PRACTISED_GAMES, Spent, Studied},
     sums::Insights,
     trend::Stretch,

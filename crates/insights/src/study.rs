@@ -3,18 +3,18 @@
 
 use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::AddAssign;
+use core::ops::Range;
 
 use binkan_grid::Budget;
 use binkan_mines::Technique;
-use binkan_play::{
+use binkan_play::{Method, Phases, 
     AnyGame, Exercise, Millis, MinesReview, Outcome, Replay, Review,
     keeping::Missed,
     say,
     words::{Lang, Wording},
 };
-use binkan_slide::Shelf;
+use binkan_slide::{Shape, Shelf};
 
-use crate::{Method, Phases};
 
 /// Raise it when a review would give other figures, and every game is studied again.
 const VERSION: &str = "1 ";
@@ -100,13 +100,19 @@ impl Studied {
             // It gets an empty study, or it would be tried for ever.
             return Self { study: Study::default().to_text(), missed: Vec::new() };
         };
-        // Only practice needs the sliding solver, which is slow.
-        let needs_review = is_practised || matches!(replay.game, AnyGame::Mines(_));
+        // Only practice needs the sliding solver, which is slow, and a large board gives none.
+        let is_small = replay.kind().size().area() <= Shape::FIFTEEN.area();
+        let needs_review = is_practised && is_small || matches!(replay.game, AnyGame::Mines(_));
         let review = needs_review.then(|| Review::of(replay, shelf, budget, &|_| ()));
         let study = match (&replay.game, &review) {
             (AnyGame::Slide(game), _) => {
-                let Phases { method, spent, .. } = Phases::of(game);
-                Study { method, spent, ..Study::default() }
+                let Phases { method, done, .. } = Phases::of(game);
+                let spent = |(plies, time): (Range<usize>, Millis)| Spent {
+                    moves: plies.len() as u64,
+                    millis: time.0,
+                    mistakes: 0,
+                };
+                Study { method, spent: done.into_iter().map(spent).collect(), ..Study::default() }
             }
             (game, Some(Review::Mines(review))) => Study::of_mines(review, game.outcome()),
             _ => Study::default(),
@@ -164,7 +170,7 @@ impl Study {
             text.as_bytes().split(|&byte| byte == b' ').map(|it| it.iter().fold(0, digit));
         let mut next = || numbers.next();
         self.loss = next().and_then(|loss| Loss::ALL.get((loss as usize).checked_sub(1)?)).copied();
-        self.method = if next() == Some(1) { Method::Fringes } else { Method::Rows };
+        self.method = next().and_then(|it| Method::ALL.get(it as usize).copied()).unwrap_or_default();
         self.wasted_clicks = next().unwrap_or(0);
         self.spent.clear();
         let spent = || Some(Spent { moves: next()?, millis: next()?, mistakes: next()? });

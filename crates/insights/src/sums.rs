@@ -3,9 +3,9 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use binkan_mines::Technique;
-use binkan_play::{BoardKind, Mode, Stats};
+use binkan_play::{Method, BoardKind, Mode, Stats};
 
-use crate::{Average, Game, Method, Spent, Stretch, study::Study, trend::trend};
+use crate::{Average, Game, Spent, Stretch, study::Study, trend::trend};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Insights {
@@ -37,7 +37,7 @@ impl Insights {
     fn of(mut games: Vec<&Game>) -> Option<Self> {
         let stats = Game::stats(games.iter().copied()).pop()?;
         games.retain(|game| game.summary.outcome.is_some());
-        let (mut study, mut by_method) = (Study::default(), [(0, Vec::new()), (0, Vec::new())]);
+        let (mut study, mut by_method) = (Study::default(), Method::ALL.map(|_| (0, Vec::new())));
         let (mut losses, mut wasted_clicks) = ([0; 3], (0u64, 0));
         let is_slide = stats.kind.mines().is_none();
         for Game { summary: game, study: text, .. } in &games {
@@ -57,7 +57,8 @@ impl Insights {
                 wasted_clicks.1 += game.moves as u64;
             }
         }
-        let method = if by_method[1].0 > by_method[0].0 { Method::Fringes } else { Method::Rows };
+        let commonest = Method::ALL.into_iter().rev().max_by_key(|&it| by_method[it as usize].0);
+        let method = commonest.unwrap_or_default();
         let (studied, spent) = core::mem::take(&mut by_method[method as usize]);
         let averages = Average::RUNS.iter().filter_map(|&run| Average::of(run, stats.attempts()));
         let (trend, averages) = (trend(&games), averages.collect());

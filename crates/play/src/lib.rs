@@ -29,6 +29,7 @@ mod mines;
 mod mines_hint;
 mod mines_moves;
 mod mode;
+mod phases;
 mod practice;
 mod ranking;
 mod replay;
@@ -59,6 +60,8 @@ pub use practice::{Answer, Exercise, technique_key, technique_of_key};
 pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
+#[doc(hidden)]
+pub use {phases::{Method, Phases}, review::Finish};
 pub use slide::{SlideError, SlideGame};
 #[doc(hidden)]
 pub use slide::{colour_band, colour_half};

@@ -1,7 +1,7 @@
 //! The sliding puzzle, from 2x2 to 100x100.
 //!
 //! A [`Board`] is always solvable: impossible ones are refused when they are read. [`Tables`]
-//! find shortest solutions up to 16 cells, and [`solve_fast`] finds short ones at any size.
+//! find shortest solutions up to 16 cells and for 5x5, and [`solve_fast`] finds short ones at any size.
 //!
 //! ```
 //! use binkan_slide::{Board, Budget, Metric, Strength, TableKind, Tables};
@@ -20,6 +20,8 @@ extern crate alloc;
 
 mod board;
 mod bound;
+mod corner;
+mod cpu;
 mod fast;
 mod goal;
 mod method;
@@ -35,6 +37,10 @@ mod solve;
 pub use binkan_grid::{Budget, Cell, Seed, Size, SizeError, Workers};
 pub use board::{Board, BoardError, IllegalMove, Tile};
 pub use bound::search_without_tables;
+#[doc(hidden)]
+pub use corner::Way;
+#[doc(hidden)]
+pub use fast::{finish, solve_lines};
 pub use fast::{Effort, solve_fast};
 #[doc(hidden)]
 pub use goal::Target;
@@ -43,8 +49,14 @@ pub use moves::{Metric, Move, Moves, MovesError};
 #[doc(hidden)]
 pub use notation::Arrangement;
 pub use notation::{Goal, Notation};
+#[doc(hidden)]
+pub use optimal::Drawer;
 pub use optimal::{BadTables, Strength, TableKind, Tables, farthest_distance};
 pub use progress::Progress;
 pub use shape::Shape;
 pub use solution::{Solution, Unsolved};
 pub use solve::{Shelf, solve, solve_exactly};
+extern crate std;
+#[doc(hidden)]
+pub fn knob(n:&str,d:f64)->f64{std::env::var(n).map_or(d,|v|v.parse().unwrap())}
+static KB:std::sync::LazyLock<(f64,usize)>=std::sync::LazyLock::new(||(knob("KB",1.),knob("KM",12.) as usize));

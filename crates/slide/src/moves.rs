@@ -98,7 +98,8 @@ impl Moves {
     }
 
     /// The same journey without any move that the next one takes back.
-    pub(crate) fn without_reversals(moves: impl IntoIterator<Item = Move>) -> Self {
+    #[doc(hidden)]
+    pub fn without_reversals(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut kept: Vec<Move> = Vec::new();
         for step in moves {
             if kept.pop_if(|last| *last == step.opposite()).is_none() {

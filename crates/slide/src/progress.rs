@@ -5,7 +5,7 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use binkan_grid::Budget;
 
 use crate::{
-    Board, IllegalMove, Metric, Move, Shelf, Unsolved, optimal::MOST_CELLS, solve::with_tables,
+    Board, IllegalMove, Metric, Move, Shelf, Unsolved, optimal::SMALL_CELLS, solve::with_tables,
     solve_exactly,
 };
 
@@ -29,7 +29,7 @@ impl Progress {
         on_move: &dyn Fn(usize),
     ) -> Result<Self, IllegalMove> {
         let estimates = estimates(start, moves)?;
-        let exact = (start.shape().area() <= MOST_CELLS)
+        let exact = (start.shape().area() <= SMALL_CELLS)
             .then(|| exact(start, moves, shelf, budget, on_move).ok())
             .flatten();
         Ok(Self { exact: exact.is_some(), distances: exact.unwrap_or(estimates) })

@@ -13,12 +13,14 @@ pub(crate) const NO_CELL: u16 = u16::MAX;
 pub struct Shape(Size);
 
 impl Shape {
-    const MIN_SIDE: usize = 2;
+    pub(crate) const MIN_SIDE: usize = 2;
     /// The longest side, in cells. It keeps every tile's number and every cell's index within 16
     /// bits.
     pub const MAX_SIDE: usize = 100;
     /// The classic 4x4.
     pub const FIFTEEN: Self = Self(Size::of::<4, 4>());
+
+    pub(crate) const TWENTY_FOUR: Self = Self(Size::of::<5, 5>());
 
     /// Fails if a side is below 2 or above [`Shape::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {

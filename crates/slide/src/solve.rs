@@ -6,17 +6,20 @@ use binkan_grid::{Budget, Seed};
 
 use crate::{
     Board, Effort, Metric, Moves, Shape, Solution, Strength, TableKind, Tables, Unsolved,
-    optimal::MOST_CELLS, search_without_tables, solve_fast,
+    optimal::{ANY_LENGTH, SMALL_CELLS, one_by_one}, search_without_tables, solve_fast,
 };
 
 /// The nodes that take about as long to search as the medium and the large tables take to build.
 /// Waiting that long before building keeps the total within about twice the better choice.
-const NODES_WORTH_MEDIUM_TABLES: u64 = 12_000_000;
-const NODES_WORTH_LARGE_TABLES: u64 = 50_000_000;
+const NODES_WORTH_MEDIUM_TABLES: u64 = 3_000_000;
+const NODES_WORTH_LARGE_TABLES: u64 = 150_000_000;
 
 /// What a board with no tables may spend on a proof. The plain search grows so fast with the
 /// distance that more would seldom help.
 const NODES_WITHOUT_TABLES: u64 = 500_000;
+
+/// What a large board may spend on a proof while a player waits.
+pub(crate) const NODES_FOR_A_MOMENT: u64 = 1_000_000;
 
 /// Where solvers get their tables.
 pub trait Shelf {
@@ -25,6 +28,17 @@ pub trait Shelf {
 
     /// Hears how many nodes a search took, so that a long batch can earn stronger tables.
     fn note_use(&self, _kind: TableKind, _nodes: u64) {}
+
+    /// Tables that are at hand with no building. [`TableKind::FIVE_BY_FIVE`] is asked for only so.
+    fn ready(&self, _kind: TableKind) -> Option<Arc<Tables>> {
+        None
+    }
+
+    /// Runs each part of a long search once, on as many threads as it likes.
+    #[doc(hidden)]
+    fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
+        one_by_one(jobs);
+    }
 }
 
 /// One set of tables, and never any other.
@@ -35,6 +49,15 @@ impl Shelf for Arc<Tables> {
             == Some(own))
         .then(|| self.clone())
     }
+
+    fn ready(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        (self.kind() == kind).then(|| self.clone())
+    }
+}
+
+fn tables_of_5x5(board: &Board, metric: Metric, shelf: &dyn Shelf) -> Option<Arc<Tables>> {
+    let kind = TableKind::FIVE_BY_FIVE;
+    ((board.shape(), metric) == (kind.shape(), kind.metric())).then(|| shelf.ready(kind))?
 }
 
 /// Runs `search` on the shelf's tables, and again on stronger ones when it has cost about as much
@@ -69,7 +92,8 @@ pub(crate) fn with_tables<T>(
     }
 }
 
-/// A shortest solution, or why none was proved. Above 16 cells only a board near home has one.
+/// A shortest solution, or why none was proved. Above 16 cells only a board near home has one, or
+/// a 5x5 whose tables are ready.
 pub fn solve_exactly(
     board: &Board,
     metric: Metric,
@@ -79,9 +103,17 @@ pub fn solve_exactly(
     if board.is_solved() {
         return Ok(Moves::default());
     }
-    match with_tables(board.shape(), metric, shelf, budget, |tables, share| {
-        tables.solve(board, share)
-    }) {
+    // Stronger tables take up at the length where the weaker ones left off.
+    let mut lengths = ANY_LENGTH;
+    let mut search = |tables: &Tables, share: &mut Budget| {
+        let found = tables.search(board, lengths.clone(), &|jobs| shelf.share(jobs), share);
+        lengths.start = found.as_ref().map_or_else(|unsolved| unsolved.lower_bound(), |_| 0);
+        found?.ok_or(Unsolved::WrongTables)
+    };
+    if let Some(tables) = tables_of_5x5(board, metric, shelf) {
+        return search(&tables, budget);
+    }
+    match with_tables(board.shape(), metric, shelf, budget, search) {
         Err(Unsolved::WrongTables) if metric == Metric::SingleTile => {
             budget.lend(NODES_WITHOUT_TABLES, |share| search_without_tables(board, share))
         }
@@ -112,13 +144,21 @@ pub fn solve(
 ) -> Solution {
     /// With more moves than this between a solution and its bound, the plain search has no hope.
     const BRIDGEABLE_GAP: usize = 8;
+    if let Some(tables) = tables_of_5x5(board, metric, shelf) {
+        // The beam's answer is often a shortest one. Then the longest search is spared.
+        let best = solve_fast(board, metric, Effort::Usual, budget);
+        return match tables.search(board, 0..best.length(), &|jobs| shelf.share(jobs), budget) {
+            Ok(shorter) => Solution::shortest(shorter.unwrap_or(best.moves), metric),
+            Err(unsolved) => Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best },
+        };
+    }
     let proved = match solve_exactly(board, metric, shelf, budget) {
         Ok(moves) => return Solution::shortest(moves, metric),
         Err(unsolved) => unsolved.lower_bound(),
     };
     let mut best = match board.shape().area() {
         // The exact search has used the budget up, and a small board takes only a moment more.
-        ..=MOST_CELLS => solve_fast(board, metric, Effort::Usual, &mut Budget::unlimited()),
+        ..=SMALL_CELLS => solve_fast(board, metric, Effort::Usual, &mut Budget::unlimited()),
         _ => solve_fast(board, metric, Effort::Usual, budget),
     };
     best.lower_bound = best.lower_bound.max(proved);

@@ -9,12 +9,12 @@ use std::{
 };
 
 use binkan_grid::{Budget, Workers};
-use binkan_slide::{Metric, Shape, Shelf, Strength, TableKind, Tables};
+use binkan_slide::{Drawer, Metric, Shape, Shelf, Strength, TableKind, Tables};
 use rayon::prelude::*;
 
 use crate::{
     Folders, StoredTables,
-    table_files::{self, TableFiles},
+    table_files::{self, Parts, TableFiles},
 };
 
 /// Loads tables from disk, or builds and saves them. If they cannot be saved, they are still used.
@@ -38,7 +38,7 @@ impl Held {
     /// Stronger tables are earned by work that took longer than building them will.
     fn earned(&self) -> Option<TableKind> {
         let price = |kind: &TableKind| {
-            if kind.strength() == Strength::Large { 120_000_000 } else { 40_000_000 }
+            if kind.strength() == Strength::Large { 300_000_000 } else { 4_000_000 }
         };
         self.tables.kind().stronger().filter(|kind| self.nodes > price(kind))
     }
@@ -70,9 +70,18 @@ impl TableCache {
         Self { on_progress: Box::new(on_progress), ..self }
     }
 
-    /// Makes sure that sound tables of this kind are on disk.
+    /// Makes sure that sound tables of this kind are on disk. If the build for 5x5 is stopped, the
+    /// next one goes on from the tables that it had finished.
     pub fn prepare(&self, kind: TableKind) -> io::Result<()> {
-        self.files.load(kind).map_or_else(|| self.files.save(&self.build(kind)), |_| Ok(()))
+        let parts = Parts(&self.files, kind);
+        if self.files.load(kind).is_none() {
+            // A folder that cannot be made is better known before the wait.
+            std::fs::create_dir_all(&self.files.0)?;
+            let drawer = (kind == TableKind::FIVE_BY_FIVE).then_some(&parts as &dyn Drawer);
+            self.files.save(&self.build(kind, drawer))?;
+        }
+        parts.remove();
+        Ok(())
     }
 
     /// What is on disk, with every file checked.
@@ -104,13 +113,13 @@ impl TableCache {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn build(&self, kind: TableKind) -> Tables {
+    fn build(&self, kind: TableKind, drawer: Option<&dyn Drawer>) -> Tables {
         let keep_going = |share: f64| {
             (self.on_progress)(kind, share.min(0.99));
             true
         };
         let tables =
-            Tables::build_with(kind, &AllCores, &keep_going).expect("nothing stops the build");
+            Tables::build_in_parts(kind, drawer, &AllCores, &keep_going).expect("nothing stops the build");
         (self.on_progress)(kind, 1.0);
         tables
     }
@@ -118,7 +127,7 @@ impl TableCache {
     fn load_or_build(&self, least: TableKind) -> Tables {
         let enough: Vec<_> = iter::successors(Some(least), |kind| kind.stronger()).collect();
         enough.iter().rev().find_map(|&kind| self.files.load(kind)).unwrap_or_else(|| {
-            let tables = self.build(least);
+            let tables = self.build(least, None);
             // A cache that cannot be written only costs the next run some time.
             let _ = self.files.save(&tables);
             tables
@@ -158,6 +167,22 @@ impl Shelf for TableCache {
             held.nodes += nodes;
         }
     }
+
+    fn ready(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        let (mut all, key) = (self.held(), (kind.shape(), kind.metric()));
+        if let Some(held) = all.get(&key) {
+            return held.tables.ready(kind);
+        }
+        let mapped = self.files.load(kind)?;
+        let tables = Arc::new(table_files::in_huge_pages(&mapped).unwrap_or(mapped));
+        all.insert(key, Held { tables: tables.clone(), nodes: 0, is_copied: true });
+        Some(tables)
+    }
+
+    fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
+        // Jobs differ much in length, so each may go to another thread.
+        jobs.par_iter_mut().with_max_len(1).for_each(|job| job());
+    }
 }
 
 /// Moves a job's starting time forward by however long the cache keeps it waiting.
@@ -182,5 +207,13 @@ impl Shelf for OffTheClock<'_> {
 
     fn note_use(&self, kind: TableKind, nodes: u64) {
         self.wait_for(|| self.cache.note_use(kind, nodes));
+    }
+
+    fn ready(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        self.wait_for(|| self.cache.ready(kind))
+    }
+
+    fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
+        self.cache.share(jobs);
     }
 }

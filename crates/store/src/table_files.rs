@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use binkan_slide::{Metric, Shape, Strength, TableKind, Tables};
+use binkan_slide::{Drawer, Metric, Shape, Strength, TableKind, Tables};
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use crate::files;
@@ -86,6 +86,30 @@ impl TableFiles {
     }
 }
 
+/// The finished tables of a build that is not finished, a file for each.
+pub(crate) struct Parts<'a>(pub(crate) &'a TableFiles, pub(crate) TableKind);
+
+impl Parts<'_> {
+    fn path(&self, number: usize) -> PathBuf {
+        self.0.0.join(format!("{}.part-{number}.tables", self.1))
+    }
+
+    pub(crate) fn remove(&self) {
+        let _ = (0..).try_for_each(|number| fs::remove_file(self.path(number)));
+    }
+}
+
+impl Drawer for Parts<'_> {
+    /// A part that cannot be kept only costs time, and saving the whole will give the cause.
+    fn put(&self, number: usize, bytes: &[u8]) {
+        let _ = files::replace(&self.path(number), bytes);
+    }
+
+    fn take(&self, number: usize) -> Option<Vec<u8>> {
+        fs::read(self.path(number)).ok()
+    }
+}
+
 fn every_kind() -> Vec<TableKind> {
     let shapes = (2..=4)
         .flat_map(|width| (width..=8).filter_map(move |height| Shape::new(width, height).ok()));
@@ -93,7 +117,8 @@ fn every_kind() -> Vec<TableKind> {
         [Metric::SingleTile, Metric::MultiTile]
             .map(|metric| TableKind::new(shape, metric, Strength::Small))
     });
-    weakest.flat_map(|kind| std::iter::successors(kind, |kind| kind.stronger())).collect()
+    let small = weakest.flat_map(|kind| std::iter::successors(kind, |kind| kind.stronger()));
+    small.chain([TableKind::FIVE_BY_FIVE]).collect()
 }
 
 /// A copy in huge pages where the system has them, which spares most look-ups a page-table walk.

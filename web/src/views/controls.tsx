@@ -36,6 +36,12 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
     ["mistake", "analysis", "primary"],
   ],
 };
+const OF_A_SOLUTION: Button[] = [
+  ["new", "new"],
+  ["stepBack", "back", "terse"],
+  ["step", "on", "terse"],
+  ["show", "play", "primary"],
+];
 const OF_A_GAME: Button[] = [
   ["retry", "retry", "bare shy"],
   ["pause", "pause", "bare"],
@@ -109,7 +115,7 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
 /** The way through a proof of several steps. */
 export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
   return (
-    screen.actions.includes("stepBack") && (
+    screen.actions.includes("stepBack") && !screen.isSliding && (
       <div class="steps">
         {draw(["stepBack", "back", "terse"], screen)}
         {draw(["step", "on", "terse"], screen)}
@@ -120,7 +126,7 @@ export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
 
 export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
   const isSlide = screen.stage?.picture.game === "slide";
-  const buttons = TOOLS[screen.route]
+  const buttons = (isSlide && screen.route === "analysis" ? OF_A_SOLUTION : TOOLS[screen.route])
     ?.filter(([action]) => !isSlide || (action !== "odds" && action !== "flagMode"))
     .map((button) => (button === HINT && screen.actions.includes("review") ? REVIEW : button));
   const speed = screen.stage?.gauges.find(({ kind }) => kind === "speed");

@@ -114,9 +114,10 @@ fn reletter(review: &mut Review, replay: &Replay, reading: &SlideReading) -> Res
     if let (Review::Slide(review), AnyGame::Slide(game)) = (review, &replay.game) {
         let target = reading.target(game.start().shape())?;
         review.moves = reading.letters(&target, review.moves.iter().copied().collect()).to_vec();
-        for stretch in review.worst.iter_mut() {
-            stretch.short_way = reading.letters(&target, stretch.short_way.clone());
-        }
+        let ways = (review.phase_ways.iter_mut().chain([&mut review.best_known]))
+            .chain(review.worst.as_mut().map(|stretch| &mut stretch.short_way))
+            .chain(review.finish.as_mut().map(|finish| &mut finish.way));
+        ways.for_each(|way| *way = reading.letters(&target, way.clone()));
     }
     Ok(())
 }
@@ -184,13 +185,13 @@ fn for_a_person(
                 .map(|ply| (ply + 1).to_string())
                 .collect::<Vec<_>>()
                 .join(", ");
-            sections.extend((!wrong.is_empty()).then(|| {
-                vec![say!(
-                    lang(),
-                    "완성에서 멀어진 수: {wrong}",
-                    "Moves that went the wrong way: {wrong}"
-                )]
-            }));
+            let label = match review {
+                Review::Slide(review) if review.finish.is_some() => {
+                    tr("그 칸들 안에서 완성에서 멀어진 수", "Moves that went the wrong way inside those cells")
+                }
+                _ => tr("완성에서 멀어진 수", "Moves that went the wrong way"),
+            };
+            sections.extend((!wrong.is_empty()).then(|| vec![format!("{label}: {wrong}")]));
         }
     }
     sections

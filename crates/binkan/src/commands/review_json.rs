@@ -1,10 +1,9 @@
 //! A review as JSON.
 
 use binkan_grid::Cell;
-use binkan_insights::Phases;
 use binkan_mines::{ClickPath, Grade};
 use binkan_play::{
-    AnyGame, Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second,
+    Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second,
     technique_key,
 };
 use binkan_slide::Move;
@@ -46,6 +45,7 @@ impl From<&binkan_mines::Move> for Click {
 #[derive(Serialize)]
 struct TileMoved {
     distance: usize,
+    finish_distance: Option<usize>,
     r#move: char,
     wrong_way: bool,
 }
@@ -83,11 +83,12 @@ pub(super) fn line(replay: &Replay, review: &Review, fewest: Option<&ClickPath>)
         Review::Slide(review) => {
             let entry = |(ply, step): (usize, &Move)| TileMoved {
                 distance: review.progress.distances[ply + 1],
+                finish_distance: review.finish.as_ref().and_then(|it| it.distance(ply + 1)),
                 r#move: step.letter(),
                 wrong_way: review.goes_wrong(ply),
             };
             output::json(&Line {
-                head: head(slide(review, replay)),
+                head: head(slide(review)),
                 click_path: None,
                 moves: review.moves.iter().enumerate().map(entry),
             })
@@ -159,22 +160,42 @@ fn mines(review: &MinesReview, replay: &Replay, fewest: Option<&ClickPath>) -> V
     })
 }
 
-fn phases(replay: &Replay) -> Vec<Value> {
-    let AnyGame::Slide(game) = &replay.game else { return Vec::new() };
-    let Phases { method, spent, count } = Phases::of(game);
-    let phase = |(phase, spent): (usize, binkan_insights::Spent)| json!({"name": method.phase_name(phase, count, lang()), "moves": spent.moves, "seconds": spent.seconds()});
-    spent.into_iter().enumerate().map(phase).collect()
+fn phases(review: &SlideReview) -> Vec<Value> {
+    let all = review.phases.done.iter().zip(&review.phase_ways).enumerate();
+    let phases = all.map(|(phase, ((plies, time), way))| {
+        json!({
+            "name": review.phases.name(phase, lang()),
+            "moves": plies.len(),
+            "seconds": time.seconds(),
+            "best_known": way.len(),
+            "short_way": way.to_string(),
+        })
+    });
+    phases.collect()
 }
 
-fn slide(review: &SlideReview, replay: &Replay) -> Value {
+fn slide(review: &SlideReview) -> Value {
     let worst = review.worst.as_ref().map(|stretch| json!({"first": stretch.plies.start + 1, "last": stretch.plies.end, "short_way": stretch.short_way.to_string()}));
+    let finish = review.finish.as_ref().map(|finish| {
+        json!({
+            "first": finish.first_ply + 1,
+            "width": finish.corner.width(),
+            "height": finish.corner.height(),
+            "shortest": finish.way.len(),
+            "short_way": finish.way.to_string(),
+        })
+    });
     json!({
         "length": review.moves.len(),
-        "optimal_length": review.progress.distances[0],
+        "optimal_length": review.lower_bound,
+        "best_known_length": review.best_known.len(),
+        "best_known_moves": review.best_known.to_string(),
+        "lower_bound": review.lower_bound,
         "wasted": review.wasted(),
         "exact": review.progress.exact,
         "rows": review.rows.iter().map(|row| json!({"moves": row.moves, "seconds": row.time.seconds()})).collect::<Vec<_>>(),
-        "phases": phases(replay),
+        "phases": phases(review),
+        "finish": finish,
         "worst_stretch": worst,
     })
 }

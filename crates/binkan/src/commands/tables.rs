@@ -31,18 +31,23 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
     match &args.command {
         TablesCommand::Build(build) => {
             build.threading.start();
-            let kind = TableKind::new(
-                build.sizing.or_classic(),
-                build.metric.unwrap_or(Metric::SingleTile),
-                Strength::Large,
-            );
-            let kind = kind.ok_or_else(|| {
+            let (shape, metric) =
+                (build.sizing.or_classic(), build.metric.unwrap_or(Metric::SingleTile));
+            let largest = Some(TableKind::FIVE_BY_FIVE)
+                .filter(|kind| (kind.shape(), kind.metric()) == (shape, metric));
+            let kind = largest.or(TableKind::new(shape, metric, Strength::Large)).ok_or_else(|| {
                 Failure::WrongCall(say!(
                     lang(),
-                    "표는 16칸 이하의 판에만 있고, mtm 표는 정사각형 판에만 있습니다.",
-                    "There are tables only for boards of up to 16 cells, and for mtm only square ones."
+                    "표는 16칸 이하의 판과 5x5에만 있고, mtm 표는 12칸 이하의 판과 4x4에만 있습니다.",
+                    "There are tables only for boards of up to 16 cells and for 5x5, and for mtm up to 12 cells and for 4x4."
                 ))
             })?;
+            if largest.is_some() {
+                output::note(tr(
+                    "5x5 표는 디스크 270 MB(만드는 동안은 두 배)와 메모리 600 MB를 쓰고, 만드는 데 1분쯤 걸립니다. 중간에 멈추면 다음에 이어서 만듭니다.",
+                    "The 5x5 tables take 270 MB of disk (twice that while they are built), 600 MB of memory and about a minute. If you stop the build, the next one goes on from there.",
+                ));
+            }
             cache.prepare(kind).map_err(of_folder)?;
         }
         TablesCommand::Status => {}

@@ -389,6 +389,9 @@ impl Controller {
         if let Visit::Review(viewer) = &mut self.visit {
             viewer.settle(self.is_seen, &mut self.desk);
         }
+        if let Visit::Analysis(analysis) = &mut self.visit {
+            analysis.settle(self.is_seen, &mut self.desk);
+        }
         if let Visit::Lesson(class) = &mut self.visit {
             class.settle();
         }

@@ -1,8 +1,7 @@
 //! The end of a game: it goes into the history, and the coach looks it over.
 
-use binkan_insights::{Phases, Spent};
 use binkan_play::{
-    AnyGame, Group, Replay, Stats, Style, Summary,
+    AnyGame, Group, Phases, Replay, Stats, Style, Summary,
     words::{counted, modes::splits, results::figures},
 };
 
@@ -116,9 +115,7 @@ fn splits_of(game: &AnyGame, lang: Lang) -> Vec<(String, String)> {
     if game.style() != Style::Fewest {
         return splits(game, lang);
     }
-    let Phases { method, spent, count } = Phases::of(game);
-    let named = |(phase, spent): (usize, &Spent)| {
-        (method.phase_name(phase, count, lang), counted(lang, spent.moves as usize, "수", "move"))
-    };
-    spent.iter().enumerate().map(named).collect()
+    let phases = Phases::of(game);
+    let lengths = phases.done.iter().map(|(plies, _)| counted(lang, plies.len(), "수", "move"));
+    lengths.enumerate().map(|(phase, length)| (phases.name(phase, lang), length)).collect()
 }

@@ -45,6 +45,8 @@ struct Help {
     /// What is left of the solution that is being shown.
     way: VecDeque<Move>,
     is_shortest: bool,
+    /// The corner inside which the hint or the solution is the shortest, if that is all it is.
+    inside: Option<String>,
     /// While the solution plays by itself: when its next move is due.
     due: Option<Millis>,
 }
@@ -116,8 +118,9 @@ impl SlideHand {
 
     pub(super) fn settle(&mut self, game: &mut SlideGame, is_live: bool, desk: &mut Desk) {
         let (help, board, now) = (&mut self.help, game.position(), desk.now.clock);
-        if let Some(Answer::Way { letters, .. }) = help.hinting.take() {
+        if let Some(Answer::Way { letters, inside, .. }) = help.hinting.take() {
             let way = read_way(&letters);
+            help.inside = inside;
             let shortest = way.front().and_then(|&step| {
                 let tile = board.tile_moved_by(step)?;
                 Some(SlideHint::Shortest { tile, step, moves_left: way.len() })
@@ -125,8 +128,9 @@ impl SlideHand {
             let guide = help.guide.take().or_else(|| Guide::new(board, Order::Rows));
             (help.guide, help.shortest) = (guide.filter(|_| shortest.is_none()), shortest);
         }
-        if let Some(Answer::Way { letters, is_shortest }) = help.solving.take() {
-            (help.way, help.is_shortest) = (read_way(&letters), is_shortest);
+        if let Some(Answer::Way { letters, least, inside }) = help.solving.take() {
+            help.way = read_way(&letters);
+            (help.is_shortest, help.inside) = (help.way.len() == least, inside);
         }
         // A solution never plays unseen.
         help.due = help.due.filter(|_| is_live);
@@ -235,7 +239,10 @@ impl Help {
     fn after(mut self, step: Option<Move>, board: &Board) -> Self {
         let guide = self.guide.and_then(|guide| guide.after(board));
         match self.way.pop_front() == step {
-            true => Self { way: self.way, is_shortest: self.is_shortest, guide, ..Self::default() },
+            true => {
+                let Self { way, is_shortest, inside, .. } = self;
+                Self { way, is_shortest, inside, guide, ..Self::default() }
+            }
             false => Self { guide, ..Self::default() },
         }
     }
@@ -268,17 +275,23 @@ impl Help {
     fn words(&self, lang: Lang) -> Option<Vec<Words>> {
         if let Some(hint) = &self.shortest {
             let method = lang.pick("배울 수 있는 풀이법 보기", "Show a method that I can learn");
-            return Some(vec![Words::Lead(hint.wording(lang)), Words::offer(Action::Hint, method)]);
+            let said = hint.wording_inside(self.inside.as_deref(), lang);
+            return Some(vec![Words::Lead(said), Words::offer(Action::Hint, method)]);
         }
         if self.way.is_empty() {
             return self.hinting.status(lang).or(self.solving.status(lang));
         }
         let left = counted(lang, self.way.len(), "수", "move");
-        let mut words = vec![Words::Lead(match self.is_shortest {
-            true => {
+        let mut words = vec![Words::Lead(match &self.inside {
+            Some(corner) => say!(
+                lang,
+                "남은 {corner} 안에서의 최단 풀이가 {left} 남았습니다.",
+                "The shortest way inside the last {corner} has {left} left."
+            ),
+            None if self.is_shortest => {
                 say!(lang, "최단 풀이가 {left} 남았습니다.", "The shortest way has {left} left.")
             }
-            false => say!(lang, "이 풀이는 {left} 남았습니다.", "This solution has {left} left."),
+            None => say!(lang, "이 풀이는 {left} 남았습니다.", "This solution has {left} left."),
         })];
         let step = Words::offer(Action::Step, lang.pick("한 수 두기", "Make one move"));
         words.extend(self.due.is_none().then_some(step));

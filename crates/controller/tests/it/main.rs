@@ -14,3 +14,4 @@ mod records;
 mod saving;
 mod setup;
 mod storage;
+mod ways;

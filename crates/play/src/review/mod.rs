@@ -12,7 +12,7 @@ use binkan_slide::Shelf;
 
 pub use self::{
     mines::{Judged, MinesReview, Pause},
-    slide::{RowSplit, SlideReview, Stretch},
+    slide::{Finish, RowSplit, SlideReview, Stretch},
 };
 use crate::{AnyGame, Highlight, Millis, MinesHint, Origin, Replay};
 
@@ -53,14 +53,15 @@ impl Review {
         }
     }
 
-    /// The plies, in order, of needless or worse guesses, or of moves that led away from home.
+    /// The plies, in order, of needless or worse guesses, or of moves that led away from home. On a
+    /// large sliding board those are known only within the corner that the game came down to.
     pub fn mistakes(&self) -> Vec<usize> {
         match self {
             Self::Mines(review) => {
                 (0..review.moves.len()).filter(|&ply| review.moves[ply].is_mistake()).collect()
             }
             Self::Slide(review) => {
-                (0..review.moves.len()).filter(|&ply| review.goes_wrong(ply)).collect()
+                (0..review.moves.len()).filter(|&ply| review.is_mistake(ply)).collect()
             }
         }
     }

@@ -1,10 +1,10 @@
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use binkan_grid::{Budget, order::Arrange};
-use binkan_slide::{Board, Metric, Move, Moves, Progress, Shelf, solve_exactly};
+use binkan_slide::{Board, Metric, Move, Moves, Progress, Shape, Shelf, Way, solve_exactly, solve_lines};
 
-use crate::{Millis, SlideGame};
+use crate::{Method, Millis, Phases, SlideGame, phases::spans};
 
 /// A sliding game measured against the way home.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +18,54 @@ pub struct SlideReview {
     pub rows: Vec<RowSplit>,
     /// Where the most moves were lost. `None` if no shorter way was found.
     pub worst: Option<Stretch>,
+    /// The shortest solution of the starting board that is known, which may be the player's own.
+    pub best_known: Moves,
+    /// No solution of the starting board is shorter.
+    pub lower_bound: usize,
+    #[doc(hidden)]
+    pub phases: Phases,
+    /// For each finished phase, the fewest known moves that finish it from where it began.
+    #[doc(hidden)]
+    pub phase_ways: Vec<Moves>,
+    #[doc(hidden)]
+    pub finish: Option<Finish>,
+    /// No solution of the last position is shorter.
+    still_needed: usize,
+}
+
+/// The end of a game on a large board, from where it keeps to a corner of up to 16 cells. Its figures
+/// are exact for moves inside that corner.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    pub first_ply: usize,
+    pub corner: Shape,
+    pub way: Moves,
+    /// At its first ply, and after each move.
+    distances: Vec<usize>,
+}
+
+impl Finish {
+    fn of(start: &Board, moves: &[Move], shelf: &dyn Shelf, budget: &mut Budget) -> Option<Self> {
+        /// A long, narrow corner can be very hard. This keeps it from building the largest tables.
+        const MOST_NODES: u64 = 60_000_000;
+        let (first_ply, corner) = start.last_corner(moves)?;
+        (first_ply < moves.len() && corner != start.shape()).then_some(())?;
+        let board = start.after(&moves[..first_ply]).ok()?.corner(corner);
+        budget.lend(MOST_NODES, |share| {
+            let way = solve_exactly(&board, Metric::SingleTile, shelf, share).ok()?;
+            let progress = Progress::of(&board, &moves[first_ply..], shelf, share, &|_| ()).ok()?;
+            progress.exact.then_some(Self { first_ply, corner, way, distances: progress.distances })
+        })
+    }
+
+    /// After so many moves of the game.
+    pub fn distance(&self, ply: usize) -> Option<usize> {
+        self.distances.get(ply.checked_sub(self.first_ply)?).copied()
+    }
+
+    pub fn goes_wrong(&self, ply: usize) -> bool {
+        self.distance(ply).is_some_and(|before| self.distance(ply + 1) > Some(before))
+    }
 }
 
 /// What it took to finish a row, after the one above it.
@@ -50,19 +98,89 @@ impl SlideReview {
         let moves: Vec<Move> = game.moves().map(|(_, &step)| step).collect();
         let progress = Progress::of(game.start(), &moves, shelf, budget, on_move)
             .expect("the game made these moves");
-        let mut review = Self { moves, progress, rows: row_splits(game), worst: None };
-        review.worst = review.worst_stretch(game.start(), shelf, budget);
+        let (start, end) = (game.start(), game.position());
+        let Way { solution, .. } = Way::short(start, shelf, budget);
+        let rows = spans(Method::Rows.ends(game, start.shape().height()));
+        let exact = |ply: usize| progress.exact.then_some(progress.distances[ply]);
+        let mut review = Self {
+            lower_bound: exact(0).unwrap_or(solution.lower_bound),
+            still_needed: exact(moves.len()).unwrap_or_else(|| end.lower_bound(Metric::SingleTile)),
+            best_known: solution.moves,
+            finish: if progress.exact { None } else { Finish::of(start, &moves, shelf, budget) },
+            rows: rows.map(|(plies, time)| RowSplit { moves: plies.len(), time }).collect(),
+            phases: Phases::of(game),
+            phase_ways: Vec::new(),
+            worst: None,
+            moves,
+            progress,
+        };
+        review.worst = review.worst_stretch(start, shelf, budget);
+        review.phase_ways = review.ways_of_phases(start, shelf, budget);
+        let own = match &review.finish {
+            Some(finish) => Some([&review.moves[..finish.first_ply], &finish.way]),
+            None => end.is_solved().then_some([&review.moves[..], &[]]),
+        };
+        if let Some(own) = own.map(|parts| Moves::without_reversals(parts.concat()))
+            && own.len() <= review.best_known.len()
+        {
+            review.best_known = own;
+        }
         review
     }
 
-    /// Whether a move led away from home.
+    /// Whether a move is proved to have led away from home.
     pub fn goes_wrong(&self, ply: usize) -> bool {
-        self.wasted_in(ply..ply + 1) > 0
+        self.progress.exact && self.rises(ply)
     }
 
-    /// The moves made, less the ground gained.
+    /// The same, or that it led away within the corner that the game had come down to.
+    pub(super) fn is_mistake(&self, ply: usize) -> bool {
+        self.goes_wrong(ply) || self.finish.as_ref().is_some_and(|finish| finish.goes_wrong(ply))
+    }
+
+    /// The moves made, less the ground gained. Unless the distances are exact, it is only what the
+    /// best known solution proves, so the true figure may be higher.
     pub fn wasted(&self) -> usize {
-        self.wasted_in(0..self.moves.len())
+        let at_first = if self.progress.exact { self.lower_bound } else { self.best_known.len() };
+        (self.moves.len() + self.still_needed).saturating_sub(at_first)
+    }
+
+    /// The finished phases that a known way does in fewer moves, with the most lost first.
+    #[doc(hidden)]
+    pub fn worst_phases(&self) -> Vec<usize> {
+        const MOST: usize = 3;
+        let lost = |phase: usize| self.phases.done[phase].0.len() - self.phase_ways[phase].len();
+        let mut phases: Vec<usize> = (0..self.phase_ways.len()).filter(|&it| lost(it) > 0).collect();
+        phases.arrange(|&phase| core::cmp::Reverse(lost(phase)));
+        phases.truncate(MOST);
+        phases
+    }
+
+    fn ways_of_phases(&self, start: &Board, shelf: &dyn Shelf, budget: &mut Budget) -> Vec<Moves> {
+        let (Phases { method, done, count }, mut board) = (&self.phases, start.clone());
+        let mut way_of = |(number, (plies, _)): (usize, &(Range<usize>, _))| {
+            let own = &self.moves[plies.clone()];
+            let finish = self.finish.as_ref().filter(|finish| finish.first_ply <= plies.start);
+            let found = match finish {
+                _ if own.is_empty() || budget.spend(0).is_err() => None,
+                _ if number < *count => {
+                    Some(solve_lines(&board, method.lines().map(|lines| lines * number), budget))
+                }
+                Some(finish) => {
+                    solve_exactly(&board.corner(finish.corner), Metric::SingleTile, shelf, budget).ok()
+                }
+                None => Some(Way::short(&board, shelf, budget).solution.moves),
+            };
+            board = board.after(own).expect("the game made these moves");
+            let own = Moves::without_reversals(own.iter().copied());
+            found.filter(|found| found.len() < own.len()).unwrap_or(own)
+        };
+        (1..).zip(done).map(&mut way_of).collect()
+    }
+
+    /// By the distances, which may be only estimates.
+    fn rises(&self, ply: usize) -> bool {
+        self.wasted_in(ply..ply + 1) > 0
     }
 
     fn wasted_in(&self, plies: Range<usize>) -> usize {
@@ -80,7 +198,7 @@ impl SlideReview {
         budget.pace(self.moves.len()).ok()?;
         let from = |ply: usize| ply..self.moves.len().min(ply + LONGEST);
         let mut starts: Vec<usize> =
-            (0..self.moves.len()).filter(|&ply| self.goes_wrong(ply)).collect();
+            (0..self.moves.len()).filter(|&ply| self.rises(ply)).collect();
         budget.pace(self.moves.len()).ok()?;
         starts.arrange(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
         starts.truncate(MOST_TRIED);
@@ -111,30 +229,4 @@ impl SlideReview {
         });
         shortcuts.max_by_key(|stretch| stretch.plies.len() - stretch.short_way.len())
     }
-}
-
-fn row_splits(game: &SlideGame) -> Vec<RowSplit> {
-    let (shape, mut board) = (game.start().shape(), game.start().clone());
-    let mut strays = vec![0; shape.height()];
-    for (cell, tile) in shape.cells().filter_map(|cell| Some((cell, board.tile_at(cell)?))) {
-        strays[tile.home(shape).row()] += usize::from(tile.home(shape) != cell);
-    }
-    let (mut splits, mut last) = (Vec::new(), (0, Millis(0)));
-    let mut note = |strays: &[usize], ply: usize, at: Millis| {
-        while strays.get(splits.len()) == Some(&0) {
-            splits.push(RowSplit { moves: ply - last.0, time: at.since(last.1) });
-            last = (ply, at);
-        }
-    };
-    note(&strays, 0, Millis(0));
-    for (ply, (at, &step)) in game.moves().enumerate() {
-        let to = board.blank();
-        if let (Some(tile), Ok(())) = (board.tile_moved_by(step), board.slide(step)) {
-            let home = tile.home(shape);
-            strays[home.row()] =
-                strays[home.row()] + usize::from(home == board.blank()) - usize::from(home == to);
-        }
-        note(&strays, ply + 1, at);
-    }
-    splits
 }

@@ -66,6 +66,14 @@ impl Wording for Move {
 
 impl Wording for SlideHint {
     fn wording(&self, lang: Lang) -> String {
+        self.wording_inside(None, lang)
+    }
+}
+
+impl SlideHint {
+    /// `corner` is the size of the cells that a shortest way keeps to, if it is shortest only there.
+    #[doc(hidden)]
+    pub fn wording_inside(&self, corner: Option<&str>, lang: Lang) -> String {
         const MOST_LISTED: usize = 40;
         match self {
             Self::Shortest { tile, step, moves_left } => {
@@ -74,11 +82,18 @@ impl Wording for SlideHint {
                     step.wording(lang),
                     counted(lang, *moves_left, "수", "move"),
                 );
-                say!(
-                    lang,
-                    "{it} {way} 미세요. 완성까지 최소 {left} 남았습니다.",
-                    "Slide {tile} {way}. The shortest way home takes {left}."
-                )
+                match corner {
+                    None => say!(
+                        lang,
+                        "{it} {way} 미세요. 완성까지 최소 {left} 남았습니다.",
+                        "Slide {tile} {way}. The shortest way home takes {left}."
+                    ),
+                    Some(corner) => say!(
+                        lang,
+                        "{it} {way} 미세요. 남은 {corner} 안에서는 최소 {left} 남았습니다.",
+                        "Slide {tile} {way}. Inside the last {corner}, the shortest way takes {left}."
+                    ),
+                }
             }
             Self::Method { aim, tiles } => {
                 let listed: Vec<_> =

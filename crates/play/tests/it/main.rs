@@ -1,5 +1,6 @@
 mod files;
 mod games;
+mod large_review;
 mod log;
 mod modes;
 mod records;

@@ -4,10 +4,11 @@
 //! layer. So its time grows only with the length of the solution, which is short but not proved
 //! shortest.
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::{vec, vec::Vec};
 
 use binkan_grid::Budget;
 
+use super::trail::{Recent, Trail, hash_of};
 use crate::{Board, Move, shape::NO_CELL};
 
 /// A tile going from one cell to the blank's, on a board that does not show it yet.
@@ -30,19 +31,8 @@ pub(super) trait Guide {
         slide: Slide,
     ) -> Option<(Self::State, i64)>;
 
-    /// How far the search has come. It has arrived at [`Guide::last_milestone`].
-    fn milestone(&self, state: &Self::State) -> usize;
-
-    fn last_milestone(&self) -> usize;
-
-    /// The moves without a new milestone after which the search gives up.
-    fn patience(&self) -> usize;
-}
-
-pub(super) enum Ending {
-    Arrived,
-    Stuck,
-    Exhausted,
+    /// Whether to go deeper, given the best position of a layer.
+    fn goes_on(&mut self, depth: usize, state: &Self::State, numbers: &[u16]) -> bool;
 }
 
 /// The way to the best position that the search reached.
@@ -50,17 +40,14 @@ pub(super) struct Run<S> {
     pub(super) moves: Vec<Move>,
     pub(super) board: Board,
     pub(super) state: S,
-    pub(super) ending: Ending,
 }
 
 #[derive(Clone, Copy)]
 struct Node<S> {
     state: S,
-    /// A Zobrist hash: the XOR of [`hash_of`] for each tile, relative to the start. A move changes
-    /// two terms.
+    /// Relative to the start.
     hash: u64,
-    /// The parent's place in its layer, times four, plus the move. The first node has
-    /// [`NO_ORIGIN`].
+    /// See [`Trail`]. The first node has [`NO_ORIGIN`].
     origin: u32,
     /// Which of the beam's boards is this node's.
     slot: u32,
@@ -89,14 +76,6 @@ pub(super) const WIDEST: usize = (1 << PLACE_BITS) / Move::ALL.len();
 /// A guide's scores must be nearer to zero than this.
 pub(super) const SCORE_LIMIT: i64 = 1 << (i64::BITS - 1 - PLACE_BITS);
 
-/// The table of recent positions has room for a few layers of children, and for many in a narrow
-/// beam. Tuned.
-const RECENT_PER_PLACE: usize = 8;
-const FEWEST_RECENT: usize = 1 << 12;
-
-/// Looking for agreed layers walks back through all that are kept, so it is done only now and then.
-const LAYERS_BETWEEN_FORGETTING: usize = 128;
-
 struct Beam<S> {
     area: usize,
     /// By cell of the blank and move, the cell whose tile slides.
@@ -108,53 +87,34 @@ struct Beam<S> {
     candidates: Vec<Candidate>,
     children: Vec<Node<S>>,
     scores: Vec<i64>,
-    /// Hashes of recent positions: the high half chooses the slot, and the low half is kept in it.
-    /// A clash only forgets one, so there is no probing.
-    recent: Vec<u32>,
-    /// The origins of the recent layers, and the moves before them, on which all nodes agree.
-    layers: VecDeque<Vec<u32>>,
-    agreed: Vec<Move>,
+    recent: Recent,
 }
 
 pub(super) fn run<G: Guide>(
-    guide: &G,
+    guide: &mut G,
     board: &Board,
     start: G::State,
     width: usize,
     budget: &mut Budget,
 ) -> Run<G::State> {
-    let mut beam = Beam::new(board, start, width);
-    let (mut milestone, mut waited, mut best) = (guide.milestone(&start), 0, 0);
-    let ending = loop {
-        if milestone >= guide.last_milestone() {
-            break Ending::Arrived;
-        }
-        if budget.spend(beam.nodes.len() as u64).is_err() {
-            break Ending::Exhausted;
+    let (mut beam, mut trail, mut best) = (Beam::new(board, start, width), Trail::default(), 0);
+    for depth in 0.. {
+        let Node { state, slot, .. } = &beam.nodes[best];
+        if !guide.goes_on(depth, state, beam.board(*slot))
+            || budget.spend(beam.nodes.len() as u64).is_err()
+        {
+            break;
         }
         beam.make_children(guide);
-        if beam.children.is_empty() || waited > guide.patience() {
-            break Ending::Stuck;
+        if beam.children.is_empty() {
+            break;
         }
         best = beam.keep_best(width);
-        let reached = guide.milestone(&beam.nodes[best].state);
-        (milestone, waited) =
-            if reached > milestone { (reached, 0) } else { (milestone, waited + 1) };
-        if beam.layers.len() % LAYERS_BETWEEN_FORGETTING == 0 {
-            beam.forget_agreed_layers();
-        }
-    };
+        trail.add_layer(beam.nodes.iter().map(|node| node.origin).collect());
+    }
     let node = beam.nodes[best];
     let board = Board::unchecked(board.shape(), beam.board(node.slot).to_vec());
-    beam.agree_on(beam.layers.len(), best);
-    Run { moves: beam.agreed, board, state: node.state, ending }
-}
-
-/// A random-looking word for a tile on a cell. It is mixed on the spot, with two of SplitMix64's
-/// multipliers, because a table of them would have 10^8 entries at 100x100.
-fn hash_of(number: u16, cell: u16) -> u64 {
-    let mixed = (u64::from(number) << 16 | u64::from(cell)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xbf58_476d_1ce4_e5b9)
+    Run { moves: trail.way_to(best), board, state: node.state }
 }
 
 impl<S: Copy> Beam<S> {
@@ -178,9 +138,7 @@ impl<S: Copy> Beam<S> {
             candidates: Vec::new(),
             children: Vec::new(),
             scores: Vec::new(),
-            recent: vec![0; (width * RECENT_PER_PLACE).next_power_of_two().max(FEWEST_RECENT)],
-            layers: VecDeque::new(),
-            agreed: Vec::new(),
+            recent: Recent::for_width(width),
         }
     }
 
@@ -219,14 +177,9 @@ impl<S: Copy> Beam<S> {
     }
 
     fn strike_out_repeats(&mut self) {
-        let mask = self.recent.len() - 1;
         for candidate in &mut self.candidates {
-            let known = core::mem::replace(
-                &mut self.recent[(candidate.hash >> 32) as usize & mask],
-                candidate.hash as u32,
-            );
             // `NO_CELL` is all ones, so this marks a repeat without a branch.
-            candidate.from |= NO_CELL * u16::from(known == candidate.hash as u32);
+            candidate.from |= NO_CELL * u16::from(self.recent.repeats(candidate.hash));
         }
     }
 
@@ -271,7 +224,6 @@ impl<S: Copy> Beam<S> {
         self.children.truncate(count);
         self.hand_down_boards(heirs);
         core::mem::swap(&mut self.nodes, &mut self.children);
-        self.layers.push_back(self.nodes.iter().map(|node| node.origin).collect());
         self.nodes.iter().position(|node| Some(node.origin) == best_origin).unwrap_or(0)
     }
 
@@ -298,25 +250,5 @@ impl<S: Copy> Beam<S> {
             self.boards[child.slot as usize * self.area..]
                 .swap(child.blank.into(), self.nodes[parent].blank.into());
         }
-    }
-
-    /// Layers keep their parents' order, so all nodes agree wherever the first and the last do.
-    fn forget_agreed_layers(&mut self) {
-        let (mut depth, mut ends) = (self.layers.len(), [0, self.nodes.len() - 1]);
-        while depth > 0 && ends[0] != ends[1] {
-            depth -= 1;
-            ends = ends.map(|end| self.layers[depth][end] as usize / 4);
-        }
-        self.agree_on(depth, ends[0]);
-    }
-
-    /// Moves the way to a node, `depth` layers down, into the agreed moves.
-    fn agree_on(&mut self, depth: usize, mut index: usize) {
-        let before = self.agreed.len();
-        for layer in self.layers.drain(..depth).rev() {
-            self.agreed.push(Move::ALL[layer[index] as usize % 4]);
-            index = layer[index] as usize / 4;
-        }
-        self.agreed[before..].reverse();
     }
 }

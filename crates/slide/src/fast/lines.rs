@@ -7,10 +7,12 @@
 
 use alloc::vec::Vec;
 
-use super::beam::{Guide, SCORE_LIMIT, Slide};
+use binkan_grid::Budget;
+
+use super::beam::{self, Guide, SCORE_LIMIT, Slide};
 use crate::{
-    Board, Shape,
-    method::{Corner, Plan, Task},
+    Board, Move, Shape,
+    method::{Corner, Plan, Task, Worker},
 };
 
 pub(super) struct Lines<'a> {
@@ -22,6 +24,11 @@ pub(super) struct Lines<'a> {
     penalties: Vec<i32>,
     /// The weight of the task in hand. A larger board has a narrower beam, which needs more.
     focus: i64,
+    reward: i64,
+    /// The number that all the tiles go by whose places do not matter, if there are any.
+    ignored: Option<u16>,
+    /// The last task that the best position has come to, and the depth at which it did.
+    furthest: (usize, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +41,7 @@ pub(super) struct State {
 }
 
 impl State {
-    pub(super) fn task(self) -> usize {
+    fn task(self) -> usize {
         self.task.into()
     }
 }
@@ -78,14 +85,44 @@ impl<'a> Lines<'a> {
         let sides = (plan.shape.width() + plan.shape.height()) as i32;
         // The square makes it urgent to move the tiles that are furthest from home.
         let penalty = |&[rows, columns]: &[i32; 2]| {
-            STEP_PENALTY * (rows + columns)
-                + SQUARE_PENALTY * (rows * rows + columns * columns) / sides
+            crate::knob("LA",4.) as i32 * (rows + columns)
+                + crate::knob("LB",3.) as i32 * (rows * rows + columns * columns) + crate::knob("LZ",0.) as i32*i32::from(rows+columns>0)
         };
         let penalties = points.iter().map(penalty).collect();
-        Self { plan, last_task, points, penalties, focus: (sides / 2).max(LEAST_FOCUS).into() }
+        Self { plan, last_task, points, penalties, focus: crate::knob("F",9.) as i64,reward:(crate::knob("F",9.)*crate::knob("R",16.)) as i64, furthest: (0,0), ignored: None }
     }
 
-    pub(super) fn start(&self, board: &Board, task: usize) -> State {
+    /// Only the tiles of its own tasks count, and positions that differ in the others are one.
+    pub(super) fn alone(self) -> Self {
+        // The last tile's home is in the last corner, which is never a line's.
+        Self { ignored: Some(self.plan.shape.area() as u16 - 1), ..self }
+    }
+
+    /// Does the tasks on the board, and gives the moves. The method does one on which the beam
+    /// sticks, and all that the budget leaves undone.
+    pub(super) fn place(&mut self, board: &mut Board, width: usize, budget: &mut Budget) -> Vec<Move> {
+        let (mut moves, mut first_task) = (Vec::new(), 0);
+        while first_task < self.last_task {
+            let seen_as = |&number: &u16| match (self.ignored, usize::from(number).checked_sub(1)) {
+                (Some(ignored), Some(home)) if !self.plan.is_locked(home, self.last_task) => ignored,
+                _ => number,
+            };
+            let seen = Board::unchecked(board.shape(), board.numbers().iter().map(seen_as).collect());
+            let run = beam::run(self, &seen, self.start(board, first_task), width, budget);
+            first_task = match budget.spend(0) {
+                Ok(()) => self.last_task.min(run.state.task() + 1),
+                Err(_) => self.last_task,
+            };
+            let reached = board.after(&run.moves).expect("the search made these moves");
+            let mut worker = Worker::new(self.plan, &reached);
+            (run.state.task()..first_task).for_each(|task| worker.perform(task));
+            moves.extend(run.moves.into_iter().chain(worker.moves));
+            *board = worker.board;
+        }
+        moves
+    }
+
+    fn start(&self, board: &Board, task: usize) -> State {
         let locate = |home: usize| {
             board.numbers().iter().position(|&number| usize::from(number) == home + 1).unwrap_or(0)
         };
@@ -185,7 +222,8 @@ impl Guide for Lines<'_> {
             return None;
         }
         let home = usize::from(number) - 1;
-        let disorder = state.disorder + self.penalty(to, home) - self.penalty(from, home);
+        let change = self.penalty(to, home) - self.penalty(from, home);
+        let disorder = state.disorder + if self.ignored == Some(number) { 0 } else { change };
         let tiles =
             state.tiles.map(|cell| if usize::from(cell) == from { to as u16 } else { cell });
         let mut next = State { disorder, tiles, ..*state };
@@ -207,19 +245,16 @@ impl Guide for Lines<'_> {
         };
         Some((
             next,
-            i64::from(disorder) + self.focus * i64::from(cost) - TASK_REWARD * i64::from(next.task),
+            i64::from(disorder) + self.focus * i64::from(cost) - self.reward * i64::from(next.task),
         ))
     }
 
-    fn milestone(&self, state: &State) -> usize {
-        state.task()
-    }
-
-    fn last_milestone(&self) -> usize {
-        self.last_task
-    }
-
-    fn patience(&self) -> usize {
-        PATIENCE + PATIENCE_PER_LINE * (self.plan.shape.width() + self.plan.shape.height())
+    fn goes_on(&mut self, depth: usize, state: &State, _: &[u16]) -> bool {
+        let sides = self.plan.shape.width() + self.plan.shape.height();
+        if depth == 0 || state.task() > self.furthest.0 {
+            self.furthest = (state.task(), depth);
+        }
+        state.task() < self.last_task
+            && depth - self.furthest.1 <= PATIENCE + PATIENCE_PER_LINE * sides
     }
 }

@@ -1,6 +1,7 @@
-//! Short solutions at any size, by beam search: line by line down to 5x5, and then the rest at once.
+//! Short solutions at any size, by beam search in three stages.
 //!
-//! [`beam`] is the search, and [`lines`] and [`finish`] score positions for its two stages. The
+//! [`gather`] brings all the tiles of a large board near home, [`lines`] places them a line at a time
+//! down to 5x5, and [`finish`] searches the rest as a whole. The first two guide the one [`beam`]. The
 //! constants called tuned in them and here trade moves against time, and this measures a change:
 //!
 //! ```sh
@@ -8,17 +9,19 @@
 //! ```
 
 mod beam;
-mod finish;
+pub mod finish;
+mod gather;
 mod lines;
+mod trail;
 
 use alloc::vec::Vec;
 
-use binkan_grid::Budget;
+use binkan_grid::{Budget, Cell};
 
-use self::{beam::Ending, finish::Finish, lines::Lines};
+use self::{finish::network::{Network, SIDE as FINISH_SIDE}, gather::Gather, lines::Lines};
 use crate::{
     Board, Metric, Move, Moves, Shape, Solution,
-    method::{self, Plan, Worker},
+    method::{self, Plan},
     search_without_tables,
 };
 
@@ -31,10 +34,6 @@ pub enum Effort {
     /// Ever wider searches, until the budget ends or no wider one would fit in memory.
     WholeBudget,
 }
-
-/// The longest side that is searched as a whole.
-const FINISH_SIDE: usize = 5;
-const _: () = assert!(FINISH_SIDE * FINISH_SIDE <= finish::ROOM);
 
 /// A short try at a shortest solution comes first, since a beam can miss it even near home.
 const NODES_FOR_A_PROOF: u64 = 30_000;
@@ -63,15 +62,14 @@ pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Bu
     {
         return Solution::shortest(moves, metric);
     }
-    let plan = Plan::shorter_side_first(board.shape());
-    let moves = Moves::without_reversals(method::follow(&plan, board));
+    let moves = Moves::without_reversals(method::follow(&Plan::shorter_side_first(board.shape()), board));
     let mut best = Solution { moves, metric, lower_bound: board.lower_bound(metric) };
     let usual = Widths::usual(board.shape());
     // A narrow search first leaves something good in hand if a short time limit stops the usual one.
     let mut widths =
         if effort == Effort::Usual { Some(usual) } else { Some(usual.scaled(1, FIRST_NARROWING)) };
     while let Some(current) = widths.filter(|_| !best.is_optimal() && budget.spend(0).is_ok()) {
-        let moves = Moves::without_reversals(search(&plan, board, current, budget));
+        let moves = Moves::without_reversals(search(board, current, budget));
         if moves.length(metric) < best.length() {
             best.moves = moves;
         }
@@ -140,47 +138,50 @@ impl Widths {
 const _: () = assert!(Widths::WIDEST_FINISH <= beam::WIDEST);
 const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
 
-/// One whole solution. The method does a task on which the beam sticks, and all that the budget
-/// leaves undone.
-fn search(plan: &Plan, board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
+/// One whole solution. The method does all that the budget leaves undone.
+fn search(board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
+    // Lines that are home stay so, but the finish may as well have its whole room.
+    let whole = board.shape();
+    let room = Cell::new(
+        whole.height().saturating_sub(FINISH_SIDE) as u16,
+        whole.width().saturating_sub(FINISH_SIDE) as u16,
+    );
+    let mut board = board.corner(whole.corner_round(board.unsolved_cells().chain([room])));
+    let (plan, mut moves) = (Plan::shorter_side_first(board.shape()), Vec::new());
+    if gather::is_worthwhile(&board) {
+        let run = beam::run(&mut Gather::new(&board), &board, 0, (widths.lines as f64*crate::knob("GW",1.)) as usize, budget);
+        (board, moves) = (run.board, run.moves);
+    }
     let small_enough =
         |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;
     let &(last_task, rest) = plan.stages.iter().find(small_enough).expect("a plan ends at 2x2");
-    let lines = Lines::new(plan, last_task);
-    let (mut board, mut moves) = (board.clone(), Vec::new());
-    let mut first_task = 0;
-    while first_task < last_task {
-        let run = beam::run(&lines, &board, lines.start(&board, first_task), widths.lines, budget);
-        moves.extend(run.moves);
-        first_task = run.state.task();
-        let by_hand = match run.ending {
-            Ending::Arrived => 0,
-            Ending::Stuck => 1,
-            Ending::Exhausted => last_task - first_task,
-        };
-        let mut worker = Worker::new(plan, &run.board);
-        (first_task..first_task + by_hand).for_each(|task| worker.perform(task));
-        moves.extend(worker.moves);
-        (board, first_task) = (worker.board, first_task + by_hand);
-    }
-    let rest = bottom_right(&board, rest);
-    let finish = Finish::new(rest.shape());
-    let run = beam::run(&finish, &rest, finish.start(&rest), widths.finish, budget);
-    moves.extend(run.moves);
-    moves.extend(method::follow(&Plan::shorter_side_first(rest.shape()), &run.board));
+    moves.extend(Lines::new(&plan, last_task).place(&mut board, (widths.lines as f64*crate::knob("LW",1.)) as usize, budget));
+    let rest = board.corner(rest);
+    let way = finish::run(&Network::fitted(), &rest, crate::knob("FW",widths.finish as f64) as usize, budget, &mut |_| ());
+    let reached = rest.after(&way).expect("the search made these moves");
+    moves.extend(way);
+    moves.extend(method::follow(&Plan::shorter_side_first(rest.shape()), &reached));
     moves
 }
 
-/// The unsolved corner as a board of its own.
-fn bottom_right(board: &Board, part: Shape) -> Board {
+/// A short way to bring so many of the top rows and the left columns home, whatever becomes of the
+/// other tiles. All but the last of each must be home, and at least 2x2 must be left.
+pub fn solve_lines(board: &Board, [rows, columns]: [usize; 2], budget: &mut Budget) -> Moves {
+    /// It needs far less than a whole solution does, since few tiles count.
+    const NARROWING: usize = 4;
     let whole = board.shape();
-    let (top, left) = (whole.height() - part.height(), whole.width() - part.width());
-    let numbers =
-        whole.cells().filter(|cell| cell.row() >= top && cell.column() >= left).map(|cell| {
-            let home = board.tile_at(cell).map(|tile| tile.home(whole));
-            home.map_or(0, |home| {
-                ((home.row() - top) * part.width() + home.column() - left + 1) as u16
-            })
-        });
-    Board::unchecked(part, numbers.collect())
+    let corner = |lines: [usize; 2]| {
+        Shape::new(whole.width() - lines[1], whole.height() - lines[0]).expect("2x2 is left")
+    };
+    let (left, mut board) = (
+        corner([rows, columns]),
+        board.corner(corner([rows, columns].map(|lines| lines.saturating_sub(1)))),
+    );
+    let plan = Plan::new(board.shape(), |unsolved| {
+        unsolved.height() > left.height() || unsolved.width() == Shape::MIN_SIDE
+    });
+    let stage = plan.stages.iter().find(|&&(_, unsolved)| unsolved == left);
+    let last_task = stage.expect("the plan takes those lines first").0;
+    let width = Widths::usual(whole).scaled(1, NARROWING).lines;
+    Moves::without_reversals(Lines::new(&plan, last_task).alone().place(&mut board, width, budget))
 }

@@ -32,7 +32,7 @@ impl Plan {
         Self::new(shape, |unsolved| unsolved.height() >= unsolved.width())
     }
 
-    fn new(shape: Shape, takes_row: impl Fn(Shape) -> bool) -> Self {
+    pub(crate) fn new(shape: Shape, takes_row: impl Fn(Shape) -> bool) -> Self {
         let mut plan = Self {
             shape,
             tasks: Vec::new(),

@@ -3,24 +3,27 @@
 //! A sideways move keeps the order of the tiles, so it is an OR of two bitsets. A vertical move
 //! takes one tile past a few others, which shuffles the bits in one of a few fixed ways.
 //!
-//! Every move flips the colour of a cohort (see [`Patterns::colour`]), so the cohorts fall into two
+//! Every move flips the colour of a cohort (see [`super::cohorts::Ground::colour`]), so the cohorts fall into two
 //! halves that take turns. One half only reads the other, which lets workers share it without
 //! locks.
 
-use alloc::{vec, vec::Vec};
+use alloc::{format, vec, vec::Vec};
 
 use binkan_grid::Workers;
 
 use super::{
-    cpu,
+    Drawer, checksum,
     pattern::{Pattern, Patterns, Placement, reordered},
     transpose,
 };
+use crate::cpu;
 
-/// The entries of every table, with room for `spare` bytes more.
+/// The entries of every table, with room for `spare` bytes more. A drawer comes with the tables'
+/// fingerprint.
 pub(super) fn entries(
     patterns: &Patterns,
     spare: usize,
+    drawer: Option<(&dyn Drawer, &str)>,
     workers: &impl Workers,
     keep_going: &dyn Fn(f64) -> bool,
 ) -> Option<Vec<u8>> {
@@ -28,12 +31,27 @@ pub(super) fn entries(
     let mut bytes = vec![0; total + spare];
     bytes.truncate(total);
     let mut done = 0;
-    for table in &patterns.tables {
+    for (number, table) in patterns.tables.iter().enumerate() {
         let size = table.stored_size();
         let keep_going =
             |share: f64| keep_going((done as f64 + share * size as f64) / total as f64);
-        let by_cohort = search(patterns, table, workers, &keep_going)?;
-        transpose::into_rows(&by_cohort, table, &mut bytes[done..done + size], workers);
+        let rows = &mut bytes[done..done + size];
+        let sum = |fingerprint, rows: &[u8]| checksum(&format!("{fingerprint} {number}"), rows);
+        let kept = drawer.and_then(|(drawer, fingerprint)| {
+            let is_sound = |kept: &Vec<u8>| {
+                kept.split_at_checked(size).is_some_and(|(rows, end)| sum(fingerprint, rows) == end)
+            };
+            drawer.take(number).filter(is_sound)
+        });
+        if let Some(kept) = kept {
+            rows.copy_from_slice(&kept[..size]);
+        } else {
+            let by_cohort = search(patterns, table, workers, &keep_going)?;
+            transpose::into_rows(&by_cohort, table, rows, workers);
+            if let Some((drawer, fingerprint)) = drawer {
+                drawer.put(number, &[rows, &sum(fingerprint, rows)[..]].concat());
+            }
+        }
         done += size;
     }
     Some(bytes)
@@ -80,7 +98,7 @@ fn search(
     keep_going: &dyn Fn(f64) -> bool,
 ) -> Option<Vec<u64>> {
     let (tiles, orders) = (table.tiles() as u32, table.orders());
-    let words = orders.len().div_ceil(64);
+    let (words, ground) = (orders.len().div_ceil(64), patterns.ground);
     // A tile passes fewer tiles than the board is wide, so the other pairs of places are not
     // needed.
     let shuffles: Vec<Shuffle> = (0..tiles * tiles)
@@ -91,14 +109,14 @@ fn search(
         })
         .collect();
     // By cohort: its occupied cells and the blank's region.
-    let places: Vec<(u16, u16)> = patterns
-        .sets_like(table.homes)
+    let places: Vec<(u32, u32)> = ground
+        .sets(table.tiles())
         .flat_map(|occupied| {
-            patterns.regions_between(occupied).map(move |region| (occupied, region))
+            ground.regions_between(occupied).map(move |region| (occupied, region))
         })
         .collect();
     let parity =
-        |occupied: u16| usize::from(patterns.colour(occupied) ^ patterns.colour(table.homes));
+        |occupied: u32| usize::from(ground.colour(occupied) ^ ground.colour(table.homes));
     let mut counts = [0, 0];
     let place_in_half: Vec<usize> = places
         .iter()
@@ -116,10 +134,10 @@ fn search(
         let source = |(from, to): (usize, usize)| {
             let placement = Placement { occupied, order: 0 };
             let (takes, leaves) = placement.places(from, to);
-            let cohort = patterns.cohort(placement.moved(from, to).occupied, from);
+            let cohort = table.cohorts.number(placement.moved(from, to).occupied, from);
             (place_in_half[cohort], &shuffles[(leaves * tiles + takes) as usize])
         };
-        let sources = patterns.moves_into(occupied, region).map(source).collect();
+        let sources = ground.moves_into(occupied, region).map(source).collect();
         // The padding counts as seen, so that it is never looked up.
         seen[words - 1] = !(u64::MAX >> (words * 64 - orders.len()));
         halves[parity(occupied)].push(Cohort {
@@ -133,7 +151,7 @@ fn search(
     }
 
     let [mut reached, mut next] = halves;
-    let goal = &mut reached[place_in_half[patterns.cohort(table.homes, patterns.shape.area() - 1)]];
+    let goal = &mut reached[place_in_half[table.cohorts.number(table.homes, patterns.shape.area() - 1)]];
     // The goal has its tiles in order, which is rank 0.
     goal.frontier[0] = 1;
     goal.settle(0);

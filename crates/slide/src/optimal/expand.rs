@@ -1,7 +1,7 @@
 //! Turning a batch of nodes into the children that are still worth searching.
 //!
-//! Nearly every table look-up misses the cache. So the work is done in four passes over the whole
-//! batch, and the look-ups wait for memory together and not one after another:
+//! Most table look-ups miss the cache. So the work is done in four passes over the whole batch, and
+//! the look-ups wait for memory together and not one after another:
 //!
 //! 1. [`Expander::list_moves`] lists the moves that the pruner allows.
 //! 2. [`Expander::request_entries`] works out where each child's entries are, and prefetches them.
@@ -11,22 +11,23 @@
 //! Passes 1 and 3 filter without branches, which could not be predicted: every item is written to
 //! the end of the list, and the list grows only if the item is wanted.
 //!
-//! `& 15` on a cell and `.min(MOST_TABLES - 1)` on a table change no value. They show the compiler
-//! that the index is in range, which spares a bounds check.
+//! A *view* is one grouping of the tiles into tables, on the board as it is or mirrored in its
+//! diagonal, which is as far from home. Each view gives a lower bound, and the largest counts.
+//!
+//! `% ROOM` on a cell and `.min(TABLES - 1)` on a table change no value. They show the compiler that
+//! the index is in range, which spares a bounds check.
 
 use alloc::vec::Vec;
+use core::array;
 
 use super::{
-    MOST_CELLS, cpu, packed,
-    pattern::{MOST_TABLES, Pattern, Patterns, Placement, stored_bit},
+    MOST_CELLS,
+    pattern::{Pattern, Patterns, Placement, stored_bit},
     pruner::{Pruner, REFUSED},
-    slid_tiles, tile_on,
 };
-use crate::{Board, Move};
+use crate::{Board, Move, cpu};
 
-/// A square board is looked up twice: as it is, and mirrored in its diagonal. Both are equally far
-/// from home, but the tables group their tiles differently, so the larger estimate counts.
-const VIEWS: usize = 2;
+const ROOM: usize = MOST_CELLS.next_power_of_two();
 
 /// The most parents whose moves an [`Origin`] can tell apart.
 pub(super) const LARGEST_BATCH: usize = 64;
@@ -43,7 +44,7 @@ const _: () = assert!(LARGEST_BATCH * Move::ALL.len() <= LIST_LENGTH);
 /// | the parent's place in its batch | move |
 /// ```
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin(u8);
+struct Origin(u8);
 
 impl Origin {
     #[inline(always)]
@@ -52,13 +53,13 @@ impl Origin {
     }
 
     #[inline(always)]
-    pub(super) fn parent(self) -> usize {
+    fn parent(self) -> usize {
         usize::from(self.0 / 4)
     }
 
     /// The move's place in [`Move::ALL`].
     #[inline(always)]
-    pub(super) fn step(self) -> usize {
+    fn step(self) -> usize {
         usize::from(self.0 % 4)
     }
 }
@@ -66,28 +67,26 @@ impl Origin {
 /// What one table knows of a node, in one word so that it is copied in one move.
 ///
 /// ```text
-///  55   48 47      32 31     0
-/// | value | occupied | order  |
+///  63   56 55   32 31       0
+/// | value | order | occupied |
 /// ```
 #[derive(Clone, Copy, Default)]
 struct Part(u64);
 
 impl Part {
-    const OCCUPIED_SHIFT: u32 = 32;
-    const VALUE_SHIFT: u32 = 48;
+    const ORDER_SHIFT: u32 = 32;
+    const VALUE_SHIFT: u32 = 56;
+    const VALUE_MASK: u64 = u64::MAX << Self::VALUE_SHIFT;
 
     #[inline(always)]
-    fn new(placement: Placement, value: u8) -> Self {
-        Self(
-            u64::from(value) << Self::VALUE_SHIFT
-                | u64::from(placement.occupied) << Self::OCCUPIED_SHIFT
-                | u64::from(placement.order),
-        )
+    fn with_placement(self, Placement { occupied, order }: Placement) -> Self {
+        Self(self.0 & Self::VALUE_MASK | u64::from(order) << Self::ORDER_SHIFT | u64::from(occupied))
     }
 
     #[inline(always)]
     fn placement(self) -> Placement {
-        Placement { occupied: (self.0 >> Self::OCCUPIED_SHIFT) as u16, order: self.0 as u32 }
+        let order = (self.0 & !Self::VALUE_MASK) >> Self::ORDER_SHIFT;
+        Placement { occupied: self.0 as u32, order: order as u32 }
     }
 
     /// The moves that the table's tiles need.
@@ -95,35 +94,40 @@ impl Part {
     fn value(self) -> u8 {
         (self.0 >> Self::VALUE_SHIFT) as u8
     }
+
+    #[inline(always)]
+    fn plus(self, change: i8) -> Self {
+        Self(self.0.wrapping_add((change as u64) << Self::VALUE_SHIFT))
+    }
 }
 
-/// A position, with all that its children's look-ups need. It fills exactly one cache line.
-#[derive(Clone, Copy, Default)]
+/// A position, with all that its children's look-ups need. Up to 4x4 it fills one cache line.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Node {
-    parts: [[Part; MOST_TABLES]; VIEWS],
-    /// See [`packed`].
-    tiles: u64,
-    pruner_state: u16,
+pub(super) struct Node<const VIEWS: usize, const TABLES: usize> {
+    parts: [[Part; TABLES]; VIEWS],
+    /// As many of its first moves as fit, two bits each, the first lowest.
+    pub(super) opening: u64,
+    pruner_state: u32,
     /// The sum of the tables in each view.
     estimates: [u8; VIEWS],
     blank: u8,
-    pub(super) origin: Origin,
+    pub(super) depth: u8,
 }
 
-const _: () = assert!(size_of::<Node>() == 64);
+const _: () = assert!(size_of::<Node<2, 3>>() == 64);
 
-impl Node {
+impl<const VIEWS: usize, const TABLES: usize> Node<VIEWS, TABLES> {
     /// No solution from here is shorter.
     pub(super) fn estimate(&self) -> usize {
-        self.estimates[0].max(self.estimates[1]).into()
+        self.estimates.into_iter().max().unwrap_or(0).into()
     }
 }
 
 /// A child whose entries are on their way from memory. A move shifts one tile, so in each view
 /// only one table's part differs from the parent's.
-#[derive(Clone, Copy, Default)]
-struct Candidate {
+#[derive(Clone, Copy)]
+struct Candidate<const VIEWS: usize> {
     parts: [Part; VIEWS],
     /// Where each view's entry is, in bits from the start of the tables.
     bits: [u32; VIEWS],
@@ -131,104 +135,100 @@ struct Candidate {
     estimates: [u8; VIEWS],
     /// The cell that the tile leaves, where the blank then is.
     from: u8,
+    depth: u8,
     origin: Origin,
 }
 
-pub(super) struct Expander<'a> {
+#[derive(Clone)]
+pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
     patterns: &'a Patterns,
-    /// With fewer tables than places, the first ones repeat and are not used.
-    tables: [&'a Pattern; MOST_TABLES],
+    /// By view. With fewer tables than places, the first ones repeat and are not used.
+    tables: [[&'a Pattern; TABLES]; VIEWS],
     pruner: &'a Pruner,
     bytes: &'a [u8],
-    /// By view and tile, the table that follows it.
-    owners: [[u8; MOST_CELLS]; VIEWS],
-    /// By view and cell, the cell that it is seen as.
-    cells: [[u8; MOST_CELLS]; VIEWS],
+    /// By cell, the cell that it is seen as in the mirror. Every second view has the mirror.
+    mirror: [u8; ROOM],
     /// By move, what is added to the blank's cell.
     offsets: [i8; 4],
-    /// How many of the views the shape has.
-    pub(super) used_views: usize,
-    candidates: [Candidate; LIST_LENGTH],
+    candidates: [Candidate<VIEWS>; LIST_LENGTH],
 }
 
-impl<'a> Expander<'a> {
+impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
     pub(super) fn new(patterns: &'a Patterns, pruner: &'a Pruner, bytes: &'a [u8]) -> Self {
-        let shape = patterns.shape;
-        let used_views = if shape.width() == shape.height() { VIEWS } else { 1 };
-        let (mut owners, mut cells) = ([[0; MOST_CELLS]; VIEWS], [[0; MOST_CELLS]; VIEWS]);
-        for view in 0..used_views {
-            for cell in 0..shape.area() {
-                let seen_as = if view == 0 { cell } else { shape.transposed_index(cell) };
-                cells[view][cell] = seen_as as u8;
-                if let Some(owner) =
-                    patterns.tables.iter().position(|table| table.homes >> seen_as & 1 == 1)
-                {
-                    owners[view][cell + 1] = owner as u8;
-                }
-            }
-        }
-        let width = shape.width() as i8;
+        let (shape, width) = (patterns.shape, patterns.shape.width() as i8);
+        let table = |view: usize, place: usize| {
+            let grouping = &patterns.groupings[view / 2];
+            &patterns.tables[grouping[place % grouping.len()]]
+        };
+        let candidate = Candidate {
+            parts: [Part::default(); VIEWS],
+            bits: [0; VIEWS],
+            tables: [0; VIEWS],
+            estimates: [0; VIEWS],
+            from: 0,
+            depth: 0,
+            origin: Origin::default(),
+        };
         Self {
             patterns,
-            tables: core::array::from_fn(|index| &patterns.tables[index % patterns.tables.len()]),
+            tables: array::from_fn(|view| array::from_fn(|place| table(view, place))),
             pruner,
             bytes,
-            owners,
-            cells,
+            mirror: array::from_fn(|cell| shape.transposed_index(cell) as u8),
             offsets: [width, -width, 1, -1],
-            used_views,
-            candidates: [Candidate::default(); LIST_LENGTH],
+            candidates: [candidate; LIST_LENGTH],
         }
     }
 
     /// The only node whose values are worked out in full. Every other has its parent's, one up or
     /// down.
-    pub(super) fn root(&self, board: &Board) -> Node {
-        let blank = board.blank_index();
+    pub(super) fn root(&self, board: &Board) -> Node<VIEWS, TABLES> {
+        let (blank, seen) = (board.blank_index(), [board, &board.transposed()]);
         let mut root = Node {
-            tiles: packed(board),
-            pruner_state: blank as u16,
+            parts: [[Part::default(); TABLES]; VIEWS],
+            opening: 0,
+            pruner_state: blank as u32,
+            estimates: [0; VIEWS],
             blank: blank as u8,
-            ..Node::default()
+            depth: 0,
         };
-        let views = [board, &board.transposed()];
-        for (view, board) in views.into_iter().enumerate().take(self.used_views) {
-            for (part, table) in root.parts[view].iter_mut().zip(&self.patterns.tables) {
+        for (view, tables) in self.tables.iter().enumerate() {
+            let (board, used) = (seen[view % 2], self.patterns.groupings[view / 2].len());
+            for (part, table) in root.parts[view].iter_mut().zip(&tables[..used]) {
                 let value = self.patterns.value(self.bytes, table, board);
-                *part = Part::new(table.placement(board), value);
+                *part = part.with_placement(table.placement(board)).plus(value as i8);
                 root.estimates[view] += value;
             }
         }
         root
     }
 
-    /// Replaces `children` with those of `parents` that can still get home in `moves_left`, in
-    /// the order of their parents and then of their moves.
+    /// Adds to `children` those of `parents` that can still be home after `length` moves in all, in
+    /// the order of their parents and then with the last move of [`Move::ALL`] first.
     #[inline(always)]
-    pub(super) fn expand<const USED_VIEWS: usize>(
+    pub(super) fn expand(
         &mut self,
-        parents: &[Node],
-        moves_left: u8,
-        children: &mut Vec<Node>,
+        parents: &[Node<VIEWS, TABLES>],
+        length: u8,
+        children: &mut Vec<Node<VIEWS, TABLES>>,
     ) {
         let mut origins = [Origin::default(); LIST_LENGTH];
         let origins = self.list_moves(parents, &mut origins);
-        self.request_entries::<USED_VIEWS>(parents, origins);
+        self.request_entries(parents, origins);
         let mut survivors = [0; LIST_LENGTH];
-        let survivors =
-            self.keep_promising::<USED_VIEWS>(origins.len(), moves_left, &mut survivors);
-        self.build_children::<USED_VIEWS>(parents, survivors, children);
+        let survivors = self.keep_promising(origins.len(), length, &mut survivors);
+        self.build_children(parents, survivors, children);
     }
 
     #[inline(always)]
     fn list_moves<'b>(
         &self,
-        parents: &[Node],
+        parents: &[Node<VIEWS, TABLES>],
         list: &'b mut [Origin; LIST_LENGTH],
     ) -> &'b [Origin] {
         let mut count = 0u8;
         for (index, parent) in parents.iter().enumerate() {
-            for (step, state) in self.pruner.next(parent.pruner_state).into_iter().enumerate() {
+            for (step, &state) in self.pruner.next(parent.pruner_state).iter().enumerate().rev() {
                 list[usize::from(count)] = Origin::new(index, step);
                 count += u8::from(state != REFUSED);
             }
@@ -238,44 +238,44 @@ impl<'a> Expander<'a> {
 
     /// Makes a candidate for each move. Its values and estimates are still its parent's.
     #[inline(always)]
-    fn request_entries<const USED_VIEWS: usize>(&mut self, parents: &[Node], origins: &[Origin]) {
+    fn request_entries(&mut self, parents: &[Node<VIEWS, TABLES>], origins: &[Origin]) {
         for (candidate, &origin) in self.candidates.iter_mut().zip(origins) {
             let parent = &parents[origin.parent()];
-            let from = parent.blank.wrapping_add_signed(self.offsets[origin.step()]) & 15;
-            let tile = tile_on(parent.tiles, from.into());
-            (candidate.from, candidate.origin, candidate.estimates) =
-                (from, origin, parent.estimates);
-            for view in 0..USED_VIEWS {
-                let table = usize::from(self.owners[view][tile]).min(MOST_TABLES - 1);
-                let [from, to] = [from, parent.blank & 15]
-                    .map(|cell| usize::from(self.cells[view][usize::from(cell)] & 15));
-                let part = parent.parts[view][table];
-                let placement = part.placement().moved(from, to);
-                let bit = self.patterns.bit_index(self.tables[table], placement, from);
+            let from = parent.blank.wrapping_add_signed(self.offsets[origin.step()]);
+            (candidate.from, candidate.origin) = (from, origin);
+            (candidate.estimates, candidate.depth) = (parent.estimates, parent.depth + 1);
+            let plain = [from, parent.blank].map(|cell| usize::from(cell) % ROOM);
+            let seen = [plain, plain.map(|cell| usize::from(self.mirror[cell]) % ROOM)];
+            for (view, parts) in parent.parts.iter().enumerate() {
+                let [from, to] = seen[view % 2];
+                // Just one of the tables has a tile on that cell.
+                let holds = |table: usize| table * (parts[table].0 >> from & 1) as usize;
+                let table = (1..TABLES).map(holds).sum::<usize>().min(TABLES - 1);
+                let placement = parts[table].placement().moved(from, to);
+                let bit = self.tables[view][table].bit_index(placement, from);
                 cpu::prefetch(self.bytes, bit / 8);
-                candidate.parts[view] = Part::new(placement, part.value());
+                candidate.parts[view] = parts[table].with_placement(placement);
                 (candidate.bits[view], candidate.tables[view]) = (bit as u32, table as u8);
             }
         }
     }
 
-    /// Gives the first `candidates` their own values, and lists those within `moves_left` of home.
+    /// Gives the first `candidates` their own values, and lists those that can be home in time.
     #[inline(always)]
-    fn keep_promising<'b, const USED_VIEWS: usize>(
+    fn keep_promising<'b>(
         &mut self,
         candidates: usize,
-        moves_left: u8,
+        length: u8,
         list: &'b mut [u8; LIST_LENGTH],
     ) -> &'b [u8] {
         let mut count = 0u8;
         for (index, candidate) in self.candidates[..candidates].iter_mut().enumerate() {
-            let mut fits = true;
-            for view in 0..USED_VIEWS {
+            let (mut fits, moves_left) = (true, length - candidate.depth);
+            for view in 0..VIEWS {
                 let part = candidate.parts[view];
                 let stored = stored_bit(self.bytes, candidate.bits[view] as usize);
                 let change = change_from(part.value(), stored);
-                candidate.parts[view] =
-                    Part::new(part.placement(), part.value().wrapping_add_signed(change));
+                candidate.parts[view] = part.plus(change);
                 candidate.estimates[view] = candidate.estimates[view].wrapping_add_signed(change);
                 fits &= candidate.estimates[view] <= moves_left;
             }
@@ -287,24 +287,25 @@ impl<'a> Expander<'a> {
 
     /// Each child starts as a copy of its parent, and then takes what its move changed.
     #[inline(always)]
-    fn build_children<const USED_VIEWS: usize>(
+    fn build_children(
         &self,
-        parents: &[Node],
+        parents: &[Node<VIEWS, TABLES>],
         survivors: &[u8],
-        children: &mut Vec<Node>,
+        children: &mut Vec<Node<VIEWS, TABLES>>,
     ) {
         let survivors = || survivors.iter().map(|&index| &self.candidates[usize::from(index)]);
-        children.clear();
+        let first = children.len();
         children.extend(survivors().map(|candidate| parents[candidate.origin.parent()]));
-        for (node, candidate) in children.iter_mut().zip(survivors()) {
-            for view in 0..USED_VIEWS {
-                let table = usize::from(candidate.tables[view]).min(MOST_TABLES - 1);
-                node.parts[view][table] = candidate.parts[view];
+        for (node, candidate) in children[first..].iter_mut().zip(survivors()) {
+            for (view, parts) in node.parts.iter_mut().enumerate() {
+                parts[usize::from(candidate.tables[view]).min(TABLES - 1)] = candidate.parts[view];
             }
-            node.tiles = slid_tiles(node.tiles, candidate.from.into(), node.blank.into());
-            node.pruner_state = self.pruner.next(node.pruner_state)[candidate.origin.step()];
-            (node.estimates, node.blank, node.origin) =
-                (candidate.estimates, candidate.from, candidate.origin);
+            let step = candidate.origin.step();
+            node.opening |= (step as u64).unbounded_shl(2 * u32::from(node.depth));
+            node.pruner_state = self.pruner.next(node.pruner_state)[step];
+            self.pruner.prefetch(node.pruner_state);
+            (node.estimates, node.blank, node.depth) =
+                (candidate.estimates, candidate.from, candidate.depth);
         }
     }
 }

@@ -3,15 +3,15 @@
 use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
-use super::MOST_CELLS;
+use super::SMALL_CELLS;
 use crate::{Metric, Shape};
 
 /// Stronger tables take longer to build and more room, and make each search shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Strength {
-    /// Quick enough to build for a single board. At 4x4 they follow groups of 6, 6 and 3 tiles.
+    /// Quick enough to build for a single board. At 4x4 they follow three groups of 5 tiles.
     Small,
-    /// For a hard board or a short batch. At 4x4 the groups are 7, 7 and 1.
+    /// For a hard board or a short batch. At 4x4 the groups are 6, 6 and 3.
     Medium,
     /// Worth keeping on disk. At 4x4 the groups are 8 and 7, and take 196 MB.
     Large,
@@ -26,17 +26,26 @@ pub struct TableKind {
 }
 
 /// Raise this when the stored form of any table changes, so that cached ones are rebuilt.
-const FORMAT: u32 = 3;
+const FORMAT: u32 = 4;
+
+/// The multi-tile metric has tables for every shape of up to so many cells, and for 4x4.
+const MULTI_TILE_CELLS: usize = 12;
 
 impl TableKind {
-    /// `None` above 16 cells, and in the multi-tile metric for a board that is not square.
+    /// The tables for 5x5, which take 270 MB. No solver builds them unasked: see [`Shelf::ready`].
+    ///
+    /// [`Shelf::ready`]: crate::Shelf::ready
+    pub const FIVE_BY_FIVE: Self =
+        Self { shape: Shape::TWENTY_FOUR, metric: Metric::SingleTile, strength: Strength::Large };
+
+    /// `None` above 16 cells, and in the multi-tile metric above 12, except for 4x4.
     /// A shape that gains nothing from the strength asked for gets its strongest.
     pub fn new(shape: Shape, metric: Metric, strength: Strength) -> Option<Self> {
         let shape = if shape.width() > shape.height() { shape.transposed() } else { shape };
         let strengths = match metric {
-            _ if shape.area() > MOST_CELLS => 0,
+            _ if shape.area() > SMALL_CELLS => 0,
             Metric::SingleTile => groupings(shape).len(),
-            Metric::MultiTile => usize::from(shape.width() == shape.height()),
+            Metric::MultiTile => usize::from(shape.area() <= MULTI_TILE_CELLS || shape == Shape::FIFTEEN),
         };
         let strongest =
             [Strength::Small, Strength::Medium, Strength::Large][strengths.checked_sub(1)?];
@@ -65,24 +74,37 @@ impl TableKind {
         Self::new(self.shape, self.metric, next).filter(|&stronger| stronger != self)
     }
 
-    /// The home cells of each table's tiles, a bit for each cell.
-    pub(super) fn groups(self) -> Vec<u16> {
-        let letters = || self.grouping().bytes().filter(|&letter| letter != b' ').enumerate();
-        let group = |name: u8| {
-            letters().filter(|&(_, letter)| letter == name).map(|(cell, _)| 1 << cell).sum()
+    /// For each grouping, the home cells of each table's tiles, a bit for each cell.
+    pub(super) fn groups(self) -> Vec<Vec<u32>> {
+        let groups = |grouping: &str| {
+            let letters = || grouping.bytes().filter(|&letter| letter != b' ').enumerate();
+            let group = |name: u8| {
+                letters().filter(|&(_, letter)| letter == name).map(|(cell, _)| 1 << cell).sum()
+            };
+            (b'a'..=b'd').map(group).filter(|&cells| cells != 0).collect()
         };
-        (b'a'..=b'c').map(group).filter(|&cells| cells != 0).collect()
+        self.groupings().iter().copied().map(groups).collect()
     }
 
-    fn grouping(self) -> &'static str {
-        groupings(self.shape)[self.strength as usize]
+    fn groupings(self) -> &'static [&'static str] {
+        if let Ok(g)=std::env::var("GR"){return std::boxed::Box::leak(g.leak().split(',').collect::<Vec<_>>().into())}
+        match self {
+            Self::FIVE_BY_FIVE => &GROUPINGS_OF_5X5,
+            Self { metric: Metric::MultiTile, .. } => &[],
+            _ => core::slice::from_ref(&groupings(self.shape)[self.strength as usize]),
+        }
     }
 
     /// What seeds the checksum, so that tables of another kind, grouping or format fail it.
     pub(super) fn fingerprint(self) -> String {
-        format!("{FORMAT} {self} {}", self.grouping())
+        format!("{FORMAT} {self} {}", self.groupings().concat())
     }
 }
+
+/// The first is Korf and Felner's.
+pub(super) const GROUPINGS_OF_5X5: [&str; 1] = [
+    "aaabb aaabb ccdbb ccddd ccdd",
+];
 
 /// For each strength, the goal drawn row by row with the letter of each tile's table.
 ///
@@ -99,8 +121,8 @@ fn groupings(shape: Shape) -> &'static [&'static str] {
         (2, _) => &["aa aa aa bb bb bb cc c", "aa aa aa ab bb bb bb c", "aa aa aa aa bb bb bb b"],
         (3, 3) => &["aaa aaa aa"],
         (3, 4) => &["aaa aaa bbb bb", "aaa aaa abb ab"],
-        (3, _) => &["aaa aaa bbb bbc bc", "aaa aaa abb bbb bb", "aaa aaa aab bbb bb"],
-        _ => &["accc aabb aabb abb", "aaaa aaab cbbb bbb", "aaaa aaaa bbbb bbb"],
+        (3, _) => &["aaa aab cbb cbb cc", "aaa aaa abb bbb bb", "aaa aaa aab bbb bb"],
+        _ => &["aaab aabb ccbb ccc", "accc aabb aabb abb", "aaaa aaaa bbbb bbb"],
     }
 }
 

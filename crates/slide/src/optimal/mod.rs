@@ -1,4 +1,4 @@
-//! Shortest solutions for boards of up to 16 cells.
+//! Shortest solutions for boards of up to 16 cells, and for 5x5.
 //!
 //! Tables hold, for every way to place a few of the tiles, the moves that those tiles need. That is
 //! a lower bound for the whole board, and lets a search leave most positions unexplored.
@@ -6,13 +6,13 @@
 //! | To learn | Read |
 //! |---|---|
 //! | Which tiles each table follows | [`kind`] |
-//! | What an entry is, and where | [`pattern`] |
+//! | What an entry is, and where | [`pattern`] and [`cohorts`] |
 //! | How the entries are worked out | [`build`], then [`transpose`] |
 //! | How they are searched | [`search`], [`expand`] and [`pruner`] |
 //! | The same for the multi-tile metric | [`multi_tile`] |
 
 mod build;
-mod cpu;
+mod cohorts;
 mod distance;
 mod expand;
 mod kind;
@@ -23,18 +23,24 @@ mod search;
 mod transpose;
 
 use alloc::{boxed::Box, vec::Vec};
+use core::ops::Range;
 
 use binkan_grid::{Budget, OneThread, Workers};
 pub use distance::farthest_distance;
 pub use kind::{Strength, TableKind};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner, search::Search};
+use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner};
+pub(crate) use self::search::Crew;
 use crate::{Board, Metric, Move, Moves, Unsolved};
 
-/// The most cells that a board with tables has: four bits name a tile, and a `u16` is a set of
-/// cells.
-pub(crate) const MOST_CELLS: usize = 16;
+/// The most cells of a board whose tables a solver builds unasked, and of any board with tables.
+pub(crate) const SMALL_CELLS: usize = 16;
+const MOST_CELLS: usize = 25;
+
+/// Above the length of any shortest solution that has tables. The longest known for 5x5 is 152, and
+/// none is over 205.
+pub(crate) const ANY_LENGTH: Range<usize> = 0..u8::MAX as usize;
 
 const CHECKSUM_BYTES: usize = size_of::<u64>();
 
@@ -58,6 +64,17 @@ enum Index {
 #[error("the tables are damaged, incomplete or from another version")]
 pub struct BadTables;
 
+/// Keeps each table of a long build as it is finished, by its number, for a build that begins again.
+#[doc(hidden)]
+pub trait Drawer {
+    fn put(&self, number: usize, bytes: &[u8]);
+    fn take(&self, number: usize) -> Option<Vec<u8>>;
+}
+
+pub(crate) fn one_by_one(jobs: &mut [&mut (dyn FnMut() + Send)]) {
+    jobs.iter_mut().for_each(|job| job());
+}
+
 impl Tables {
     /// Builds on this thread.
     pub fn build(kind: TableKind) -> Self {
@@ -71,12 +88,24 @@ impl Tables {
         workers: &impl Workers,
         keep_going: &dyn Fn(f64) -> bool,
     ) -> Option<Self> {
+        Self::build_in_parts(kind, None, workers, keep_going)
+    }
+
+    #[doc(hidden)]
+    pub fn build_in_parts(
+        kind: TableKind,
+        drawer: Option<&dyn Drawer>,
+        workers: &impl Workers,
+        keep_going: &dyn Fn(f64) -> bool,
+    ) -> Option<Self> {
+        let fingerprint = kind.fingerprint();
         let (mut bytes, index): (Vec<u8>, _) = match kind.metric() {
             Metric::SingleTile => {
                 let (patterns, pruner) = (Patterns::new(kind), Pruner::generate(kind));
                 let mut bytes = build::entries(
                     &patterns,
                     pruner.stored_size() + CHECKSUM_BYTES,
+                    drawer.zip(Some(&*fingerprint)),
                     workers,
                     keep_going,
                 )?;
@@ -88,7 +117,7 @@ impl Tables {
                 (index.entries(workers, keep_going)?, Index::MultiTile(index))
             }
         };
-        bytes.extend(checksum(kind, &bytes));
+        bytes.extend(checksum(&fingerprint, &bytes));
         Some(Self { kind, bytes: Box::new(bytes), index })
     }
 
@@ -109,7 +138,7 @@ impl Tables {
         bytes: impl AsRef<[u8]> + Send + Sync + 'static,
     ) -> Result<Self, BadTables> {
         let (body, sum) = bytes.as_ref().split_last_chunk().ok_or(BadTables)?;
-        if checksum(kind, body) != *sum {
+        if checksum(&kind.fingerprint(), body) != *sum {
             return Err(BadTables);
         }
         let index = match kind.metric() {
@@ -140,34 +169,37 @@ impl Tables {
 
     /// A shortest solution in the tables' metric. The budget counts nodes expanded.
     pub fn solve(&self, board: &Board, budget: &mut Budget) -> Result<Moves, Unsolved> {
+        self.search(board, ANY_LENGTH, &one_by_one, budget)?.ok_or(Unsolved::WrongTables)
+    }
+
+    /// A shortest solution if it has one of these lengths, for a board that is known to have none
+    /// shorter. The multi-tile search tries every length.
+    pub(crate) fn search(
+        &self,
+        board: &Board,
+        lengths: Range<usize>,
+        crew: Crew,
+        budget: &mut Budget,
+    ) -> Result<Option<Moves>, Unsolved> {
+        /// Setting a search up takes as long as about so many nodes, even if it then needs none.
+        const SETTING_UP: usize = 200;
+        budget.pace(SETTING_UP).map_err(|_| Unsolved::Exhausted { lower_bound: lengths.start })?;
         self.upright(board, |board| match &self.index {
             Index::SingleTile(patterns, pruner) => {
-                Search::new(patterns, pruner, self.as_bytes(), board).shortest(budget).map(Some)
+                search::shortest((patterns, pruner, self.as_bytes()), board, lengths, crew, budget)
             }
             Index::MultiTile(index) => index.shortest(self.as_bytes(), board, budget).map(Some),
-        })?
-        .ok_or(Unsolved::WrongTables)
+        })
     }
 
     /// A solution of `length` single-tile moves, for a board that is known to have none shorter.
-    /// It spares the searches at smaller depths.
     pub(crate) fn solve_in(
         &self,
         board: &Board,
         length: usize,
         budget: &mut Budget,
     ) -> Result<Option<Moves>, Unsolved> {
-        let Index::SingleTile(patterns, pruner) = &self.index else {
-            return Err(Unsolved::WrongTables);
-        };
-        /// Setting a search up takes as long as about so many nodes, even if it then needs none.
-        const SETTING_UP: usize = 200;
-        self.upright(board, |board| {
-            let found = budget.pace(SETTING_UP).and_then(|()| {
-                Search::new(patterns, pruner, self.as_bytes(), board).within(length, budget)
-            });
-            found.map_err(|_| Unsolved::Exhausted { lower_bound: length })
-        })
+        self.search(board, length..length + 1, &one_by_one, budget)
     }
 
     /// A wide board is solved as its mirror image, so both share one set of tables.
@@ -187,30 +219,6 @@ impl Tables {
     }
 }
 
-fn checksum(kind: TableKind, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
-    xxh3_64_with_seed(body, xxh3_64_with_seed(kind.fingerprint().as_bytes(), 0)).to_le_bytes()
-}
-
-/// A board in one word, with each cell's number in four bits and 0 for the blank.
-///
-/// ```text
-///  63     60       7      4 3      0
-/// | cell 15 | ... | cell 1 | cell 0 |
-/// ```
-fn packed(board: &Board) -> u64 {
-    debug_assert!(board.shape().area() <= MOST_CELLS);
-    board.numbers().iter().rev().fold(0, |packed, &number| packed << 4 | u64::from(number))
-}
-
-/// The number on a cell of a [`packed`] board.
-#[inline(always)]
-fn tile_on(tiles: u64, cell: usize) -> usize {
-    (tiles >> (4 * cell) & 15) as usize
-}
-
-/// A [`packed`] board after a move. The blank is 0, so XOR both lifts the tile and puts it down.
-#[inline(always)]
-fn slid_tiles(tiles: u64, from: usize, blank: usize) -> u64 {
-    let tile = tile_on(tiles, from) as u64;
-    tiles ^ (tile << (4 * from) | tile << (4 * blank))
+fn checksum(fingerprint: &str, body: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    xxh3_64_with_seed(body, xxh3_64_with_seed(fingerprint.as_bytes(), 0)).to_le_bytes()
 }

@@ -18,13 +18,10 @@
 //!
 //! A sideways move keeps the order, so its entry is in a row that the search has just read.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{sync::Arc, vec, vec::Vec};
 
-use super::{MOST_CELLS, TableKind};
+use super::{TableKind, cohorts::{Cohorts, Ground}};
 use crate::{Board, Shape};
-
-/// The most tables of any grouping, and so the room that a node of the search has for them.
-pub(super) const MOST_TABLES: usize = 3;
 
 /// An order names each tile by its place among the table's own, in so many bits.
 const TILE_BITS: u32 = 3;
@@ -37,47 +34,31 @@ const HALF_TILES: usize = MOST_TILES / 2;
 const HALF_BITS: u32 = HALF_TILES as u32 * TILE_BITS;
 const HALF_ORDERS: usize = 1 << HALF_BITS;
 
-/// No two regions touch, so 16 cells have at most eight.
-const REGION_BITS: usize = 3;
-const REGION_MASK: u64 = (1 << REGION_BITS) - 1;
-const COHORT_SHIFT: usize = REGION_BITS * MOST_CELLS;
-
-/// Tables are for upright boards, which are 2, 3 or 4 cells wide. The masks below are by width from
-/// the narrowest, with the first cell in the lowest bit and an underscore between rows.
-const NARROWEST: usize = 2;
-const FIRST_COLUMN: [u16; 3] =
-    [0b01_01_01_01_01_01_01_01, 0b1_001_001_001_001_001, 0b0001_0001_0001_0001];
-/// The black cells, when the board is coloured like a chessboard.
-const BLACK_CELLS: [u16; 3] =
-    [0b01_10_01_10_01_10_01_10, 0b1_010_101_010_101_010, 0b0101_1010_0101_1010];
-
 /// The layout of all the tables of one kind, which are stored end to end.
 pub(super) struct Patterns {
     pub(super) shape: Shape,
+    pub(super) ground: Ground,
     pub(super) tables: Vec<Pattern>,
-    /// By set of occupied cells: its first cohort, and the number of each cell's region.
-    ///
-    /// ```text
-    ///  63          48 47     45       2      0
-    /// | first cohort | cell 15 | ... | cell 0 |
-    /// ```
-    regions: Box<[u64; 1 << MOST_CELLS]>,
+    /// Each is the places of some tables that follow every tile between them.
+    pub(super) groupings: Vec<Vec<usize>>,
 }
 
 /// The layout of one table.
 pub(super) struct Pattern {
     /// The home cells of the tiles.
-    pub(super) homes: u16,
+    pub(super) homes: u32,
     pub(super) row_bits: usize,
     first_bit: usize,
+    /// These two are shared by the tables of as many tiles, so that they stay in the cache.
+    pub(super) cohorts: Arc<Cohorts>,
     /// See [`rank_shares`].
-    rank_shares: Box<[[u16; HALF_ORDERS]; 2]>,
+    rank_shares: Arc<[[u16; HALF_ORDERS]; 2]>,
 }
 
 /// Where one table's tiles are.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Placement {
-    pub(super) occupied: u16,
+    pub(super) occupied: u32,
     pub(super) order: u32,
 }
 
@@ -86,7 +67,7 @@ impl Placement {
     /// A tile's place is the number of occupied cells before its own.
     #[inline(always)]
     pub(super) fn places(self, from: usize, to: usize) -> (u32, u32) {
-        let others = u32::from(self.occupied) ^ 1 << from;
+        let others = self.occupied ^ 1 << from;
         ((others & ((1 << from) - 1)).count_ones(), (others & ((1 << to) - 1)).count_ones())
     }
 
@@ -114,10 +95,6 @@ fn tile_at(order: u32, place: usize) -> usize {
     (order >> (TILE_BITS * place as u32) & TILE_MASK) as usize
 }
 
-pub(super) fn cells_of(set: u16) -> impl Iterator<Item = usize> {
-    (0..MOST_CELLS).filter(move |cell| set >> cell & 1 == 1)
-}
-
 const fn factorial(count: usize) -> usize {
     if count == 0 { 1 } else { count * factorial(count - 1) }
 }
@@ -135,8 +112,8 @@ const fn factorial(count: usize) -> usize {
 ///
 /// Neither half needs to see the other. The second holds all its own later tiles. In the first,
 /// tile `n` has `n` smaller ones in all, and those that are not earlier must be later.
-fn rank_shares(tiles: usize) -> Box<[[u16; HALF_ORDERS]; 2]> {
-    let mut shares = Box::new([[0; HALF_ORDERS]; 2]);
+fn rank_shares(tiles: usize) -> [[u16; HALF_ORDERS]; 2] {
+    let mut shares = [[0; HALF_ORDERS]; 2];
     for key in 0..HALF_ORDERS {
         let tile = |place: usize| tile_at(key as u32, place % HALF_TILES);
         for place in 0..tiles {
@@ -153,16 +130,16 @@ fn rank_shares(tiles: usize) -> Box<[[u16; HALF_ORDERS]; 2]> {
 }
 
 impl Pattern {
-    fn new(homes: u16, cohorts: usize, first_bit: usize) -> Self {
+    /// The table that comes after the `earlier` ones.
+    fn new(homes: u32, ground: Ground, earlier: &[Self]) -> Self {
         let tiles = homes.count_ones() as usize;
         assert!(tiles <= MOST_TILES, "an order has three bits for a tile");
-        assert!(cohorts <= 1 << u16::BITS, "a first cohort is kept in 16 bits");
-        Self {
-            homes,
-            row_bits: cohorts.next_multiple_of(64),
-            first_bit,
-            rank_shares: rank_shares(tiles),
-        }
+        let (cohorts, rank_shares) = match earlier.iter().find(|table| table.tiles() == tiles) {
+            Some(like) => (like.cohorts.clone(), like.rank_shares.clone()),
+            None => (Cohorts::new(ground, tiles).into(), rank_shares(tiles).into()),
+        };
+        let first_bit = 8 * earlier.iter().map(Self::stored_size).sum::<usize>();
+        Self { homes, row_bits: cohorts.count.next_multiple_of(64), first_bit, cohorts, rank_shares }
     }
 
     pub(super) fn tiles(&self) -> usize {
@@ -206,27 +183,29 @@ impl Pattern {
     pub(super) fn stored_size(&self) -> usize {
         factorial(self.tiles()) * self.row_bits / 8
     }
+
+    #[inline(always)]
+    pub(super) fn bit_index(&self, placement: Placement, blank: usize) -> usize {
+        self.first_bit
+            + self.rank(placement.order) * self.row_bits
+            + self.cohorts.number(placement.occupied, blank)
+    }
 }
 
 impl Patterns {
     pub(super) fn new(kind: TableKind) -> Self {
-        let regions = vec![0; 1 << MOST_CELLS].try_into().expect("the length is the array's");
-        let mut patterns = Self { shape: kind.shape(), tables: Vec::new(), regions };
-        for homes in kind.groups() {
-            let mut cohorts = 0;
-            for occupied in patterns.sets_like(homes) {
-                let mut entry = (cohorts as u64) << COHORT_SHIFT;
-                for (number, region) in patterns.regions_between(occupied).enumerate() {
-                    entry |= cells_of(region)
-                        .map(|cell| (number as u64) << (REGION_BITS * cell))
-                        .sum::<u64>();
-                    cohorts += 1;
-                }
-                patterns.regions[usize::from(occupied)] = entry;
-            }
-            patterns.tables.push(Pattern::new(homes, cohorts, patterns.stored_size() * 8));
+        let (shape, ground) = (kind.shape(), Ground::of(kind.shape()));
+        let mut patterns = Self { shape, ground, tables: Vec::new(), groupings: Vec::new() };
+        for groups in kind.groups() {
+            let tables = &mut patterns.tables;
+            let place = |homes: u32| {
+                tables.iter().position(|table| table.homes == homes).unwrap_or_else(|| {
+                    tables.push(Pattern::new(homes, ground, tables));
+                    tables.len() - 1
+                })
+            };
+            patterns.groupings.push(groups.into_iter().map(place).collect());
         }
-        assert!(patterns.tables.len() <= MOST_TABLES);
         assert!(
             patterns.stored_size() as u64 * 8 <= 1 << u32::BITS,
             "the search keeps a bit's index in 32 bits"
@@ -238,98 +217,33 @@ impl Patterns {
         self.tables.iter().map(Pattern::stored_size).sum()
     }
 
-    /// Every set of as many cells as `homes` has, in the order of the cohorts.
-    pub(super) fn sets_like(&self, homes: u16) -> impl Iterator<Item = u16> + use<> {
-        (0..=self.all_cells()).filter(move |set| set.count_ones() == homes.count_ones())
-    }
-
-    fn all_cells(&self) -> u16 {
-        u16::MAX >> (MOST_CELLS - self.shape.area())
-    }
-
-    /// The cells beside any of `cells`. Shifting a set by one moves it sideways, and by the width
-    /// up or down. The first column is masked so that nothing wraps round from one row into the
-    /// next.
-    fn beside(&self, cells: u16) -> u16 {
-        let width = self.shape.width();
-        let first_column = FIRST_COLUMN[width - NARROWEST];
-        ((cells & !first_column) >> 1
-            | cells << 1 & !first_column
-            | cells >> width
-            | cells << width)
-            & self.all_cells()
-    }
-
-    /// The connected sets of free cells, each flood-filled from the lowest cell that is left.
-    pub(super) fn regions_between(&self, occupied: u16) -> impl Iterator<Item = u16> {
-        let mut free = self.all_cells() & !occupied;
-        core::iter::from_fn(move || {
-            let mut region = free & free.wrapping_neg();
-            while self.beside(region) & free & !region != 0 {
-                region |= self.beside(region) & free;
-            }
-            free &= !region;
-            (region != 0).then_some(region)
-        })
-    }
-
-    /// The moves open to the tiles when the blank is in `region`, as the cells from and to.
-    pub(super) fn moves_into(
-        &self,
-        occupied: u16,
-        region: u16,
-    ) -> impl Iterator<Item = (usize, usize)> {
-        cells_of(region).flat_map(move |to| {
-            cells_of(self.beside(1 << to) & occupied).map(move |from| (from, to))
-        })
-    }
-
-    #[inline(always)]
-    pub(super) fn cohort(&self, occupied: u16, blank: usize) -> usize {
-        let entry = self.regions[usize::from(occupied)];
-        ((entry >> COHORT_SHIFT) + (entry >> (REGION_BITS * blank) & REGION_MASK)) as usize
-    }
-
-    #[inline(always)]
-    pub(super) fn bit_index(&self, table: &Pattern, placement: Placement, blank: usize) -> usize {
-        table.first_bit
-            + table.rank(placement.order) * table.row_bits
-            + self.cohort(placement.occupied, blank)
-    }
-
     /// The whole value of an entry, found by walking downhill to the goal.
     ///
-    /// Bit 1 is stored and bit 0 is the parity of [`Patterns::colour`], so the value is known
+    /// Bit 1 is stored and bit 0 is the parity of [`Ground::colour`], so the value is known
     /// modulo four. That tells which neighbours are one lower, and the steps to the goal are the
     /// value.
     pub(super) fn value(&self, bytes: &[u8], table: &Pattern, board: &Board) -> u8 {
         let goal = table.placement(&Board::solved(self.shape));
-        let goal_index = self.bit_index(table, goal, self.shape.area() - 1);
+        let goal_index = table.bit_index(goal, self.shape.area() - 1);
         let (mut placement, mut blank) = (table.placement(board), board.blank_index());
-        let odd = self.colour(placement.occupied) ^ self.colour(table.homes);
-        let low_bits = stored_bit(bytes, self.bit_index(table, placement, blank)) << 1 | odd;
+        let odd = self.ground.colour(placement.occupied) ^ self.ground.colour(table.homes);
+        let low_bits = stored_bit(bytes, table.bit_index(placement, blank)) << 1 | odd;
         for steps in 0..u8::MAX {
-            if self.bit_index(table, placement, blank) == goal_index {
+            if table.bit_index(placement, blank) == goal_index {
                 return steps;
             }
             let wanted = low_bits.wrapping_sub(steps + 1) >> 1 & 1;
             let region =
-                self.regions_between(placement.occupied).find(|region| region >> blank & 1 == 1);
-            let downhill = self
+                self.ground.regions_between(placement.occupied).find(|region| region >> blank & 1 == 1);
+            let downhill = self.ground
                 .moves_into(placement.occupied, region.unwrap_or_default())
                 .map(|(from, to)| (placement.moved(from, to), from))
                 .find(|&(next, blank)| {
-                    stored_bit(bytes, self.bit_index(table, next, blank)) == wanted
+                    stored_bit(bytes, table.bit_index(next, blank)) == wanted
                 });
             (placement, blank) = downhill.unwrap_or((placement, blank));
         }
         unreachable!("checked tables lead every solvable board to the goal")
-    }
-
-    /// The parity of the tiles on a chessboard's black cells, which every move flips.
-    pub(super) fn colour(&self, occupied: u16) -> u8 {
-        let black = BLACK_CELLS[self.shape.width() - NARROWEST];
-        (occupied & black).count_ones() as u8 & 1
     }
 }
 
@@ -345,8 +259,8 @@ mod tests {
 
     #[test]
     fn every_kind_fits_the_bit_widths_and_ranks_its_orders_in_turn() {
-        for width in NARROWEST..=4 {
-            for height in width..=MOST_CELLS / width {
+        for width in 2..=4 {
+            for height in width..=16 / width {
                 let shape = Shape::new(width, height).unwrap();
                 let weakest = TableKind::new(shape, Metric::SingleTile, Strength::Small).unwrap();
                 for kind in core::iter::successors(Some(weakest), |kind| kind.stronger()) {

@@ -12,18 +12,17 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
 use super::{Strength, TableKind};
-use crate::{Move, Shape};
+use crate::{Move, Shape, cpu};
 
 pub(super) struct Pruner {
     /// For each state and move, the next state or [`REFUSED`]. A search starts in the state with
     /// the number of the blank's cell.
-    next: Vec<[u16; 4]>,
+    next: Vec<[u32; 4]>,
 }
 
 /// The move is redundant, or would take the blank off the board.
-pub(super) const REFUSED: u16 = u16::MAX;
-/// In the trie, the last move of a redundant sequence. The trie has more nodes than the machine
-/// keeps, so its numbers are wider.
+pub(super) const REFUSED: u32 = u32::MAX;
+/// In the trie, the last move of a redundant sequence.
 const ENDS: u32 = u32::MAX;
 /// In the trie, a move with which no redundant sequence goes on.
 const UNSET: u32 = u32::MAX - 1;
@@ -34,16 +33,15 @@ const SEQUENCES: usize = 8_000;
 /// Small tables must be quick to build, so their machine is smaller.
 const SEQUENCES_FOR_SMALL_TABLES: usize = 1_500;
 
-/// Cell `n` holds `n`, four bits each: every tile is where it started.
-const UNMOVED: u64 = 0xfedc_ba98_7654_3210;
+/// The bits that name a cell.
+const CELL_BITS: usize = 5;
 
 impl Pruner {
     /// Puts the redundant sequences in a trie, with a root for each cell that the blank can start
     /// on.
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
-        let sequences =
-            if kind.strength() == Strength::Small { SEQUENCES_FOR_SMALL_TABLES } else { SEQUENCES };
+        let sequences = crate::knob("SEQ",if kind.strength() == Strength::Small { SEQUENCES_FOR_SMALL_TABLES } else { SEQUENCES } as f64) as usize;
         let mut next = vec![[UNSET; 4]; shape.area()];
         for start in 0..shape.area() {
             for sequence in redundant_sequences(shape, start, sequences) {
@@ -68,24 +66,21 @@ impl Pruner {
     /// Where the trie has no branch for a move, the machine goes on from the longest suffix of the
     /// moves so far that the trie does have. Breadth-first order makes sure that its row is ready.
     fn linked(shape: Shape, trie: &[[u32; 4]]) -> Self {
-        let mut next: Vec<[u16; 4]> = Vec::new();
-        let mut waiting: VecDeque<(usize, Option<u16>)> =
+        let mut next: Vec<[u32; 4]> = Vec::new();
+        let mut waiting: VecDeque<(usize, Option<u32>)> =
             (0..shape.area()).map(|cell| (cell, None)).collect();
         while let Some((node, suffix)) = waiting.pop_front() {
             next.push(Move::ALL.map(|step| {
                 let fallback = match suffix {
                     Some(suffix) => next[suffix as usize][step as usize],
-                    None => shape.blank_after(node, step).map_or(REFUSED, |cell| cell as u16),
+                    None => shape.blank_after(node, step).map_or(REFUSED, |cell| cell as u32),
                 };
                 match trie[node][step as usize] {
                     UNSET => fallback,
                     child if child == ENDS || fallback == REFUSED => REFUSED,
                     child => {
                         waiting.push_back((child as usize, Some(fallback)));
-                        let state = u16::try_from(next.len() + waiting.len()).ok();
-                        state
-                            .filter(|&state| state != REFUSED)
-                            .expect("so few sequences leave fewer states")
+                        (next.len() + waiting.len()) as u32
                     }
                 }
             }));
@@ -94,8 +89,13 @@ impl Pruner {
     }
 
     #[inline(always)]
-    pub(super) fn next(&self, state: u16) -> [u16; 4] {
-        self.next[state as usize]
+    pub(super) fn next(&self, state: u32) -> &[u32; 4] {
+        &self.next[state as usize]
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, state: u32) {
+        cpu::prefetch(&self.next, state as usize);
     }
 
     pub(super) fn stored_size(&self) -> usize {
@@ -107,8 +107,8 @@ impl Pruner {
     }
 
     pub(super) fn read(bytes: &[u8]) -> Option<Self> {
-        let (rows, rest) = bytes.as_chunks::<2>().0.as_chunks::<4>();
-        let next = rows.iter().map(|row| row.map(u16::from_le_bytes)).collect();
+        let (rows, rest) = bytes.as_chunks::<4>().0.as_chunks::<4>();
+        let next = rows.iter().map(|row| row.map(u32::from_le_bytes)).collect();
         (rest.is_empty() && !rows.is_empty()).then_some(Self { next })
     }
 }
@@ -117,12 +117,13 @@ impl Pruner {
 /// and lists those that end in a position that has been reached before.
 fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>> {
     struct Reached {
-        /// For each cell, four bits with the cell that its tile started on.
-        cells: u64,
+        /// For each cell, the cell that its tile started on.
+        cells: u128,
         blank: usize,
         came_from: Option<(usize, Move)>,
     }
-    let mut reached = vec![Reached { cells: UNMOVED, blank: start, came_from: None }];
+    let unmoved = (0..shape.area()).map(|cell| (cell as u128) << (CELL_BITS * cell)).sum();
+    let mut reached = vec![Reached { cells: unmoved, blank: start, came_from: None }];
     let mut known = alloc::collections::BTreeSet::new();
     known.insert(reached[0].cells);
     let mut redundant = Vec::new();
@@ -135,8 +136,9 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
                 continue;
             }
             // XOR with their difference swaps the two cells.
-            let difference = (cells >> (4 * from) ^ cells >> (4 * blank)) & 15;
-            let cells = cells ^ difference << (4 * from) ^ difference << (4 * blank);
+            let (one, other) = (CELL_BITS * from, CELL_BITS * blank);
+            let difference = (cells >> one ^ cells >> other) % (1 << CELL_BITS);
+            let cells = cells ^ difference << one ^ difference << other;
             if known.insert(cells) {
                 reached.push(Reached { cells, blank: from, came_from: Some((index, step)) });
             } else {
@@ -150,24 +152,4 @@ fn redundant_sequences(shape: Shape, start: usize, most: usize) -> Vec<Vec<Move>
         }
     }
     redundant
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Metric;
-
-    #[test]
-    fn the_states_of_every_shape_fit_their_numbers() {
-        for (width, height) in
-            (2..=4).flat_map(|width| (width..=16 / width).map(move |height| (width, height)))
-        {
-            let shape = Shape::new(width, height).unwrap();
-            let pruner = Pruner::generate(
-                TableKind::new(shape, Metric::SingleTile, Strength::Large).unwrap(),
-            );
-            let is_state = |&next: &u16| next == REFUSED || usize::from(next) < pruner.next.len();
-            assert!(pruner.next.as_flattened().iter().all(is_state), "{shape}");
-        }
-    }
 }

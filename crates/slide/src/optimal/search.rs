@@ -3,137 +3,202 @@
 //! It searches depth first for a solution of a given length, and leaves a position as soon as the
 //! tables say that it needs more moves than are left. If there is none, it tries the next length.
 //!
-//! Where plain depth-first search takes one node at each depth, this takes a batch, for the reason
-//! given in [`super::expand`]. Batches keep the tree's left-to-right order, so the solution found
-//! is the first of the shortest in the order of [`Move::ALL`], whatever the tables and the batch
-//! size.
+//! Where plain depth-first search takes the top node of its stack, this takes a batch, of whatever
+//! depths, for the reason given in [`super::expand`]. The stack keeps the tree's order, with the
+//! leftmost on top. So the solution found is the first of the shortest in the order of
+//! [`Move::ALL`], whatever the tables, the batch size and the threads.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
-    cpu,
+    ANY_LENGTH,
     expand::{Expander, LARGEST_BATCH, Node},
     pattern::Patterns,
     pruner::Pruner,
 };
-use crate::{Board, Move, Unsolved};
+use crate::{Board, Move, Unsolved, cpu};
 
 /// The batch size of a short search. Tuned: the benchmark's `shortest` part measures a change.
 const SMALLEST_BATCH: usize = 12;
 
-/// The children of one batch, and which of them form the batch now being explored.
-#[derive(Default)]
-struct Level {
-    nodes: Vec<Node>,
-    batch: Range<usize>,
+/// The moves that a node remembers. The rest of a solution is found again from there, at next to no
+/// cost, since that is so much nearer home.
+const OPENING: usize = u64::BITS as usize / 2;
+
+/// A length is shared out among threads once the length before has taken so many nodes. There is
+/// then a branch for so many of those nodes, up to a limit.
+const WORTH_SHARING: u64 = 400_000;
+const NODES_PER_BRANCH: u64 = 512;
+const MOST_BRANCHES: u64 = 16_384;
+/// In a round, each of the leftmost so many branches gets so many nodes. The rounds do not depend on
+/// the threads, so neither does the count of nodes.
+const BRANCHES_PER_ROUND: usize = 128;
+const NODES_PER_TURN: u64 = 4_096;
+
+/// Runs every job once, on any threads.
+pub(crate) type Crew<'a> = &'a dyn Fn(&mut [&mut (dyn FnMut() + Send)]);
+
+/// A part of the tree.
+struct Branch<const VIEWS: usize, const TABLES: usize> {
+    stack: Vec<Node<VIEWS, TABLES>>,
+    /// The opening of the leftmost solution so far. Only nodes to its left stay on the stack.
+    found: Option<u64>,
+    /// In its last turn.
+    nodes: u64,
 }
 
-pub(super) struct Search<'a> {
-    expander: Expander<'a>,
-    root: Node,
-    /// By depth. They stand in for the call stack of a recursive search.
-    levels: Vec<Level>,
-    /// Nodes expanded by the last depth limit, from which the next one's batch size follows.
-    last_effort: u64,
-}
-
-impl<'a> Search<'a> {
-    pub(super) fn new(
-        patterns: &'a Patterns,
-        pruner: &'a Pruner,
-        bytes: &'a [u8],
-        board: &Board,
-    ) -> Self {
-        let expander = Expander::new(patterns, pruner, bytes);
-        Self { root: expander.root(board), expander, levels: Vec::new(), last_effort: 0 }
+impl<const VIEWS: usize, const TABLES: usize> Branch<VIEWS, TABLES> {
+    fn new(node: Node<VIEWS, TABLES>) -> Self {
+        Self { stack: vec![node], found: None, nodes: 0 }
     }
 
-    pub(super) fn shortest(&mut self, budget: &mut Budget) -> Result<Vec<Move>, Unsolved> {
-        let mut lower_bound = self.root.estimate();
-        loop {
-            match self.within(lower_bound, budget) {
-                Ok(Some(moves)) => return Ok(moves),
-                // All solutions of a board have the same parity.
-                Ok(None) => lower_bound += 2,
-                Err(Exhausted) => return Err(Unsolved::Exhausted { lower_bound }),
-            }
-        }
-    }
-
-    /// Looks for a solution of exactly `length` moves, where there is none shorter.
-    pub(super) fn within(
-        &mut self,
-        length: usize,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Move>>, Exhausted> {
-        if self.root.estimate() > length {
-            return Ok(None);
-        }
-        let before = budget.spent();
-        let found = cpu::with_bit_instructions(
+    #[inline(never)]
+    fn take_turn(&mut self, expander: &mut Expander<VIEWS, TABLES>, length: u8, batch: usize) {
+        let mut parents = Vec::with_capacity(batch);
+        self.nodes = 0;
+        cpu::with_bit_instructions(
             #[inline(always)]
             || {
-                if self.expander.used_views == 2 {
-                    self.explore::<2>(length, budget)
-                } else {
-                    self.explore::<1>(length, budget)
+                while !self.stack.is_empty() && self.nodes < NODES_PER_TURN {
+                    let top = self.stack.len().saturating_sub(batch);
+                    parents.clear();
+                    parents.extend_from_slice(&self.stack[top..]);
+                    self.stack.truncate(top);
+                    // With no moves left, only the goal survives.
+                    if let Some(goal) = parents.iter().rposition(|node| node.depth == length) {
+                        self.found = parents.drain(..=goal).next_back().map(|node| node.opening);
+                        self.stack.clear();
+                    }
+                    self.nodes += parents.len() as u64;
+                    expander.expand(&parents, length, &mut self.stack);
                 }
             },
         );
-        self.last_effort = budget.spent() - before;
-        Ok(found?.then(|| self.path(length)))
+    }
+}
+
+struct Search<'a, const VIEWS: usize, const TABLES: usize> {
+    expander: Expander<'a, VIEWS, TABLES>,
+    crew: Crew<'a>,
+    /// Nodes expanded for the last length, from which the next one's batches and branches follow.
+    last_effort: u64,
+}
+
+/// A shortest solution, if it has one of these lengths. None may be shorter than those.
+pub(super) fn shortest(
+    (patterns, pruner, bytes): (&Patterns, &Pruner, &[u8]),
+    board: &Board,
+    lengths: Range<usize>,
+    crew: Crew,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Move>>, Unsolved> {
+    macro_rules! search {
+        ($views:expr, $tables:expr) => {{
+            let expander = Expander::<{ $views }, $tables>::new(patterns, pruner, bytes);
+            Search { expander, crew, last_effort: 0 }.deepen(board, lengths, budget)
+        }};
+    }
+    match (patterns.shape.width(), patterns.shape.height()) {
+        // A browser never has these tables, so it is spared the code.
+        (5, 5) if cfg!(not(target_family = "wasm")) => search!(2 * super::kind::GROUPINGS_OF_5X5.len(), 4),
+        (width, height) if width == height => search!(2, 3),
+        _ => search!(1, 3),
+    }
+}
+
+impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
+    fn deepen(
+        &mut self,
+        board: &Board,
+        lengths: Range<usize>,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Move>>, Unsolved> {
+        let root = self.expander.root(board);
+        // All solutions of a board have the same parity.
+        for length in (root.estimate()..lengths.end.min(ANY_LENGTH.end)).step_by(2).filter(|it| lengths.contains(it)) {
+            let before = budget.spent();
+            let found = self.within(board, root, length, budget);
+            self.last_effort = budget.spent() - before;
+            if let Some(moves) = found.map_err(|_| Unsolved::Exhausted { lower_bound: length })? {
+                return Ok(Some(moves));
+            }
+        }
+        Ok(None)
     }
 
-    /// Whether a node survives to depth `length`. With no moves left, only the goal can.
-    #[inline(always)]
-    fn explore<const USED_VIEWS: usize>(
+    fn within(
         &mut self,
+        board: &Board,
+        root: Node<VIEWS, TABLES>,
         length: usize,
         budget: &mut Budget,
-    ) -> Result<bool, Exhausted> {
-        // A wide batch hides more waiting, but looks further past the solution.
-        let batch = (self.last_effort.isqrt() as usize).clamp(SMALLEST_BATCH, LARGEST_BATCH);
-        self.levels.resize_with(length + 1, Level::default);
-        self.levels[0] = Level { nodes: alloc::vec![self.root], batch: 0..0 };
-        let mut depth = 0;
-        loop {
-            let level = &mut self.levels[depth];
-            let left = level.nodes.len() - level.batch.end;
-            if left == 0 {
-                let Some(above) = depth.checked_sub(1) else { return Ok(false) };
-                depth = above;
-                continue;
-            }
-            if depth == length {
-                return Ok(true);
-            }
-            // Halving avoids a last batch too thin to be worth its wait.
-            let size = if left <= batch { left } else { batch.min(left.div_ceil(2)) };
-            level.batch = level.batch.end..level.batch.end + size;
-            budget.spend(size as u64)?;
-            let [.., level, below] = &mut self.levels[..depth + 2] else {
-                unreachable!("the slice has at least two levels")
-            };
-            let (parents, moves_left) = (&level.nodes[level.batch.clone()], length - depth - 1);
-            self.expander.expand::<USED_VIEWS>(parents, moves_left as u8, &mut below.nodes);
-            below.batch = 0..0;
-            depth += 1;
+    ) -> Result<Option<Vec<Move>>, Exhausted> {
+        let found = match self.last_effort < WORTH_SHARING {
+            true => self.alone(root, length as u8, budget)?,
+            false => self.shared(root, length as u8, budget)?,
+        };
+        let Some(opening) = found else { return Ok(None) };
+        let step = |depth: usize| Move::ALL[(opening >> (2 * depth)) as usize % 4];
+        let mut moves: Vec<Move> = (0..length.min(OPENING)).map(step).collect();
+        if length > OPENING {
+            let board = board.after(&moves).expect("the search made these moves");
+            self.last_effort = 0;
+            let rest = self.within(&board, self.expander.root(&board), length - OPENING, budget)?;
+            moves.extend(rest.expect("the search has been this way"));
         }
+        Ok(Some(moves))
     }
 
-    /// Follows the origins back from the first node of the deepest level.
-    fn path(&self, length: usize) -> Vec<Move> {
-        let mut moves = Vec::with_capacity(length);
-        let mut index = 0;
-        for pair in self.levels[..=length].windows(2).rev() {
-            let origin = pair[1].nodes[index].origin;
-            moves.push(Move::ALL[origin.step()]);
-            index = pair[0].batch.start + origin.parent();
+    fn alone(
+        &mut self,
+        root: Node<VIEWS, TABLES>,
+        length: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<u64>, Exhausted> {
+        let (mut branch, mut effort) = (Branch::new(root), self.last_effort);
+        while !branch.stack.is_empty() {
+            // A wide batch hides more waiting, but looks further past the solution.
+            let batch = ((effort.isqrt() as f64*crate::KB.0) as usize).clamp(crate::KB.1, LARGEST_BATCH);
+            branch.take_turn(&mut self.expander, length, batch);
+            budget.spend(branch.nodes)?;
+            effort += branch.nodes;
         }
-        moves.reverse();
-        moves
+        Ok(branch.found)
+    }
+
+    fn shared(
+        &mut self,
+        root: Node<VIEWS, TABLES>,
+        length: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<u64>, Exhausted> {
+        let wanted = (self.last_effort / NODES_PER_BRANCH).min(MOST_BRANCHES) as usize;
+        let mut layer = vec![root];
+        while layer.len() < wanted && layer.first().is_some_and(|node| node.depth < length) {
+            budget.spend(layer.len() as u64)?;
+            for parents in core::mem::take(&mut layer).chunks(LARGEST_BATCH) {
+                self.expander.expand(parents, length, &mut layer);
+            }
+        }
+        let (mut branches, mut found): (Vec<_>, _) = (layer.into_iter().map(Branch::new).collect(), None);
+        while !branches.is_empty() {
+            let mut round = branches.split_off(branches.len().saturating_sub(BRANCHES_PER_ROUND));
+            let expander = &self.expander;
+            let mut turns: Vec<_> = (round.iter_mut())
+                .map(|branch| move || branch.take_turn(&mut expander.clone(), length, LARGEST_BATCH))
+                .collect();
+            (self.crew)(&mut turns.iter_mut().map(|turn| turn as _).collect::<Vec<_>>());
+            budget.spend(round.iter().map(|branch| branch.nodes).sum())?;
+            for mut branch in round {
+                if branch.found.is_some() {
+                    (found, branches) = (branch.found.take(), Vec::new());
+                }
+                branches.extend(Some(branch).filter(|branch| !branch.stack.is_empty()));
+            }
+        }
+        Ok(found)
     }
 }

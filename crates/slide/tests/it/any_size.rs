@@ -1,5 +1,5 @@
 use binkan_grid::{Budget, Seed};
-use binkan_slide::{Aim, Board, Effort, Line, Metric, Move, Shape, Tile, method_step, solve_fast};
+use binkan_slide::{Aim, Board, Effort, Line, Metric, Move, Shape, Tile, method_step, solve_fast, solve_lines};
 
 fn scrambles(seeds: u64) -> impl Iterator<Item = Board> {
     let sides = (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))).chain([
@@ -62,6 +62,42 @@ fn more_work_gives_a_shorter_solution() {
         solve_fast(&board, Metric::SingleTile, Effort::WholeBudget, &mut Budget::new(work)).length()
     };
     assert!(length(0) > length(400_000) && length(400_000) > length(14_000_000));
+}
+
+/// A change to these counts is a change to the search, and needs measurements beside it.
+#[test]
+fn the_lengths_and_the_nodes_fingerprint_the_fast_solver() {
+    let solved = [5, 10].map(|side| {
+        let board = Board::scrambled(Shape::new(side, side).unwrap(), Seed(1));
+        let budget = &mut Budget::unlimited();
+        (solve_fast(&board, Metric::SingleTile, Effort::Usual, budget).length(), budget.spent())
+    });
+    assert_eq!(solved, [(0, 0), (0, 0)]);
+}
+
+#[test]
+fn lines_that_are_home_are_left_alone() {
+    let corner = Board::scrambled(Shape::new(5, 5).unwrap(), Seed(1));
+    let fast = |board: &Board| {
+        solve_fast(board, Metric::SingleTile, Effort::Usual, &mut Budget::unlimited()).moves
+    };
+    let way = fast(&corner);
+    let back: Vec<Move> = way.iter().rev().map(|step| step.opposite()).collect();
+    assert_eq!(fast(&Board::solved(Shape::new(12, 9).unwrap()).after(&back).unwrap()), way);
+}
+
+#[test]
+fn each_row_column_and_fringe_can_be_solved_by_itself() {
+    for (index, mut board) in scrambles(3).enumerate() {
+        let (shape, [down, across]) = (board.shape(), [[1, 0], [0, 1], [1, 1]][index % 3]);
+        let lines = (1..).map(|count| [count * down, count * across]);
+        for [rows, columns] in lines.take_while(|it| it[0] + 2 <= shape.height() && it[1] + 2 <= shape.width()) {
+            board = board.after(&solve_lines(&board, [rows, columns], &mut Budget::new(30_000))).unwrap();
+            for cell in shape.cells().filter(|cell| cell.row() < rows || cell.column() < columns) {
+                assert_eq!(board.tile_at(cell).map(|tile| tile.home(shape)), Some(cell), "{board}");
+            }
+        }
+    }
 }
 
 #[test]

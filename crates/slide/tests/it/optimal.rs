@@ -1,12 +1,12 @@
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     collections::{HashMap, VecDeque},
     sync::Arc,
 };
 
-use binkan_grid::{Budget, Seed};
+use binkan_grid::{Budget, OneThread, Random, Seed};
 use binkan_slide::{
-    BadTables, Board, Effort, Metric, Move, Progress, Shape, Strength, TableKind, Tables, Unsolved,
+    BadTables, Board, Drawer, Shelf, solve_exactly, Effort, Metric, Move, Progress, Shape, Strength, TableKind, Tables, Unsolved,
     farthest_distance, search_without_tables, solve,
 };
 
@@ -18,12 +18,14 @@ fn shape(written: &str) -> Shape {
     written.parse().unwrap()
 }
 
-/// Every position with its distance from home, in the order of the search.
+/// The positions nearest home with their distances, in the order of the search. Up to nine cells
+/// that is all of them.
 fn breadth_first(shape: Shape, metric: Metric) -> Vec<(Board, usize)> {
-    let longest_push = if metric == Metric::SingleTile { 1 } else { 3 };
+    const MOST: usize = 200_000;
+    let longest_push = if metric == Metric::SingleTile { 1 } else { 5 };
     let (mut known, mut found) = (HashMap::new(), Vec::new());
     let mut waiting = VecDeque::from([(Board::solved(shape), 0)]);
-    while let Some((board, distance)) = waiting.pop_front() {
+    while let Some((board, distance)) = waiting.pop_front().filter(|_| found.len() < MOST) {
         if known.insert(board.numbers().to_vec(), distance).is_none() {
             let pushes = Move::ALL
                 .into_iter()
@@ -69,6 +71,18 @@ fn small_squares_agree_with_breadth_first_search_in_both_metrics() {
                 .for_each(|(board, distance)| check(&tables, board, *distance));
         }
     }
+}
+
+#[test]
+fn every_shape_of_up_to_twelve_cells_has_shortest_multi_tile_solutions() {
+    for shape in ["3x2", "2x4", "5x2", "2x6", "4x3"].map(shape) {
+        let tables = tables(shape, Metric::MultiTile, Strength::Small);
+        let all = breadth_first(shape, Metric::MultiTile);
+        let some = all.iter().rev().step_by(all.len() / 300);
+        some.for_each(|(board, distance)| check(&tables, board, *distance));
+    }
+    let board: Board = "3 4 2 8 0/7 5 1 9 6".parse().unwrap();
+    check(&tables(board.shape(), Metric::MultiTile, Strength::Small), &board, 23);
 }
 
 #[test]
@@ -154,6 +168,79 @@ fn the_large_tables_agree_with_weaker_ones() {
     for shape in ["4x4", "5x3", "2x8"].map(shape) {
         check_strongest_tables(shape, 56);
     }
+}
+
+/// It runs the parts of a shared search backwards, and counts them.
+struct Backwards(Arc<Tables>, Cell<usize>);
+
+impl Shelf for Backwards {
+    fn fetch(&self, kind: TableKind) -> Option<Arc<Tables>> {
+        self.0.fetch(kind)
+    }
+
+    fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
+        self.1.set(self.1.get() + jobs.len());
+        jobs.iter_mut().rev().for_each(|job| job());
+    }
+}
+
+#[test]
+fn a_search_that_is_shared_out_gives_the_same_moves() {
+    let [small, medium] = [Strength::Small, Strength::Medium]
+        .map(|strength| tables(Shape::FIFTEEN, Metric::SingleTile, strength));
+    let shelf = Backwards(small, Cell::new(0));
+    for board in (0..40).map(|seed| Board::scrambled(Shape::FIFTEEN, Seed(seed))) {
+        let shared = solve_exactly(&board, Metric::SingleTile, &shelf, &mut Budget::unlimited());
+        assert_eq!(shared, medium.solve(&board, &mut Budget::unlimited()));
+    }
+    assert!(shelf.1.get() > 1000, "{:?}", shelf.1);
+}
+
+#[derive(Default)]
+struct Parts(RefCell<Vec<Vec<u8>>>, Cell<usize>);
+
+impl Drawer for Parts {
+    fn put(&self, number: usize, bytes: &[u8]) {
+        self.0.borrow_mut().truncate(number);
+        self.0.borrow_mut().push(bytes.into());
+        self.1.set(self.1.get() + 1);
+    }
+
+    fn take(&self, number: usize) -> Option<Vec<u8>> {
+        self.0.borrow().get(number).cloned()
+    }
+}
+
+#[test]
+fn a_stopped_build_loses_only_the_table_in_hand_and_trusts_no_damaged_one() {
+    let whole = tables(Shape::FIFTEEN, Metric::SingleTile, Strength::Small);
+    let parts = Parts::default();
+    let build = |until: f64| {
+        let built = Tables::build_in_parts(whole.kind(), Some(&parts), &OneThread, &|it| it < until);
+        (built.map(|built| built.as_bytes() == whole.as_bytes()), parts.1.take())
+    };
+    assert_eq!([build(0.8), build(2.0)], [(None, 2), (Some(true), 1)]);
+    parts.0.borrow_mut()[2][100] ^= 1;
+    assert_eq!(build(2.0), (Some(true), 1));
+}
+
+#[test]
+#[ignore = "builds the tables for 5x5, which takes a minute"]
+fn the_tables_for_5x5_agree_with_the_plain_search() {
+    let (tables, metric) = (Arc::new(Tables::build(TableKind::FIVE_BY_FIVE)), Metric::SingleTile);
+    let mut random = Random::new(Seed(1));
+    for steps in (0..200).step_by(2) {
+        let mut board = Board::solved(shape("5x5"));
+        (0..steps).for_each(|_| drop(board.slide(Move::ALL[random.below(4)]).ok()));
+        let plain = search_without_tables(&board, &mut Budget::unlimited()).unwrap();
+        assert_eq!(tables.solve(&board, &mut Budget::unlimited()).as_ref(), Ok(&plain), "{board}");
+        let solution = solve(&board, metric, Effort::Usual, &tables, &mut Budget::unlimited());
+        assert_eq!((solution.length(), solution.is_optimal()), (plain.len(), true));
+    }
+    let board = Board::scrambled(shape("5x5"), Seed(1));
+    let hurried = solve(&board, metric, Effort::Usual, &tables, &mut Budget::new(20_000_000));
+    assert!(board.after(&hurried.moves).unwrap().is_solved() && !hurried.is_optimal());
+    assert!(hurried.lower_bound > board.lower_bound(metric) + 6);
 }
 
 /// A change to this count is a change to the search, and needs measurements beside it.

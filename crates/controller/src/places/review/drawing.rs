@@ -8,7 +8,7 @@ use binkan_play::{
 
 use super::{Fewest, Viewer};
 use crate::{
-    Action, Gauge, GaugeKind, Graph, Light, Picture, Screen, Stage, Words, picture::light_on_tile,
+    Action, Gauge, GaugeKind, Graph, Light, Picture, Screen, Stage, Words,
     prelude::*, tasks::facts_in,
 };
 
@@ -31,6 +31,7 @@ impl Viewer {
             Some(Graph { bars: Vec::new(), pace: Vec::new(), legend: String::new(), ply, plies });
         screen.words = match self.fewest_in_view() {
             Some(fewest) => self.draw_fewest(fewest, &mut stage, lang),
+            None if let Some(words) = self.draw_short_way(&mut stage, lang) => words,
             None => self.draw_own(&mut stage, now, lang),
         };
         stage.gauges.push(Gauge::new(GaugeKind::Speed, format!("{speed}×"), format!("{speed}×")));
@@ -53,19 +54,15 @@ impl Viewer {
             Some(remark) => remark.draw(stage, lang),
             None => self.finding.status(lang).or(self.review.status(lang)).unwrap_or_default(),
         };
-        if let (AnyGame::Slide(game), AnyGame::Slide(whole), None) =
-            (&track.shown, &track.whole, track.due)
-        {
-            let next = whole.moves().nth(track.ply());
-            let tile = next.and_then(|(_, &step)| game.position().tile_moved_by(step));
-            stage.light(light_on_tile(game.position(), tile));
-        }
+        track.light_next_tile(stage);
         words.extend(self.odds.draw(stage, lang));
         let (actions, offered) =
             (self.actions(), [Action::Wasted, Action::Fewest, Action::PlayOn, Action::Practise]);
         words.extend(
             offered.into_iter().filter(|it| actions.contains(it)).map(|it| offer(it, lang)),
         );
+        let shorter = lang.pick("더 짧은 길 보기", "Show a shorter way");
+        words.extend(actions.contains(&Action::Show).then(|| Words::offer(Action::Show, shorter)));
         let (number, count) = (self.legs.0 + 1, self.legs.1);
         words.extend((count > 1).then(|| {
             Words::Offer(
@@ -96,6 +93,19 @@ impl Viewer {
             words.extend(reviewed.notes.iter().map(|note| Words::Quiet(note.of(lang))));
         }
         words
+    }
+
+    fn draw_short_way(&self, stage: &mut Stage, lang: Lang) -> Option<Vec<Words>> {
+        let ((index, track), ways) = (self.short_way.as_ref()?, &self.reviewed()?.ways);
+        stage.name += &format!(".{index}");
+        track.light_next_tile(stage);
+        let onward = match index + 1 < ways.len() {
+            true => lang.pick("다음 짧은 길", "The next short way"),
+            false => lang.pick("게임으로 돌아가기", "Back to the game"),
+        };
+        let how = lang.pick("재생하거나 한 수씩 넘겨 보세요.", "Play it, or go a move at a time.");
+        let said = ways[*index].0.of(lang);
+        Some(vec![Words::Lead(said), Words::offer(Action::Show, onward), Words::Quiet(how.into())])
     }
 
     /// The pointer's path up to a time.

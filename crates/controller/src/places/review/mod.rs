@@ -1,14 +1,12 @@
-//! Watching a game, with the coach's word on each move, or its board cleared in the fewest clicks.
+//! Watching a game, with the coach's word on each move, or a better way through its board.
 
 mod drawing;
-mod track;
 
 use binkan_play::{AnyGame, Millis, Replay, keeping::kept_text};
 
-use self::track::Track;
 use crate::{
     Action, Answer, Command, Route, Task, desk::Desk, odds::Overlay, prelude::*, remark::Remark,
-    reviewed::Reviewed, slot::Slot,
+    reviewed::Reviewed, slot::Slot, track::Track,
 };
 
 const REPLAY: &str = "tab.review";
@@ -37,6 +35,8 @@ pub(crate) struct Viewer {
     wants_fewest: bool,
     finding: Slot,
     fewest: Option<Fewest>,
+    /// Which of a sliding review's short ways is in view.
+    short_way: Option<(usize, Track)>,
     /// Where going back leads.
     pub(crate) from: Route,
 }
@@ -61,6 +61,7 @@ impl Viewer {
             wants_fewest: false,
             finding: Slot::default(),
             fewest: None,
+            short_way: None,
             replay,
             from,
         }
@@ -91,16 +92,31 @@ impl Viewer {
     }
 
     fn track(&self) -> &Track {
-        self.fewest_in_view().map_or(&self.own, |fewest| &fewest.track)
+        let fewest = self.fewest_in_view().map(|fewest| &fewest.track);
+        fewest.or(self.short_way.as_ref().map(|(_, track)| track)).unwrap_or(&self.own)
     }
 
     fn track_mut(&mut self) -> &mut Track {
         let fewest = self.fewest.as_mut().filter(|_| self.wants_fewest);
-        fewest.map_or(&mut self.own, |fewest| &mut fewest.track)
+        let short_way = self.short_way.as_mut().map(|(_, track)| track);
+        fewest.map(|fewest| &mut fewest.track).or(short_way).unwrap_or(&mut self.own)
+    }
+
+    fn shows_own(&self) -> bool {
+        !self.wants_fewest && self.short_way.is_none()
+    }
+
+    /// After the last comes the game again.
+    fn next_short_way(&mut self) -> Option<(usize, Track)> {
+        self.own.due = None;
+        let index = self.short_way.as_ref().map_or(0, |(index, _)| index + 1);
+        let (_, ply, letters) = self.reviewed()?.ways.get(index)?;
+        let AnyGame::Slide(game) = self.replay.game.cut_to(*ply) else { return None };
+        Some((index, Track::of_way(game.position().clone(), letters)))
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
-        let (reviewed, ply) = (self.reviewed().filter(|_| !self.wants_fewest)?, self.own.ply());
+        let (reviewed, ply) = (self.reviewed().filter(|_| self.shows_own())?, self.own.ply());
         if ply < self.own.plies() { reviewed.comments.get(ply) } else { Some(&reviewed.verdict) }
     }
 
@@ -113,8 +129,9 @@ impl Viewer {
         };
         actions.extend(layout.map(|_| Fewest));
         actions.extend((self.legs.1 > 1).then_some(Next));
-        if !self.wants_fewest {
-            let has = |test: fn(&Reviewed) -> bool| self.reviewed().is_some_and(test);
+        let has = |test: fn(&Reviewed) -> bool| self.reviewed().is_some_and(test);
+        actions.extend(has(|reviewed| !reviewed.ways.is_empty()).then_some(Show));
+        if self.shows_own() {
             actions.push(PlayOn);
             actions.extend(has(|reviewed| !reviewed.mistakes.is_empty()).then_some(Mistake));
             actions.extend(has(|reviewed| !reviewed.wasted.is_empty()).then_some(Wasted));
@@ -154,6 +171,7 @@ impl Viewer {
     fn switch(&mut self, action: Action, now: Millis) {
         match action {
             Action::Odds => self.odds.toggle(),
+            Action::Show => self.short_way = self.next_short_way(),
             Action::Watch => {
                 self.track_mut().play_or_stop(now);
                 self.odds.slot = Slot::default();

@@ -1,10 +1,10 @@
-//! The two things that the search asks of the processor beyond portable code.
+//! The two things that the searches ask of the processor beyond portable code.
 #![allow(unsafe_code)]
 
-/// Starts fetching a byte that will be read soon.
+/// Starts fetching an item that will be read soon.
 #[inline(always)]
-pub(super) fn prefetch(bytes: &[u8], index: usize) {
-    let address = bytes.as_ptr().wrapping_add(index);
+pub(crate) fn prefetch<T>(items: &[T], index: usize) {
+    let address = items.as_ptr().wrapping_add(index);
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch never faults or changes memory, whatever the address, and all of x86-64 has SSE.
     unsafe {
@@ -17,7 +17,7 @@ pub(super) fn prefetch(bytes: &[u8], index: usize) {
 /// Runs `work`, compiled with the bit-counting instructions if this processor has them.
 /// That only reaches code which is inlined into `work`.
 #[inline(always)]
-pub(super) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         cpufeatures::new!(bit_instructions, "popcnt", "bmi1", "bmi2", "avx2");

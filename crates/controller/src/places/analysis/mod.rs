@@ -1,11 +1,14 @@
 //! Analysis: any position, painted, typed or pasted. Its text is the truth, and painting rewrites it.
 
+mod solution;
+
 use binkan_grid::{Size, text};
 use binkan_mines::NotationError;
 use binkan_play::{Exercise, Shown};
-use binkan_slide::Arrangement;
+use binkan_slide::{Arrangement, Board};
 use binkan_typed::{self as typed, SlideReading, TypedError};
 
+use self::solution::Solution;
 use crate::{
     Action, Answer, Choice, Command, Editor, GameName, Gauge, GaugeKind, Kind, Light, Menu,
     MenuKind, Picture, Screen, Stage, Task, Text, Words, desk::Desk, picture::moved, prelude::*,
@@ -30,6 +33,9 @@ pub(crate) struct Analysis {
     picture: Option<Picture>,
     problem: Option<Text>,
     found: Slot,
+    /// A sliding board that can be solved, and then its solution.
+    board: Option<Board>,
+    solution: Option<Solution>,
     brush: char,
     cursor: usize,
     /// The first of two tiles that will change places.
@@ -54,6 +60,8 @@ impl Analysis {
             picture: None,
             problem: None,
             found: Slot::default(),
+            board: None,
+            solution: None,
             brush: '1',
             cursor: 0,
             picked: None,
@@ -64,8 +72,10 @@ impl Analysis {
 
     pub(crate) fn actions(&self) -> Vec<Action> {
         use Action::*;
-        let own: &[Action] =
-            if self.game == GameName::Mines { &[Flag, AddMine, RemoveMine] } else { &[] };
+        let own = match self.game {
+            GameName::Mines => &[Flag, AddMine, RemoveMine],
+            GameName::Slide => self.solution.as_ref().map_or(&[][..], Solution::actions),
+        };
         [&Action::ARROWS, &[Open, New][..], own].concat()
     }
 
@@ -100,6 +110,12 @@ impl Analysis {
                 self.brush = symbol;
                 self.paint(self.cursor, symbol);
             }
+            Command::Act(action @ (Action::Show | Action::Step | Action::StepBack))
+                if let Some(solution) = &mut self.solution =>
+            {
+                self.picked = None;
+                return solution.act(action, desk.now.clock);
+            }
             Command::Act(action) => {
                 let size = self.picture.as_ref().map(Picture::size);
                 return self.cursor = size.map_or(0, |size| moved(size, self.cursor, action));
@@ -118,6 +134,9 @@ impl Analysis {
 
     /// Painting what a cell already shows covers it. On the sliding board, two cells change places.
     fn paint(&mut self, cell: usize, symbol: char) {
+        if let Some(solution) = &self.solution {
+            self.picture = Some(solution.picture());
+        }
         match self.picture.as_mut().filter(|picture| cell < picture.size().area()) {
             None => return,
             Some(Picture::Mines { cells, .. }) => {
@@ -168,9 +187,15 @@ impl Analysis {
         if picture.as_ref().map(Picture::size) != self.picture.as_ref().map(Picture::size) {
             (self.cursor, self.picked) = (0, None);
         }
-        self.found = position
-            .as_ref()
-            .map_or(Slot::default(), |read| Slot::thinking(Task::Analyse(read.to_text())));
+        (self.board, self.solution) = (None, None);
+        self.found = match &position {
+            Ok(read @ Exercise::Slide(board)) => {
+                self.board = Some(board.clone());
+                Slot::thinking(Task::Solve(read.to_text()))
+            }
+            Ok(read) => Slot::thinking(Task::Analyse(read.to_text())),
+            Err(_) => Slot::default(),
+        };
         (self.picture, self.problem) = (picture, position.err());
         desk.remember(&text_key(self.game), &self.text);
         desk.remember(MINES, &self.mines);
@@ -200,6 +225,15 @@ impl Analysis {
         if let Some(Answer::Analysis(remark, _)) = &self.found.answer { Some(remark) } else { None }
     }
 
+    pub(crate) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
+        if let Some(Answer::Way { letters, least, inside }) = &self.found.answer
+            && let Some(board) = self.board.take()
+        {
+            self.solution = Some(Solution::new(board, letters, *least, inside.clone()));
+        }
+        self.solution.iter_mut().for_each(|solution| solution.settle(is_seen, desk));
+    }
+
     pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
         vec![&mut self.found]
     }
@@ -223,7 +257,7 @@ impl Analysis {
                 "Paste a board, or choose two cells to make them change places."
             ),
         };
-        if let Some(picture) = self.picture.clone() {
+        if let Some(picture) = self.solution.as_ref().map(Solution::picture).or(self.picture.clone()) {
             let mut stage = Stage::new(format!("analysis.{}", picture.size()), picture);
             stage.point_at(self.cursor);
             let count = text::excerpt(&self.mines);
@@ -242,6 +276,9 @@ impl Analysis {
                         .words
                         .extend(risks.iter().flat_map(|risks| risks.draw(&mut stage, lang)));
                 }
+            }
+            if let Some(solution) = &self.solution {
+                solution.draw(&mut stage, screen, lang);
             }
             stage.lights = self.picked.map_or(stage.lights, |cell| vec![(cell, Light::Played)]);
             screen.stage = Some(stage);

@@ -1,8 +1,9 @@
 //! A game that is wound back and forth, or plays by itself.
 
-use binkan_play::{AnyGame, Millis};
+use binkan_play::{AnyGame, Millis, SlideGame};
+use binkan_slide::{Board, Moves};
 
-use crate::prelude::*;
+use crate::{Stage, picture::light_on_tile, prelude::*};
 
 /// The milliseconds for which a game's first position is shown before it plays.
 const FIRST_WAIT: u64 = 400;
@@ -10,18 +11,18 @@ const FIRST_WAIT: u64 = 400;
 const SPEEDS: [u64; 5] = [25, 50, 100, 200, 400];
 const USUAL_SPEED: usize = 2;
 
-pub(super) struct Track {
-    pub(super) whole: AnyGame,
-    pub(super) shown: AnyGame,
+pub(crate) struct Track {
+    pub(crate) whole: AnyGame,
+    pub(crate) shown: AnyGame,
     times: Vec<Millis>,
     /// While it plays: when the next move is due.
-    pub(super) due: Option<Millis>,
+    pub(crate) due: Option<Millis>,
     speed: usize,
 }
 
 impl Track {
     /// At the game's end.
-    pub(super) fn new(whole: AnyGame) -> Self {
+    pub(crate) fn new(whole: AnyGame) -> Self {
         Self {
             shown: whole.clone(),
             times: whole.move_times(),
@@ -31,33 +32,52 @@ impl Track {
         }
     }
 
-    pub(super) fn ply(&self) -> usize {
+    /// At the start of some sliding moves, as they are written.
+    pub(crate) fn of_way(board: Board, letters: &str) -> Self {
+        let mut game = SlideGame::new(board);
+        let moves = letters.parse::<Moves>().unwrap_or_default();
+        let _ = moves.iter().try_for_each(|&step| game.make(step, Millis(0)));
+        let mut track = Self::new(AnyGame::Slide(game));
+        track.seek(0);
+        track
+    }
+
+    /// Lights the tile that slides next, unless it is playing.
+    pub(crate) fn light_next_tile(&self, stage: &mut Stage) {
+        if let (AnyGame::Slide(game), AnyGame::Slide(whole), None) = (&self.shown, &self.whole, self.due) {
+            let next = whole.moves().nth(self.ply());
+            let tile = next.and_then(|(_, &step)| game.position().tile_moved_by(step));
+            stage.light(light_on_tile(game.position(), tile));
+        }
+    }
+
+    pub(crate) fn ply(&self) -> usize {
         self.shown.plies()
     }
 
-    pub(super) fn plies(&self) -> usize {
+    pub(crate) fn plies(&self) -> usize {
         self.times.len()
     }
 
     /// As a multiple of real time.
-    pub(super) fn speed(&self) -> f64 {
+    pub(crate) fn speed(&self) -> f64 {
         SPEEDS[self.speed] as f64 / 100.0
     }
 
-    pub(super) fn change_speed(&mut self, steps: isize, now: Millis) {
+    pub(crate) fn change_speed(&mut self, steps: isize, now: Millis) {
         let old = SPEEDS[self.speed];
         self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1);
         let rescaled = |due: Millis| due.since(now).0.saturating_mul(old) / SPEEDS[self.speed];
         self.due = self.due.map(|due| Millis(now.0 + rescaled(due)));
     }
 
-    pub(super) fn seek(&mut self, ply: usize) {
+    pub(crate) fn seek(&mut self, ply: usize) {
         self.shown.seek(ply.min(self.plies()));
         self.due = None;
     }
 
     /// From the end, it plays from the start.
-    pub(super) fn play_or_stop(&mut self, now: Millis) {
+    pub(crate) fn play_or_stop(&mut self, now: Millis) {
         if self.due.take().is_none() && self.plies() > 0 {
             self.seek(self.ply() % self.plies());
             let wait = self.ply().checked_sub(1).and_then(|last| self.wait_after(last));
@@ -71,7 +91,7 @@ impl Track {
     }
 
     /// Makes the moves that are due.
-    pub(super) fn catch_up(&mut self, now: Millis) {
+    pub(crate) fn catch_up(&mut self, now: Millis) {
         while let Some(due) = self.due.filter(|&due| due <= now) {
             let ply = self.ply();
             self.seek(ply + 1);
@@ -80,14 +100,14 @@ impl Track {
     }
 
     /// The game's own clock, which runs on between moves while it plays.
-    pub(super) fn clock(&self, now: Millis) -> Millis {
+    pub(crate) fn clock(&self, now: Millis) -> Millis {
         let last = self.ply().checked_sub(1).map_or(Millis(0), |last| self.times[last]);
         let Some((due, next)) = self.due.zip(self.times.get(self.ply())) else { return last };
         next.since(Millis(due.since(now).0.saturating_mul(SPEEDS[self.speed]) / 100)).max(last)
     }
 
     /// The time of the move that comes next, or of the last.
-    pub(super) fn next_time(&self) -> Millis {
+    pub(crate) fn next_time(&self) -> Millis {
         self.times.get(self.ply()).or(self.times.last()).copied().unwrap_or(Millis(0))
     }
 }

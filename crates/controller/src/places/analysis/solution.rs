@@ -1,0 +1,70 @@
+//! The solution of the sliding board under analysis, which plays or goes a move at a time.
+
+use binkan_play::{Millis, words::counted};
+use binkan_slide::Board;
+
+use crate::{Action, Picture, Screen, Stage, Words, desk::Desk, prelude::*, track::Track};
+
+/// A longer solution is only played, and not written out.
+const MOST_LETTERS: usize = 400;
+
+pub(super) struct Solution {
+    track: Track,
+    letters: String,
+    least: usize,
+    inside: Option<String>,
+}
+
+impl Solution {
+    pub(super) fn new(board: Board, letters: &str, least: usize, inside: Option<String>) -> Self {
+        Self { track: Track::of_way(board, letters), letters: letters.into(), least, inside }
+    }
+
+    pub(super) fn actions(&self) -> &'static [Action] {
+        if self.track.plies() > 0 { &[Action::Show, Action::StepBack, Action::Step] } else { &[] }
+    }
+
+    pub(super) fn picture(&self) -> Picture {
+        Picture::of_game(&self.track.shown)
+    }
+
+    pub(super) fn act(&mut self, action: Action, now: Millis) {
+        match action {
+            Action::Step => self.track.seek(self.track.ply() + 1),
+            Action::StepBack => self.track.seek(self.track.ply().saturating_sub(1)),
+            _ => self.track.play_or_stop(now),
+        }
+    }
+
+    pub(super) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
+        self.track.due = self.track.due.filter(|_| is_seen);
+        self.track.catch_up(desk.now.clock);
+        self.track.due.inspect(|&due| desk.wake_by(due));
+    }
+
+    pub(super) fn draw(&self, stage: &mut Stage, screen: &mut Screen, lang: Lang) {
+        let (ply, plies, least) = (self.track.ply(), self.track.plies(), self.least);
+        let length = counted(lang, plies, "수", "move");
+        screen.words = vec![Words::Lead(match &self.inside {
+            _ if plies == 0 => say!(lang, "이미 완성된 판입니다.", "The board is already solved."),
+            _ if plies == least => say!(lang, "최단 풀이는 {length}입니다.", "The shortest way takes {length}."),
+            Some(corner) => say!(
+                lang,
+                "남은 {corner} 안에서의 최단 풀이는 {length}입니다.",
+                "Inside the last {corner}, the shortest way takes {length}."
+            ),
+            None => say!(
+                lang,
+                "찾은 가장 짧은 풀이는 {length}이고, 어떤 풀이든 {least}수는 필요합니다.",
+                "The best known way takes {length}, and any way at least {least}."
+            ),
+        })];
+        if plies > 0 {
+            self.track.light_next_tile(stage);
+            screen.words.push(Words::Plain(say!(lang, "{ply}/{plies}수", "Move {ply}/{plies}")));
+            let letters = Some(self.letters.clone()).filter(|letters| letters.len() <= MOST_LETTERS);
+            screen.words.extend(letters.map(Words::Quiet));
+            screen.switched_on.extend(self.track.due.map(|_| Action::Show));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The guide for the first stage on a large board, which brings every tile near home at once.
+//!
+//! The score is the sum of the squares of the tiles' distances from home. The blank always has some
+//! tile beside it that wants to come its way, so most moves are good ones, where fetching a single
+//! tile wastes four in five.
+//!
+//! That score alone traps the blank. Going outward pushes tiles inward, which is their way on
+//! average, so the blank sinks into a corner and stays. The score therefore has a *level* for the
+//! blank's cell that cancels whatever a move gains and the way back would lose. What is left is the
+//! gain of going round. The levels solve a Poisson equation, and follow the board as it changes.
+
+use alloc::{vec, vec::Vec};
+
+use super::beam::{Guide, Slide};
+use crate::{Board, Metric, shape::NO_CELL};
+
+/// The score of one square step, which leaves room for the levels' fractions.
+const UNIT: i32 = 16;
+/// The sweeps of successive over-relaxation for each side of the board at first, and at each look
+/// after that, and how far each overshoots. Tuned.
+const FIRST_SWEEPS_PER_SIDE: usize = 4;
+const SWEEPS: usize = 8;
+const OVER_RELAXATION: f32 = 1.7;
+/// The levels are a little too steep, which draws the blank to where the disorder is. Tuned.
+const STEEPNESS: f32 = 1.1;
+/// It looks at the board after so many moves, or one for so many cells if that is more.
+const MOVES_BETWEEN_LOOKS: usize = 10;
+const CELLS_PER_MOVE: usize = 25;
+
+pub(super) struct Gather {
+    /// By cell, its row and column, and its neighbours.
+    points: Vec<[i32; 2]>,
+    sources: Vec<[u16; 4]>,
+    levels: Vec<f32>,
+    period: usize,
+    /// The Manhattan distance at each look.
+    distances: Vec<usize>,
+    /// It stops when so many looks have gained less than so much.
+    window: (usize, usize),
+}
+
+/// A narrow board leaves the blank no room to go round, and tiles that are near home need no gathering.
+pub(super) fn is_worthwhile(board: &Board) -> bool {
+    let shape = board.shape();
+    shape.width().min(shape.height()) >= crate::knob("GS",6.) as usize
+        && board.lower_bound(Metric::SingleTile) > 3 * shape.area()
+}
+
+impl Gather {
+    pub(super) fn new(board: &Board) -> Self {
+        let shape = board.shape();
+        let period = MOVES_BETWEEN_LOOKS.max(shape.area() / CELLS_PER_MOVE);
+        let looks = ((shape.area() as f64 * crate::knob("WIN", 0.6)) as usize).div_ceil(period);
+        let mut gather = Self {
+            points: shape.cells().map(|cell| [cell.row() as i32, cell.column() as i32]).collect(),
+            sources: shape.sources(),
+            levels: vec![0.0; shape.area()],
+            period,
+            distances: vec![board.lower_bound(Metric::SingleTile)],
+            window: (looks, ((looks * period) as f64 * crate::knob("ST", 0.5)) as usize),
+        };
+        gather.level(board.numbers(), FIRST_SWEEPS_PER_SIDE * (shape.width() + shape.height()));
+        gather
+    }
+
+    /// What a tile's slide adds to the sum of squares.
+    #[inline]
+    fn change(&self, Slide { number, from, to }: Slide) -> i32 {
+        let Some(home) = usize::from(number).checked_sub(1) else { return 0 };
+        let square = |cell: usize| {
+            let (point, home) = (self.points[cell], self.points[home]);
+            (point[0] - home[0]).pow(2) + (point[1] - home[1]).pow(2)
+        };
+        UNIT * (square(to) - square(from))
+    }
+
+    fn level(&mut self, numbers: &[u16], sweeps: usize) {
+        let sources = &self.sources;
+        let round = |cell: usize| {
+            sources[cell].into_iter().filter(|&other| other != NO_CELL).map(usize::from)
+        };
+        let slide = |from: usize, to| self.change(Slide { number: numbers[from], from, to });
+        // Half the difference between the blank's going to a neighbour and its coming from there.
+        let outflow = |cell: usize| {
+            round(cell).map(|other| slide(other, cell) - slide(cell, other)).sum::<i32>() as f32
+                * (STEEPNESS / 2.0)
+        };
+        let outflows: Vec<f32> = (0..numbers.len()).map(outflow).collect();
+        for _ in 0..sweeps {
+            for (cell, &outflow) in outflows.iter().enumerate() {
+                let (sum, count) = round(cell)
+                    .fold((outflow, 0.0), |(sum, count), other| (sum + self.levels[other], count + 1.0));
+                self.levels[cell] += OVER_RELAXATION * (sum / count - self.levels[cell]);
+            }
+        }
+    }
+}
+
+impl Guide for Gather {
+    /// The sum of squares, relative to the start.
+    type State = i64;
+
+    #[inline]
+    fn after(&self, squares: &i64, _: &[u16], slide: Slide) -> Option<(i64, i64)> {
+        let squares = squares + i64::from(self.change(slide));
+        Some((squares, squares + self.levels[slide.from] as i64))
+    }
+
+    fn goes_on(&mut self, depth: usize, _: &i64, numbers: &[u16]) -> bool {
+        if depth == 0 || !depth.is_multiple_of(self.period) {
+            return true;
+        }
+        self.level(numbers, SWEEPS);
+        let steps = |(point, &number): (&[i32; 2], &u16)| {
+            let home = self.points[usize::from(number).checked_sub(1)?];
+            Some((point[0].abs_diff(home[0]) + point[1].abs_diff(home[1])) as usize)
+        };
+        let distance = self.points.iter().zip(numbers).filter_map(steps).sum();
+        self.distances.push(distance);
+        let (looks, gain) = self.window;
+        self.distances.iter().nth_back(looks).is_none_or(|&earlier| earlier >= distance + gain)
+    }
+}
