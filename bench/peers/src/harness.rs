@@ -81,11 +81,16 @@ pub fn timed_process(command: &mut Command, input: &str) -> (String, f64) {
 }
 
 /// A home folder for the program, empty at first.
-pub struct Home(pub TempDir);
+/// With the program that runs in it.
+pub struct Home(pub TempDir, PathBuf);
 
 impl Home {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), BINKAN.clone())
+    }
+
+    pub fn of_baseline() -> Option<Self> {
+        Some(Self(TempDir::new().unwrap(), env::var_os("BINKAN_BASELINE")?.into()))
     }
 
     /// A batch command, on one thread.
@@ -94,7 +99,7 @@ impl Home {
     }
 
     pub fn call(&self, call: &str, input: &str) -> (Vec<Value>, f64) {
-        let mut command = Command::new(&*BINKAN);
+        let mut command = Command::new(&self.1);
         command.args(call.split(' ')).env("BINKAN_HOME", self.0.path());
         let (output, seconds) = timed_process(&mut command, input);
         (output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), seconds)
