@@ -133,8 +133,8 @@ fn search(
     for (&(occupied, region), (stored, (seen, frontier))) in places.iter().zip(bitsets) {
         let source = |(from, to): (usize, usize)| {
             let placement = Placement { occupied, order: 0 };
-            let (takes, leaves) = placement.places(from, to);
-            let cohort = table.cohorts.number(placement.moved(from, to).occupied, from);
+            let (takes, leaves) = placement.places(from as u32, to as u32);
+            let cohort = table.cohorts.number(placement.moved(from as u32, to as u32).occupied, from);
             (place_in_half[cohort], &shuffles[(leaves * tiles + takes) as usize])
         };
         let sources = ground.moves_into(occupied, region).map(source).collect();

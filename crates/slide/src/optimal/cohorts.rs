@@ -12,11 +12,8 @@ use crate::Shape;
 const LOW_BITS: usize = 13;
 const LOW_SETS: usize = 1 << LOW_BITS;
 
-/// The rare further regions count as one with the last. That lets the blank jump between them, which
-/// can only lower a bound.
-const REGION_BITS: usize = 2;
-const MOST_REGIONS: usize = 1 << REGION_BITS;
-const OFFSET_SHIFT: usize = REGION_BITS * MOST_CELLS;
+/// So many bits number the regions of all the cells.
+const OFFSET_SHIFT: usize = 50;
 
 /// Which cells of a shape touch.
 #[derive(Clone, Copy)]
@@ -26,6 +23,9 @@ pub(super) struct Ground {
     first_column: u32,
     /// When the board is coloured like a chessboard.
     black: u32,
+    /// Three are enough up to 16 cells. 5x5 has two, and its rare fifth region counts as one with
+    /// the fourth. That lets the blank jump between them, which can only lower a bound.
+    region_bits: usize,
 }
 
 pub(super) fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
@@ -44,6 +44,7 @@ impl Ground {
         };
         Self {
             width,
+            region_bits: (OFFSET_SHIFT / shape.area()).min(3),
             all: those(&|_| true),
             first_column: those(&|cell| cell % width == 0),
             black: those(&|cell| (cell / width + cell % width).is_multiple_of(2)),
@@ -70,8 +71,8 @@ impl Ground {
     /// The connected sets of free cells, each flood-filled from the highest cell that is left.
     pub(super) fn regions_between(self, occupied: u32) -> impl Iterator<Item = u32> {
         let mut free = self.all & !occupied;
-        (1..=MOST_REGIONS).map_while(move |number| {
-            let mut region = if number == MOST_REGIONS { free } else { 1 << free.checked_ilog2()? };
+        (1..).map_while(move |number| {
+            let mut region = if number == 1 << self.region_bits { free } else { 1 << free.checked_ilog2()? };
             while self.beside(region) & free & !region != 0 {
                 region |= self.beside(region) & free;
             }
@@ -95,6 +96,7 @@ impl Ground {
 /// Those of one number of tiles.
 pub(super) struct Cohorts {
     pub(super) count: usize,
+    region_bits: usize,
     /// By a set's low bits, its place in its block.
     places: Box<[u16; LOW_SETS]>,
     /// By its high bits, the first set and the first cohort of its block.
@@ -102,8 +104,8 @@ pub(super) struct Cohorts {
     /// By set: its first cohort, counted from its block's, and the number of each cell's region.
     ///
     /// ```text
-    ///  63    50 49     48       1      0
-    /// | offset | cell 24 | ... | cell 0 |
+    ///  63    50                        0
+    /// | offset | ... | cell 1 | cell 0 |
     /// ```
     sets: Vec<u64>,
 }
@@ -114,7 +116,7 @@ fn boxed<T: Copy + Default + core::fmt::Debug, const LENGTH: usize>() -> Box<[T;
 
 impl Cohorts {
     pub(super) fn new(ground: Ground, tiles: usize) -> Self {
-        let mut cohorts = Self { count: 0, places: boxed(), blocks: boxed(), sets: Vec::new() };
+        let mut cohorts = Self { count: 0, region_bits: ground.region_bits, places: boxed(), blocks: boxed(), sets: Vec::new() };
         let mut last_block = None;
         for occupied in ground.sets(tiles) {
             let (low, high) = (occupied as usize % LOW_SETS, occupied as usize >> LOW_BITS);
@@ -126,7 +128,7 @@ impl Cohorts {
             // A block has at most 1,716 sets, so this fits.
             let mut entry = (cohorts.count as u64 - u64::from(first_cohort)) << OFFSET_SHIFT;
             for (number, region) in (0u64..).zip(ground.regions_between(occupied)) {
-                entry |= cells_of(region).map(|cell| number << (REGION_BITS * cell)).sum::<u64>();
+                entry |= cells_of(region).map(|cell| number << (ground.region_bits * cell)).sum::<u64>();
                 cohorts.count += 1;
             }
             cohorts.sets.push(entry);
@@ -139,7 +141,7 @@ impl Cohorts {
         let (first_set, first_cohort) =
             self.blocks[(occupied as usize >> LOW_BITS) % self.blocks.len()];
         let entry = self.sets[first_set as usize + usize::from(self.places[occupied as usize % LOW_SETS])];
-        let region = (entry >> (REGION_BITS * blank)) as usize % MOST_REGIONS;
+        let region = (entry >> (self.region_bits * blank)) as usize & ((1 << self.region_bits) - 1);
         first_cohort as usize + (entry >> OFFSET_SHIFT) as usize + region
     }
 }

@@ -1,14 +1,17 @@
 //! Turning a batch of nodes into the children that are still worth searching.
 //!
-//! Most table look-ups miss the cache. So the work is done in four passes over the whole batch, and
-//! the look-ups wait for memory together and not one after another:
+//! Most table look-ups miss the cache. So the work is done in passes over the whole batch, and the
+//! look-ups wait for memory together and not one after another:
 //!
 //! 1. [`Expander::list_moves`] lists the moves that the pruner allows.
-//! 2. [`Expander::request_entries`] works out where each child's entries are, and prefetches them.
-//! 3. [`Expander::keep_promising`] reads the entries, and keeps the children that can get home in time.
-//! 4. [`Expander::build_children`] makes whole nodes of only those.
+//! 2. [`Expander::pick_tables`] finds, for each view, the one table that a move changes.
+//! 3. [`Expander::move_tiles`] makes the move there. It is plain arithmetic, which the compiler does
+//!    eight at a time.
+//! 4. [`Expander::request_entries`] works out where the entries are, and prefetches them.
+//! 5. [`Expander::keep_promising`] reads them, and keeps the children that can get home in time.
+//! 6. [`Expander::build_children`] makes whole nodes of only those.
 //!
-//! Passes 1 and 3 filter without branches, which could not be predicted: every item is written to
+//! Passes 1 and 5 filter without branches, which could not be predicted: every item is written to
 //! the end of the list, and the list grows only if the item is wanted.
 //!
 //! A *view* is one grouping of the tiles into tables, on the board as it is or mirrored in its
@@ -64,42 +67,16 @@ impl Origin {
     }
 }
 
-/// What one table knows of a node, in one word so that it is copied in one move.
-///
-/// ```text
-///  63   56 55   32 31       0
-/// | value | order | occupied |
-/// ```
+/// What one table knows of a node.
 #[derive(Clone, Copy, Default)]
-struct Part(u64);
-
-impl Part {
-    const ORDER_SHIFT: u32 = 32;
-    const VALUE_SHIFT: u32 = 56;
-    const VALUE_MASK: u64 = u64::MAX << Self::VALUE_SHIFT;
-
-    #[inline(always)]
-    fn with_placement(self, Placement { occupied, order }: Placement) -> Self {
-        Self(self.0 & Self::VALUE_MASK | u64::from(order) << Self::ORDER_SHIFT | u64::from(occupied))
-    }
-
-    #[inline(always)]
-    fn placement(self) -> Placement {
-        let order = (self.0 & !Self::VALUE_MASK) >> Self::ORDER_SHIFT;
-        Placement { occupied: self.0 as u32, order: order as u32 }
-    }
-
-    /// The moves that the table's tiles need.
-    #[inline(always)]
-    fn value(self) -> u8 {
-        (self.0 >> Self::VALUE_SHIFT) as u8
-    }
-
-    #[inline(always)]
-    fn plus(self, change: i8) -> Self {
-        Self(self.0.wrapping_add((change as u64) << Self::VALUE_SHIFT))
-    }
+struct Part {
+    occupied: u32,
+    /// The order of its tiles, and in the top byte the moves that they need.
+    order_and_value: u32,
 }
+
+const VALUE_SHIFT: u32 = 24;
+const ORDER_MASK: u32 = (1 << VALUE_SHIFT) - 1;
 
 /// A position, with all that its children's look-ups need. Up to 4x4 it fills one cache line.
 #[derive(Clone, Copy)]
@@ -124,19 +101,20 @@ impl<const VIEWS: usize, const TABLES: usize> Node<VIEWS, TABLES> {
     }
 }
 
-/// A child whose entries are on their way from memory. A move shifts one tile, so in each view
-/// only one table's part differs from the parent's.
-#[derive(Clone, Copy)]
-struct Candidate<const VIEWS: usize> {
-    parts: [Part; VIEWS],
-    /// Where each view's entry is, in bits from the start of the tables.
-    bits: [u32; VIEWS],
-    tables: [u8; VIEWS],
-    estimates: [u8; VIEWS],
-    /// The cell that the tile leaves, where the blank then is.
-    from: u8,
-    depth: u8,
-    origin: Origin,
+/// Something for each child and view.
+type Column<const VIEWS: usize> = [[u32; VIEWS]; LIST_LENGTH];
+
+/// The children whose entries are on their way from memory, each with one [`Part`] for each view.
+#[derive(Clone)]
+struct Candidates<const VIEWS: usize> {
+    origins: [Origin; LIST_LENGTH],
+    occupied: Column<VIEWS>,
+    orders_and_values: Column<VIEWS>,
+    /// A byte each for the cell that the tile leaves, the one that it takes, and the table.
+    slides: Column<VIEWS>,
+    /// Where the entry is, in bits from the start of the tables.
+    bits: Column<VIEWS>,
+    estimates: [[u8; VIEWS]; LIST_LENGTH],
 }
 
 #[derive(Clone)]
@@ -146,37 +124,37 @@ pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
     tables: [[&'a Pattern; TABLES]; VIEWS],
     pruner: &'a Pruner,
     bytes: &'a [u8],
-    /// By cell, the cell that it is seen as in the mirror. Every second view has the mirror.
-    mirror: [u8; ROOM],
-    /// By move, what is added to the blank's cell.
-    offsets: [i8; 4],
-    candidates: [Candidate<VIEWS>; LIST_LENGTH],
+    /// By the blank's cell and the move, its two cells as they are and in the mirror, which every
+    /// second view has. See [`Candidates::slides`].
+    slides: [[[u32; 2]; 4]; ROOM],
+    candidates: Candidates<VIEWS>,
 }
 
 impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
     pub(super) fn new(patterns: &'a Patterns, pruner: &'a Pruner, bytes: &'a [u8]) -> Self {
-        let (shape, width) = (patterns.shape, patterns.shape.width() as i8);
+        let (shape, column) = (patterns.shape, [[0; VIEWS]; LIST_LENGTH]);
+        let slide = |to: usize, step| {
+            let cells = [shape.blank_after(to, step).unwrap_or(to), to];
+            [cells, cells.map(|cell| shape.transposed_index(cell))].map(|[from, to]| (to << 8 | from) as u32)
+        };
         let table = |view: usize, place: usize| {
             let grouping = &patterns.groupings[view / 2];
             &patterns.tables[grouping[place % grouping.len()]]
-        };
-        let candidate = Candidate {
-            parts: [Part::default(); VIEWS],
-            bits: [0; VIEWS],
-            tables: [0; VIEWS],
-            estimates: [0; VIEWS],
-            from: 0,
-            depth: 0,
-            origin: Origin::default(),
         };
         Self {
             patterns,
             tables: array::from_fn(|view| array::from_fn(|place| table(view, place))),
             pruner,
             bytes,
-            mirror: array::from_fn(|cell| shape.transposed_index(cell) as u8),
-            offsets: [width, -width, 1, -1],
-            candidates: [candidate; LIST_LENGTH],
+            slides: array::from_fn(|to| Move::ALL.map(|step| slide(to % shape.area(), step))),
+            candidates: Candidates {
+                origins: [Origin::default(); LIST_LENGTH],
+                occupied: column,
+                orders_and_values: column,
+                slides: column,
+                bits: column,
+                estimates: [[0; VIEWS]; LIST_LENGTH],
+            },
         }
     }
 
@@ -196,7 +174,8 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
             let (board, used) = (seen[view % 2], self.patterns.groupings[view / 2].len());
             for (part, table) in root.parts[view].iter_mut().zip(&tables[..used]) {
                 let value = self.patterns.value(self.bytes, table, board);
-                *part = part.with_placement(table.placement(board)).plus(value as i8);
+                let Placement { occupied, order } = table.placement(board);
+                *part = Part { occupied, order_and_value: u32::from(value) << VALUE_SHIFT | order };
                 root.estimates[view] += value;
             }
         }
@@ -212,77 +191,99 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
         length: u8,
         children: &mut Vec<Node<VIEWS, TABLES>>,
     ) {
-        let mut origins = [Origin::default(); LIST_LENGTH];
-        let origins = self.list_moves(parents, &mut origins);
-        self.request_entries(parents, origins);
+        let count = self.list_moves(parents);
+        self.pick_tables(parents, count);
+        self.move_tiles(count);
+        self.request_entries(count);
         let mut survivors = [0; LIST_LENGTH];
-        let survivors = self.keep_promising(origins.len(), length, &mut survivors);
+        let survivors = self.keep_promising(parents, count, length, &mut survivors);
         self.build_children(parents, survivors, children);
     }
 
     #[inline(always)]
-    fn list_moves<'b>(
-        &self,
-        parents: &[Node<VIEWS, TABLES>],
-        list: &'b mut [Origin; LIST_LENGTH],
-    ) -> &'b [Origin] {
+    fn list_moves(&mut self, parents: &[Node<VIEWS, TABLES>]) -> usize {
         let mut count = 0u8;
         for (index, parent) in parents.iter().enumerate() {
             for (step, &state) in self.pruner.next(parent.pruner_state).iter().enumerate().rev() {
-                list[usize::from(count)] = Origin::new(index, step);
+                self.candidates.origins[usize::from(count)] = Origin::new(index, step);
                 count += u8::from(state != REFUSED);
             }
         }
-        &list[..count.into()]
+        count.into()
     }
 
-    /// Makes a candidate for each move. Its values and estimates are still its parent's.
     #[inline(always)]
-    fn request_entries(&mut self, parents: &[Node<VIEWS, TABLES>], origins: &[Origin]) {
-        for (candidate, &origin) in self.candidates.iter_mut().zip(origins) {
+    fn pick_tables(&mut self, parents: &[Node<VIEWS, TABLES>], count: usize) {
+        let Candidates { origins, occupied, orders_and_values, slides, .. } = &mut self.candidates;
+        for (child, origin) in origins[..count].iter().enumerate() {
             let parent = &parents[origin.parent()];
-            let from = parent.blank.wrapping_add_signed(self.offsets[origin.step()]);
-            (candidate.from, candidate.origin) = (from, origin);
-            (candidate.estimates, candidate.depth) = (parent.estimates, parent.depth + 1);
-            let plain = [from, parent.blank].map(|cell| usize::from(cell) % ROOM);
-            let seen = [plain, plain.map(|cell| usize::from(self.mirror[cell]) % ROOM)];
+            let seen = self.slides[usize::from(parent.blank) % ROOM][origin.step()];
             for (view, parts) in parent.parts.iter().enumerate() {
-                let [from, to] = seen[view % 2];
                 // Just one of the tables has a tile on that cell.
-                let holds = |table: usize| table * (parts[table].0 >> from & 1) as usize;
-                let table = (1..TABLES).map(holds).sum::<usize>().min(TABLES - 1);
-                let placement = parts[table].placement().moved(from, to);
-                let bit = self.tables[view][table].bit_index(placement, from);
-                cpu::prefetch(self.bytes, bit / 8);
-                candidate.parts[view] = parts[table].with_placement(placement);
-                (candidate.bits[view], candidate.tables[view]) = (bit as u32, table as u8);
+                let holds = |table: usize| table as u32 * (parts[table].occupied.wrapping_shr(seen[view % 2]) & 1);
+                let table: u32 = (1..TABLES).map(holds).sum();
+                let part = parts[(table as usize).min(TABLES - 1)];
+                occupied[child][view] = part.occupied;
+                orders_and_values[child][view] = part.order_and_value;
+                slides[child][view] = table << 16 | seen[view % 2];
             }
         }
     }
 
-    /// Gives the first `candidates` their own values, and lists those that can be home in time.
+    #[inline(always)]
+    fn move_tiles(&mut self, count: usize) {
+        /// Going on to a whole number of vectors is quicker than doing the last few one by one.
+        const LANES: usize = 16;
+        let Candidates { occupied, orders_and_values, slides, .. } = &mut self.candidates;
+        let slides = &slides.as_flattened()[..(count * VIEWS).next_multiple_of(LANES)];
+        let parts = occupied.as_flattened_mut().iter_mut().zip(orders_and_values.as_flattened_mut());
+        for ((occupied, both), slide) in parts.zip(slides) {
+            let before = Placement { occupied: *occupied, order: *both & ORDER_MASK };
+            let after = before.moved(slide % ROOM as u32, (slide >> 8) % ROOM as u32);
+            (*occupied, *both) = (after.occupied, *both & !ORDER_MASK | after.order & ORDER_MASK);
+        }
+    }
+
+    #[inline(always)]
+    fn request_entries(&mut self, count: usize) {
+        let Candidates { occupied, orders_and_values, slides, bits, .. } = &mut self.candidates;
+        for (child, bits) in bits[..count].iter_mut().enumerate() {
+            for (view, bit) in bits.iter_mut().enumerate() {
+                let (slide, order) = (slides[child][view] as usize, orders_and_values[child][view]);
+                let table = self.tables[view][(slide >> 16).min(TABLES - 1)];
+                let placement = Placement { occupied: occupied[child][view], order };
+                *bit = table.bit_index(placement, slide % ROOM) as u32;
+                cpu::prefetch(self.bytes, *bit as usize / 8);
+            }
+        }
+    }
+
+    /// Gives the candidates their own values, and lists those that can be home in time.
     #[inline(always)]
     fn keep_promising<'b>(
         &mut self,
-        candidates: usize,
+        parents: &[Node<VIEWS, TABLES>],
+        count: usize,
         length: u8,
         list: &'b mut [u8; LIST_LENGTH],
     ) -> &'b [u8] {
-        let mut count = 0u8;
-        for (index, candidate) in self.candidates[..candidates].iter_mut().enumerate() {
-            let (mut fits, moves_left) = (true, length - candidate.depth);
+        let Candidates { origins, orders_and_values, bits, estimates, .. } = &mut self.candidates;
+        let mut kept = 0u8;
+        for (child, origin) in origins[..count].iter().enumerate() {
+            let parent = &parents[origin.parent()];
+            let (mut fits, moves_left) = (true, length - parent.depth);
             for view in 0..VIEWS {
-                let part = candidate.parts[view];
-                let stored = stored_bit(self.bytes, candidate.bits[view] as usize);
-                let change = change_from(part.value(), stored);
-                candidate.parts[view] = part.plus(change);
-                candidate.estimates[view] = candidate.estimates[view].wrapping_add_signed(change);
-                fits &= candidate.estimates[view] <= moves_left;
+                let both = &mut orders_and_values[child][view];
+                let stored = stored_bit(self.bytes, bits[child][view] as usize);
+                let change = change_from((*both >> VALUE_SHIFT) as u8, stored);
+                *both = both.wrapping_add((change as u32) << VALUE_SHIFT);
+                estimates[child][view] = parent.estimates[view].wrapping_add_signed(change);
+                fits &= estimates[child][view] < moves_left;
             }
-            list[usize::from(count)] = index as u8;
-            count += u8::from(fits);
+            list[usize::from(kept)] = child as u8;
+            kept += u8::from(fits);
         }
-        &list[..count.into()]
+        &list[..kept.into()]
     }
 
     /// Each child starts as a copy of its parent, and then takes what its move changed.
@@ -293,19 +294,19 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
         survivors: &[u8],
         children: &mut Vec<Node<VIEWS, TABLES>>,
     ) {
-        let survivors = || survivors.iter().map(|&index| &self.candidates[usize::from(index)]);
-        let first = children.len();
-        children.extend(survivors().map(|candidate| parents[candidate.origin.parent()]));
-        for (node, candidate) in children[first..].iter_mut().zip(survivors()) {
+        let Candidates { origins, occupied, orders_and_values, slides, estimates, .. } = &self.candidates;
+        let (first, survivors) = (children.len(), survivors.iter().map(|&child| usize::from(child)));
+        children.extend(survivors.clone().map(|child| parents[origins[child].parent()]));
+        for (node, child) in children[first..].iter_mut().zip(survivors) {
             for (view, parts) in node.parts.iter_mut().enumerate() {
-                parts[usize::from(candidate.tables[view]).min(TABLES - 1)] = candidate.parts[view];
+                parts[(slides[child][view] as usize >> 16).min(TABLES - 1)] =
+                    Part { occupied: occupied[child][view], order_and_value: orders_and_values[child][view] };
             }
-            let step = candidate.origin.step();
+            let step = origins[child].step();
             node.opening |= (step as u64).unbounded_shl(2 * u32::from(node.depth));
             node.pruner_state = self.pruner.next(node.pruner_state)[step];
             self.pruner.prefetch(node.pruner_state);
-            (node.estimates, node.blank, node.depth) =
-                (candidate.estimates, candidate.from, candidate.depth);
+            (node.estimates, node.blank, node.depth) = (estimates[child], slides[child][0] as u8, node.depth + 1);
         }
     }
 }

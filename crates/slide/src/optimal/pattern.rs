@@ -66,13 +66,13 @@ impl Placement {
     /// The places in the order that a tile leaves and takes.
     /// A tile's place is the number of occupied cells before its own.
     #[inline(always)]
-    pub(super) fn places(self, from: usize, to: usize) -> (u32, u32) {
+    pub(super) fn places(self, from: u32, to: u32) -> (u32, u32) {
         let others = self.occupied ^ 1 << from;
         ((others & ((1 << from) - 1)).count_ones(), (others & ((1 << to) - 1)).count_ones())
     }
 
     #[inline(always)]
-    pub(super) fn moved(self, from: usize, to: usize) -> Self {
+    pub(super) fn moved(self, from: u32, to: u32) -> Self {
         let (leaves, takes) = self.places(from, to);
         Self {
             occupied: self.occupied ^ (1 << from | 1 << to),
@@ -84,7 +84,7 @@ impl Placement {
 /// The order with one tile cut out of place `leaves`, and put back in at place `takes`.
 #[inline(always)]
 pub(super) fn reordered(order: u32, leaves: u32, takes: u32) -> u32 {
-    let (gap, place) = (TILE_BITS * leaves, TILE_BITS * takes);
+    let (gap, place) = (TILE_BITS * leaves % u32::BITS, TILE_BITS * takes % u32::BITS);
     let (before_gap, before_place) = ((1 << gap) - 1, (1 << place) - 1);
     let tile = order >> gap & TILE_MASK;
     let others = order & before_gap | order >> TILE_BITS & !before_gap;
@@ -237,7 +237,7 @@ impl Patterns {
                 self.ground.regions_between(placement.occupied).find(|region| region >> blank & 1 == 1);
             let downhill = self.ground
                 .moves_into(placement.occupied, region.unwrap_or_default())
-                .map(|(from, to)| (placement.moved(from, to), from))
+                .map(|(from, to)| (placement.moved(from as u32, to as u32), from))
                 .find(|&(next, blank)| {
                     stored_bit(bytes, table.bit_index(next, blank)) == wanted
                 });

@@ -104,6 +104,7 @@ pub(super) fn shortest(
     match (patterns.shape.width(), patterns.shape.height()) {
         // A browser never has these tables, so it is spared the code.
         (5, 5) if cfg!(not(target_family = "wasm")) => search!(2 * super::kind::GROUPINGS_OF_5X5.len(), 4),
+        (4,4) if patterns.tables.len()==2 => search!(2, 2),
         (width, height) if width == height => search!(2, 3),
         _ => search!(1, 3),
     }
@@ -120,7 +121,7 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
         // All solutions of a board have the same parity.
         for length in (root.estimate()..lengths.end.min(ANY_LENGTH.end)).step_by(2).filter(|it| lengths.contains(it)) {
             let before = budget.spent();
-            let found = self.within(board, root, length, budget);
+            let found = self.within(root, length, budget);
             self.last_effort = budget.spent() - before;
             if let Some(moves) = found.map_err(|_| Unsolved::Exhausted { lower_bound: length })? {
                 return Ok(Some(moves));
@@ -131,8 +132,7 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
 
     fn within(
         &mut self,
-        board: &Board,
-        root: Node<VIEWS, TABLES>,
+        mut root: Node<VIEWS, TABLES>,
         length: usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Exhausted> {
@@ -144,9 +144,15 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
         let step = |depth: usize| Move::ALL[(opening >> (2 * depth)) as usize % 4];
         let mut moves: Vec<Move> = (0..length.min(OPENING)).map(step).collect();
         if length > OPENING {
-            let board = board.after(&moves).expect("the search made these moves");
-            self.last_effort = 0;
-            let rest = self.within(&board, self.expander.root(&board), length - OPENING, budget)?;
+            let mut children = Vec::new();
+            for depth in 0..OPENING {
+                children.clear();
+                self.expander.expand(&[root], length as u8, &mut children);
+                let is_next = |child: &&Node<_, _>| (child.opening ^ opening) >> (2 * depth) & 3 == 0;
+                root = *children.iter().find(is_next).expect("the search has been this way");
+            }
+            (root.opening, root.depth, self.last_effort) = (0, 0, 0);
+            let rest = self.within(root, length - OPENING, budget)?;
             moves.extend(rest.expect("the search has been this way"));
         }
         Ok(Some(moves))
