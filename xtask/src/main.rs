@@ -108,6 +108,8 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
         .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&built)
         .args(MODULES.map(|(package, _)| format!("--package={package}")))
+        // Every browser that the page is built for has these vector instructions.
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128")
         .current_dir(root))?;
     for (package, name) in MODULES {
         let file = format!("{}.wasm", package.replace('-', "_"));

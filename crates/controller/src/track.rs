@@ -44,7 +44,9 @@ impl Track {
 
     /// Lights the tile that slides next, unless it is playing.
     pub(crate) fn light_next_tile(&self, stage: &mut Stage) {
-        if let (AnyGame::Slide(game), AnyGame::Slide(whole), None) = (&self.shown, &self.whole, self.due) {
+        if let (AnyGame::Slide(game), AnyGame::Slide(whole), None) =
+            (&self.shown, &self.whole, self.due)
+        {
             let next = whole.moves().nth(self.ply());
             let tile = next.and_then(|(_, &step)| game.position().tile_moved_by(step));
             stage.light(light_on_tile(game.position(), tile));

@@ -7,14 +7,13 @@ use core::ops::Range;
 
 use binkan_grid::Budget;
 use binkan_mines::Technique;
-use binkan_play::{Method, Phases, 
-    AnyGame, Exercise, Millis, MinesReview, Outcome, Replay, Review,
+use binkan_play::{
+    AnyGame, Exercise, Method, Millis, MinesReview, Outcome, Phases, Replay, Review,
     keeping::Missed,
     say,
     words::{Lang, Wording},
 };
 use binkan_slide::{Shape, Shelf};
-
 
 /// Raise it when a review would give other figures, and every game is studied again.
 const VERSION: &str = "1 ";
@@ -170,7 +169,8 @@ impl Study {
             text.as_bytes().split(|&byte| byte == b' ').map(|it| it.iter().fold(0, digit));
         let mut next = || numbers.next();
         self.loss = next().and_then(|loss| Loss::ALL.get((loss as usize).checked_sub(1)?)).copied();
-        self.method = next().and_then(|it| Method::ALL.get(it as usize).copied()).unwrap_or_default();
+        self.method =
+            next().and_then(|it| Method::ALL.get(it as usize).copied()).unwrap_or_default();
         self.wasted_clicks = next().unwrap_or(0);
         self.spent.clear();
         let spent = || Some(Spent { moves: next()?, millis: next()?, mistakes: next()? });

@@ -3,7 +3,7 @@
 use alloc::{collections::BTreeMap, vec::Vec};
 
 use binkan_mines::Technique;
-use binkan_play::{Method, BoardKind, Mode, Stats};
+use binkan_play::{BoardKind, Method, Mode, Stats};
 
 use crate::{Average, Game, Spent, Stretch, study::Study, trend::trend};
 

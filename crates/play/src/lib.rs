@@ -60,8 +60,6 @@ pub use practice::{Answer, Exercise, technique_key, technique_of_key};
 pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
 pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
-#[doc(hidden)]
-pub use {phases::{Method, Phases}, review::Finish};
 pub use slide::{SlideError, SlideGame};
 #[doc(hidden)]
 pub use slide::{colour_band, colour_half};
@@ -70,3 +68,8 @@ pub use slide_hint::SlideHint;
 pub use stats::Group;
 pub use stats::Stats;
 pub use summary::{BoardKind, Summary, Tally, per_second};
+#[doc(hidden)]
+pub use {
+    phases::{Method, Phases},
+    review::Finish,
+};

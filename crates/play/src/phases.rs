@@ -107,11 +107,15 @@ impl Phases {
         let shape = game.start().shape();
         let (rows, columns) =
             (Method::Rows.ends(game, shape.height()), Method::Columns.ends(game, shape.width()));
-        let ply_of = |ends: &[(usize, Millis)], line: usize| ends.get(line).map_or(usize::MAX, |end| end.0);
+        let ply_of =
+            |ends: &[(usize, Millis)], line: usize| ends.get(line).map_or(usize::MAX, |end| end.0);
         // The last two lines come home together, whatever the method.
         let method = if shape.width() > 3 && ply_of(&columns, 1) < ply_of(&rows, 0) {
             Method::Columns
-        } else if shape.width() > 2 && shape.height() > 3 && ply_of(&columns, 0).max(ply_of(&rows, 0)) < ply_of(&rows, 1) {
+        } else if shape.width() > 2
+            && shape.height() > 3
+            && ply_of(&columns, 0).max(ply_of(&rows, 0)) < ply_of(&rows, 1)
+        {
             Method::Fringes
         } else {
             Method::Rows

@@ -1,13 +1,13 @@
 //! Fits the network that guides `--fast` on boards of up to 5x5.
 //!
 //! ```sh
-//! cargo run --release -p binkan-slide --example train -- GAMES crates/slide/src/fast/finish/weights.bin
+//! cargo run --release -p binkan-slide --example train -- 500000 crates/slide/src/fast/finish/weights.bin
 //! ```
 //!
 //! It starts from the Manhattan distance, and solves seeded boards with a narrow beam. At each depth
 //! one position of the beam led to the solution, and the network learns to tell it from others there
-//! (a softmax loss). So a score comes to mean the chance of being worth keeping. The same number of
-//! games always gives the same weights.
+//! (a softmax loss). So a score comes to mean the chance of being worth keeping. The weights in
+//! use are from 500,000 games, which take about five minutes.
 
 use std::{array, env, fs, thread};
 
@@ -86,7 +86,13 @@ fn learn(weights: &Weights, positions: [Homes; 1 + RIVALS], gradient: &mut Weigh
 }
 
 /// Plays a game and adds what it teaches. It gives the moves.
-fn play(game: u64, width: usize, network: &Network, weights: &Weights, gradient: &mut Weights) -> usize {
+fn play(
+    game: u64,
+    width: usize,
+    network: &Network,
+    weights: &Weights,
+    gradient: &mut Weights,
+) -> usize {
     let mut random = Random::new(SEED.nth(game));
     let mut side = || if game.is_multiple_of(SMALLER_EVERY) { 2 + random.below(4) } else { SIDE };
     let shape = Shape::new(side(), side()).expect("the sides are from 2 to 5");
@@ -138,10 +144,9 @@ fn main() {
     let steps = games.parse::<u64>().expect("the games are a number") / (THREADS * BATCH);
     let zeros = || vec![[0.0; 1 + UNITS]; CELLS * CELLS];
     let (mut weights, mut means, mut squares, mut moves) = (untrained(), zeros(), zeros(), 0);
-    let (lr,w0,w1)=(binkan_slide::knob("LR",LEARNING_RATE.into()) as f32,binkan_slide::knob("W0",WIDTHS.0.into()) as f32,binkan_slide::knob("W1",WIDTHS.1.into()) as f32);
     for step in 0..steps {
         let done = step as f32 / steps as f32;
-        let width = (w0 * (w1 / w0).powf(done)) as usize;
+        let width = (WIDTHS.0 * (WIDTHS.1 / WIDTHS.0).powf(done)) as usize;
         let network = Network::read(&stored(&weights));
         let batch = |thread: u64| {
             let (first, mut gradient) = ((step * THREADS + thread) * BATCH, zeros());
@@ -153,7 +158,7 @@ fn main() {
             threads.into_iter().map(|thread| thread.join().expect("no game panics")).collect()
         });
         // Adam (Kingma and Ba 2015), with a rate that warms up and then falls to nothing.
-        let rate = lr * (1.0 - done) * (step as f32 / 100.0).min(1.0);
+        let rate = LEARNING_RATE * (1.0 - done) * (step as f32 / 100.0).min(1.0);
         for (row, unit) in (0..CELLS * CELLS).flat_map(|row| (0..=UNITS).map(move |it| (row, it))) {
             let slope: f32 = batches.iter().map(|(_, gradient)| gradient[row][unit]).sum();
             let (mean, square) = (&mut means[row][unit], &mut squares[row][unit]);

@@ -11,9 +11,10 @@ use crate::{
 impl Shape {
     /// Its smallest corner that holds all the cells.
     pub(crate) fn corner_round(self, cells: impl Iterator<Item = Cell>) -> Self {
-        let (width, height) = cells.fold((Self::MIN_SIDE, Self::MIN_SIDE), |(width, height), cell| {
-            (width.max(self.width() - cell.column()), height.max(self.height() - cell.row()))
-        });
+        let (width, height) =
+            cells.fold((Self::MIN_SIDE, Self::MIN_SIDE), |(width, height), cell| {
+                (width.max(self.width() - cell.column()), height.max(self.height() - cell.row()))
+            });
         Self::new(width, height).unwrap_or(self)
     }
 }
@@ -21,7 +22,8 @@ impl Shape {
 impl Board {
     /// The cells that do not hold their own tile.
     pub(crate) fn unsolved_cells(&self) -> impl Iterator<Item = Cell> {
-        let is_home = |cell: Cell| self.tile_at(cell).is_some_and(|it| it.home(self.shape()) == cell);
+        let is_home =
+            |cell: Cell| self.tile_at(cell).is_some_and(|it| it.home(self.shape()) == cell);
         self.shape().cells().filter(move |&cell| !is_home(cell))
     }
 
@@ -30,9 +32,11 @@ impl Board {
     pub fn corner(&self, part: Shape) -> Self {
         let whole = self.shape();
         let (top, left) = (whole.height() - part.height(), whole.width() - part.width());
-        let number = |home: Cell| ((home.row() - top) * part.width() + home.column() - left + 1) as u16;
+        let number =
+            |home: Cell| ((home.row() - top) * part.width() + home.column() - left + 1) as u16;
         let cells = whole.cells().filter(|cell| cell.row() >= top && cell.column() >= left);
-        let numbers = cells.map(|cell| self.tile_at(cell).map_or(0, |tile| number(tile.home(whole))));
+        let numbers =
+            cells.map(|cell| self.tile_at(cell).map_or(0, |tile| number(tile.home(whole))));
         Self::unchecked(part, numbers.collect())
     }
 
@@ -43,7 +47,9 @@ impl Board {
         let (shape, mut board) = (self.shape(), self.after(moves).ok()?);
         let (mut corner, mut found) = (shape.corner_round(board.unsolved_cells()), None);
         for ply in (0..=moves.len()).rev() {
-            let first = shape.cell_at(shape.area() - 1 - (corner.height() - 1) * shape.width() - (corner.width() - 1));
+            let first = shape.cell_at(
+                shape.area() - 1 - (corner.height() - 1) * shape.width() - (corner.width() - 1),
+            );
             corner = shape.corner_round([first, board.blank()].into_iter());
             if corner.area() > SMALL_CELLS {
                 break;
@@ -70,15 +76,19 @@ impl Way {
     pub fn proved(board: &Board, shelf: &dyn Shelf, budget: &mut Budget) -> Result<Self, Unsolved> {
         let (shape, metric) = (board.shape(), Metric::SingleTile);
         let patience = if shape.area() <= SMALL_CELLS { u64::MAX } else { NODES_FOR_A_MOMENT };
-        let unsolved = match budget.lend(patience, |share| solve_exactly(board, metric, shelf, share)) {
-            Ok(moves) => return Ok(Self { solution: Solution::shortest(moves, metric), inside: None }),
-            Err(unsolved) => unsolved,
-        };
+        let unsolved =
+            match budget.lend(patience, |share| solve_exactly(board, metric, shelf, share)) {
+                Ok(moves) => {
+                    return Ok(Self { solution: Solution::shortest(moves, metric), inside: None });
+                }
+                Err(unsolved) => unsolved,
+            };
         let corner = shape.corner_round(board.unsolved_cells());
         if corner == shape || corner.area() > SMALL_CELLS {
             return Err(unsolved);
         }
-        let moves = solve_exactly(&board.corner(corner), metric, shelf, budget).or(Err(unsolved))?;
+        let moves =
+            solve_exactly(&board.corner(corner), metric, shelf, budget).or(Err(unsolved))?;
         let lower_bound = unsolved.lower_bound().max(board.lower_bound(metric));
         let solution = Solution { moves, metric, lower_bound };
         Ok(Self { inside: Some(corner).filter(|_| !solution.is_optimal()), solution })
@@ -88,7 +98,10 @@ impl Way {
     pub fn short(board: &Board, shelf: &dyn Shelf, budget: &mut Budget) -> Self {
         let metric = Metric::SingleTile;
         if board.shape().area() <= SMALL_CELLS {
-            return Self { solution: solve(board, metric, Effort::Usual, shelf, budget), inside: None };
+            return Self {
+                solution: solve(board, metric, Effort::Usual, shelf, budget),
+                inside: None,
+            };
         }
         Self::proved(board, shelf, budget).unwrap_or_else(|unsolved| {
             let mut solution = solve_fast(board, metric, Effort::Usual, budget);

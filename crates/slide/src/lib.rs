@@ -39,9 +39,9 @@ pub use board::{Board, BoardError, IllegalMove, Tile};
 pub use bound::search_without_tables;
 #[doc(hidden)]
 pub use corner::Way;
+pub use fast::{Effort, solve_fast};
 #[doc(hidden)]
 pub use fast::{finish, solve_lines};
-pub use fast::{Effort, solve_fast};
 #[doc(hidden)]
 pub use goal::Target;
 pub use method::{Aim, Line, MethodStep, method_step};
@@ -56,7 +56,3 @@ pub use progress::Progress;
 pub use shape::Shape;
 pub use solution::{Solution, Unsolved};
 pub use solve::{Shelf, solve, solve_exactly};
-extern crate std;
-#[doc(hidden)]
-pub fn knob(n:&str,d:f64)->f64{std::env::var(n).map_or(d,|v|v.parse().unwrap())}
-static KB:std::sync::LazyLock<(f64,usize)>=std::sync::LazyLock::new(||(knob("KB",1.),knob("KM",12.) as usize));

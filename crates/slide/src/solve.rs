@@ -6,7 +6,8 @@ use binkan_grid::{Budget, Seed};
 
 use crate::{
     Board, Effort, Metric, Moves, Shape, Solution, Strength, TableKind, Tables, Unsolved,
-    optimal::{ANY_LENGTH, SMALL_CELLS, one_by_one}, search_without_tables, solve_fast,
+    optimal::{ANY_LENGTH, SMALL_CELLS, one_by_one},
+    search_without_tables, solve_fast,
 };
 
 /// The nodes that take about as long to search as the medium and the large tables take to build.
@@ -149,7 +150,9 @@ pub fn solve(
         let best = solve_fast(board, metric, Effort::Usual, budget);
         return match tables.search(board, 0..best.length(), &|jobs| shelf.share(jobs), budget) {
             Ok(shorter) => Solution::shortest(shorter.unwrap_or(best.moves), metric),
-            Err(unsolved) => Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best },
+            Err(unsolved) => {
+                Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best }
+            }
         };
     }
     let proved = match solve_exactly(board, metric, shelf, budget) {

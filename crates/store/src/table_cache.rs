@@ -118,8 +118,8 @@ impl TableCache {
             (self.on_progress)(kind, share.min(0.99));
             true
         };
-        let tables =
-            Tables::build_in_parts(kind, drawer, &AllCores, &keep_going).expect("nothing stops the build");
+        let tables = Tables::build_in_parts(kind, drawer, &AllCores, &keep_going)
+            .expect("nothing stops the build");
         (self.on_progress)(kind, 1.0);
         tables
     }

@@ -186,9 +186,10 @@ fn for_a_person(
                 .collect::<Vec<_>>()
                 .join(", ");
             let label = match review {
-                Review::Slide(review) if review.finish.is_some() => {
-                    tr("그 칸들 안에서 완성에서 멀어진 수", "Moves that went the wrong way inside those cells")
-                }
+                Review::Slide(review) if review.finish.is_some() => tr(
+                    "그 칸들 안에서 완성에서 멀어진 수",
+                    "Moves that went the wrong way inside those cells",
+                ),
                 _ => tr("완성에서 멀어진 수", "Moves that went the wrong way"),
             };
             sections.extend((!wrong.is_empty()).then(|| vec![format!("{label}: {wrong}")]));

@@ -3,8 +3,7 @@
 use binkan_grid::Cell;
 use binkan_mines::{ClickPath, Grade};
 use binkan_play::{
-    Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second,
-    technique_key,
+    Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second, technique_key,
 };
 use binkan_slide::Move;
 use serde::{Serialize, Serializer};

@@ -44,8 +44,8 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
             })?;
             if largest.is_some() {
                 output::note(tr(
-                    "5x5 표는 디스크 270 MB(만드는 동안은 두 배)와 메모리 600 MB를 쓰고, 만드는 데 1분쯤 걸립니다. 중간에 멈추면 다음에 이어서 만듭니다.",
-                    "The 5x5 tables take 270 MB of disk (twice that while they are built), 600 MB of memory and about a minute. If you stop the build, the next one goes on from there.",
+                    "5x5 표는 디스크 190 MB(만드는 동안은 두 배)와 메모리 400 MB를 쓰고, 만드는 데 30초쯤 걸립니다. 중간에 멈추면 다음에 이어서 만듭니다.",
+                    "The 5x5 tables take 190 MB of disk (twice that while they are built), 400 MB of memory and about half a minute. If you stop the build, the next one goes on from there.",
                 ));
             }
             cache.prepare(kind).map_err(of_folder)?;

@@ -2,7 +2,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use binkan_grid::{Budget, order::Arrange};
-use binkan_slide::{Board, Metric, Move, Moves, Progress, Shape, Shelf, Way, solve_exactly, solve_lines};
+use binkan_slide::{
+    Board, Metric, Move, Moves, Progress, Shape, Shelf, Way, solve_exactly, solve_lines,
+};
 
 use crate::{Method, Millis, Phases, SlideGame, phases::spans};
 
@@ -150,7 +152,8 @@ impl SlideReview {
     pub fn worst_phases(&self) -> Vec<usize> {
         const MOST: usize = 3;
         let lost = |phase: usize| self.phases.done[phase].0.len() - self.phase_ways[phase].len();
-        let mut phases: Vec<usize> = (0..self.phase_ways.len()).filter(|&it| lost(it) > 0).collect();
+        let mut phases: Vec<usize> =
+            (0..self.phase_ways.len()).filter(|&it| lost(it) > 0).collect();
         phases.arrange(|&phase| core::cmp::Reverse(lost(phase)));
         phases.truncate(MOST);
         phases
@@ -167,7 +170,8 @@ impl SlideReview {
                     Some(solve_lines(&board, method.lines().map(|lines| lines * number), budget))
                 }
                 Some(finish) => {
-                    solve_exactly(&board.corner(finish.corner), Metric::SingleTile, shelf, budget).ok()
+                    solve_exactly(&board.corner(finish.corner), Metric::SingleTile, shelf, budget)
+                        .ok()
                 }
                 None => Some(Way::short(&board, shelf, budget).solution.moves),
             };
@@ -197,8 +201,7 @@ impl SlideReview {
         const MOST_TRIED: usize = 20;
         budget.pace(self.moves.len()).ok()?;
         let from = |ply: usize| ply..self.moves.len().min(ply + LONGEST);
-        let mut starts: Vec<usize> =
-            (0..self.moves.len()).filter(|&ply| self.rises(ply)).collect();
+        let mut starts: Vec<usize> = (0..self.moves.len()).filter(|&ply| self.rises(ply)).collect();
         budget.pace(self.moves.len()).ok()?;
         starts.arrange(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
         starts.truncate(MOST_TRIED);

@@ -69,16 +69,27 @@ fn each_way_that_a_review_gives_does_what_it_says() {
         assert!(board.after(&review.best_known).unwrap().is_solved());
         assert_eq!(review.wasted(), moves.len() - review.best_known.len());
         assert_eq!(review.phase_ways.len(), shape.height() - 1);
-        for (row, ((plies, _), way)) in review.phases.done.iter().zip(&review.phase_ways).enumerate() {
+        for (row, ((plies, _), way)) in
+            review.phases.done.iter().zip(&review.phase_ways).enumerate()
+        {
             let end = board.after(&[&moves[..plies.start], way].concat()).unwrap();
-            let home = if row + 2 == shape.height() { shape.area() - 1 } else { (row + 1) * shape.width() };
-            assert!(way.len() <= plies.len() && end.numbers()[..home].iter().copied().eq(1..=home as u16));
+            let home = if row + 2 == shape.height() {
+                shape.area() - 1
+            } else {
+                (row + 1) * shape.width()
+            };
+            assert!(
+                way.len() <= plies.len()
+                    && end.numbers()[..home].iter().copied().eq(1..=home as u16)
+            );
         }
         assert_eq!(review.worst_phases().len(), 3);
 
         let finish = review.finish.unwrap();
         assert!(finish.corner.area() <= 16 && finish.corner.width() == shape.width());
-        assert!(board.after(&[&moves[..finish.first_ply], &finish.way].concat()).unwrap().is_solved());
+        assert!(
+            board.after(&[&moves[..finish.first_ply], &finish.way].concat()).unwrap().is_solved()
+        );
         let wrong = (0..moves.len()).filter(|&ply| finish.goes_wrong(ply)).count();
         assert_eq!(finish.first_ply + finish.way.len() + 2 * wrong, moves.len());
     }

@@ -74,7 +74,7 @@ const PLACE_BITS: u32 = 21;
 /// The widest beam all of whose children have a place.
 pub(super) const WIDEST: usize = (1 << PLACE_BITS) / Move::ALL.len();
 /// A guide's scores must be nearer to zero than this.
-pub(super) const SCORE_LIMIT: i64 = 1 << (i64::BITS - 1 - PLACE_BITS);
+const SCORE_LIMIT: i64 = 1 << (i64::BITS - 1 - PLACE_BITS);
 
 struct Beam<S> {
     area: usize,

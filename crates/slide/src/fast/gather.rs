@@ -10,54 +10,59 @@
 //! gain of going round. The levels solve a Poisson equation, and follow the board as it changes.
 
 use alloc::{vec, vec::Vec};
+use core::f32::consts::PI;
 
 use super::beam::{Guide, Slide};
 use crate::{Board, Metric, shape::NO_CELL};
 
 /// The score of one square step, which leaves room for the levels' fractions.
 const UNIT: i32 = 16;
-/// The sweeps of successive over-relaxation for each side of the board at first, and at each look
-/// after that, and how far each overshoots. Tuned.
+/// The sweeps of successive over-relaxation for each row and column at first, and at each look after
+/// that. Tuned.
 const FIRST_SWEEPS_PER_SIDE: usize = 4;
 const SWEEPS: usize = 8;
-const OVER_RELAXATION: f32 = 1.7;
 /// The levels are a little too steep, which draws the blank to where the disorder is. Tuned.
 const STEEPNESS: f32 = 1.1;
 /// It looks at the board after so many moves, or one for so many cells if that is more.
 const MOVES_BETWEEN_LOOKS: usize = 10;
 const CELLS_PER_MOVE: usize = 25;
+/// It is done when the tiles are this near home on average. Any nearer, and what is left is knots that
+/// cost more to undo. Tuned.
+const HALF_STEPS_FROM_HOME: usize = 5;
+/// It gives up when, over a move for each cell, it has taken so many moves to gain a step.
+const MOST_MOVES_PER_STEP: usize = 5;
 
 pub(super) struct Gather {
     /// By cell, its row and column, and its neighbours.
     points: Vec<[i32; 2]>,
     sources: Vec<[u16; 4]>,
     levels: Vec<f32>,
+    /// How far a sweep goes past the mean. The best is nearer 2 the longer the board is (Young 1950).
+    overshoot: f32,
     period: usize,
     /// The Manhattan distance at each look.
     distances: Vec<usize>,
-    /// It stops when so many looks have gained less than so much.
-    window: (usize, usize),
 }
 
-/// A narrow board leaves the blank no room to go round, and tiles that are near home need no gathering.
+fn is_spread(distance: usize, area: usize) -> bool {
+    distance * 2 > area * HALF_STEPS_FROM_HOME
+}
+
+/// Tiles that are near home already need no gathering.
 pub(super) fn is_worthwhile(board: &Board) -> bool {
-    let shape = board.shape();
-    shape.width().min(shape.height()) >= crate::knob("GS",6.) as usize
-        && board.lower_bound(Metric::SingleTile) > 3 * shape.area()
+    is_spread(board.lower_bound(Metric::SingleTile), board.shape().area())
 }
 
 impl Gather {
     pub(super) fn new(board: &Board) -> Self {
         let shape = board.shape();
-        let period = MOVES_BETWEEN_LOOKS.max(shape.area() / CELLS_PER_MOVE);
-        let looks = ((shape.area() as f64 * crate::knob("WIN", 0.6)) as usize).div_ceil(period);
         let mut gather = Self {
             points: shape.cells().map(|cell| [cell.row() as i32, cell.column() as i32]).collect(),
             sources: shape.sources(),
             levels: vec![0.0; shape.area()],
-            period,
-            distances: vec![board.lower_bound(Metric::SingleTile)],
-            window: (looks, ((looks * period) as f64 * crate::knob("ST", 0.5)) as usize),
+            overshoot: 2.0 / (1.0 + PI / shape.width().max(shape.height()) as f32),
+            period: MOVES_BETWEEN_LOOKS.max(shape.area() / CELLS_PER_MOVE),
+            distances: Vec::new(),
         };
         gather.level(board.numbers(), FIRST_SWEEPS_PER_SIDE * (shape.width() + shape.height()));
         gather
@@ -88,9 +93,10 @@ impl Gather {
         let outflows: Vec<f32> = (0..numbers.len()).map(outflow).collect();
         for _ in 0..sweeps {
             for (cell, &outflow) in outflows.iter().enumerate() {
-                let (sum, count) = round(cell)
-                    .fold((outflow, 0.0), |(sum, count), other| (sum + self.levels[other], count + 1.0));
-                self.levels[cell] += OVER_RELAXATION * (sum / count - self.levels[cell]);
+                let (sum, count) = round(cell).fold((outflow, 0.0), |(sum, count), other| {
+                    (sum + self.levels[other], count + 1.0)
+                });
+                self.levels[cell] += self.overshoot * (sum / count - self.levels[cell]);
             }
         }
     }
@@ -107,7 +113,7 @@ impl Guide for Gather {
     }
 
     fn goes_on(&mut self, depth: usize, _: &i64, numbers: &[u16]) -> bool {
-        if depth == 0 || !depth.is_multiple_of(self.period) {
+        if !depth.is_multiple_of(self.period) {
             return true;
         }
         self.level(numbers, SWEEPS);
@@ -117,7 +123,9 @@ impl Guide for Gather {
         };
         let distance = self.points.iter().zip(numbers).filter_map(steps).sum();
         self.distances.push(distance);
-        let (looks, gain) = self.window;
-        self.distances.iter().nth_back(looks).is_none_or(|&earlier| earlier >= distance + gain)
+        let earlier = self.distances.iter().nth_back(numbers.len().div_ceil(self.period));
+        is_spread(distance, numbers.len())
+            && earlier
+                .is_none_or(|&earlier| earlier > distance + numbers.len() / MOST_MOVES_PER_STEP)
     }
 }

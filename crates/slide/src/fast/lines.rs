@@ -1,15 +1,18 @@
-//! The guide for large boards. It follows the method's order, but of the many ways to fetch a
-//! tile it prefers those that leave all the other tiles nearer home.
+//! The guide that places tiles a line at a time. It follows the method's order, but of the many ways
+//! to fetch a tile it prefers those that leave all the other tiles nearer home.
 //!
 //! ```text
-//! score = disorder + focus * the moves that the task still needs - TASK_REWARD * the tasks done
+//! score = disorder + focus * (the moves that the task still needs - the credit for those done)
 //! ```
+//!
+//! A task earns only about what it costs. If it earned more, the first position to finish one would
+//! crowd out all the others, however much disorder it had made.
 
 use alloc::vec::Vec;
 
 use binkan_grid::Budget;
 
-use super::beam::{self, Guide, SCORE_LIMIT, Slide};
+use super::beam::{self, Guide, Slide};
 use crate::{
     Board, Move, Shape,
     method::{Corner, Plan, Task, Worker},
@@ -22,9 +25,9 @@ pub(super) struct Lines<'a> {
     points: Vec<[i32; 2]>,
     /// By rows and columns from home, what a tile adds to the disorder.
     penalties: Vec<i32>,
-    /// The weight of the task in hand. A larger board has a narrower beam, which needs more.
+    width: usize,
+    /// The weight of the task in hand.
     focus: i64,
-    reward: i64,
     /// The number that all the tiles go by whose places do not matter, if there are any.
     ignored: Option<u16>,
     /// The last task that the best position has come to, and the depth at which it did.
@@ -35,6 +38,7 @@ pub(super) struct Lines<'a> {
 pub(super) struct State {
     /// Relative to the start of the search.
     disorder: i32,
+    credit: i32,
     task: u16,
     /// Where the task's tiles are. A task with one tile has it twice.
     tiles: [u16; 2],
@@ -46,19 +50,22 @@ impl State {
     }
 }
 
-/// Outweighs every other part of a score, so that a finished task is never given up.
-const TASK_REWARD: i64 = 1 << 24;
 /// There is at most one task for each cell.
 const MOST_TASKS: usize = Shape::MAX_SIDE * Shape::MAX_SIDE;
 const _: () = assert!(MOST_TASKS <= u16::MAX as usize, "a state keeps tasks and cells in 16 bits");
-const _: () = assert!(TASK_REWARD * (MOST_TASKS as i64 + 1) < SCORE_LIMIT);
 
-/// A tile's disorder for each row and column from home, and for their squares over the board's
-/// width plus height. Tuned.
-const STEP_PENALTY: i32 = 4;
-const SQUARE_PENALTY: i32 = 64;
-/// The focus is the mean of the board's sides, and at least this. Tuned.
-const LEAST_FOCUS: i32 = 9;
+/// A task's credit, in moves. It is more where the next task needs more, so that finishing one never
+/// makes a score worse. Tuned.
+const LEAST_CREDIT: i32 = 10;
+/// A tile's disorder for each row and column from home, and for their squares. Tuned.
+const STEP_PENALTY: i32 = 6;
+const SQUARE_PENALTY: i32 = 3;
+/// Beyond so many steps a square grows no steeper, or far tiles would outweigh the task in hand.
+const STEEPEST_AT: i32 = 6;
+/// The focus is the first of these, and the second over the beam's width, since a narrow beam cannot
+/// afford to wander. It doubles in so many moves with no task done. Tuned.
+const FOCUS: (usize, usize) = (5, 400);
+const MOVES_TO_DOUBLE_FOCUS: usize = 100;
 
 /// The blank goes round a tile in two moves to push it at a right angle, and in four to push it
 /// straight on. The push is one more.
@@ -79,17 +86,25 @@ const PATIENCE: usize = 60;
 const PATIENCE_PER_LINE: usize = 14;
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(plan: &'a Plan, last_task: usize) -> Self {
+    pub(super) fn new(plan: &'a Plan, last_task: usize, width: usize) -> Self {
         let points: Vec<[i32; 2]> =
             plan.shape.cells().map(|cell| [cell.row() as i32, cell.column() as i32]).collect();
-        let sides = (plan.shape.width() + plan.shape.height()) as i32;
         // The square makes it urgent to move the tiles that are furthest from home.
+        let square = |steps: i32| steps * steps.min(STEEPEST_AT);
         let penalty = |&[rows, columns]: &[i32; 2]| {
-            crate::knob("LA",4.) as i32 * (rows + columns)
-                + crate::knob("LB",3.) as i32 * (rows * rows + columns * columns) + crate::knob("LZ",0.) as i32*i32::from(rows+columns>0)
+            STEP_PENALTY * (rows + columns) + SQUARE_PENALTY * (square(rows) + square(columns))
         };
         let penalties = points.iter().map(penalty).collect();
-        Self { plan, last_task, points, penalties, focus: crate::knob("F",9.) as i64,reward:(crate::knob("F",9.)*crate::knob("R",16.)) as i64, furthest: (0,0), ignored: None }
+        Self {
+            plan,
+            last_task,
+            points,
+            penalties,
+            width,
+            focus: 0,
+            ignored: None,
+            furthest: (0, 0),
+        }
     }
 
     /// Only the tiles of its own tasks count, and positions that differ in the others are one.
@@ -100,15 +115,18 @@ impl<'a> Lines<'a> {
 
     /// Does the tasks on the board, and gives the moves. The method does one on which the beam
     /// sticks, and all that the budget leaves undone.
-    pub(super) fn place(&mut self, board: &mut Board, width: usize, budget: &mut Budget) -> Vec<Move> {
+    pub(super) fn place(&mut self, board: &mut Board, budget: &mut Budget) -> Vec<Move> {
         let (mut moves, mut first_task) = (Vec::new(), 0);
         while first_task < self.last_task {
             let seen_as = |&number: &u16| match (self.ignored, usize::from(number).checked_sub(1)) {
-                (Some(ignored), Some(home)) if !self.plan.is_locked(home, self.last_task) => ignored,
+                (Some(ignored), Some(home)) if !self.plan.is_locked(home, self.last_task) => {
+                    ignored
+                }
                 _ => number,
             };
-            let seen = Board::unchecked(board.shape(), board.numbers().iter().map(seen_as).collect());
-            let run = beam::run(self, &seen, self.start(board, first_task), width, budget);
+            let seen =
+                Board::unchecked(board.shape(), board.numbers().iter().map(seen_as).collect());
+            let run = beam::run(self, &seen, self.start(board, first_task), self.width, budget);
             first_task = match budget.spend(0) {
                 Ok(()) => self.last_task.min(run.state.task() + 1),
                 Err(_) => self.last_task,
@@ -148,7 +166,7 @@ impl<'a> Lines<'a> {
         let (task, tiles) = tasks
             .find(|&(task, tiles)| tiles != self.homes(task))
             .unwrap_or((self.last_task, [0; 2]));
-        State { disorder, task: task as u16, tiles: tiles.map(|cell| cell as u16) }
+        State { disorder, credit: 0, task: task as u16, tiles: tiles.map(|cell| cell as u16) }
     }
 
     #[inline]
@@ -222,7 +240,7 @@ impl Guide for Lines<'_> {
             return None;
         }
         let home = usize::from(number) - 1;
-        let change = self.penalty(to, home) - self.penalty(from, home);
+        let change = (self.penalty(to, home) - self.penalty(from, home));
         let disorder = state.disorder + if self.ignored == Some(number) { 0 } else { change };
         let tiles =
             state.tiles.map(|cell| if usize::from(cell) == from { to as u16 } else { cell });
@@ -243,18 +261,20 @@ impl Guide for Lines<'_> {
             Task::PlacePair { corner, .. } => self.pair_cost(corner, tiles, from),
             _ => self.fetch_cost(tiles[0], self.homes(next.task())[0], from),
         };
-        Some((
-            next,
-            i64::from(disorder) + self.focus * i64::from(cost) - self.reward * i64::from(next.task),
-        ))
+        if next.task != state.task {
+            next.credit =
+                state.credit + (LEAST_CREDIT * i32::from(next.task - state.task)).max(cost);
+        }
+        Some((next, i64::from(disorder) + self.focus * i64::from(cost - next.credit)))
     }
 
     fn goes_on(&mut self, depth: usize, state: &State, _: &[u16]) -> bool {
-        let sides = self.plan.shape.width() + self.plan.shape.height();
         if depth == 0 || state.task() > self.furthest.0 {
             self.furthest = (state.task(), depth);
         }
-        state.task() < self.last_task
-            && depth - self.furthest.1 <= PATIENCE + PATIENCE_PER_LINE * sides
+        let (waited, focus) = (depth - self.furthest.1, FOCUS.0 + FOCUS.1 / self.width);
+        self.focus = (focus + focus * waited / MOVES_TO_DOUBLE_FOCUS) as i64;
+        let sides = self.plan.shape.width() + self.plan.shape.height();
+        state.task() < self.last_task && waited <= PATIENCE + PATIENCE_PER_LINE * sides
     }
 }

@@ -18,7 +18,11 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
 
-use self::{finish::network::{Network, SIDE as FINISH_SIDE}, gather::Gather, lines::Lines};
+use self::{
+    finish::network::{Network, SIDE as FINISH_SIDE},
+    gather::Gather,
+    lines::Lines,
+};
 use crate::{
     Board, Metric, Move, Moves, Shape, Solution,
     method::{self, Plan},
@@ -62,7 +66,8 @@ pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Bu
     {
         return Solution::shortest(moves, metric);
     }
-    let moves = Moves::without_reversals(method::follow(&Plan::shorter_side_first(board.shape()), board));
+    let moves =
+        Moves::without_reversals(method::follow(&Plan::shorter_side_first(board.shape()), board));
     let mut best = Solution { moves, metric, lower_bound: board.lower_bound(metric) };
     let usual = Widths::usual(board.shape());
     // A narrow search first leaves something good in hand if a short time limit stops the usual one.
@@ -94,17 +99,17 @@ struct Widths {
 impl Widths {
     /// The usual width for the lines, until the nodes of the whole stage would pass the next limit.
     /// Tuned.
-    const USUAL_LINES: usize = 3_500;
+    const USUAL_LINES: usize = 10_000;
     const USUAL_NODES: usize = 40_000_000;
     /// The area at which copying its board doubles a node's cost. Tuned.
     const AREA_THAT_DOUBLES_COST: usize = 400;
-    /// The usual widths for the finish, up to 4x4 and above it. Tuned.
-    const USUAL_SMALL_FINISH: usize = 4_000;
-    const USUAL_FINISH: usize = 8_000;
+    /// The usual widths for the finish: up to 4x4, for 5x5, where it is the whole solution, and for
+    /// any other board. Tuned.
+    const USUAL_FINISHES: [usize; 3] = [4_000, 120_000, 30_000];
     /// Even the largest board keeps a few positions, so that the beam has something to choose from.
     const NARROWEST_LINES: usize = 4;
-    /// Just under [`beam::WIDEST`].
-    const WIDEST_FINISH: usize = 500_000;
+    /// A place takes about 600 bytes.
+    const WIDEST_FINISH: usize = 1_000_000;
     /// Memory is reckoned in cells of two bytes, so this is 500 MB.
     const MOST_MEMORY: usize = 250_000_000;
     /// An allowance for what a place in the beam needs besides its board: children and past layers.
@@ -116,10 +121,14 @@ impl Widths {
         let nodes = (steps * Self::USUAL_LINES).min(Self::USUAL_NODES);
         let lines = nodes / steps * Self::AREA_THAT_DOUBLES_COST
             / (Self::AREA_THAT_DOUBLES_COST + shape.area());
-        let is_small = shape.area() <= Shape::FIFTEEN.area();
+        let [small, whole, other] = Self::USUAL_FINISHES;
         Self {
             lines: lines.max(Self::NARROWEST_LINES),
-            finish: if is_small { Self::USUAL_SMALL_FINISH } else { Self::USUAL_FINISH },
+            finish: match shape {
+                Shape::TWENTY_FOUR => whole,
+                _ if shape.area() <= Shape::FIFTEEN.area() => small,
+                _ => other,
+            },
         }
     }
 
@@ -135,7 +144,6 @@ impl Widths {
     }
 }
 
-const _: () = assert!(Widths::WIDEST_FINISH <= beam::WIDEST);
 const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
 
 /// One whole solution. The method does all that the budget leaves undone.
@@ -148,16 +156,16 @@ fn search(board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
     );
     let mut board = board.corner(whole.corner_round(board.unsolved_cells().chain([room])));
     let (plan, mut moves) = (Plan::shorter_side_first(board.shape()), Vec::new());
-    if gather::is_worthwhile(&board) {
-        let run = beam::run(&mut Gather::new(&board), &board, 0, (widths.lines as f64*crate::knob("GW",1.)) as usize, budget);
-        (board, moves) = (run.board, run.moves);
-    }
     let small_enough =
         |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;
     let &(last_task, rest) = plan.stages.iter().find(small_enough).expect("a plan ends at 2x2");
-    moves.extend(Lines::new(&plan, last_task).place(&mut board, (widths.lines as f64*crate::knob("LW",1.)) as usize, budget));
+    if last_task > 0 && gather::is_worthwhile(&board) {
+        let run = beam::run(&mut Gather::new(&board), &board, 0, widths.lines, budget);
+        (board, moves) = (run.board, run.moves);
+    }
+    moves.extend(Lines::new(&plan, last_task, widths.lines).place(&mut board, budget));
     let rest = board.corner(rest);
-    let way = finish::run(&Network::fitted(), &rest, crate::knob("FW",widths.finish as f64) as usize, budget, &mut |_| ());
+    let way = finish::run(&Network::fitted(), &rest, widths.finish, budget, &mut |_| ());
     let reached = rest.after(&way).expect("the search made these moves");
     moves.extend(way);
     moves.extend(method::follow(&Plan::shorter_side_first(rest.shape()), &reached));
@@ -168,7 +176,7 @@ fn search(board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
 /// other tiles. All but the last of each must be home, and at least 2x2 must be left.
 pub fn solve_lines(board: &Board, [rows, columns]: [usize; 2], budget: &mut Budget) -> Moves {
     /// It needs far less than a whole solution does, since few tiles count.
-    const NARROWING: usize = 4;
+    const NARROWING: usize = 12;
     let whole = board.shape();
     let corner = |lines: [usize; 2]| {
         Shape::new(whole.width() - lines[1], whole.height() - lines[0]).expect("2x2 is left")
@@ -183,5 +191,5 @@ pub fn solve_lines(board: &Board, [rows, columns]: [usize; 2], budget: &mut Budg
     let stage = plan.stages.iter().find(|&&(_, unsolved)| unsolved == left);
     let last_task = stage.expect("the plan takes those lines first").0;
     let width = Widths::usual(whole).scaled(1, NARROWING).lines;
-    Moves::without_reversals(Lines::new(&plan, last_task).alone().place(&mut board, width, budget))
+    Moves::without_reversals(Lines::new(&plan, last_task, width).alone().place(&mut board, budget))
 }

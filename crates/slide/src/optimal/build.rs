@@ -78,9 +78,12 @@ enum Shuffle {
 }
 
 impl Shuffle {
-    fn new(table: &Pattern, orders: &[u32], leaves: u32, takes: u32) -> Self {
+    fn new(patterns: &Patterns, table: &Pattern, orders: &[u32], leaves: u32, takes: u32) -> Self {
         let ranks = |leaves, takes| {
-            orders.iter().map(|&order| table.rank(reordered(order, leaves, takes)) as u16).collect()
+            orders
+                .iter()
+                .map(|&order| patterns.rank(table, reordered(order, leaves, takes)) as u16)
+                .collect()
         };
         if leaves == takes {
             Self::None
@@ -104,19 +107,16 @@ fn search(
     let shuffles: Vec<Shuffle> = (0..tiles * tiles)
         .map(|pair| (pair / tiles, pair % tiles))
         .map(|(leaves, takes)| match (leaves.abs_diff(takes) as usize) < patterns.shape.width() {
-            true => Shuffle::new(table, &orders, leaves, takes),
+            true => Shuffle::new(patterns, table, &orders, leaves, takes),
             false => Shuffle::None,
         })
         .collect();
     // By cohort: its occupied cells and the blank's region.
     let places: Vec<(u32, u32)> = ground
         .sets(table.tiles())
-        .flat_map(|occupied| {
-            ground.regions_between(occupied).map(move |region| (occupied, region))
-        })
+        .flat_map(|occupied| ground.regions_between(occupied).map(move |region| (occupied, region)))
         .collect();
-    let parity =
-        |occupied: u32| usize::from(ground.colour(occupied) ^ ground.colour(table.homes));
+    let parity = |occupied: u32| usize::from(ground.colour(occupied) ^ ground.colour(table.homes));
     let mut counts = [0, 0];
     let place_in_half: Vec<usize> = places
         .iter()
@@ -134,7 +134,8 @@ fn search(
         let source = |(from, to): (usize, usize)| {
             let placement = Placement { occupied, order: 0 };
             let (takes, leaves) = placement.places(from as u32, to as u32);
-            let cohort = table.cohorts.number(placement.moved(from as u32, to as u32).occupied, from);
+            let cohort =
+                patterns.cohorts.number(placement.moved(from as u32, to as u32).occupied, from);
             (place_in_half[cohort], &shuffles[(leaves * tiles + takes) as usize])
         };
         let sources = ground.moves_into(occupied, region).map(source).collect();
@@ -151,7 +152,8 @@ fn search(
     }
 
     let [mut reached, mut next] = halves;
-    let goal = &mut reached[place_in_half[table.cohorts.number(table.homes, patterns.shape.area() - 1)]];
+    let goal = &mut reached
+        [place_in_half[patterns.cohorts.number(table.homes, patterns.shape.area() - 1)]];
     // The goal has its tiles in order, which is rank 0.
     goal.frontier[0] = 1;
     goal.settle(0);

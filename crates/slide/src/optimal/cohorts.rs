@@ -1,19 +1,24 @@
 //! Numbering the *cohorts*: a set of cells that a table's tiles occupy, with the region between them
 //! that holds the blank. A set of cells is a word with the first cell in its lowest bit.
 //!
-//! The sets go in numeric order. Those with the same high bits make a block, in which a set's place
-//! depends only on its low bits. So two small tables find a set, and no number is left unused.
+//! Up to 16 cells a set is itself the index of its entry. 5x5 has too many for that. Its sets with
+//! the same high bits make a block, in which a set's place depends only on its low bits, so two
+//! small tables find the entry.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::MOST_CELLS;
+use super::{MOST_CELLS, SMALL_CELLS};
 use crate::Shape;
 
 const LOW_BITS: usize = 13;
 const LOW_SETS: usize = 1 << LOW_BITS;
+const SMALL_SETS: usize = 1 << SMALL_CELLS;
 
-/// So many bits number the regions of all the cells.
-const OFFSET_SHIFT: usize = 50;
+/// The bits that number a cell's region, up to 16 cells and on 5x5. There the rare fifth region
+/// counts as one with the fourth. That lets the blank jump between them, which only lowers a bound.
+const REGION_BITS: [usize; 2] = [3, 2];
+/// The bits that they take for all the cells.
+const COHORT_SHIFTS: [usize; 2] = [REGION_BITS[0] * SMALL_CELLS, REGION_BITS[1] * MOST_CELLS];
 
 /// Which cells of a shape touch.
 #[derive(Clone, Copy)]
@@ -23,9 +28,7 @@ pub(super) struct Ground {
     first_column: u32,
     /// When the board is coloured like a chessboard.
     black: u32,
-    /// Three are enough up to 16 cells. 5x5 has two, and its rare fifth region counts as one with
-    /// the fourth. That lets the blank jump between them, which can only lower a bound.
-    region_bits: usize,
+    is_wide: bool,
 }
 
 pub(super) fn cells_of(mut set: u32) -> impl Iterator<Item = usize> {
@@ -44,7 +47,7 @@ impl Ground {
         };
         Self {
             width,
-            region_bits: (OFFSET_SHIFT / shape.area()).min(3),
+            is_wide: shape.area() > SMALL_CELLS,
             all: those(&|_| true),
             first_column: those(&|cell| cell % width == 0),
             black: those(&|cell| (cell / width + cell % width).is_multiple_of(2)),
@@ -72,7 +75,8 @@ impl Ground {
     pub(super) fn regions_between(self, occupied: u32) -> impl Iterator<Item = u32> {
         let mut free = self.all & !occupied;
         (1..).map_while(move |number| {
-            let mut region = if number == 1 << self.region_bits { free } else { 1 << free.checked_ilog2()? };
+            let is_last = number == 1 << REGION_BITS[usize::from(self.is_wide)];
+            let mut region = if is_last { free } else { 1 << free.checked_ilog2()? };
             while self.beside(region) & free & !region != 0 {
                 region |= self.beside(region) & free;
             }
@@ -82,9 +86,14 @@ impl Ground {
     }
 
     /// The moves open to the tiles when the blank is in `region`, as the cells from and to.
-    pub(super) fn moves_into(self, occupied: u32, region: u32) -> impl Iterator<Item = (usize, usize)> {
-        cells_of(region)
-            .flat_map(move |to| cells_of(self.beside(1 << to) & occupied).map(move |from| (from, to)))
+    pub(super) fn moves_into(
+        self,
+        occupied: u32,
+        region: u32,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        cells_of(region).flat_map(move |to| {
+            cells_of(self.beside(1 << to) & occupied).map(move |from| (from, to))
+        })
     }
 
     /// The parity of the tiles on black cells, which every move flips.
@@ -93,21 +102,21 @@ impl Ground {
     }
 }
 
-/// Those of one number of tiles.
+/// Each number of tiles has cohorts of its own, counted from 0. 5x5 can have only one such number.
 pub(super) struct Cohorts {
-    pub(super) count: usize,
-    region_bits: usize,
+    ground: Ground,
+    /// By set: its first cohort, and the number of each cell's region.
+    ///
+    /// ```text
+    /// | first cohort | ... | cell 1 | cell 0 |
+    /// ```
+    small: Box<[u64; SMALL_SETS]>,
+    /// The same for 5x5, but with the first cohort counted from its block's.
+    wide: Vec<u64>,
     /// By a set's low bits, its place in its block.
     places: Box<[u16; LOW_SETS]>,
     /// By its high bits, the first set and the first cohort of its block.
-    blocks: Box<[(u32, u32); 1 << (MOST_CELLS - LOW_BITS)]>,
-    /// By set: its first cohort, counted from its block's, and the number of each cell's region.
-    ///
-    /// ```text
-    ///  63    50                        0
-    /// | offset | ... | cell 1 | cell 0 |
-    /// ```
-    sets: Vec<u64>,
+    blocks: Box<[[u32; 2]; 1 << (MOST_CELLS - LOW_BITS)]>,
 }
 
 fn boxed<T: Copy + Default + core::fmt::Debug, const LENGTH: usize>() -> Box<[T; LENGTH]> {
@@ -115,33 +124,57 @@ fn boxed<T: Copy + Default + core::fmt::Debug, const LENGTH: usize>() -> Box<[T;
 }
 
 impl Cohorts {
-    pub(super) fn new(ground: Ground, tiles: usize) -> Self {
-        let mut cohorts = Self { count: 0, region_bits: ground.region_bits, places: boxed(), blocks: boxed(), sets: Vec::new() };
-        let mut last_block = None;
-        for occupied in ground.sets(tiles) {
-            let (low, high) = (occupied as usize % LOW_SETS, occupied as usize >> LOW_BITS);
-            if last_block.replace(high) != Some(high) {
-                cohorts.blocks[high] = (cohorts.sets.len() as u32, cohorts.count as u32);
-            }
-            let (first_set, first_cohort) = cohorts.blocks[high];
-            cohorts.places[low] = (cohorts.sets.len() - first_set as usize) as u16;
-            // A block has at most 1,716 sets, so this fits.
-            let mut entry = (cohorts.count as u64 - u64::from(first_cohort)) << OFFSET_SHIFT;
-            for (number, region) in (0u64..).zip(ground.regions_between(occupied)) {
-                entry |= cells_of(region).map(|cell| number << (ground.region_bits * cell)).sum::<u64>();
-                cohorts.count += 1;
-            }
-            cohorts.sets.push(entry);
-        }
-        cohorts
+    pub(super) fn new(ground: Ground) -> Self {
+        Self { ground, small: boxed(), wide: Vec::new(), places: boxed(), blocks: boxed() }
     }
 
-    #[inline(always)]
+    /// Numbers those of so many tiles, and says how many there are.
+    pub(super) fn add(&mut self, tiles: usize) -> usize {
+        let (kind, mut count, mut last_block) = (usize::from(self.ground.is_wide), 0, None);
+        for occupied in self.ground.sets(tiles) {
+            let (first, mut regions) = (count, 0);
+            for (number, region) in (0u64..).zip(self.ground.regions_between(occupied)) {
+                regions |=
+                    cells_of(region).map(|cell| number << (REGION_BITS[kind] * cell)).sum::<u64>();
+                count += 1;
+            }
+            if !self.ground.is_wide {
+                self.small[occupied as usize] = u64::from(first) << COHORT_SHIFTS[kind] | regions;
+                continue;
+            }
+            let (low, high) = (occupied as usize % LOW_SETS, occupied as usize >> LOW_BITS);
+            if last_block.replace(high) != Some(high) {
+                self.blocks[high] = [self.wide.len() as u32, first];
+            }
+            let [first_set, first_cohort] = self.blocks[high];
+            self.places[low] = (self.wide.len() - first_set as usize) as u16;
+            // A block has at most 1,716 sets, so this fits.
+            self.wide.push(u64::from(first - first_cohort) << COHORT_SHIFTS[kind] | regions);
+        }
+        assert!(
+            self.ground.is_wide || count <= 1 << u16::BITS,
+            "a first cohort is kept in 16 bits"
+        );
+        count as usize
+    }
+
     pub(super) fn number(&self, occupied: u32, blank: usize) -> usize {
-        let (first_set, first_cohort) =
-            self.blocks[(occupied as usize >> LOW_BITS) % self.blocks.len()];
-        let entry = self.sets[first_set as usize + usize::from(self.places[occupied as usize % LOW_SETS])];
-        let region = (entry >> (self.region_bits * blank)) as usize & ((1 << self.region_bits) - 1);
-        first_cohort as usize + (entry >> OFFSET_SHIFT) as usize + region
+        self.number_on(self.ground.is_wide, occupied, blank)
+    }
+
+    /// For a loop that is compiled for one kind of board. Bits above the cells' are passed over.
+    #[inline(always)]
+    pub(super) fn number_on(&self, is_wide: bool, occupied: u32, blank: usize) -> usize {
+        let (occupied, kind) = (occupied as usize, usize::from(is_wide));
+        let (entry, before) = if is_wide {
+            let [first_set, first_cohort] = self.blocks[(occupied >> LOW_BITS) % self.blocks.len()];
+            let place = usize::from(self.places[occupied % LOW_SETS]);
+            (self.wide[first_set as usize + place], first_cohort as usize)
+        } else {
+            (self.small[occupied % SMALL_SETS], 0)
+        };
+        let region =
+            entry.wrapping_shr((REGION_BITS[kind] * blank) as u32) % (1 << REGION_BITS[kind]);
+        before + ((entry >> COHORT_SHIFTS[kind]) + region) as usize
     }
 }

@@ -112,16 +112,15 @@ struct Candidates<const VIEWS: usize> {
     orders_and_values: Column<VIEWS>,
     /// A byte each for the cell that the tile leaves, the one that it takes, and the table.
     slides: Column<VIEWS>,
-    /// Where the entry is, in bits from the start of the tables.
+    /// Where the entry is, and once that is read, 1 if the value went up and 0 if it went down.
     bits: Column<VIEWS>,
-    estimates: [[u8; VIEWS]; LIST_LENGTH],
 }
 
 #[derive(Clone)]
 pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
     patterns: &'a Patterns,
     /// By view. With fewer tables than places, the first ones repeat and are not used.
-    tables: [[&'a Pattern; TABLES]; VIEWS],
+    tables: [[Pattern; TABLES]; VIEWS],
     pruner: &'a Pruner,
     bytes: &'a [u8],
     /// By the blank's cell and the move, its two cells as they are and in the mirror, which every
@@ -131,15 +130,19 @@ pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
 }
 
 impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
+    /// Only 5x5 has four tables.
+    const IS_WIDE: bool = TABLES > 3;
+
     pub(super) fn new(patterns: &'a Patterns, pruner: &'a Pruner, bytes: &'a [u8]) -> Self {
         let (shape, column) = (patterns.shape, [[0; VIEWS]; LIST_LENGTH]);
         let slide = |to: usize, step| {
             let cells = [shape.blank_after(to, step).unwrap_or(to), to];
-            [cells, cells.map(|cell| shape.transposed_index(cell))].map(|[from, to]| (to << 8 | from) as u32)
+            [cells, cells.map(|cell| shape.transposed_index(cell))]
+                .map(|[from, to]| (to << 8 | from) as u32)
         };
         let table = |view: usize, place: usize| {
             let grouping = &patterns.groupings[view / 2];
-            &patterns.tables[grouping[place % grouping.len()]]
+            patterns.tables[grouping[place % grouping.len()]]
         };
         Self {
             patterns,
@@ -153,7 +156,6 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
                 orders_and_values: column,
                 slides: column,
                 bits: column,
-                estimates: [[0; VIEWS]; LIST_LENGTH],
             },
         }
     }
@@ -220,7 +222,9 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
             let seen = self.slides[usize::from(parent.blank) % ROOM][origin.step()];
             for (view, parts) in parent.parts.iter().enumerate() {
                 // Just one of the tables has a tile on that cell.
-                let holds = |table: usize| table as u32 * (parts[table].occupied.wrapping_shr(seen[view % 2]) & 1);
+                let holds = |table: usize| {
+                    table as u32 * (parts[table].occupied.wrapping_shr(seen[view % 2]) & 1)
+                };
                 let table: u32 = (1..TABLES).map(holds).sum();
                 let part = parts[(table as usize).min(TABLES - 1)];
                 occupied[child][view] = part.occupied;
@@ -236,7 +240,8 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
         const LANES: usize = 16;
         let Candidates { occupied, orders_and_values, slides, .. } = &mut self.candidates;
         let slides = &slides.as_flattened()[..(count * VIEWS).next_multiple_of(LANES)];
-        let parts = occupied.as_flattened_mut().iter_mut().zip(orders_and_values.as_flattened_mut());
+        let parts =
+            occupied.as_flattened_mut().iter_mut().zip(orders_and_values.as_flattened_mut());
         for ((occupied, both), slide) in parts.zip(slides) {
             let before = Placement { occupied: *occupied, order: *both & ORDER_MASK };
             let after = before.moved(slide % ROOM as u32, (slide >> 8) % ROOM as u32);
@@ -247,13 +252,14 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
     #[inline(always)]
     fn request_entries(&mut self, count: usize) {
         let Candidates { occupied, orders_and_values, slides, bits, .. } = &mut self.candidates;
+        let (patterns, bytes) = (self.patterns, self.bytes);
         for (child, bits) in bits[..count].iter_mut().enumerate() {
             for (view, bit) in bits.iter_mut().enumerate() {
-                let (slide, order) = (slides[child][view] as usize, orders_and_values[child][view]);
-                let table = self.tables[view][(slide >> 16).min(TABLES - 1)];
-                let placement = Placement { occupied: occupied[child][view], order };
-                *bit = table.bit_index(placement, slide % ROOM) as u32;
-                cpu::prefetch(self.bytes, *bit as usize / 8);
+                let [from, _, table, _] = slides[child][view].to_le_bytes().map(usize::from);
+                let cohort = patterns.cohorts.number_on(Self::IS_WIDE, occupied[child][view], from);
+                let table = &self.tables[view][table.min(TABLES - 1)];
+                *bit = patterns.bit_of(table, orders_and_values[child][view], cohort);
+                cpu::prefetch(bytes, *bit as usize / 8);
             }
         }
     }
@@ -267,19 +273,19 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
         length: u8,
         list: &'b mut [u8; LIST_LENGTH],
     ) -> &'b [u8] {
-        let Candidates { origins, orders_and_values, bits, estimates, .. } = &mut self.candidates;
-        let mut kept = 0u8;
-        for (child, origin) in origins[..count].iter().enumerate() {
+        let Candidates { origins, orders_and_values, bits, .. } = &mut self.candidates;
+        let (bytes, mut kept) = (self.bytes, 0u8);
+        let bits = &mut bits[..count];
+        for (bit, both) in bits.as_flattened_mut().iter_mut().zip(orders_and_values.as_flattened())
+        {
+            *bit = went_up((both >> VALUE_SHIFT) as u8, stored_bit(bytes, *bit as usize)).into();
+        }
+        for (child, (origin, ups)) in origins.iter().zip(bits).enumerate() {
             let parent = &parents[origin.parent()];
-            let (mut fits, moves_left) = (true, length - parent.depth);
-            for view in 0..VIEWS {
-                let both = &mut orders_and_values[child][view];
-                let stored = stored_bit(self.bytes, bits[child][view] as usize);
-                let change = change_from((*both >> VALUE_SHIFT) as u8, stored);
-                *both = both.wrapping_add((change as u32) << VALUE_SHIFT);
-                estimates[child][view] = parent.estimates[view].wrapping_add_signed(change);
-                fits &= estimates[child][view] < moves_left;
-            }
+            let most = u32::from(length - parent.depth);
+            let fits = (0..VIEWS).fold(true, |fits, view| {
+                fits & (u32::from(parent.estimates[view]) + 2 * ups[view] <= most)
+            });
             list[usize::from(kept)] = child as u8;
             kept += u8::from(fits);
         }
@@ -294,27 +300,33 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
         survivors: &[u8],
         children: &mut Vec<Node<VIEWS, TABLES>>,
     ) {
-        let Candidates { origins, occupied, orders_and_values, slides, estimates, .. } = &self.candidates;
-        let (first, survivors) = (children.len(), survivors.iter().map(|&child| usize::from(child)));
+        let Candidates { origins, occupied, orders_and_values, slides, bits, .. } =
+            &self.candidates;
+        let (first, survivors) =
+            (children.len(), survivors.iter().map(|&child| usize::from(child)));
         children.extend(survivors.clone().map(|child| parents[origins[child].parent()]));
         for (node, child) in children[first..].iter_mut().zip(survivors) {
             for (view, parts) in node.parts.iter_mut().enumerate() {
-                parts[(slides[child][view] as usize >> 16).min(TABLES - 1)] =
-                    Part { occupied: occupied[child][view], order_and_value: orders_and_values[child][view] };
+                let change = (2 * bits[child][view]).wrapping_sub(1);
+                parts[(slides[child][view] as usize >> 16).min(TABLES - 1)] = Part {
+                    occupied: occupied[child][view],
+                    order_and_value: orders_and_values[child][view]
+                        .wrapping_add(change << VALUE_SHIFT),
+                };
+                node.estimates[view] = node.estimates[view].wrapping_add(change as u8);
             }
             let step = origins[child].step();
             node.opening |= (step as u64).unbounded_shl(2 * u32::from(node.depth));
             node.pruner_state = self.pruner.next(node.pruner_state)[step];
             self.pruner.prefetch(node.pruner_state);
-            (node.estimates, node.blank, node.depth) = (estimates[child], slides[child][0] as u8, node.depth + 1);
+            (node.blank, node.depth) = (slides[child][0] as u8, node.depth + 1);
         }
     }
 }
 
-/// 1 or -1: what a move does to a value, given the bit stored for the position that it leads to.
+/// Whether a move raises a value, given the bit stored for the position that it leads to.
 /// `value + 1` and `value - 1` are two apart, so they differ in bit 1, which is the stored one.
 #[inline(always)]
-fn change_from(value: u8, stored: u8) -> i8 {
-    let went_down = (value + 1) >> 1 & 1 ^ stored;
-    1 - 2 * went_down as i8
+fn went_up(value: u8, stored: u8) -> bool {
+    (value + 1) >> 1 & 1 == stored
 }

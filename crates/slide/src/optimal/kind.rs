@@ -32,7 +32,7 @@ const FORMAT: u32 = 4;
 const MULTI_TILE_CELLS: usize = 12;
 
 impl TableKind {
-    /// The tables for 5x5, which take 270 MB. No solver builds them unasked: see [`Shelf::ready`].
+    /// The tables for 5x5, which take 190 MB. No solver builds them unasked: see [`Shelf::ready`].
     ///
     /// [`Shelf::ready`]: crate::Shelf::ready
     pub const FIVE_BY_FIVE: Self =
@@ -45,7 +45,9 @@ impl TableKind {
         let strengths = match metric {
             _ if shape.area() > SMALL_CELLS => 0,
             Metric::SingleTile => groupings(shape).len(),
-            Metric::MultiTile => usize::from(shape.area() <= MULTI_TILE_CELLS || shape == Shape::FIFTEEN),
+            Metric::MultiTile => {
+                usize::from(shape.area() <= MULTI_TILE_CELLS || shape == Shape::FIFTEEN)
+            }
         };
         let strongest =
             [Strength::Small, Strength::Medium, Strength::Large][strengths.checked_sub(1)?];
@@ -87,7 +89,6 @@ impl TableKind {
     }
 
     fn groupings(self) -> &'static [&'static str] {
-        if let Ok(g)=std::env::var("GR"){return std::boxed::Box::leak(g.leak().split(',').collect::<Vec<_>>().into())}
         match self {
             Self::FIVE_BY_FIVE => &GROUPINGS_OF_5X5,
             Self { metric: Metric::MultiTile, .. } => &[],
@@ -101,10 +102,10 @@ impl TableKind {
     }
 }
 
-/// The first is Korf and Felner's.
-pub(super) const GROUPINGS_OF_5X5: [&str; 1] = [
-    "aaabb aaabb ccdbb ccddd ccdd",
-];
+/// Drawn as in [`groupings`]. The first is Korf and Felner's. Two more would nearly halve the nodes
+/// again, and double what each costs.
+pub(super) const GROUPINGS_OF_5X5: [&str; 2] =
+    ["aaabb aaabb ccdbb ccddd ccdd", "aaabb aabbb accbd cccdd cddd"];
 
 /// For each strength, the goal drawn row by row with the letter of each tile's table.
 ///

@@ -30,8 +30,8 @@ pub use distance::farthest_distance;
 pub use kind::{Strength, TableKind};
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner};
 pub(crate) use self::search::Crew;
+use self::{multi_tile::MultiTile, pattern::Patterns, pruner::Pruner};
 use crate::{Board, Metric, Move, Moves, Unsolved};
 
 /// The most cells of a board whose tables a solver builds unasked, and of any board with tables.

@@ -18,9 +18,12 @@
 //!
 //! A sideways move keeps the order, so its entry is in a row that the search has just read.
 
-use alloc::{sync::Arc, vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 
-use super::{TableKind, cohorts::{Cohorts, Ground}};
+use super::{
+    TableKind,
+    cohorts::{Cohorts, Ground},
+};
 use crate::{Board, Shape};
 
 /// An order names each tile by its place among the table's own, in so many bits.
@@ -34,6 +37,9 @@ const HALF_TILES: usize = MOST_TILES / 2;
 const HALF_BITS: u32 = HALF_TILES as u32 * TILE_BITS;
 const HALF_ORDERS: usize = 1 << HALF_BITS;
 
+/// The tables of one kind follow at most so many different numbers of tiles.
+const MOST_SIZES: usize = 2;
+
 /// The layout of all the tables of one kind, which are stored end to end.
 pub(super) struct Patterns {
     pub(super) shape: Shape,
@@ -41,18 +47,20 @@ pub(super) struct Patterns {
     pub(super) tables: Vec<Pattern>,
     /// Each is the places of some tables that follow every tile between them.
     pub(super) groupings: Vec<Vec<usize>>,
+    pub(super) cohorts: Cohorts,
+    /// For each size of table, its [`rank_shares`].
+    rank_shares: Box<[[[u16; HALF_ORDERS]; 2]; MOST_SIZES]>,
 }
 
 /// The layout of one table.
+#[derive(Clone, Copy)]
 pub(super) struct Pattern {
     /// The home cells of the tiles.
     pub(super) homes: u32,
-    pub(super) row_bits: usize,
-    first_bit: usize,
-    /// These two are shared by the tables of as many tiles, so that they stay in the cache.
-    pub(super) cohorts: Arc<Cohorts>,
-    /// See [`rank_shares`].
-    rank_shares: Arc<[[u16; HALF_ORDERS]; 2]>,
+    pub(super) row_bits: u32,
+    first_bit: u32,
+    /// Which of the sizes it has.
+    size: u32,
 }
 
 /// Where one table's tiles are.
@@ -130,18 +138,6 @@ fn rank_shares(tiles: usize) -> [[u16; HALF_ORDERS]; 2] {
 }
 
 impl Pattern {
-    /// The table that comes after the `earlier` ones.
-    fn new(homes: u32, ground: Ground, earlier: &[Self]) -> Self {
-        let tiles = homes.count_ones() as usize;
-        assert!(tiles <= MOST_TILES, "an order has three bits for a tile");
-        let (cohorts, rank_shares) = match earlier.iter().find(|table| table.tiles() == tiles) {
-            Some(like) => (like.cohorts.clone(), like.rank_shares.clone()),
-            None => (Cohorts::new(ground, tiles).into(), rank_shares(tiles).into()),
-        };
-        let first_bit = 8 * earlier.iter().map(Self::stored_size).sum::<usize>();
-        Self { homes, row_bits: cohorts.count.next_multiple_of(64), first_bit, cohorts, rank_shares }
-    }
-
     pub(super) fn tiles(&self) -> usize {
         self.homes.count_ones() as usize
     }
@@ -161,13 +157,6 @@ impl Pattern {
         })
     }
 
-    #[inline(always)]
-    pub(super) fn rank(&self, order: u32) -> usize {
-        let (first, second) =
-            (order as usize % HALF_ORDERS, (order >> HALF_BITS) as usize % HALF_ORDERS);
-        usize::from(self.rank_shares[0][first]) + usize::from(self.rank_shares[1][second])
-    }
-
     pub(super) fn placement(&self, board: &Board) -> Placement {
         let mut placement = Placement::default();
         for (cell, &number) in board.numbers().iter().enumerate().rev() {
@@ -181,36 +170,58 @@ impl Pattern {
     }
 
     pub(super) fn stored_size(&self) -> usize {
-        factorial(self.tiles()) * self.row_bits / 8
-    }
-
-    #[inline(always)]
-    pub(super) fn bit_index(&self, placement: Placement, blank: usize) -> usize {
-        self.first_bit
-            + self.rank(placement.order) * self.row_bits
-            + self.cohorts.number(placement.occupied, blank)
+        factorial(self.tiles()) * self.row_bits as usize / 8
     }
 }
 
 impl Patterns {
     pub(super) fn new(kind: TableKind) -> Self {
         let (shape, ground) = (kind.shape(), Ground::of(kind.shape()));
-        let mut patterns = Self { shape, ground, tables: Vec::new(), groupings: Vec::new() };
+        let (tables, groupings, cohorts) = (Vec::new(), Vec::new(), Cohorts::new(ground));
+        let rank_shares = Box::new([[[0; HALF_ORDERS]; 2]; MOST_SIZES]);
+        let mut patterns = Self { shape, ground, tables, groupings, cohorts, rank_shares };
         for groups in kind.groups() {
-            let tables = &mut patterns.tables;
-            let place = |homes: u32| {
-                tables.iter().position(|table| table.homes == homes).unwrap_or_else(|| {
-                    tables.push(Pattern::new(homes, ground, tables));
-                    tables.len() - 1
-                })
-            };
-            patterns.groupings.push(groups.into_iter().map(place).collect());
+            let places = groups.into_iter().map(|homes| patterns.place_of(homes)).collect();
+            patterns.groupings.push(places);
         }
-        assert!(
-            patterns.stored_size() as u64 * 8 <= 1 << u32::BITS,
-            "the search keeps a bit's index in 32 bits"
-        );
+        assert!(patterns.stored_size() < 1 << (u32::BITS - 3), "a bit's index is kept in 32 bits");
         patterns
+    }
+
+    /// A table that no earlier grouping has is added.
+    fn place_of(&mut self, homes: u32) -> usize {
+        if let Some(place) = self.tables.iter().position(|table| table.homes == homes) {
+            return place;
+        }
+        let (tiles, first_bit) = (homes.count_ones() as usize, 8 * self.stored_size() as u32);
+        assert!(tiles <= MOST_TILES, "an order has three bits for a tile");
+        let like = self.tables.iter().find(|table| table.tiles() == tiles).copied();
+        let (row_bits, size) = like.map(|like| (like.row_bits, like.size)).unwrap_or_else(|| {
+            let size = self.tables.iter().map(|table| table.size + 1).max().unwrap_or(0);
+            self.rank_shares[size as usize] = rank_shares(tiles);
+            (self.cohorts.add(tiles).next_multiple_of(64) as u32, size)
+        });
+        self.tables.push(Pattern { homes, row_bits, first_bit, size });
+        self.tables.len() - 1
+    }
+
+    /// Bits above the order's are passed over.
+    #[inline(always)]
+    pub(super) fn rank(&self, table: &Pattern, order: u32) -> u32 {
+        let shares = &self.rank_shares[table.size as usize % MOST_SIZES];
+        let (first, second) =
+            (order as usize % HALF_ORDERS, (order >> HALF_BITS) as usize % HALF_ORDERS);
+        u32::from(shares[0][first]) + u32::from(shares[1][second])
+    }
+
+    /// Where an entry is, in bits from the start of the tables.
+    #[inline(always)]
+    pub(super) fn bit_of(&self, table: &Pattern, order: u32, cohort: usize) -> u32 {
+        table.first_bit + self.rank(table, order) * table.row_bits + cohort as u32
+    }
+
+    fn bit_index(&self, table: &Pattern, placement: Placement, blank: usize) -> usize {
+        self.bit_of(table, placement.order, self.cohorts.number(placement.occupied, blank)) as usize
     }
 
     pub(super) fn stored_size(&self) -> usize {
@@ -224,22 +235,25 @@ impl Patterns {
     /// value.
     pub(super) fn value(&self, bytes: &[u8], table: &Pattern, board: &Board) -> u8 {
         let goal = table.placement(&Board::solved(self.shape));
-        let goal_index = table.bit_index(goal, self.shape.area() - 1);
+        let goal_index = self.bit_index(table, goal, self.shape.area() - 1);
         let (mut placement, mut blank) = (table.placement(board), board.blank_index());
         let odd = self.ground.colour(placement.occupied) ^ self.ground.colour(table.homes);
-        let low_bits = stored_bit(bytes, table.bit_index(placement, blank)) << 1 | odd;
+        let low_bits = stored_bit(bytes, self.bit_index(table, placement, blank)) << 1 | odd;
         for steps in 0..u8::MAX {
-            if table.bit_index(placement, blank) == goal_index {
+            if self.bit_index(table, placement, blank) == goal_index {
                 return steps;
             }
             let wanted = low_bits.wrapping_sub(steps + 1) >> 1 & 1;
-            let region =
-                self.ground.regions_between(placement.occupied).find(|region| region >> blank & 1 == 1);
-            let downhill = self.ground
+            let region = self
+                .ground
+                .regions_between(placement.occupied)
+                .find(|region| region >> blank & 1 == 1);
+            let downhill = self
+                .ground
                 .moves_into(placement.occupied, region.unwrap_or_default())
                 .map(|(from, to)| (placement.moved(from as u32, to as u32), from))
                 .find(|&(next, blank)| {
-                    stored_bit(bytes, table.bit_index(next, blank)) == wanted
+                    stored_bit(bytes, self.bit_index(table, next, blank)) == wanted
                 });
             (placement, blank) = downhill.unwrap_or((placement, blank));
         }
@@ -264,8 +278,12 @@ mod tests {
                 let shape = Shape::new(width, height).unwrap();
                 let weakest = TableKind::new(shape, Metric::SingleTile, Strength::Small).unwrap();
                 for kind in core::iter::successors(Some(weakest), |kind| kind.stronger()) {
-                    for table in Patterns::new(kind).tables {
-                        let ranks = table.orders().into_iter().map(|order| table.rank(order));
+                    let patterns = Patterns::new(kind);
+                    for table in &patterns.tables {
+                        let ranks = table
+                            .orders()
+                            .into_iter()
+                            .map(|order| patterns.rank(table, order) as usize);
                         assert!(ranks.eq(0..factorial(table.tiles())), "{kind}");
                     }
                 }

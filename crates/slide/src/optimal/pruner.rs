@@ -11,7 +11,7 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::{Strength, TableKind};
+use super::TableKind;
 use crate::{Move, Shape, cpu};
 
 pub(super) struct Pruner {
@@ -27,11 +27,12 @@ const ENDS: u32 = u32::MAX;
 /// In the trie, a move with which no redundant sequence goes on.
 const UNSET: u32 = u32::MAX - 1;
 
-/// The sequences explored from each cell. More would save 3% of the nodes and cost more than that,
-/// because the machine must stay in the cache. The benchmark's `shortest` part measures a change.
-const SEQUENCES: usize = 8_000;
-/// Small tables must be quick to build, so their machine is smaller.
-const SEQUENCES_FOR_SMALL_TABLES: usize = 1_500;
+/// The sequences explored from each cell, by the tables' strength. Weaker tables must be quick to
+/// build. More would save 3% of the nodes and cost more than that, because the machine must stay in
+/// the cache. The benchmark's `shortest` part measures a change.
+const SEQUENCES: [usize; 3] = [500, 1_500, 8_000];
+/// A deeper search gains more: this saves 11% of the nodes of the last.
+const SEQUENCES_FOR_5X5: usize = 100_000;
 
 /// The bits that name a cell.
 const CELL_BITS: usize = 5;
@@ -41,7 +42,10 @@ impl Pruner {
     /// on.
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
-        let sequences = crate::knob("SEQ",if kind.strength() == Strength::Small { SEQUENCES_FOR_SMALL_TABLES } else { SEQUENCES } as f64) as usize;
+        let sequences = match kind {
+            TableKind::FIVE_BY_FIVE => SEQUENCES_FOR_5X5,
+            _ => SEQUENCES[kind.strength() as usize],
+        };
         let mut next = vec![[UNSET; 4]; shape.area()];
         for start in 0..shape.area() {
             for sequence in redundant_sequences(shape, start, sequences) {

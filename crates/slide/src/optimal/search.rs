@@ -16,15 +16,16 @@ use binkan_grid::{Budget, Exhausted};
 use super::{
     ANY_LENGTH,
     expand::{Expander, LARGEST_BATCH, Node},
+    kind::GROUPINGS_OF_5X5,
     pattern::Patterns,
     pruner::Pruner,
 };
 use crate::{Board, Move, Unsolved, cpu};
 
 /// The batch size of a short search. Tuned: the benchmark's `shortest` part measures a change.
-const SMALLEST_BATCH: usize = 12;
+const SMALLEST_BATCH: usize = 8;
 
-/// The moves that a node remembers. The rest of a solution is found again from there, at next to no
+/// The moves that a node remembers. The rest of a solution is searched for again from there, at next to no
 /// cost, since that is so much nearer home.
 const OPENING: usize = u64::BITS as usize / 2;
 
@@ -101,10 +102,11 @@ pub(super) fn shortest(
             Search { expander, crew, last_effort: 0 }.deepen(board, lengths, budget)
         }};
     }
+    // A browser never has the large tables, so it is spared their code.
+    let may_be_large = cfg!(not(target_family = "wasm"));
     match (patterns.shape.width(), patterns.shape.height()) {
-        // A browser never has these tables, so it is spared the code.
-        (5, 5) if cfg!(not(target_family = "wasm")) => search!(2 * super::kind::GROUPINGS_OF_5X5.len(), 4),
-        (4,4) if patterns.tables.len()==2 => search!(2, 2),
+        (5, 5) if may_be_large => search!(2 * GROUPINGS_OF_5X5.len(), 4),
+        (4, 4) if may_be_large && patterns.tables.len() == 2 => search!(2, 2),
         (width, height) if width == height => search!(2, 3),
         _ => search!(1, 3),
     }
@@ -119,7 +121,10 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
     ) -> Result<Option<Vec<Move>>, Unsolved> {
         let root = self.expander.root(board);
         // All solutions of a board have the same parity.
-        for length in (root.estimate()..lengths.end.min(ANY_LENGTH.end)).step_by(2).filter(|it| lengths.contains(it)) {
+        for length in (root.estimate()..lengths.end.min(ANY_LENGTH.end))
+            .step_by(2)
+            .filter(|it| lengths.contains(it))
+        {
             let before = budget.spent();
             let found = self.within(root, length, budget);
             self.last_effort = budget.spent() - before;
@@ -148,7 +153,8 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
             for depth in 0..OPENING {
                 children.clear();
                 self.expander.expand(&[root], length as u8, &mut children);
-                let is_next = |child: &&Node<_, _>| (child.opening ^ opening) >> (2 * depth) & 3 == 0;
+                let is_next =
+                    |child: &&Node<_, _>| (child.opening ^ opening) >> (2 * depth) & 3 == 0;
                 root = *children.iter().find(is_next).expect("the search has been this way");
             }
             (root.opening, root.depth, self.last_effort) = (0, 0, 0);
@@ -167,7 +173,7 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
         let (mut branch, mut effort) = (Branch::new(root), self.last_effort);
         while !branch.stack.is_empty() {
             // A wide batch hides more waiting, but looks further past the solution.
-            let batch = ((effort.isqrt() as f64*crate::KB.0) as usize).clamp(crate::KB.1, LARGEST_BATCH);
+            let batch = (effort.isqrt() as usize / 2).clamp(SMALLEST_BATCH, LARGEST_BATCH);
             branch.take_turn(&mut self.expander, length, batch);
             budget.spend(branch.nodes)?;
             effort += branch.nodes;
@@ -189,12 +195,15 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
                 self.expander.expand(parents, length, &mut layer);
             }
         }
-        let (mut branches, mut found): (Vec<_>, _) = (layer.into_iter().map(Branch::new).collect(), None);
+        let (mut branches, mut found): (Vec<_>, _) =
+            (layer.into_iter().map(Branch::new).collect(), None);
         while !branches.is_empty() {
             let mut round = branches.split_off(branches.len().saturating_sub(BRANCHES_PER_ROUND));
             let expander = &self.expander;
             let mut turns: Vec<_> = (round.iter_mut())
-                .map(|branch| move || branch.take_turn(&mut expander.clone(), length, LARGEST_BATCH))
+                .map(|branch| {
+                    move || branch.take_turn(&mut expander.clone(), length, LARGEST_BATCH)
+                })
                 .collect();
             (self.crew)(&mut turns.iter_mut().map(|turn| turn as _).collect::<Vec<_>>());
             budget.spend(round.iter().map(|branch| branch.nodes).sum())?;

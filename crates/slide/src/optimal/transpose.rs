@@ -16,7 +16,7 @@ pub(super) fn into_rows(
 ) {
     /// So many words of each cohort make a cache line.
     const WORDS_AT_ONCE: usize = 8;
-    let row_bytes = table.row_bits / 8;
+    let row_bytes = table.row_bits as usize / 8;
     let words = (rows.len() / row_bytes).div_ceil(64);
     let mut bands: Vec<_> = rows.chunks_mut(WORDS_AT_ONCE * 64 * row_bytes).enumerate().collect();
     workers.each(&mut bands, |(band, rows)| {

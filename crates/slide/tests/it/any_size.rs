@@ -1,5 +1,7 @@
 use binkan_grid::{Budget, Seed};
-use binkan_slide::{Aim, Board, Effort, Line, Metric, Move, Shape, Tile, method_step, solve_fast, solve_lines};
+use binkan_slide::{
+    Aim, Board, Effort, Line, Metric, Move, Shape, Tile, method_step, solve_fast, solve_lines,
+};
 
 fn scrambles(seeds: u64) -> impl Iterator<Item = Board> {
     let sides = (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))).chain([
@@ -91,8 +93,12 @@ fn each_row_column_and_fringe_can_be_solved_by_itself() {
     for (index, mut board) in scrambles(3).enumerate() {
         let (shape, [down, across]) = (board.shape(), [[1, 0], [0, 1], [1, 1]][index % 3]);
         let lines = (1..).map(|count| [count * down, count * across]);
-        for [rows, columns] in lines.take_while(|it| it[0] + 2 <= shape.height() && it[1] + 2 <= shape.width()) {
-            board = board.after(&solve_lines(&board, [rows, columns], &mut Budget::new(30_000))).unwrap();
+        for [rows, columns] in
+            lines.take_while(|it| it[0] + 2 <= shape.height() && it[1] + 2 <= shape.width())
+        {
+            board = board
+                .after(&solve_lines(&board, [rows, columns], &mut Budget::new(30_000)))
+                .unwrap();
             for cell in shape.cells().filter(|cell| cell.row() < rows || cell.column() < columns) {
                 assert_eq!(board.tile_at(cell).map(|tile| tile.home(shape)), Some(cell), "{board}");
             }

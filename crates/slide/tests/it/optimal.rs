@@ -6,8 +6,8 @@ use std::{
 
 use binkan_grid::{Budget, OneThread, Random, Seed};
 use binkan_slide::{
-    BadTables, Board, Drawer, Shelf, solve_exactly, Effort, Metric, Move, Progress, Shape, Strength, TableKind, Tables, Unsolved,
-    farthest_distance, search_without_tables, solve,
+    BadTables, Board, Drawer, Effort, Metric, Move, Progress, Shape, Shelf, Strength, TableKind,
+    Tables, Unsolved, farthest_distance, search_without_tables, solve, solve_exactly,
 };
 
 fn tables(shape: Shape, metric: Metric, strength: Strength) -> Arc<Tables> {
@@ -216,7 +216,8 @@ fn a_stopped_build_loses_only_the_table_in_hand_and_trusts_no_damaged_one() {
     let whole = tables(Shape::FIFTEEN, Metric::SingleTile, Strength::Small);
     let parts = Parts::default();
     let build = |until: f64| {
-        let built = Tables::build_in_parts(whole.kind(), Some(&parts), &OneThread, &|it| it < until);
+        let built =
+            Tables::build_in_parts(whole.kind(), Some(&parts), &OneThread, &|it| it < until);
         (built.map(|built| built.as_bytes() == whole.as_bytes()), parts.1.take())
     };
     assert_eq!([build(0.8), build(2.0)], [(None, 2), (Some(true), 1)]);

@@ -257,7 +257,9 @@ impl Analysis {
                 "Paste a board, or choose two cells to make them change places."
             ),
         };
-        if let Some(picture) = self.solution.as_ref().map(Solution::picture).or(self.picture.clone()) {
+        if let Some(picture) =
+            self.solution.as_ref().map(Solution::picture).or(self.picture.clone())
+        {
             let mut stage = Stage::new(format!("analysis.{}", picture.size()), picture);
             stage.point_at(self.cursor);
             let count = text::excerpt(&self.mines);

@@ -47,7 +47,9 @@ impl Solution {
         let length = counted(lang, plies, "수", "move");
         screen.words = vec![Words::Lead(match &self.inside {
             _ if plies == 0 => say!(lang, "이미 완성된 판입니다.", "The board is already solved."),
-            _ if plies == least => say!(lang, "최단 풀이는 {length}입니다.", "The shortest way takes {length}."),
+            _ if plies == least => {
+                say!(lang, "최단 풀이는 {length}입니다.", "The shortest way takes {length}.")
+            }
             Some(corner) => say!(
                 lang,
                 "남은 {corner} 안에서의 최단 풀이는 {length}입니다.",
@@ -62,7 +64,8 @@ impl Solution {
         if plies > 0 {
             self.track.light_next_tile(stage);
             screen.words.push(Words::Plain(say!(lang, "{ply}/{plies}수", "Move {ply}/{plies}")));
-            let letters = Some(self.letters.clone()).filter(|letters| letters.len() <= MOST_LETTERS);
+            let letters =
+                Some(self.letters.clone()).filter(|letters| letters.len() <= MOST_LETTERS);
             screen.words.extend(letters.map(Words::Quiet));
             screen.switched_on.extend(self.track.due.map(|_| Action::Show));
         }

@@ -101,11 +101,15 @@ fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
         (insights.method.phase_name(phase, insights.spent.len(), lang), seconds, figures)
     };
     let note = lang.pick(
-        ["행별로 푼 게임의 평균입니다.", "윗줄과 왼쪽 줄을 한 층씩 맞춘 게임의 평균입니다.", "열별로 푼 게임의 평균입니다."],
+        [
+            "행별로 푼 게임의 평균입니다.",
+            "윗줄과 왼쪽 줄을 한 층씩 맞춘 게임의 평균입니다.",
+            "열별로 푼 게임의 평균입니다.",
+        ],
         [
             "The means of your solves by rows.",
             "The means of your solves by fringes: a row and a column at a time.",
-"The means of your solves by columns.",
+            "The means of your solves by columns.",
         ],
     );
     let title = lang.pick("단계별 수와 시간", "Moves and time by phase");

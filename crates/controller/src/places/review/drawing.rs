@@ -8,8 +8,8 @@ use binkan_play::{
 
 use super::{Fewest, Viewer};
 use crate::{
-    Action, Gauge, GaugeKind, Graph, Light, Picture, Screen, Stage, Words,
-    prelude::*, tasks::facts_in,
+    Action, Gauge, GaugeKind, Graph, Light, Picture, Screen, Stage, Words, prelude::*,
+    tasks::facts_in,
 };
 
 /// So many milliseconds of the pointer's path are drawn behind it.

@@ -48,7 +48,11 @@ pub(super) fn comment(review: &SlideReview, ply: usize, lang: Lang) -> Option<St
             "Sliding {way} is on a shortest way, and leaves {left}."
         ),
         (false, _) => {
-            say!(lang, "{way} 밉니다. 적어도 {left} 남습니다.", "Sliding {way} leaves at least {left}.")
+            say!(
+                lang,
+                "{way} 밉니다. 적어도 {left} 남습니다.",
+                "Sliding {way} leaves at least {left}."
+            )
         }
     })
 }
@@ -85,12 +89,20 @@ fn verdict(review: &SlideReview, is_solved: bool, lang: Lang) -> String {
             "The board is {left} from home, with {wasted} wasted so far."
         ),
         (false, _) => {
-            say!(lang, "완성까지 적어도 {left} 남았습니다.", "The board is at least {left} from home.")
+            say!(
+                lang,
+                "완성까지 적어도 {left} 남았습니다.",
+                "The board is at least {left} from home."
+            )
         }
     }
 }
 
-fn worst_stretch(Stretch { plies, short_way: way }: &Stretch, is_exact: bool, lang: Lang) -> String {
+fn worst_stretch(
+    Stretch { plies, short_way: way }: &Stretch,
+    is_exact: bool,
+    lang: Lang,
+) -> String {
     let (first, last, length) = (plies.start + 1, plies.end, moves(way.len(), lang));
     let place = match plies.len() {
         1 => {
@@ -100,11 +112,17 @@ fn worst_stretch(Stretch { plies, short_way: way }: &Stretch, is_exact: bool, la
         _ => say!(lang, "{first}~{last}번째 수", "moves {first} to {last}"),
     };
     let lost = match is_exact {
-        true => say!(lang, "가장 많이 낭비한 곳은 {place}입니다.", "The most was wasted in {place}."),
+        true => {
+            say!(lang, "가장 많이 낭비한 곳은 {place}입니다.", "The most was wasted in {place}.")
+        }
         false => say!(lang, "{place}에는 지름길이 있습니다.", "There is a shortcut for {place}."),
     };
     match way.len() {
-        0 => say!(lang, "{lost} 완성에 조금도 가까워지지 못했습니다.", "{lost} That got you no nearer home."),
+        0 => say!(
+            lang,
+            "{lost} 완성에 조금도 가까워지지 못했습니다.",
+            "{lost} That got you no nearer home."
+        ),
         _ => say!(
             lang,
             "{lost} {length}({way})로도 그만큼 갈 수 있었습니다.",
@@ -118,7 +136,11 @@ impl SlideReview {
         let name = self.phases.name(phase, lang);
         let [made, best] = [self.phases.done[phase].0.len(), self.phase_ways[phase].len()]
             .map(|count| moves(count, lang));
-        say!(lang, "{name}: {made}를 두었는데, {best}로도 됩니다.", "{name} took {made}, where {best} would do.")
+        say!(
+            lang,
+            "{name}: {made}를 두었는데, {best}로도 됩니다.",
+            "{name} took {made}, where {best} would do."
+        )
     }
 
     fn of_finish(&self, lang: Lang) -> Option<String> {
@@ -139,12 +161,23 @@ impl SlideReview {
             (self.of_phase(phase, lang), self.phases.done[phase].0.start, &self.phase_ways[phase])
         };
         let mut ways: Vec<_> = self.worst_phases().into_iter().map(of_phase).collect();
-        let finish = self.finish.as_ref().filter(|it| it.first_ply + it.way.len() != self.moves.len());
-        ways.extend(finish.zip(self.of_finish(lang)).map(|(it, said)| (said, it.first_ply, &it.way)));
+        let finish =
+            self.finish.as_ref().filter(|it| it.first_ply + it.way.len() != self.moves.len());
+        ways.extend(
+            finish.zip(self.of_finish(lang)).map(|(it, said)| (said, it.first_ply, &it.way)),
+        );
         let best = moves(self.best_known.len(), lang);
         let whole = match self.best_known.len() == self.lower_bound {
-            true => say!(lang, "판 전체의 최단 풀이는 {best}입니다.", "The shortest way for the whole board takes {best}."),
-            false => say!(lang, "판 전체를 {best}로 푸는 길입니다.", "This way solves the whole board in {best}."),
+            true => say!(
+                lang,
+                "판 전체의 최단 풀이는 {best}입니다.",
+                "The shortest way for the whole board takes {best}."
+            ),
+            false => say!(
+                lang,
+                "판 전체를 {best}로 푸는 길입니다.",
+                "This way solves the whole board in {best}."
+            ),
         };
         let is_new = self.best_known[..] != self.moves && self.phases.count > 1;
         ways.extend(is_new.then_some((whole, 0, &self.best_known)));
@@ -158,19 +191,32 @@ pub(super) fn report(review: &SlideReview, replay: &Replay, lang: Lang) -> Repor
     if is_exact || best == least {
         facts.push((lang.pick("최단", "Fewest"), least));
     } else {
-        facts.extend([(lang.pick("찾은 최단", "Best known"), best), (lang.pick("하한", "Lower bound"), least)]);
+        facts.extend([
+            (lang.pick("찾은 최단", "Best known"), best),
+            (lang.pick("하한", "Lower bound"), least),
+        ]);
     }
-    let wasted = if is_exact { lang.pick("낭비", "Wasted") } else { lang.pick("확인된 낭비", "Known waste") };
+    let wasted = if is_exact {
+        lang.pick("낭비", "Wasted")
+    } else {
+        lang.pick("확인된 낭비", "Known waste")
+    };
     facts.push((wasted, review.wasted().to_string()));
     // A stretch says more where every move is measured, and a phase where they are not.
-    let worst_phase = review.worst_phases().first().filter(|_| !is_exact).map(|&it| review.of_phase(it, lang));
+    let worst_phase =
+        review.worst_phases().first().filter(|_| !is_exact).map(|&it| review.of_phase(it, lang));
     let worst = worst_phase.or(review.worst.as_ref().map(|it| worst_stretch(it, is_exact, lang)));
     let is_timed = review.phases.done.iter().any(|(_, time)| *time > Millis(0));
     let phases = review.phases.done.iter().zip(&review.phase_ways).enumerate();
     let notes = phases.map(|(phase, ((plies, time), way))| {
-        let (name, made, best) = (review.phases.name(phase, lang), moves(plies.len(), lang), way.len());
+        let (name, made, best) =
+            (review.phases.name(phase, lang), moves(plies.len(), lang), way.len());
         let time = if is_timed { format!(", {}", time.wording(lang)) } else { String::new() };
-        say!(lang, "{name}: {made}{time} (찾은 최단 {best}수)", "{name}: {made}{time} (best known {best})")
+        say!(
+            lang,
+            "{name}: {made}{time} (찾은 최단 {best}수)",
+            "{name}: {made}{time} (best known {best})"
+        )
     });
     Report {
         verdict: verdict(review, replay.game.outcome().is_some(), lang),

@@ -21,6 +21,8 @@ const SAMPLE: usize = 1024;
 /// square of the distance. Tuned.
 const FULL_WIDTH_DISTANCE: usize = 48;
 const NARROWEST: usize = 1000;
+/// Repeats lie close together in a layer, so a table that stays in the cache finds nearly all.
+const PLACES_PER_RECENT: usize = 16;
 
 /// A position, as the home of the tile on each cell.
 pub type Homes = [u8; CELLS];
@@ -90,13 +92,12 @@ pub fn run(
     watch: &mut dyn FnMut(&[Node]),
 ) -> Vec<Move> {
     let (mut beam, mut trail, mut best) = (Beam::new(network, board, width), Trail::default(), 0);
-    let (full,pw)=(crate::knob("FD",48.) as usize,crate::knob("PW",2.));
     for _ in 0..PATIENCE_PER_CELL * board.shape().area() {
-        let left = distance(&beam.nodes[best].homes).min(full);
+        let left = distance(&beam.nodes[best].homes).min(FULL_WIDTH_DISTANCE);
         if left == 0 || budget.spend(beam.nodes.len() as u64).is_err() {
             break;
         }
-        let narrowed = (width as f64*(left as f64/full as f64).powf(pw)) as usize;
+        let narrowed = width * left / FULL_WIDTH_DISTANCE * left / FULL_WIDTH_DISTANCE;
         let (origins, leader) = cpu::with_bit_instructions(
             #[inline(always)]
             || {
@@ -125,7 +126,8 @@ impl<'a> Beam<'a> {
         for index in 0..shape.area() {
             for (last, (list, count)) in Move::ALL.iter().zip(&mut exits[embedded(shape, index)]) {
                 let forward = onward(index).filter(|&(step, _)| step != last.opposite() as u8);
-                *count = list.iter_mut().zip(forward).map(|(place, exit)| *place = exit).count() as u8;
+                *count =
+                    list.iter_mut().zip(forward).map(|(place, exit)| *place = exit).count() as u8;
             }
         }
         let hashes: Vec<[u32; ROOM]> = (0..ROOM as u16)
@@ -134,14 +136,15 @@ impl<'a> Beam<'a> {
         // The goal's hash is 0.
         let tiles = homes.iter().map(|&home| usize::from(home)).enumerate();
         let terms = tiles.filter(|&(_, home)| home != BLANK);
-        let hash = terms.fold(0, |hash, (cell, home)| hash ^ hashes[home][cell] ^ hashes[home][home]);
+        let hash =
+            terms.fold(0, |hash, (cell, home)| hash ^ hashes[home][cell] ^ hashes[home][home]);
         let blank = embedded(shape, board.blank_index()) as u8;
         Self {
             network,
             exits,
             offsets: [SIDE as i8, -(SIDE as i8), 1, -1],
             hashes,
-            recent: Recent::for_width(width / 16),
+            recent: Recent::for_width(width / PLACES_PER_RECENT),
             nodes: alloc::vec![Node { sums: network.sums(&homes), homes, blank, plain: 0, hash }],
             parents: Vec::new(),
             children: onward(board.blank_index()).map(|(step, _)| child(0, step.into())).collect(),
@@ -180,7 +183,8 @@ impl<'a> Beam<'a> {
             let (to, blank) = (parent.blank, parent.blank.wrapping_add_signed(self.offsets[last]));
             let home = parent.homes[usize::from(blank)];
             let hashes = &self.hashes[usize::from(home)];
-            let hash = parent.hash ^ hashes[usize::from(blank) % ROOM] ^ hashes[usize::from(to) % ROOM];
+            let hash =
+                parent.hash ^ hashes[usize::from(blank) % ROOM] ^ hashes[usize::from(to) % ROOM];
             if self.recent.repeats(u64::from(!hash) << 32 | u64::from(hash)) {
                 continue;
             }

@@ -74,9 +74,8 @@ impl Network {
             }));
         }
         // What was taken from the tiles is the same for every position, and is put back here.
-        network.rows[BLANK] = [Row(sums_of(|lane| {
-            (0..CELLS).map(|cell| weight(BLANK, cell, lane)).sum()
-        })); ROOM];
+        network.rows[BLANK] =
+            [Row(sums_of(|lane| (0..CELLS).map(|cell| weight(BLANK, cell, lane)).sum())); ROOM];
         network
     }
 

@@ -68,8 +68,10 @@ impl Axis {
     fn census(&self, sequence: u64, tiles: usize) -> Option<usize> {
         let (base, rows) = (self.shape.width() + 1, self.shape.height());
         (0..tiles).try_fold(0, |census: usize, place| {
-            let colour = (sequence >> (self.colour_bits * place)) as usize % (1 << self.colour_bits);
-            let (digit, most) = (base.pow(colour as u32), base - 1 - usize::from(colour + 1 == rows));
+            let colour =
+                (sequence >> (self.colour_bits * place)) as usize % (1 << self.colour_bits);
+            let (digit, most) =
+                (base.pow(colour as u32), base - 1 - usize::from(colour + 1 == rows));
             (colour < rows && census / digit % base < most).then_some(census + digit)
         })
     }
@@ -175,14 +177,16 @@ impl Axis {
             keep_going(f64::from(depth.min(USUAL_DEPTH)) / f64::from(USUAL_DEPTH)).then_some(())?;
             let has_any = AtomicBool::new(false);
             workers.each(&mut units, |&mut (upper, lower_parts)| {
-                let entries = depths[self.upper_ranks[upper as usize] as usize * rows..].chunks(rows);
+                let entries =
+                    depths[self.upper_ranks[upper as usize] as usize * rows..].chunks(rows);
                 let mut is_reached = false;
                 for (&lower, by_row) in lower_parts.iter().zip(entries) {
                     for row in (0..rows).filter(|&row| by_row[row].load(Relaxed) == depth) {
                         is_reached = true;
                         // Racing threads can only write the same value.
                         self.neighbours(upper << self.lower_bits | lower, row, |entry| {
-                            depths[entry].store(depths[entry].load(Relaxed).min(depth + 1), Relaxed);
+                            depths[entry]
+                                .store(depths[entry].load(Relaxed).min(depth + 1), Relaxed);
                         });
                     }
                 }

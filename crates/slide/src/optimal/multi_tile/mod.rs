@@ -61,8 +61,9 @@ impl MultiTile {
         let mut search = Search { axes: &self.0, bytes, goal, path: Vec::new(), budget };
         let needed = [0, 1].map(|axis| self.0[axis].needed(bytes, search.entry(&root, axis)));
         for length in 0usize.. {
-            let fits =
-                |&axis: &usize| needed[axis] <= length.div_ceil(2) && needed[1 - axis] <= length / 2;
+            let fits = |&axis: &usize| {
+                needed[axis] <= length.div_ceil(2) && needed[1 - axis] <= length / 2
+            };
             for axis in (0..2).filter(fits) {
                 let found = search.descend(&root, axis, length);
                 if found.map_err(|_| Unsolved::Exhausted { lower_bound: length })? {
