@@ -118,7 +118,8 @@ pub fn multi_tile() {
         total(&stored, "bytes") / 1e6,
         boards.len()
     );
-    for shape in [(5, 2), (6, 2), (4, 3)].map(|(width, height)| Shape::new(width, height).unwrap()) {
+    for shape in [(5, 2), (6, 2), (4, 3)].map(|(width, height)| Shape::new(width, height).unwrap())
+    {
         let (results, seconds) = solve(&Home::new(), "--metric mtm", &seeded(shape, 100));
         assert!(results.iter().all(|result| result["optimal"] == true));
         println!("  100 boards of {shape}, empty cache: {seconds:.2} s");
@@ -140,7 +141,8 @@ pub fn antipodes() {
 
 /// With `BINKAN_BASELINE`, the path of another build of the program, that runs beside this one.
 pub fn fast() {
-    let published = boards("slide/korf-felner-24.tsv", "").map(|boards| ("Korf and Felner's", boards));
+    let published =
+        boards("slide/korf-felner-24.tsv", "").map(|boards| ("Korf and Felner's", boards));
     let random = [5, 10, 20].map(|side| {
         let shape = Shape::new(side, side).unwrap();
         let mut boards = boards("slide/big-random.tsv", "").unwrap_or_else(|| seeded(shape, 10));
@@ -156,7 +158,10 @@ pub fn fast() {
         let (moves, seconds) = run(Home::new());
         println!("  {count} {name} {shape}: {moves:.2} moves and {seconds:.2} s each");
         if let Some((moves, before)) = Home::of_baseline().map(run) {
-            println!("    baseline: {moves:.2} moves and {before:.2} s; {:.1} times", seconds / before);
+            println!(
+                "    baseline: {moves:.2} moves and {before:.2} s; {:.1} times",
+                seconds / before
+            );
         }
     }
 }
@@ -191,8 +196,10 @@ pub fn all_fives() {
     with_5x5_tables(|home, boards| {
         let mut proved = 0;
         for (number, (board, shortest)) in (1..).zip(boards) {
-            let (results, _) = home.call("slide solve --json --time-limit 60", &format!("{board}\n"));
-            let [least, length] = ["lower_bound", "length"].map(|key| total(&results, key) as usize);
+            let (results, _) =
+                home.call("slide solve --json --time-limit 60", &format!("{board}\n"));
+            let [least, length] =
+                ["lower_bound", "length"].map(|key| total(&results, key) as usize);
             assert!(shortest.is_some_and(|shortest| (least..=length).contains(&shortest)));
             println!("  board {number}: {least} to {length}, {} nodes", results[0]["nodes"]);
             proved += usize::from(least == length);
