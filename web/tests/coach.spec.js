@@ -99,7 +99,13 @@ test("the browser and the terminal give the same boards and answers", async ({ p
   const [{ moves }] = binkan(["slide", "solve", board, "--json"]);
   await press(page, "Sliding puzzle");
   await page.getByLabel("Paste or edit").fill(board);
-  await expect(coach(page)).toContainText(`the shortest: ${moves}`);
+  await expect(coach(page)).toContainText(moves);
+  const [large] = binkan(["slide", "generate", "--size", "6x6", "--seed", seed, "--json"]);
+  const [fast] = binkan(["slide", "solve", "--fast", large.board, "--json"]);
+  await page.getByLabel("Paste or edit").fill(large.board);
+  await expect(coach(page)).toContainText(fast.moves);
+  await press(page, "Next step");
+  await expect(coach(page)).toContainText(`Move 1/${fast.length}`);
   await page.goto("./#slide");
   await startCustom(page, { Seed: seed });
   await expect(

@@ -29,6 +29,7 @@ mod mines;
 mod mines_hint;
 mod mines_moves;
 mod mode;
+#[doc(hidden)]
 mod phases;
 mod practice;
 mod ranking;

@@ -64,6 +64,7 @@ impl Board {
 }
 
 /// A solution for a player who is waiting.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way {
     pub solution: Solution,

@@ -37,6 +37,7 @@ pub struct SlideReview {
 
 /// The end of a game on a large board, from where it keeps to a corner of up to 16 cells. Its figures
 /// are exact for moves inside that corner.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     pub first_ply: usize,

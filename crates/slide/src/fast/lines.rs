@@ -240,7 +240,7 @@ impl Guide for Lines<'_> {
             return None;
         }
         let home = usize::from(number) - 1;
-        let change = (self.penalty(to, home) - self.penalty(from, home));
+        let change = self.penalty(to, home) - self.penalty(from, home);
         let disorder = state.disorder + if self.ignored == Some(number) { 0 } else { change };
         let tiles =
             state.tiles.map(|cell| if usize::from(cell) == from { to as u16 } else { cell });

@@ -9,6 +9,7 @@
 //! ```
 
 mod beam;
+#[doc(hidden)]
 pub mod finish;
 mod gather;
 mod lines;
@@ -69,6 +70,7 @@ pub fn solve_fast(board: &Board, metric: Metric, effort: Effort, budget: &mut Bu
     let moves =
         Moves::without_reversals(method::follow(&Plan::shorter_side_first(board.shape()), board));
     let mut best = Solution { moves, metric, lower_bound: board.lower_bound(metric) };
+    let board = &unsolved_part(board);
     let usual = Widths::usual(board.shape());
     // A narrow search first leaves something good in hand if a short time limit stops the usual one.
     let mut widths =
@@ -146,15 +148,17 @@ impl Widths {
 
 const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
 
+/// Lines that are home stay so, but the finish may as well have its whole room.
+fn unsolved_part(board: &Board) -> Board {
+    let whole = board.shape();
+    let [top, left] = [whole.height(), whole.width()].map(|side| side.saturating_sub(FINISH_SIDE));
+    let room = Cell::new(top as u16, left as u16);
+    board.corner(whole.corner_round(board.unsolved_cells().chain([room])))
+}
+
 /// One whole solution. The method does all that the budget leaves undone.
 fn search(board: &Board, widths: Widths, budget: &mut Budget) -> Vec<Move> {
-    // Lines that are home stay so, but the finish may as well have its whole room.
-    let whole = board.shape();
-    let room = Cell::new(
-        whole.height().saturating_sub(FINISH_SIDE) as u16,
-        whole.width().saturating_sub(FINISH_SIDE) as u16,
-    );
-    let mut board = board.corner(whole.corner_round(board.unsolved_cells().chain([room])));
+    let mut board = board.clone();
     let (plan, mut moves) = (Plan::shorter_side_first(board.shape()), Vec::new());
     let small_enough =
         |&&(_, unsolved): &&(usize, Shape)| unsolved.width().max(unsolved.height()) <= FINISH_SIDE;

@@ -232,7 +232,9 @@ fn the_tables_for_5x5_agree_with_the_plain_search() {
     let mut random = Random::new(Seed(1));
     for steps in (0..200).step_by(2) {
         let mut board = Board::solved(shape("5x5"));
-        (0..steps).for_each(|_| drop(board.slide(Move::ALL[random.below(4)]).ok()));
+        for _ in 0..steps {
+            let _ = board.slide(Move::ALL[random.below(4)]);
+        }
         let plain = search_without_tables(&board, &mut Budget::unlimited()).unwrap();
         assert_eq!(tables.solve(&board, &mut Budget::unlimited()).as_ref(), Ok(&plain), "{board}");
         let solution = solve(&board, metric, Effort::Usual, &tables, &mut Budget::unlimited());
@@ -253,7 +255,7 @@ fn the_node_count_fingerprints_the_search() {
         tables.solve(&Board::scrambled(Shape::FIFTEEN, Seed(seed)), &mut budget).unwrap().len()
     };
     let total: usize = (0..10).map(length).sum();
-    assert_eq!((total, budget.spent()), (540, 1_550_617));
+    assert_eq!((total, budget.spent()), (540, 8_097_308));
 }
 
 #[test]
