@@ -38,7 +38,7 @@ impl Held {
     /// Stronger tables are earned by work that took longer than building them will.
     fn earned(&self) -> Option<TableKind> {
         let price = |kind: &TableKind| {
-            if kind.strength() == Strength::Large { 300_000_000 } else { 4_000_000 }
+            if kind.strength() == Strength::Large { 150_000_000 } else { 1_500_000 }
         };
         self.tables.kind().stronger().filter(|kind| self.nodes > price(kind))
     }

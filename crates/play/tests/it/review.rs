@@ -153,7 +153,7 @@ fn a_large_board_gets_estimates_and_a_true_shortcut() {
     let moves = walk(&start, 1, 100);
     let game = Replay::imported(Contents::Slide(start.clone(), moves.clone()));
     let found = review(&game, &tables(2, 2));
-    assert!(found.report(&game, Lang::English).verdict.contains("the shortest way takes"));
+    assert!(found.report(&game, Lang::English).verdict.contains("is at least"));
     let Review::Slide(binkan_play::SlideReview { worst: Some(worst), .. }) = found else {
         panic!()
     };
