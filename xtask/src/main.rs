@@ -103,13 +103,14 @@ fn trap_at_once(output: &mut wasm_bindgen_cli_support::Output) {
 fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
     /// Each crate, and the name that the page knows it by.
     const MODULES: [(&str, &str); 2] = [("binkan-wasm", "engine"), ("binkan-wasm-files", "files")];
+    /// Every browser that the page is built for has the vector instructions.
+    const FLAGS: &str = "-C target-feature=+simd128 --cfg binkan_page";
     let built = root.join("target/web");
     run(toolchain::cargo(root)?
         .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir"])
         .arg(&built)
         .args(MODULES.map(|(package, _)| format!("--package={package}")))
-        // Every browser that the page is built for has these vector instructions.
-        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128")
+        .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", FLAGS)
         .current_dir(root))?;
     for (package, name) in MODULES {
         let file = format!("{}.wasm", package.replace('-', "_"));

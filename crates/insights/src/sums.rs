@@ -1,9 +1,10 @@
 //! The studies of one kind of board, added up.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 
+use binkan_grid::order::Arrange;
 use binkan_mines::Technique;
-use binkan_play::{BoardKind, Method, Mode, Stats};
+use binkan_play::{Method, Stats};
 
 use crate::{Average, Game, Spent, Stretch, study::Study, trend::trend};
 
@@ -27,11 +28,11 @@ pub struct Insights {
 impl Insights {
     /// From games in the order that they were played.
     pub fn of_each_kind<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Self> {
-        let mut kinds = BTreeMap::<(BoardKind, Mode), Vec<&Game>>::new();
-        for game in games.into_iter().filter(|game| game.counts()) {
-            kinds.entry((game.summary.kind, game.mode)).or_default().push(game);
-        }
-        kinds.into_values().filter_map(Self::of).collect()
+        let kind = |game: &&Game| (game.summary.kind, game.mode);
+        let mut games: Vec<&Game> = games.into_iter().filter(|game| game.counts()).collect();
+        games.arrange(kind);
+        let kinds = games.chunk_by(|one, other| kind(one) == kind(other));
+        kinds.filter_map(|games| Self::of(games.into())).collect()
     }
 
     fn of(mut games: Vec<&Game>) -> Option<Self> {

@@ -38,10 +38,9 @@ impl AsRef<str> for Text<'_> {
 /// Spreadsheets and data frames write 10 as `10.0` or as `"10"`.
 fn whole_number<'a, D: Deserializer<'a>>(source: D) -> Result<Option<usize>, D::Error> {
     let Some(value) = Option::<&RawValue>::deserialize(source)? else { return Ok(None) };
-    let number = value.get().trim_matches('"').trim().parse::<f64>().ok();
-    let whole = number.filter(|&number| number >= 0.0 && number % 1.0 == 0.0);
+    let whole = text::whole(value.get().trim_matches('"').trim());
     let error = || D::Error::custom(format!("mines: {}", text::excerpt(value.get())));
-    whole.map(|number| Some(number as usize)).ok_or_else(error)
+    whole.map(Some).ok_or_else(error)
 }
 
 /// Whether a text is meant as a JSON object, and not as a list in braces.

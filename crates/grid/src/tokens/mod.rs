@@ -38,10 +38,10 @@ impl Token {
     /// Spreadsheets and arrays write 7 as `7.0`, `7.` or `7.00e+00`.
     pub fn number(&self) -> Option<usize> {
         let digits = self.text.strip_suffix(".0").or(self.text.strip_suffix('.'));
-        text::natural(digits.unwrap_or(&self.text)).or_else(|| {
-            let value: f64 = self.text.contains('+').then(|| self.text.parse().ok())??;
-            (value >= 0.0 && value % 1.0 == 0.0).then_some(value as usize)
-        })
+        // Without its sign, an exponent could be a row of hexadecimal tiles.
+        let scientific =
+            || text::whole(self.text.trim_start_matches('+')).filter(|_| self.text.contains('+'));
+        text::natural(digits.unwrap_or(&self.text)).or_else(scientific)
     }
 
     /// The column just after it.

@@ -1,6 +1,6 @@
 //! One row of a typed board.
 
-use alloc::{collections::BTreeSet, rc::Rc, vec::Vec};
+use alloc::{rc::Rc, vec::Vec};
 
 use binkan_grid::tokens::{Line, Row, Token, is_ruler};
 
@@ -24,10 +24,14 @@ pub(super) struct TypedRow {
     pub(super) symbols: Vec<char>,
 }
 
-/// The different symbols of some rows. Collecting them would sort every cell first.
-pub(super) fn symbols_in<'a>(rows: impl Iterator<Item = &'a TypedRow>) -> BTreeSet<char> {
-    let mut used = BTreeSet::new();
-    rows.for_each(|row| used.extend(&row.symbols));
+/// The different symbols of some rows, in order. Collecting them would sort every cell first.
+pub(super) fn symbols_in<'a>(rows: impl Iterator<Item = &'a TypedRow>) -> Vec<char> {
+    let mut used = Vec::new();
+    for symbol in rows.flat_map(|row| &row.symbols) {
+        if let Err(place) = used.binary_search(symbol) {
+            used.insert(place, *symbol);
+        }
+    }
     used
 }
 

@@ -42,6 +42,9 @@ const MOST_CELLS: usize = 25;
 /// none is over 205.
 pub(crate) const ANY_LENGTH: Range<usize> = 0..u8::MAX as usize;
 
+/// The page never asks for the large tables or the multi-tile ones, so its build leaves their code out.
+const HAS_EVERY_TABLE: bool = cfg!(not(binkan_page));
+
 const CHECKSUM_BYTES: usize = size_of::<u64>();
 
 /// What the search for shortest solutions looks up. Build it once and solve many boards.
@@ -112,6 +115,7 @@ impl Tables {
                 pruner.write(&mut bytes);
                 (bytes, Index::SingleTile(patterns, pruner))
             }
+            Metric::MultiTile if !HAS_EVERY_TABLE => return None,
             Metric::MultiTile => {
                 let index = MultiTile::new(kind.shape());
                 (index.entries(workers, keep_going)?, Index::MultiTile(index))
@@ -148,6 +152,7 @@ impl Tables {
                     body.get(patterns.stored_size()..).and_then(Pruner::read).ok_or(BadTables)?;
                 Index::SingleTile(patterns, pruner)
             }
+            Metric::MultiTile if !HAS_EVERY_TABLE => return Err(BadTables),
             Metric::MultiTile => {
                 let index = Some(MultiTile::new(kind.shape()))
                     .filter(|index| index.stored_size() == body.len());
@@ -188,6 +193,7 @@ impl Tables {
             Index::SingleTile(patterns, pruner) => {
                 search::shortest((patterns, pruner, self.as_bytes()), board, lengths, crew, budget)
             }
+            Index::MultiTile(_) if !HAS_EVERY_TABLE => Err(Unsolved::WrongTables),
             Index::MultiTile(index) => index.shortest(self.as_bytes(), board, budget).map(Some),
         })
     }

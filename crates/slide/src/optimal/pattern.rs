@@ -121,20 +121,19 @@ const fn factorial(count: usize) -> usize {
 /// Neither half needs to see the other. The second holds all its own later tiles. In the first,
 /// tile `n` has `n` smaller ones in all, and those that are not earlier must be later.
 fn rank_shares(tiles: usize) -> [[u16; HALF_ORDERS]; 2] {
-    let mut shares = [[0; HALF_ORDERS]; 2];
-    for key in 0..HALF_ORDERS {
+    let share = |half: usize, key: usize| {
         let tile = |place: usize| tile_at(key as u32, place % HALF_TILES);
-        for place in 0..tiles {
+        let weighed = |place: usize| {
             let is_smaller = |&other: &usize| tile(other) < tile(place);
-            let digit = if place < HALF_TILES {
-                tile(place).saturating_sub((0..place).filter(is_smaller).count())
-            } else {
-                (place + 1..tiles).filter(is_smaller).count()
+            let digit = match half {
+                0 => tile(place).saturating_sub((0..place).filter(is_smaller).count()),
+                _ => (place + 1..tiles).filter(is_smaller).count(),
             };
-            shares[place / HALF_TILES][key] += (digit * factorial(tiles - 1 - place)) as u16;
-        }
-    }
-    shares
+            digit * factorial(tiles - 1 - place)
+        };
+        (half * HALF_TILES..tiles.min((half + 1) * HALF_TILES)).map(weighed).sum::<usize>() as u16
+    };
+    [0, 1].map(|half| core::array::from_fn(|key| share(half, key)))
 }
 
 impl Pattern {

@@ -14,7 +14,7 @@ use core::ops::Range;
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
-    ANY_LENGTH,
+    ANY_LENGTH, HAS_EVERY_TABLE,
     expand::{Expander, LARGEST_BATCH, Node},
     kind::GROUPINGS_OF_5X5,
     pattern::Patterns,
@@ -102,11 +102,9 @@ pub(super) fn shortest(
             Search { expander, crew, last_effort: 0 }.deepen(board, lengths, budget)
         }};
     }
-    // A browser never has the large tables, so it is spared their code.
-    let may_be_large = cfg!(not(target_family = "wasm"));
     match (patterns.shape.width(), patterns.shape.height()) {
-        (5, 5) if may_be_large => search!(2 * GROUPINGS_OF_5X5.len(), 4),
-        (4, 4) if may_be_large && patterns.tables.len() == 2 => search!(2, 2),
+        (5, 5) if HAS_EVERY_TABLE => search!(2 * GROUPINGS_OF_5X5.len(), 4),
+        (4, 4) if HAS_EVERY_TABLE && patterns.tables.len() == 2 => search!(2, 2),
         (width, height) if width == height => search!(2, 3),
         _ => search!(1, 3),
     }

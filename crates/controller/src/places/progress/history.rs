@@ -1,7 +1,5 @@
 //! The list of games: filtering it, removing from it, and claiming imported games.
 
-use alloc::collections::BTreeMap;
-
 use binkan_grid::order::Arrange;
 use binkan_insights::{Filter, Game, Order};
 use binkan_play::{
@@ -54,9 +52,13 @@ pub(super) struct History {
 
 /// Each value with how often it comes, the commonest first.
 fn tally<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts = BTreeMap::new();
-    values.for_each(|value| *counts.entry(value).or_insert(0) += 1);
-    let mut counts: Vec<_> = counts.into_iter().collect();
+    let mut counts: Vec<(T, usize)> = Vec::new();
+    for value in values {
+        match counts.binary_search_by(|(known, _)| known.cmp(&value)) {
+            Ok(place) => counts[place].1 += 1,
+            Err(place) => counts.insert(place, (value, 1)),
+        }
+    }
     counts.arrange(|&(_, count)| core::cmp::Reverse(count));
     counts
 }
