@@ -34,7 +34,7 @@ messages! {
 }
 
 /// A bar is as high as the highest of its plies, and is marked if any of them is.
-fn bars(heights: &[f64], marked: &[usize]) -> Vec<(f64, bool)> {
+pub(crate) fn bars(heights: &[f64], marked: &[usize]) -> Vec<(f64, bool)> {
     let per_bar = heights.len().div_ceil(MOST_BARS).max(1);
     let highest = |heights: &[f64]| (heights.iter().copied().fold(0.0, f64::max), false);
     let mut bars: Vec<_> = heights.chunks(per_bar).map(highest).collect();

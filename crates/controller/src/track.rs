@@ -1,6 +1,6 @@
 //! A game that is wound back and forth, or plays by itself.
 
-use binkan_play::{AnyGame, Millis, SlideGame};
+use binkan_play::{AnyGame, Millis, SlideGame, words::counted};
 use binkan_slide::{Board, Moves};
 
 use crate::{Stage, picture::light_on_tile, prelude::*};
@@ -111,5 +111,26 @@ impl Track {
     /// The time of the move that comes next, or of the last.
     pub(crate) fn next_time(&self) -> Millis {
         self.times.get(self.ply()).or(self.times.last()).copied().unwrap_or(Millis(0))
+    }
+}
+
+/// What is known of a sliding solution of so many moves. See [`crate::Answer::Way`].
+pub(crate) fn way_home(moves: usize, least: usize, inside: Option<&str>, lang: Lang) -> String {
+    let length = counted(lang, moves, "수", "move");
+    match inside {
+        _ if moves == 0 => say!(lang, "이미 완성된 판입니다.", "The board is already solved."),
+        _ if moves == least => {
+            say!(lang, "최단 풀이는 {length}입니다.", "The shortest way takes {length}.")
+        }
+        Some(corner) => say!(
+            lang,
+            "남은 {corner} 안에서의 최단 풀이는 {length}입니다.",
+            "Inside the last {corner}, the shortest way takes {length}."
+        ),
+        None => say!(
+            lang,
+            "찾은 가장 짧은 풀이는 {length}이고, 어떤 풀이든 {least}수는 필요합니다.",
+            "The best known way takes {length}, and none can be under {least}."
+        ),
     }
 }

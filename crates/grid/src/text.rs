@@ -112,3 +112,22 @@ pub fn excerpt(text: &str) -> String {
     let more = text.chars().nth(LONGEST).map(|_| "…".into());
     text.chars().take(LONGEST).map(shown).chain(more).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decimal_is_read_exactly() {
+        for seven in ["7", "7.", "7.0", "7.000000000000000000e+00", "0.7E1"] {
+            assert_eq!(whole(seven), Some(7), "{seven}");
+        }
+        for other in ["7.5", "-7", ".", "", "7e", "7.0.0", "7.가", "nan"] {
+            assert_eq!(whole(other), None, "{other}");
+        }
+        assert_eq!(
+            [decimal("1.5", 3), decimal("1.2345", 3)],
+            [Some((1500, true)), Some((1234, false))]
+        );
+    }
+}

@@ -4,27 +4,37 @@
 use binkan_grid::{Budget, Cell};
 
 use crate::{
-    Board, Effort, Metric, Move, Shape, Shelf, Solution, Unsolved, optimal::SMALL_CELLS, solve,
-    solve::NODES_FOR_A_MOMENT, solve_exactly, solve_fast,
+    Board, Effort, Metric, Move, Moves, Shape, Shelf, Solution, Unsolved, optimal::SMALL_CELLS,
+    solve, solve::NODES_FOR_A_MOMENT, solve_exactly, solve_fast,
 };
 
 impl Shape {
-    /// Its smallest corner that holds all the cells.
-    pub(crate) fn corner_round(self, cells: impl Iterator<Item = Cell>) -> Self {
-        let (width, height) =
-            cells.fold((Self::MIN_SIDE, Self::MIN_SIDE), |(width, height), cell| {
-                (width.max(self.width() - cell.column()), height.max(self.height() - cell.row()))
-            });
-        Self::new(width, height).unwrap_or(self)
+    /// The smallest of its corners that holds one of them and a cell.
+    fn corner_with(self, corner: Self, cell: Cell) -> Self {
+        let width = corner.width().max(self.width() - cell.column());
+        Self::new(width, corner.height().max(self.height() - cell.row())).unwrap_or(self)
     }
 }
 
 impl Board {
-    /// The cells that do not hold their own tile.
-    pub(crate) fn unsolved_cells(&self) -> impl Iterator<Item = Cell> {
-        let is_home =
-            |cell: Cell| self.tile_at(cell).is_some_and(|it| it.home(self.shape()) == cell);
-        self.shape().cells().filter(move |&cell| !is_home(cell))
+    /// The smallest corner outside which every tile is home.
+    pub(crate) fn unsolved_corner(&self) -> Shape {
+        let shape = self.shape();
+        let is_home = |cell: Cell| self.tile_at(cell).is_some_and(|it| it.home(shape) == cell);
+        let unsolved = shape.cells().filter(|&cell| !is_home(cell));
+        unsolved.fold(Shape::SMALLEST, |corner, cell| shape.corner_with(corner, cell))
+    }
+
+    /// The shortest finish inside that corner, if it is a part of the board and has tables.
+    pub(crate) fn shortest_inside(
+        &self,
+        metric: Metric,
+        shelf: &dyn Shelf,
+        budget: &mut Budget,
+    ) -> Option<(Moves, Shape)> {
+        let corner = self.unsolved_corner();
+        (corner != self.shape() && corner.area() <= SMALL_CELLS).then_some(())?;
+        Some((solve_exactly(&self.corner(corner), metric, shelf, budget).ok()?, corner))
     }
 
     /// All that lies outside the corner must be home.
@@ -45,12 +55,9 @@ impl Board {
     #[doc(hidden)]
     pub fn last_corner(&self, moves: &[Move]) -> Option<(usize, Shape)> {
         let (shape, mut board) = (self.shape(), self.after(moves).ok()?);
-        let (mut corner, mut found) = (shape.corner_round(board.unsolved_cells()), None);
+        let (mut corner, mut found) = (board.unsolved_corner(), None);
         for ply in (0..=moves.len()).rev() {
-            let first = shape.cell_at(
-                shape.area() - 1 - (corner.height() - 1) * shape.width() - (corner.width() - 1),
-            );
-            corner = shape.corner_round([first, board.blank()].into_iter());
+            corner = shape.corner_with(corner, board.blank());
             if corner.area() > SMALL_CELLS {
                 break;
             }
@@ -84,12 +91,7 @@ impl Way {
                 }
                 Err(unsolved) => unsolved,
             };
-        let corner = shape.corner_round(board.unsolved_cells());
-        if corner == shape || corner.area() > SMALL_CELLS {
-            return Err(unsolved);
-        }
-        let moves =
-            solve_exactly(&board.corner(corner), metric, shelf, budget).or(Err(unsolved))?;
+        let (moves, corner) = board.shortest_inside(metric, shelf, budget).ok_or(unsolved)?;
         let lower_bound = unsolved.lower_bound().max(board.lower_bound(metric));
         let solution = Solution { moves, metric, lower_bound };
         Ok(Self { inside: Some(corner).filter(|_| !solution.is_optimal()), solution })

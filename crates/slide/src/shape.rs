@@ -20,6 +20,7 @@ impl Shape {
     /// The classic 4x4.
     pub const FIFTEEN: Self = Self(Size::of::<4, 4>());
 
+    pub(crate) const SMALLEST: Self = Self(Size::of::<2, 2>());
     pub(crate) const TWENTY_FOUR: Self = Self(Size::of::<5, 5>());
 
     /// Fails if a side is below 2 or above [`Shape::MAX_SIDE`].

@@ -165,6 +165,11 @@ pub fn solve(
         _ => solve_fast(board, metric, Effort::Usual, budget),
     };
     best.lower_bound = best.lower_bound.max(proved);
+    if let Some((moves, _)) = board.shortest_inside(metric, shelf, budget)
+        && moves.length(metric) < best.length()
+    {
+        best.moves = moves;
+    }
     if best.is_optimal() {
         best
     } else if metric == Metric::SingleTile && best.length() <= best.lower_bound + BRIDGEABLE_GAP {

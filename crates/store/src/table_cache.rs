@@ -84,6 +84,12 @@ impl TableCache {
         Ok(())
     }
 
+    /// Whether a build of this kind was stopped, and has left some of its tables.
+    #[doc(hidden)]
+    pub fn is_partly_built(&self, kind: TableKind) -> bool {
+        Parts(&self.files, kind).exist()
+    }
+
     /// What is on disk, with every file checked.
     pub fn stored(&self) -> Vec<StoredTables> {
         self.files.list()

@@ -94,6 +94,10 @@ impl Parts<'_> {
         self.0.0.join(format!("{}.part-{number}.tables", self.1))
     }
 
+    pub(crate) fn exist(&self) -> bool {
+        self.path(0).is_file()
+    }
+
     pub(crate) fn remove(&self) {
         let _ = (0..).try_for_each(|number| fs::remove_file(self.path(number)));
     }

@@ -65,7 +65,7 @@ impl Context {
             (Action::Open, Route::Analysis) if is_mines => self.tr("그리기", "paint"),
             (Action::Open, Route::Analysis) => Action::Select.label(self.lang),
             (Action::Open, Route::Slide) => self.tr("판 보기", "look"),
-            (Action::Show, Route::Review) => self.tr("더 짧은 길", "shorter way"),
+            (Action::Show, Route::Review) => self.tr("지름길", "short way"),
             (Action::Next, Route::Review) => self.tr("다음 판", "next board"),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
             (Action::Retry, Route::Lesson | Route::Practice) => self.tr("처음부터", "start over"),

@@ -212,8 +212,8 @@ pub(crate) enum TablesCommand {
 
 #[derive(Args)]
 #[command(
-    about = tr("가장 큰 표 만들기 (4x4는 200 MB)", "Build the largest tables (200 MB for 4x4)"),
-    after_help = examples(&["slide tables build", "slide tables build --size 3x5"]),
+    about = tr("16칸 이하의 판이나 5x5의 가장 큰 표 만들기 (4x4와 5x5는 각각 200 MB)", "Build the largest tables for up to 16 cells or for 5x5 (200 MB each for 4x4 and 5x5)"),
+    after_help = examples(&["slide tables build", "slide tables build --size 5x5"]),
 )]
 pub(crate) struct BuildTables {
     #[command(flatten)]

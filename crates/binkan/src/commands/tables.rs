@@ -38,8 +38,8 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
             let kind = largest.or(TableKind::new(shape, metric, Strength::Large)).ok_or_else(|| {
                 Failure::WrongCall(say!(
                     lang(),
-                    "표는 16칸 이하의 판과 5x5에만 있고, mtm 표는 12칸 이하의 판과 4x4에만 있습니다.",
-                    "There are tables only for boards of up to 16 cells and for 5x5, and for mtm up to 12 cells and for 4x4."
+                    "표는 16칸 이하의 판과 5x5에만 있습니다. mtm 표는 12칸 이하의 판과 4x4에만 있습니다.",
+                    "There are tables only for boards of up to 16 cells and for 5x5. For mtm they go up to 12 cells, and 4x4."
                 ))
             })?;
             if largest.is_some() {
@@ -64,9 +64,15 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
             })?);
         }
     }
-    let stored = cache.stored();
+    let (stored, is_begun) = (cache.stored(), cache.is_partly_built(TableKind::FIVE_BY_FIVE));
+    if is_begun {
+        output::note(tr(
+            "5x5 표를 만들다 멈췄습니다. binkan slide tables build --size 5x5로 이어서 만듭니다.",
+            "The 5x5 tables are partly built. To go on, run: binkan slide tables build --size 5x5",
+        ));
+    }
     if !args.json {
-        output::print_line(&match stored.is_empty() {
+        output::print_line(&match stored.is_empty() && !is_begun {
             true => say!(lang(), "저장된 표가 없습니다: {place}", "There are no tables in {place}"),
             false => say!(lang(), "표가 있는 곳: {place}", "Tables in {place}"),
         })?;

@@ -38,9 +38,14 @@ impl Controller {
     }
 
     pub(super) fn go_back(&mut self) {
-        match &self.visit {
+        match &mut self.visit {
             _ if self.dialog.take().is_some() => {}
-            Visit::Review(viewer) => self.go(viewer.from),
+            Visit::Review(viewer) => {
+                let from = viewer.from;
+                if !viewer.show_own() {
+                    self.go(from);
+                }
+            }
             Visit::Lesson(_) | Visit::Practice(_) | Visit::Calendar(_) => self.go(Route::Learn),
             _ if self.route == Route::Claim => self.go(Route::History),
             _ => self.go(Route::Home),

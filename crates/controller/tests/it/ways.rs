@@ -26,7 +26,7 @@ fn the_analysis_board_steps_through_its_solution_and_plays_it() {
 #[test]
 fn a_swap_is_made_on_the_position_in_view() {
     let mut face = analysing("1 2 3/0 5 6/4 7 8");
-    face.act(Step).choose(6).choose(7);
+    face.act(Step).choose(5).choose(5).choose(6).says("Move 1/3", "1/3수").choose(7);
     assert_eq!(face.says("takes 1 move.", "1수입니다.").cells(), "[1, 2, 3, 4, 5, 6, 7, 0, 8]");
     assert!(!face.choose(7).choose(8).screen().actions.contains(&Show));
 }
@@ -42,6 +42,14 @@ fn a_review_plays_each_shorter_way_and_comes_back_to_the_game() {
     assert_eq!(face.cells(), start);
     assert_eq!(face.act(Watch).wait(60_000).cells(), SOLVED);
     face.act(Show).says("You solved it", "풀었습니다");
+    face.act(Show).act(Back).says("You solved it", "풀었습니다");
+
+    let midway = face.act(Mistake).cells();
+    assert_eq!(face.act(Show).says("The shortest way takes", "최단 풀이는").cells(), midway);
+    assert_eq!(face.act(Last).cells(), SOLVED);
+    assert_eq!(face.act(Back).cells(), midway);
+    // A way that comes after the player has moved on is not shown.
+    face.slow().act(Show).act(Later).catch_up().does_not_say("A short way\n");
 }
 
 #[test]

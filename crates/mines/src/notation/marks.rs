@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use binkan_grid::tokens::Token;
+use binkan_grid::{text, tokens::Token};
 
 /// Stands for an empty field.
 pub(super) const EMPTY: char = ' ';
@@ -53,7 +53,7 @@ pub(super) fn in_a_list(token: &Token) -> Option<char> {
         Some(10) => Some('H'),
         Some(11) => Some('F'),
         // A mine in a layout, and covered in a position.
-        None if token.text.starts_with("-1") && token.text.parse() == Ok(-1.0) => Some('X'),
+        None if token.text.strip_prefix('-').and_then(text::whole) == Some(1) => Some('X'),
         None if is("null") || is("none") || is("nan") => Some('H'),
         None if is("true") => Some('*'),
         None if is("false") => Some('.'),

@@ -32,7 +32,7 @@ pub struct SlideReview {
     #[doc(hidden)]
     pub finish: Option<Finish>,
     /// No solution of the last position is shorter.
-    still_needed: usize,
+    pub(crate) still_needed: usize,
 }
 
 /// The end of a game on a large board, from where it keeps to a corner of up to 16 cells. Its figures
@@ -105,9 +105,12 @@ impl SlideReview {
         let Way { solution, .. } = Way::short(start, shelf, budget);
         let rows = spans(Method::Rows.ends(game, start.shape().height()));
         let exact = |ply: usize| progress.exact.then_some(progress.distances[ply]);
+        let lower_bound = exact(0).unwrap_or(solution.lower_bound);
+        let at_least =
+            end.lower_bound(Metric::SingleTile).max(lower_bound.saturating_sub(moves.len()));
         let mut review = Self {
-            lower_bound: exact(0).unwrap_or(solution.lower_bound),
-            still_needed: exact(moves.len()).unwrap_or_else(|| end.lower_bound(Metric::SingleTile)),
+            lower_bound,
+            still_needed: exact(moves.len()).unwrap_or(at_least),
             best_known: solution.moves,
             finish: if progress.exact { None } else { Finish::of(start, &moves, shelf, budget) },
             rows: rows.map(|(plies, time)| RowSplit { moves: plies.len(), time }).collect(),
@@ -119,16 +122,22 @@ impl SlideReview {
         };
         review.worst = review.worst_stretch(start, shelf, budget);
         review.phase_ways = review.ways_of_phases(start, shelf, budget);
-        let own = match &review.finish {
-            Some(finish) => Some([&review.moves[..finish.first_ply], &finish.way]),
-            None => end.is_solved().then_some([&review.moves[..], &[]]),
-        };
-        if let Some(own) = own.map(|parts| Moves::without_reversals(parts.concat()))
-            && own.len() <= review.best_known.len()
-        {
-            review.best_known = own;
+        // The player's own moves, with whatever is known to improve them.
+        let (own, mut ways) = (&review.moves, Vec::new());
+        ways.extend(end.is_solved().then(|| own.clone()));
+        if let Some(Stretch { plies, short_way }) = review.shortcut().filter(|_| end.is_solved()) {
+            ways.push([&own[..plies.start], short_way, &own[plies.end..]].concat());
         }
+        ways.extend(review.finish.as_ref().map(|it| [&own[..it.first_ply], &it.way].concat()));
+        let ways =
+            ways.into_iter().map(Moves::without_reversals).chain([review.best_known.clone()]);
+        review.best_known = ways.min_by_key(|way| way.len()).unwrap_or_default();
         review
+    }
+
+    /// The worst stretch, where its short way comes to the very same position.
+    fn shortcut(&self) -> Option<&Stretch> {
+        self.worst.as_ref().filter(|_| !self.progress.exact)
     }
 
     /// Whether a move is proved to have led away from home.
@@ -141,11 +150,19 @@ impl SlideReview {
         self.goes_wrong(ply) || self.finish.as_ref().is_some_and(|finish| finish.goes_wrong(ply))
     }
 
-    /// The moves made, less the ground gained. Unless the distances are exact, it is only what the
-    /// best known solution proves, so the true figure may be higher.
+    /// The moves made, less the ground gained. Unless the distances are exact, it is only what a
+    /// known way proves, so the true figure may be higher.
     pub fn wasted(&self) -> usize {
         let at_first = if self.progress.exact { self.lower_bound } else { self.best_known.len() };
-        (self.moves.len() + self.still_needed).saturating_sub(at_first)
+        let saved = self.shortcut().map_or(0, |it| it.plies.len() - it.short_way.len());
+        (self.moves.len() + self.still_needed).saturating_sub(at_first).max(saved)
+    }
+
+    /// Whether the tiles came home a line at a time, as they do for a person. A solver brings them
+    /// home together, so that its first line takes nearly the whole solve.
+    pub(crate) fn has_phases(&self) -> bool {
+        let Phases { done, count, .. } = &self.phases;
+        *count < 3 || done.len() < *count || done[0].0.len() * 4 < self.moves.len() * 3
     }
 
     /// The finished phases that a known way does in fewer moves, with the most lost first.
@@ -156,7 +173,8 @@ impl SlideReview {
         let mut phases: Vec<usize> =
             (0..self.phase_ways.len()).filter(|&it| lost(it) > 0).collect();
         phases.arrange(|&phase| core::cmp::Reverse(lost(phase)));
-        phases.truncate(MOST);
+        let is_worth_telling = self.has_phases() && self.best_known[..] != self.moves;
+        phases.truncate(if is_worth_telling { MOST } else { 0 });
         phases
     }
 

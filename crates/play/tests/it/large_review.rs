@@ -57,6 +57,7 @@ fn our_own_solution_wastes_nothing_that_is_known() {
     let own = solve_fast(&board, Metric::SingleTile, Effort::Usual, &mut Budget::unlimited()).moves;
     let (review, verdict) = reviewed(&board, &own);
     assert_eq!((review.wasted(), &review.best_known), (0, &own));
+    assert_eq!(review.worst_phases(), [0; 0]);
     assert!((0..own.len()).all(|ply| !review.goes_wrong(ply)));
     assert!(verdict.contains("No shorter way was found") && review.lower_bound < own.len());
 }
@@ -99,7 +100,8 @@ fn each_way_that_a_review_gives_does_what_it_says() {
 fn an_unfinished_game_is_charged_only_with_what_is_proved() {
     let board = scrambled(5);
     let (review, verdict) = reviewed(&board, &by_method(&board)[..10]);
-    assert_eq!((review.wasted(), review.finish), (0, None));
+    let saved = review.worst.as_ref().map_or(0, |it| it.plies.len() - it.short_way.len());
+    assert_eq!((review.wasted(), review.finish), (saved, None));
     assert!(verdict.starts_with("The board is at least"), "{verdict}");
 }
 

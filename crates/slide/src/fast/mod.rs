@@ -17,7 +17,7 @@ mod trail;
 
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::Budget;
 
 use self::{
     finish::network::{Network, SIDE as FINISH_SIDE},
@@ -148,12 +148,13 @@ impl Widths {
 
 const _: () = assert!(Widths::MOST_MEMORY / Widths::MEMORY_PER_PLACE <= beam::WIDEST);
 
-/// Lines that are home stay so, but the finish may as well have its whole room.
+/// Lines that are home stay so, unless the finish has room for them too.
 fn unsolved_part(board: &Board) -> Board {
-    let whole = board.shape();
-    let [top, left] = [whole.height(), whole.width()].map(|side| side.saturating_sub(FINISH_SIDE));
-    let room = Cell::new(top as u16, left as u16);
-    board.corner(whole.corner_round(board.unsolved_cells().chain([room])))
+    let (whole, unsolved) = (board.shape(), board.unsolved_corner());
+    let room = Shape::new(whole.width().min(FINISH_SIDE), whole.height().min(FINISH_SIDE));
+    let fits =
+        |room: &Shape| unsolved.width() <= room.width() && unsolved.height() <= room.height();
+    board.corner(room.ok().filter(fits).unwrap_or(unsolved))
 }
 
 /// One whole solution. The method does all that the budget leaves undone.

@@ -271,6 +271,18 @@ fn a_spent_budget_gives_a_solution_and_a_true_bound() {
 }
 
 #[test]
+fn a_large_board_gets_the_shortest_finish_inside_its_last_corner() {
+    let corner = Board::scrambled(shape("6x2"), Seed(1));
+    let tables = tables(corner.shape(), Metric::SingleTile, Strength::Small);
+    let way = tables.solve(&corner, &mut Budget::unlimited()).unwrap();
+    let back: Vec<Move> = way.iter().rev().map(|step| step.opposite()).collect();
+    let board = Board::solved(shape("9x9")).after(&back).unwrap();
+    let found =
+        solve(&board, Metric::SingleTile, Effort::Usual, &tables, &mut Budget::new(5_000_000));
+    assert!(found.length() <= way.len() && board.after(&found.moves).unwrap().is_solved());
+}
+
+#[test]
 fn following_a_game_stops_even_where_no_move_needs_a_search() {
     let start = Board::solved(shape("3x3"));
     let tables = tables(start.shape(), Metric::SingleTile, Strength::Small);

@@ -80,6 +80,15 @@ impl Analysis {
     }
 
     pub(crate) fn handle(&mut self, command: Command, desk: &mut Desk) {
+        let chosen = match command {
+            Command::Choose(cell) | Command::Press { cell: Some(cell), .. } => Some(cell),
+            Command::Act(Action::Open) => Some(self.cursor),
+            _ => None,
+        };
+        // The solution stays until the second cell of a swap is chosen.
+        if chosen.is_some_and(|cell| self.picks(cell)) {
+            return;
+        }
         let count = text::natural(self.mines.trim()).unwrap_or(0);
         match command {
             Command::Paste(text) => self.text = text,
@@ -132,6 +141,18 @@ impl Analysis {
         self.rewrite();
     }
 
+    /// Whether choosing a cell only picked it for a swap, or let it go again.
+    fn picks(&mut self, cell: usize) -> bool {
+        let is_tile =
+            matches!(&self.picture, Some(Picture::Slide { tiles, .. }) if cell < tiles.len());
+        let picks = is_tile && self.picked.is_none_or(|picked| picked == cell);
+        if picks {
+            (self.cursor, self.picked) = (cell, self.picked.xor(Some(cell)));
+            self.solution.iter_mut().for_each(Solution::stop);
+        }
+        picks
+    }
+
     /// Painting what a cell already shows covers it. On the sliding board, two cells change places.
     fn paint(&mut self, cell: usize, symbol: char) {
         if let Some(solution) = &self.solution {
@@ -143,10 +164,9 @@ impl Analysis {
                 let symbol = if cells[cell..].starts_with(symbol) { '.' } else { symbol };
                 cells.replace_range(cell..=cell, &symbol.to_string());
             }
-            Some(Picture::Slide { tiles, .. }) => match self.picked.take() {
-                Some(first) => tiles.swap(first, cell),
-                None => self.picked = Some(cell),
-            },
+            Some(Picture::Slide { tiles, .. }) => {
+                tiles.swap(self.picked.take().unwrap_or(cell), cell)
+            }
         }
         self.cursor = cell;
         self.rewrite();

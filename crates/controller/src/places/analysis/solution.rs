@@ -1,9 +1,14 @@
 //! The solution of the sliding board under analysis, which plays or goes a move at a time.
 
-use binkan_play::{Millis, words::counted};
+use binkan_play::Millis;
 use binkan_slide::Board;
 
-use crate::{Action, Picture, Screen, Stage, Words, desk::Desk, prelude::*, track::Track};
+use crate::{
+    Action, Picture, Screen, Stage, Words,
+    desk::Desk,
+    prelude::*,
+    track::{Track, way_home},
+};
 
 /// A longer solution is only played, and not written out.
 const MOST_LETTERS: usize = 400;
@@ -36,6 +41,10 @@ impl Solution {
         }
     }
 
+    pub(super) fn stop(&mut self) {
+        self.track.due = None;
+    }
+
     pub(super) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
         self.track.due = self.track.due.filter(|_| is_seen);
         self.track.catch_up(desk.now.clock);
@@ -43,24 +52,8 @@ impl Solution {
     }
 
     pub(super) fn draw(&self, stage: &mut Stage, screen: &mut Screen, lang: Lang) {
-        let (ply, plies, least) = (self.track.ply(), self.track.plies(), self.least);
-        let length = counted(lang, plies, "수", "move");
-        screen.words = vec![Words::Lead(match &self.inside {
-            _ if plies == 0 => say!(lang, "이미 완성된 판입니다.", "The board is already solved."),
-            _ if plies == least => {
-                say!(lang, "최단 풀이는 {length}입니다.", "The shortest way takes {length}.")
-            }
-            Some(corner) => say!(
-                lang,
-                "남은 {corner} 안에서의 최단 풀이는 {length}입니다.",
-                "Inside the last {corner}, the shortest way takes {length}."
-            ),
-            None => say!(
-                lang,
-                "찾은 가장 짧은 풀이는 {length}이고, 어떤 풀이든 {least}수는 필요합니다.",
-                "The best known way takes {length}, and any way at least {least}."
-            ),
-        })];
+        let (ply, plies) = (self.track.ply(), self.track.plies());
+        screen.words = vec![Words::Lead(way_home(plies, self.least, self.inside.as_deref(), lang))];
         if plies > 0 {
             self.track.light_next_tile(stage);
             screen.words.push(Words::Plain(say!(lang, "{ply}/{plies}수", "Move {ply}/{plies}")));

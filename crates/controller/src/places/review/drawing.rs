@@ -6,10 +6,10 @@ use binkan_play::{
     words::{capitalised, counted},
 };
 
-use super::{Fewest, Viewer};
+use super::{Fewest, ShortWay, Viewer};
 use crate::{
     Action, Gauge, GaugeKind, Graph, Light, Picture, Screen, Stage, Words, prelude::*,
-    tasks::facts_in,
+    reviewed::bars, tasks::facts_in,
 };
 
 /// So many milliseconds of the pointer's path are drawn behind it.
@@ -31,7 +31,7 @@ impl Viewer {
             Some(Graph { bars: Vec::new(), pace: Vec::new(), legend: String::new(), ply, plies });
         screen.words = match self.fewest_in_view() {
             Some(fewest) => self.draw_fewest(fewest, &mut stage, lang),
-            None if let Some(words) = self.draw_short_way(&mut stage, lang) => words,
+            None if let Some(way) = &self.short_way => Self::draw_short_way(way, &mut stage, lang),
             None => self.draw_own(&mut stage, now, lang),
         };
         stage.gauges.push(Gauge::new(GaugeKind::Speed, format!("{speed}×"), format!("{speed}×")));
@@ -43,7 +43,9 @@ impl Viewer {
             "그래프는 각 수의 위험(또는 완성까지 남은 거리)과 그 무렵의 속도입니다. 그래프를 누르면 그 수로 갑니다.",
             "The graph shows each move's risk, or its distance from home, and the pace round it. Click it to go to a move."
         );
-        (screen.title, screen.stage) = (self.whole.title(lang), Some(stage));
+        let title = self.short_way.as_ref().map(|_| say!(lang, "지름길", "A short way"));
+        (screen.title, screen.stage) =
+            (title.unwrap_or_else(|| self.whole.title(lang)), Some(stage));
     }
 
     fn draw_own(&self, stage: &mut Stage, now: Millis, lang: Lang) -> Vec<Words> {
@@ -58,11 +60,14 @@ impl Viewer {
         words.extend(self.odds.draw(stage, lang));
         let (actions, offered) =
             (self.actions(), [Action::Wasted, Action::Fewest, Action::PlayOn, Action::Practise]);
+        let shorter = match self.position_midway() {
+            Some(_) => lang.pick("여기서부터의 지름길", "A short way from here"),
+            None => lang.pick("지름길 보기", "Show a shorter way"),
+        };
+        words.extend(actions.contains(&Action::Show).then(|| Words::offer(Action::Show, shorter)));
         words.extend(
             offered.into_iter().filter(|it| actions.contains(it)).map(|it| offer(it, lang)),
         );
-        let shorter = lang.pick("더 짧은 길 보기", "Show a shorter way");
-        words.extend(actions.contains(&Action::Show).then(|| Words::offer(Action::Show, shorter)));
         let (number, count) = (self.legs.0 + 1, self.legs.1);
         words.extend((count > 1).then(|| {
             Words::Offer(
@@ -95,17 +100,27 @@ impl Viewer {
         words
     }
 
-    fn draw_short_way(&self, stage: &mut Stage, lang: Lang) -> Option<Vec<Words>> {
-        let ((index, track), ways) = (self.short_way.as_ref()?, &self.reviewed()?.ways);
-        stage.name += &format!(".{index}");
+    fn draw_short_way(
+        ShortWay { said, track, next }: &ShortWay,
+        stage: &mut Stage,
+        lang: Lang,
+    ) -> Vec<Words> {
+        stage.name += &format!(".{next:?}");
         track.light_next_tile(stage);
-        let onward = match index + 1 < ways.len() {
-            true => lang.pick("다음 짧은 길", "The next short way"),
-            false => lang.pick("게임으로 돌아가기", "Back to the game"),
+        if let Some(graph) = &mut stage.graph {
+            let left = (0..graph.plies).map(|ply| 1.0 - ply as f64 / graph.plies as f64);
+            graph.bars = bars(&left.collect::<Vec<_>>(), &[]);
+        }
+        let onward = match next {
+            Some(_) => lang.pick("다음 지름길", "The next short way"),
+            None => lang.pick("게임으로 돌아가기", "Back to the game"),
         };
         let how = lang.pick("재생하거나 한 수씩 넘겨 보세요.", "Play it, or go a move at a time.");
-        let said = ways[*index].0.of(lang);
-        Some(vec![Words::Lead(said), Words::offer(Action::Show, onward), Words::Quiet(how.into())])
+        vec![
+            Words::Lead(said.of(lang)),
+            Words::offer(Action::Show, onward),
+            Words::Quiet(how.into()),
+        ]
     }
 
     /// The pointer's path up to a time.

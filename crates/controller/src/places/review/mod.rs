@@ -2,11 +2,19 @@
 
 mod drawing;
 
-use binkan_play::{AnyGame, Millis, Replay, keeping::kept_text};
+use binkan_play::{AnyGame, Exercise, Millis, Replay, keeping::kept_text};
+
+use binkan_slide::Board;
 
 use crate::{
-    Action, Answer, Command, Route, Task, desk::Desk, odds::Overlay, prelude::*, remark::Remark,
-    reviewed::Reviewed, slot::Slot, track::Track,
+    Action, Answer, Command, Route, Task, Text,
+    desk::Desk,
+    odds::Overlay,
+    prelude::*,
+    remark::Remark,
+    reviewed::Reviewed,
+    slot::Slot,
+    track::{Track, way_home},
 };
 
 const REPLAY: &str = "tab.review";
@@ -19,6 +27,14 @@ const FRAME: u64 = 50;
 struct Fewest {
     track: Track,
     is_proved: bool,
+}
+
+/// A better way through a sliding game, shown in its place.
+struct ShortWay {
+    said: Text,
+    track: Track,
+    /// Which of the review's ways comes after it, if any does.
+    next: Option<usize>,
 }
 
 pub(crate) struct Viewer {
@@ -35,8 +51,7 @@ pub(crate) struct Viewer {
     wants_fewest: bool,
     finding: Slot,
     fewest: Option<Fewest>,
-    /// Which of a sliding review's short ways is in view.
-    short_way: Option<(usize, Track)>,
+    short_way: Option<ShortWay>,
     /// Where going back leads.
     pub(crate) from: Route,
 }
@@ -93,12 +108,12 @@ impl Viewer {
 
     fn track(&self) -> &Track {
         let fewest = self.fewest_in_view().map(|fewest| &fewest.track);
-        fewest.or(self.short_way.as_ref().map(|(_, track)| track)).unwrap_or(&self.own)
+        fewest.or(self.short_way.as_ref().map(|way| &way.track)).unwrap_or(&self.own)
     }
 
     fn track_mut(&mut self) -> &mut Track {
         let fewest = self.fewest.as_mut().filter(|_| self.wants_fewest);
-        let short_way = self.short_way.as_mut().map(|(_, track)| track);
+        let short_way = self.short_way.as_mut().map(|way| &mut way.track);
         fewest.map(|fewest| &mut fewest.track).or(short_way).unwrap_or(&mut self.own)
     }
 
@@ -106,17 +121,57 @@ impl Viewer {
         !self.wants_fewest && self.short_way.is_none()
     }
 
-    /// After the last comes the game again.
-    fn next_short_way(&mut self) -> Option<(usize, Track)> {
+    /// Goes from a better way back to the game. False if that is in view already.
+    pub(crate) fn show_own(&mut self) -> bool {
+        let was_away = !self.shows_own();
+        (self.wants_fewest, self.short_way, self.finding) = Default::default();
+        was_away
+    }
+
+    /// A sliding game's position in view, unless that is its end.
+    fn position_midway(&self) -> Option<&Board> {
+        let AnyGame::Slide(game) = &self.own.shown else { return None };
+        (self.own.ply() < self.own.plies()).then(|| game.position())
+    }
+
+    /// Midway it is the way from there. At the end it is each of the review's, and then the game.
+    fn show_next_way(&mut self) {
         self.own.due = None;
-        let index = self.short_way.as_ref().map_or(0, |(index, _)| index + 1);
-        let (_, ply, letters) = self.reviewed()?.ways.get(index)?;
-        let AnyGame::Slide(game) = self.replay.game.cut_to(*ply) else { return None };
-        Some((index, Track::of_way(game.position().clone(), letters)))
+        let index = match (self.short_way.take(), self.position_midway()) {
+            (Some(way), _) => way.next,
+            (None, None) => Some(0),
+            (None, Some(board)) => {
+                self.finding =
+                    Slot::thinking(Task::Solve(Exercise::Slide(board.clone()).to_text()));
+                None
+            }
+        };
+        self.short_way = index.and_then(|index| {
+            let ways = &self.reviewed()?.ways;
+            let (said, ply, letters) = ways.get(index)?;
+            let AnyGame::Slide(game) = self.replay.game.cut_to(*ply) else { return None };
+            let track = Track::of_way(game.position().clone(), letters);
+            Some(ShortWay {
+                said: said.clone(),
+                track,
+                next: Some(index + 1).filter(|&next| next < ways.len()),
+            })
+        });
+    }
+
+    /// What was asked of the last position is no longer wanted.
+    fn forget_position(&mut self) {
+        self.odds.slot = Slot::default();
+        if !self.wants_fewest {
+            self.finding = Slot::default();
+        }
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
-        let (reviewed, ply) = (self.reviewed().filter(|_| self.shows_own())?, self.own.ply());
+        let (reviewed, ply) = (
+            self.reviewed().filter(|_| self.shows_own() && self.finding.is_empty())?,
+            self.own.ply(),
+        );
         if ply < self.own.plies() { reviewed.comments.get(ply) } else { Some(&reviewed.verdict) }
     }
 
@@ -130,7 +185,8 @@ impl Viewer {
         actions.extend(layout.map(|_| Fewest));
         actions.extend((self.legs.1 > 1).then_some(Next));
         let has = |test: fn(&Reviewed) -> bool| self.reviewed().is_some_and(test);
-        actions.extend(has(|reviewed| !reviewed.ways.is_empty()).then_some(Show));
+        let has_ways = has(|reviewed| !reviewed.ways.is_empty());
+        actions.extend((has_ways || self.position_midway().is_some()).then_some(Show));
         if self.shows_own() {
             actions.push(PlayOn);
             actions.extend(has(|reviewed| !reviewed.mistakes.is_empty()).then_some(Mistake));
@@ -165,16 +221,16 @@ impl Viewer {
             _ => return,
         };
         self.track_mut().seek(wanted);
-        self.odds.slot = Slot::default();
+        self.forget_position();
     }
 
     fn switch(&mut self, action: Action, now: Millis) {
         match action {
             Action::Odds => self.odds.toggle(),
-            Action::Show => self.short_way = self.next_short_way(),
+            Action::Show => self.show_next_way(),
             Action::Watch => {
                 self.track_mut().play_or_stop(now);
-                self.odds.slot = Slot::default();
+                self.forget_position();
             }
             Action::Faster => self.track_mut().change_speed(1, now),
             Action::Slower => self.track_mut().change_speed(-1, now),
@@ -190,7 +246,15 @@ impl Viewer {
     }
 
     pub(crate) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
-        if let Some(Answer::Fewest { replay, is_proved }) = self.finding.take()
+        let found = self.finding.take();
+        if let Some(Answer::Way { letters, least, inside }) = &found
+            && let Some(board) = self.position_midway()
+        {
+            let track = Track::of_way(board.clone(), letters);
+            let said = Text::new(|lang| way_home(track.plies(), *least, inside.as_deref(), lang));
+            self.short_way = Some(ShortWay { said, track, next: None });
+        }
+        if let Some(Answer::Fewest { replay, is_proved }) = found
             && let Ok(path) = Replay::from_text(&replay)
         {
             let mut track = Track::new(path.game);

@@ -26,12 +26,12 @@ pub(super) fn comment(review: &SlideReview, ply: usize, lang: Lang) -> Option<St
             true => say!(
                 lang,
                 "남은 {corner} 안에서 보면, {way} 민 수는 완성에서 멀어집니다. 그 안에서 {left} 남습니다.",
-                "Inside the last {corner}, sliding {way} goes the wrong way, and leaves {left} there."
+                "Sliding {way} goes the wrong way, for a solve inside the last {corner}. That leaves {left}."
             ),
             false => say!(
                 lang,
                 "남은 {corner} 안에서 보면, {way} 민 수는 최단 풀이의 한 수입니다. 그 안에서 {left} 남습니다.",
-                "Inside the last {corner}, sliding {way} is on a shortest way, and leaves {left} there."
+                "Sliding {way} is on a shortest way inside the last {corner}. That leaves {left}."
             ),
         });
     }
@@ -60,7 +60,7 @@ pub(super) fn comment(review: &SlideReview, ply: usize, lang: Lang) -> Option<St
 fn verdict(review: &SlideReview, is_solved: bool, lang: Lang) -> String {
     let (length, least) = (review.moves.len(), review.lower_bound);
     let [made, best, wasted, left] =
-        [length, review.best_known.len(), review.wasted(), review.progress.distances[length]]
+        [length, review.best_known.len(), review.wasted(), review.still_needed]
             .map(|count| moves(count, lang));
     match (is_solved, review.best_known.len() == least) {
         (true, _) if length == least => say!(
@@ -76,12 +76,12 @@ fn verdict(review: &SlideReview, is_solved: bool, lang: Lang) -> String {
         (true, false) if review.wasted() == 0 => say!(
             lang,
             "{made} 만에 풀었습니다. 더 짧은 풀이는 찾지 못했고, 어떤 풀이든 {least}수는 필요합니다.",
-            "You solved it in {made}. No shorter way was found, and any way takes at least {least}."
+            "You solved it in {made}. No shorter way was found, and none can be under {least}."
         ),
         (true, false) => say!(
             lang,
             "{made} 만에 풀었습니다. 찾은 가장 짧은 풀이는 {best}이고, 어떤 풀이든 {least}수는 필요합니다.",
-            "You solved it in {made}. The best known way takes {best}, and any way at least {least}."
+            "You solved it in {made}. The best known way takes {best}, and none can be under {least}."
         ),
         (false, _) if review.progress.exact => say!(
             lang,
@@ -139,7 +139,7 @@ impl SlideReview {
         say!(
             lang,
             "{name}: {made}를 두었는데, {best}로도 됩니다.",
-            "{name} took {made}, where {best} would do."
+            "{name}: {made}, where {best} would do."
         )
     }
 
@@ -150,7 +150,7 @@ impl SlideReview {
         Some(say!(
             lang,
             "{nth} 수부터는 {corner}만 남았습니다. 그 칸들 안에서 가장 짧은 마무리는 {best}입니다.",
-            "From move {number} only a {corner} was left. Inside those cells the shortest finish takes {best}."
+            "From move {number} only the last {corner} was left. Inside those cells the shortest finish takes {best}."
         ))
     }
 
@@ -192,8 +192,8 @@ pub(super) fn report(review: &SlideReview, replay: &Replay, lang: Lang) -> Repor
         facts.push((lang.pick("최단", "Fewest"), least));
     } else {
         facts.extend([
-            (lang.pick("찾은 최단", "Best known"), best),
-            (lang.pick("하한", "Lower bound"), least),
+            (lang.pick("알려진 최선", "Best known"), best),
+            (lang.pick("최소 필요", "Lower bound"), least),
         ]);
     }
     let wasted = if is_exact {
@@ -208,13 +208,14 @@ pub(super) fn report(review: &SlideReview, replay: &Replay, lang: Lang) -> Repor
     let worst = worst_phase.or(review.worst.as_ref().map(|it| worst_stretch(it, is_exact, lang)));
     let is_timed = review.phases.done.iter().any(|(_, time)| *time > Millis(0));
     let phases = review.phases.done.iter().zip(&review.phase_ways).enumerate();
+    let phases = phases.filter(|(_, ((plies, _), _))| review.has_phases() && !plies.is_empty());
     let notes = phases.map(|(phase, ((plies, time), way))| {
         let (name, made, best) =
             (review.phases.name(phase, lang), moves(plies.len(), lang), way.len());
         let time = if is_timed { format!(", {}", time.wording(lang)) } else { String::new() };
         say!(
             lang,
-            "{name}: {made}{time} (찾은 최단 {best}수)",
+            "{name}: {made}{time} (알려진 최선 {best}수)",
             "{name}: {made}{time} (best known {best})"
         )
     });
