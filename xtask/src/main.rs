@@ -13,8 +13,12 @@ use toolchain::TARGET;
 const USAGE: &str = "Usage: cargo xtask web [--build-only] [--port N]";
 
 /// What matters is the size after gzip, which gains from repeats. So like functions are put side by
-/// side, and the passes that would make them differ are left out.
-const SHRINKING: [&str; 6] = [
+/// side, and the passes that would make them differ are left out. The control flow is built afresh,
+/// which leaves enough for a second round.
+const SHRINKING: [&str; 9] = [
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",

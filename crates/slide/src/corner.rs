@@ -82,8 +82,11 @@ pub struct Way {
 impl Way {
     /// One that is proved shortest, on the whole board or inside a corner.
     pub fn proved(board: &Board, shelf: &dyn Shelf, budget: &mut Budget) -> Result<Self, Unsolved> {
-        let (shape, metric) = (board.shape(), Metric::SingleTile);
-        let patience = if shape.area() <= SMALL_CELLS { u64::MAX } else { NODES_FOR_A_MOMENT };
+        let metric = Metric::SingleTile;
+        let (patience, inside) = match board.shape().area() {
+            ..=SMALL_CELLS => (u64::MAX, None),
+            _ => (NODES_FOR_A_MOMENT, board.shortest_inside(metric, shelf, budget)),
+        };
         let unsolved =
             match budget.lend(patience, |share| solve_exactly(board, metric, shelf, share)) {
                 Ok(moves) => {
@@ -91,7 +94,7 @@ impl Way {
                 }
                 Err(unsolved) => unsolved,
             };
-        let (moves, corner) = board.shortest_inside(metric, shelf, budget).ok_or(unsolved)?;
+        let (moves, corner) = inside.ok_or(unsolved)?;
         let lower_bound = unsolved.lower_bound().max(board.lower_bound(metric));
         let solution = Solution { moves, metric, lower_bound };
         Ok(Self { inside: Some(corner).filter(|_| !solution.is_optimal()), solution })

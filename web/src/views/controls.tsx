@@ -115,7 +115,8 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
 /** The way through a proof of several steps. */
 export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
   return (
-    screen.actions.includes("stepBack") && !screen.isSliding && (
+    screen.actions.includes("stepBack") &&
+    !screen.isSliding && (
       <div class="steps">
         {draw(["stepBack", "back", "terse"], screen)}
         {draw(["step", "on", "terse"], screen)}

@@ -55,6 +55,6 @@ fn a_review_plays_each_shorter_way_and_comes_back_to_the_game() {
 #[test]
 fn a_hint_on_a_large_board_says_which_cells_it_is_the_shortest_for() {
     let mut face = Face::new();
-    face.visit("board=9x2:1,2,3,4,5,0,17,7,6,10,11,12,13,14,9,8,16,15").act(Hint);
+    face.visit("board=5x4:1,2,3,4,5,6,7,8,9,10,11,0,19,13,12,16,15,14,18,17").act(Hint);
     face.says("Inside the last 4x2, the shortest way takes", "남은 4x2 안에서는 최소");
 }

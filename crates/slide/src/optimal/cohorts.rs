@@ -119,8 +119,8 @@ pub(super) struct Cohorts {
     blocks: Box<[[u32; 2]; 1 << (MOST_CELLS - LOW_BITS)]>,
 }
 
-fn boxed<T: Copy + Default + core::fmt::Debug, const LENGTH: usize>() -> Box<[T; LENGTH]> {
-    vec![T::default(); LENGTH].try_into().expect("the length is the array's")
+fn boxed<T: Copy + Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
+    vec![T::default(); LENGTH].try_into().ok().expect("the length is the array's")
 }
 
 impl Cohorts {

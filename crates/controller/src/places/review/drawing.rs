@@ -105,7 +105,7 @@ impl Viewer {
         stage: &mut Stage,
         lang: Lang,
     ) -> Vec<Words> {
-        stage.name += &format!(".{next:?}");
+        stage.name += &format!(".way.{}", next.unwrap_or(0));
         track.light_next_tile(stage);
         if let Some(graph) = &mut stage.graph {
             let left = (0..graph.plies).map(|ply| 1.0 - ply as f64 / graph.plies as f64);

@@ -88,9 +88,17 @@ impl Network {
     /// The sums after a tile slides, and the change in the plain term.
     #[inline(always)]
     pub(super) fn slid(&self, sums: &Sums, home: u8, from: u8, to: u8) -> (Sums, i16) {
-        let [home, from, to] = [home, from, to].map(|index| usize::from(index) % ROOM);
+        let index = |index: u8| usize::from(index) % ROOM;
+        let (home, from, to) = (index(home), index(from), index(to));
         let (rows, plain) = (&self.rows[home], &self.plain[home]);
-        let after = array::from_fn(|part| sums[part] + rows[to].0[part] - rows[from].0[part]);
+        let (gained, lost) = (&rows[to].0, &rows[from].0);
+        // Written out, since the page's build unrolls no loop.
+        let after = [
+            sums[0] + gained[0] - lost[0],
+            sums[1] + gained[1] - lost[1],
+            sums[2] + gained[2] - lost[2],
+            sums[3] + gained[3] - lost[3],
+        ];
         (after, plain[to].wrapping_sub(plain[from]))
     }
 }
@@ -98,6 +106,7 @@ impl Network {
 /// The units' share of a score.
 #[inline(always)]
 pub(super) fn output(sums: &Sums) -> i16 {
-    let [adding, taking, adding_twins, taking_twins] = sums.map(|part| part.max(i16x8::ZERO));
-    (adding + adding_twins - taking - taking_twins).reduce_add()
+    let [adding, taking, adding_twins, taking_twins] = *sums;
+    let added = adding.max(i16x8::ZERO) + adding_twins.max(i16x8::ZERO);
+    (added - taking.max(i16x8::ZERO) - taking_twins.max(i16x8::ZERO)).reduce_add()
 }
