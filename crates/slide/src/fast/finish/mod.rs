@@ -1,6 +1,6 @@
 //! The beam for a board of up to 5x5, which is searched as a whole under a learnt guide.
 //!
-//! It is the search of [`super::beam`], made for a board that is small enough to copy. A smaller
+//! It is the search of `beam`, made for a board that is small enough to copy. A smaller
 //! board is the bottom right corner of a 5x5 whose other tiles are home and never move.
 
 pub mod network;
