@@ -55,8 +55,18 @@ impl Analysis {
     /// # Ok::<(), AnalysisError>(())
     /// ```
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
+        Self::with_spare_cells(view, 0, budget)
+    }
+
+    /// As if the board had so many more covered cells, away from every number.
+    pub(crate) fn with_spare_cells(
+        view: &View,
+        spare: usize,
+        budget: &mut Budget,
+    ) -> Result<Self, AnalysisError> {
         budget.pace(view.size.area())?;
         let mut analysis = Self::uncounted(view);
+        analysis.position.unknown += spare;
         let settled = analysis.position.settle();
         if settled && !analysis.count(budget)?.is_zero() {
             return Ok(analysis);

@@ -1,0 +1,134 @@
+//! A rectangle of equal cells on a picture.
+
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::edges::{Edges, STRIP};
+use crate::{Pixels, patch::Patch};
+
+/// Each pair is across and then down, in pixels. The pitch is from one cell to the next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Grid {
+    pub(crate) origin: [f32; 2],
+    pub(crate) pitch: [f32; 2],
+    pub(crate) counts: [usize; 2],
+}
+
+/// One of a grid's four sides.
+#[derive(Clone, Copy)]
+pub(crate) struct Side {
+    pub(crate) axis: usize,
+    /// The right or the bottom.
+    pub(crate) is_far: bool,
+}
+
+impl Side {
+    pub(crate) const ALL: [Self; 4] = [
+        Self { axis: 0, is_far: false },
+        Self { axis: 1, is_far: false },
+        Self { axis: 0, is_far: true },
+        Self { axis: 1, is_far: true },
+    ];
+}
+
+/// A column and a row, which may be outside the grid.
+pub(crate) type Spot = [i32; 2];
+
+impl Grid {
+    pub(super) fn round(centre: [f32; 2], pitch: [f32; 2], count: usize) -> Self {
+        let origin = [0, 1].map(|axis| centre[axis] - pitch[axis] * count as f32 / 2.0);
+        Self { origin, pitch, counts: [count; 2] }
+    }
+
+    pub(crate) fn span(&self, axis: usize) -> Range<f32> {
+        self.origin[axis]..self.origin[axis] + self.pitch[axis] * self.counts[axis] as f32
+    }
+
+    pub(super) fn centre(&self) -> [f32; 2] {
+        [0, 1].map(|axis| self.span(axis).start.midpoint(self.span(axis).end))
+    }
+
+    pub(super) fn contains(&self, point: [f32; 2]) -> bool {
+        (0..2).all(|axis| self.span(axis).contains(&point[axis]))
+    }
+
+    /// In reading order.
+    pub(crate) fn spots(&self) -> Vec<Spot> {
+        let [columns, rows] = self.counts.map(|count| count as i32);
+        (0..rows * columns).map(|index| [index % columns, index / columns]).collect()
+    }
+
+    /// The line of cells so many steps past a side. With 0 it is the grid's own last line.
+    pub(crate) fn line(&self, Side { axis, is_far }: Side, steps: usize) -> Vec<Spot> {
+        let at = if is_far { (self.counts[axis] - 1 + steps) as i32 } else { -(steps as i32) };
+        let spot = |along: i32| if axis == 0 { [at, along] } else { [along, at] };
+        (0..self.counts[1 - axis] as i32).map(spot).collect()
+    }
+
+    /// The cells that would fit between a side and the picture's edge.
+    pub(crate) fn room(&self, Side { axis, is_far }: Side, pixels: &Pixels) -> f32 {
+        let span = self.span(axis);
+        (if is_far { pixels.sides()[axis] as f32 - span.end } else { span.start }) / self.pitch[axis]
+    }
+
+    /// Moves a side out by so many lines, or in.
+    pub(super) fn extend(&mut self, Side { axis, is_far }: Side, lines: isize) {
+        self.counts[axis] = self.counts[axis].saturating_add_signed(lines);
+        if !is_far {
+            self.origin[axis] -= self.pitch[axis] * lines as f32;
+        }
+    }
+
+    pub(crate) fn patch(&self, spot: Spot, pixels: &Pixels) -> Patch {
+        let corner = [0, 1].map(|axis| self.origin[axis] + self.pitch[axis] * spot[axis] as f32);
+        Patch::cut(pixels, corner, self.pitch)
+    }
+
+    /// Corrects the pitch, about the grid's centre. With the right one, the edges in all its cells
+    /// pile up on the same places when the cells are laid over each other.
+    pub(super) fn fit(&mut self, edges: &[Edges; 2]) {
+        /// The pitches tried make the whole grid up to so many cells longer or shorter.
+        const MOST_DRIFT: f32 = 0.36;
+        const TRIES_EACH_WAY: i32 = 24;
+        let centre = self.centre();
+        for (axis, edges) in edges.iter().enumerate() {
+            let (span, other, count) = (self.span(axis), self.span(1 - axis), self.counts[axis]);
+            let first = (span.start - self.pitch[axis]) as usize;
+            let profile = edges.profile(
+                first..(span.end + self.pitch[axis]) as usize,
+                other.start as usize / STRIP..other.end as usize / STRIP + 1,
+            );
+            let mut totals = alloc::vec![0.0];
+            profile.iter().for_each(|edge| totals.push(totals[totals.len() - 1] + edge));
+            let tried = (-TRIES_EACH_WAY..=TRIES_EACH_WAY).map(|step| {
+                let drift = MOST_DRIFT * step as f32 / TRIES_EACH_WAY as f32;
+                let pitch = self.pitch[axis] * (1.0 + drift / count as f32);
+                let start = centre[axis] - pitch * count as f32 / 2.0;
+                (sharpness(&totals, start - first as f32, pitch, count), pitch, start)
+            });
+            if let Some((1e-3.., pitch, start)) = tried.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                (self.pitch[axis], self.origin[axis]) = (pitch, start);
+            }
+        }
+    }
+}
+
+/// The variance of a profile that is folded at a pitch. `totals` are the profile's running sums.
+fn sharpness(totals: &[f32], start: f32, pitch: f32, count: usize) -> f32 {
+    const BINS: usize = 32;
+    /// Both ends are left out by so much of a cell, or the board's own border would pull at them.
+    const TRIMMED: f32 = 0.5;
+    let total_at = |at: f32| {
+        let (index, last) = (at.max(0.0) as usize, totals.len() - 1);
+        let (before, after) = (totals[index.min(last)], totals[(index + 1).min(last)]);
+        before + (after - before) * (at.max(0.0) - index as f32)
+    };
+    let reach = (pitch / BINS as f32).max(1.0);
+    let bins: [f32; BINS] = core::array::from_fn(|bin| {
+        let at = |cell: usize| start + (cell as f32 + TRIMMED + bin as f32 / BINS as f32) * pitch;
+        let sums = (0..count - 1).map(|cell| total_at(at(cell) + reach) - total_at(at(cell) - reach));
+        sums.sum::<f32>() / reach
+    });
+    let mean = bins.iter().sum::<f32>() / BINS as f32;
+    bins.iter().map(|bin| (bin - mean) * (bin - mean)).sum()
+}

@@ -1,0 +1,75 @@
+//! Finding the grids in a picture that may be boards.
+
+mod edges;
+mod grid;
+mod outline;
+mod repeats;
+
+use alloc::vec::Vec;
+
+pub(crate) use self::grid::{Grid, Side, Spot};
+use self::{edges::Edges, repeats::Repeat};
+use crate::{
+    Pixels,
+    network::{Network, Verdict},
+    patch::Patch,
+};
+
+/// A picture, and the network that looks at it.
+pub(crate) struct Eye<'a> {
+    pub(crate) pixels: &'a Pixels,
+    network: Network,
+    edges: [Edges; 2],
+}
+
+impl<'a> Eye<'a> {
+    pub(crate) fn new(pixels: &'a Pixels) -> Self {
+        Self { pixels, network: Network::trained(), edges: Edges::of(pixels) }
+    }
+
+    pub(crate) fn look(&self, grid: &Grid, spots: &[Spot]) -> (Vec<Patch>, Vec<Verdict>) {
+        let patches: Vec<Patch> = spots.iter().map(|&spot| grid.patch(spot, self.pixels)).collect();
+        let verdicts = self.network.judge(&patches);
+        (patches, verdicts)
+    }
+
+    /// Hands each grid to `take`, which says whether it was a board. None is looked for inside one.
+    pub(crate) fn find_grids(&self, mut take: impl FnMut(Grid) -> bool) {
+        /// These bound the time that a picture full of patterns takes.
+        const MOST_TRIES: usize = 60;
+        const MOST_TRIES_OF_A_PITCH: usize = 6;
+        const MOST_GRIDS: usize = 6;
+        /// Two tries of one pitch are at least so many cells apart.
+        const APART: f32 = 2.5;
+        let (mut tried, mut found) = (Vec::<Repeat>::new(), Vec::<(Grid, bool)>::new());
+        for repeat in repeats::repeats(&self.edges) {
+            let is_near = |other: &Repeat| {
+                (0..2).all(|axis| {
+                    (other.centre[axis] - repeat.centre[axis]).abs() < APART * repeat.pitch[axis]
+                })
+            };
+            let is_known = |&(grid, is_board): &(Grid, bool)| {
+                grid.contains(repeat.centre) && (is_board || is_alike(grid.pitch, repeat.pitch))
+            };
+            let mut alike = tried.iter().filter(|other| is_alike(other.pitch, repeat.pitch));
+            if found.iter().any(is_known)
+                || alike.clone().count() >= MOST_TRIES_OF_A_PITCH
+                || alike.any(is_near)
+            {
+                continue;
+            }
+            tried.push(repeat);
+            if let Some(seed) = self.seed_at(&repeat) {
+                let grid = self.grow(seed);
+                found.push((grid, take(grid)));
+            }
+            if tried.len() == MOST_TRIES || found.len() == MOST_GRIDS {
+                break;
+            }
+        }
+    }
+}
+
+fn is_alike(one: [f32; 2], other: [f32; 2]) -> bool {
+    (0..2).all(|axis| (one[axis] / other[axis] - 1.0).abs() < 0.07)
+}

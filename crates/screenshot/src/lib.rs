@@ -1,0 +1,68 @@
+//! Reads the position in a screenshot of any Minesweeper. It knows no skin.
+//!
+//! 1. `finding` looks for edges that repeat, and grows a grid from there to the board's outline.
+//! 2. `network` says what each cell seems to show. It has only seen boards that we painted.
+//! 3. `naming` groups the cells that look alike, and names the groups so that the rules hold.
+//! 4. `reading` refuses what is no whole board, and lists the cells that a person should check.
+//!
+//! ```
+//! use binkan_screenshot::{Pixels, ReadError, read};
+//!
+//! let grey = Pixels::rgb(200, 100, vec![128; 200 * 100 * 3])?;
+//! assert_eq!(read(&grey), Err(ReadError::NoBoard));
+//! # Ok::<(), ReadError>(())
+//! ```
+#![no_std]
+#![warn(missing_docs)]
+
+extern crate alloc;
+#[cfg(feature = "files")]
+extern crate std;
+
+#[cfg(feature = "files")]
+mod file;
+mod finding;
+mod naming;
+#[doc(hidden)]
+pub mod network;
+#[doc(hidden)]
+pub mod patch;
+mod pixels;
+mod reading;
+
+#[cfg(feature = "files")]
+pub use file::is_picture;
+pub use pixels::Pixels;
+pub use reading::{Reading, read};
+
+/// Why a picture gives no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// The file is not of a kind that is read.
+    #[error("it is not a PNG, JPEG or WebP picture")]
+    NotAPicture,
+    /// The file cannot be decoded, or the bytes do not fill the size.
+    #[error("the picture is damaged")]
+    Damaged,
+    /// It has more than [`Pixels::MOST`].
+    #[error("the picture is {width}x{height}, which is over 50 megapixels")]
+    TooLarge {
+        /// In pixels.
+        width: usize,
+        /// In pixels.
+        height: usize,
+    },
+    /// Nothing in it is a grid whose numbers follow the rules.
+    #[error("no Minesweeper board was found in the picture")]
+    NoBoard,
+    /// There is a grid with no number in it, which could be anything.
+    #[error("the grid in the picture has no open number")]
+    NoNumber,
+    /// The board goes on past the picture's edge, or under something else.
+    #[error("part of the board is cut off or hidden")]
+    CutOff,
+    /// The grid has more than [`Reading::MOST_SIDE`] cells along a side.
+    #[error("the board in the picture has over 200 cells along a side")]
+    TooManyCells,
+}

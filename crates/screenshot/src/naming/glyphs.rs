@@ -1,0 +1,123 @@
+//! The cells that show something, in groups that look alike and get one name.
+
+use alloc::vec::Vec;
+
+use super::{Cells, SURE, rules::misfits};
+use crate::network::{COVERED, NAMES};
+
+/// Two glyphs are one if they differ by less than this share of their ink. A bold 3 and 8 of one
+/// colour differ by more.
+const ALIKE: f32 = 0.25;
+/// What a number that is missed by one mine costs, against the network's log odds.
+const MISFIT: f32 = 7.0;
+
+pub(super) struct Group {
+    pub(super) members: Vec<usize>,
+    ink: f32,
+    /// What each name costs. The cheapest costs nothing.
+    costs: [f32; NAMES],
+}
+
+impl Group {
+    pub(super) fn all(cells: &Cells, marked: &[usize]) -> Vec<Self> {
+        /// A noisy picture has as many groups as cells, so a cell is held against only so many.
+        const MOST_COMPARED: usize = 200;
+        let mut groups: Vec<Self> = Vec::new();
+        for &cell in marked {
+            let (patch, ink) = (&cells.patches[cell], cells.patches[cell].ink());
+            let is_alike = |group: &&mut Self| {
+                patch.glyph_distance(&cells.patches[group.members[0]]) < ALIKE * ink.min(group.ink)
+            };
+            match groups.iter_mut().take(MOST_COMPARED).find(is_alike) {
+                Some(group) => group.members.push(cell),
+                None => groups.push(Self { members: [cell].into(), ink, costs: [0.0; NAMES] }),
+            }
+        }
+        for group in &mut groups {
+            // Copies of one glyph are one piece of evidence, so this is a mean and not a sum.
+            let mean = |name: usize| {
+                let chances = group.members.iter().map(|&cell| cells.verdicts[cell].names[name]);
+                chances.sum::<f32>() / group.members.len() as f32
+            };
+            let chances: [f32; NAMES] = core::array::from_fn(mean);
+            let best = chances.iter().copied().fold(f32::MIN, f32::max);
+            group.costs = chances.map(|chance| best - chance);
+        }
+        groups
+    }
+
+    /// The name that its looks alone suggest.
+    pub(super) fn likeliest(&self) -> usize {
+        self.costs.iter().position(|&cost| cost == 0.0).unwrap_or(COVERED)
+    }
+
+    pub(super) fn call(&self, name: usize, names: &mut [usize]) {
+        self.members.iter().for_each(|&cell| names[cell] = name);
+    }
+
+    /// Its cheapest other name, of those that its looks make less than `within` dearer, and how much
+    /// dearer the reading would be with it. `misfit` is the reading's now.
+    fn rival(&self, cells: &Cells, names: &mut [usize], misfit: f32, within: f32) -> Option<(f32, usize)> {
+        let own = names[self.members[0]];
+        let extra = |name: usize| self.costs[name] - self.costs[own];
+        let priced = (0..NAMES).filter(|&name| name != own && extra(name) < within).map(|name| {
+            self.call(name, names);
+            (extra(name) + MISFIT * (misfits(cells.size, names).iter().sum::<f32>() - misfit), name)
+        });
+        let rival = priced.min_by(|one, other| one.0.total_cmp(&other.0));
+        self.call(own, names);
+        rival
+    }
+
+    /// Whether another name would do nearly as well, by its looks and the rules together.
+    pub(super) fn is_disputed(&self, cells: &Cells, names: &mut [usize], misfit: f32) -> bool {
+        self.rival(cells, names, misfit, SURE).is_some_and(|(extra, _)| extra < SURE)
+    }
+
+    /// Whether it looks less like the others of its name than it should: a pointer may lie over it,
+    /// or it is another digit.
+    pub(super) fn is_odd(&self, all: &[Self], cells: &Cells, names: &[usize]) -> bool {
+        /// A look that occurs so often is no accident.
+        const COMMON: usize = 3;
+        const UNLIKE: f32 = 0.75;
+        if self.members.len() >= COMMON {
+            return false;
+        }
+        let (own, others) = (self.members[0], all.iter().filter(|it| it.members != self.members));
+        let namesakes = others.filter(|other| names[other.members[0]] == names[own]);
+        let apart = |other: &Self| cells.patches[own].glyph_distance(&cells.patches[other.members[0]]);
+        namesakes.clone().any(|other| other.members.len() >= self.members.len())
+            && namesakes.clone().all(|other| apart(other) > UNLIKE * self.ink.min(other.ink))
+    }
+}
+
+/// Renames groups, the most rewarding first, for as long as the rules gain more than the looks lose.
+/// Gives whether any was renamed.
+pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) -> bool {
+    /// No name is tried that the looks make so unlikely.
+    const UNTHINKABLE: f32 = 14.0;
+    /// In cells whose misfit is worked out. It bounds the time spent on what is no board.
+    const WORK: usize = 150_000;
+    let (mut is_changed, mut work) = (false, 0);
+    while work < WORK {
+        let misfits = misfits(cells.size, names);
+        let total = misfits.iter().sum::<f32>();
+        let is_blamed = |&cell: &usize| {
+            cells.size.neighbour_indices(cell).chain([cell]).any(|near| misfits[near] > 0.05)
+        };
+        let mut best = (0.0, None);
+        for group in groups.iter().filter(|group| group.members.iter().any(is_blamed)) {
+            work += names.len();
+            if work < WORK
+                && let Some((extra, name)) = group.rival(cells, names, total, UNTHINKABLE.min(MISFIT * total))
+                && extra < best.0
+            {
+                best = (extra, Some((group, name)));
+            }
+        }
+        let Some((group, name)) = best.1 else { break };
+        group.call(name, names);
+        is_changed = true;
+    }
+    is_changed
+}

@@ -1,0 +1,144 @@
+//! One cell and a margin of its neighbours, scaled to a fixed size.
+
+use alloc::vec;
+use core::ops::Range;
+
+use crate::Pixels;
+
+/// In the patch's own pixels.
+pub const SIDE: usize = 32;
+pub(crate) const MARGIN: usize = 4;
+pub(crate) const CELL: usize = SIDE - 2 * MARGIN;
+/// What the network is given for each pixel.
+pub const CHANNELS: usize = 4;
+
+/// The middle of the cell, where its glyph is and its border is not.
+const MIDDLE: Range<usize> = 7..25;
+
+type Colour = [u8; 3];
+
+#[derive(Clone)]
+pub struct Patch([[Colour; SIDE]; SIDE]);
+
+/// The picture's pixels under the patch's `index`-th along an axis, each with its share. A patch that
+/// enlarges still averages over a whole pixel, which interpolates.
+fn shares(
+    (start, pitch): (f32, f32),
+    index: usize,
+    limit: usize,
+) -> impl Iterator<Item = (usize, f32)> + Clone {
+    let step = pitch / CELL as f32;
+    let (centre, reach) = (start + (index as f32 - MARGIN as f32 + 0.5) * step, step.max(1.0));
+    let (from, to) = (centre - reach / 2.0, centre + reach / 2.0);
+    let share = move |pixel: usize| to.min(pixel as f32 + 1.0) - from.max(pixel as f32);
+    (from as usize..((to + 1.0) as usize).min(limit))
+        .map(move |pixel| (pixel, share(pixel).max(0.0) / reach))
+}
+
+impl Patch {
+    /// Of the cell with this top left corner and these sides. Outside the picture all is black.
+    pub fn cut(pixels: &Pixels, [left, top]: [f32; 2], [width, height]: [f32; 2]) -> Self {
+        let across = |index| shares((left, width), index, pixels.width);
+        let first = ((left - width / 2.0) as usize).min(pixels.width);
+        let last = ((left + width * 1.5) as usize).min(pixels.width);
+        let mut line = vec![0.0; (last - first) * 3];
+        let mut patch = Self([[[0; 3]; SIDE]; SIDE]);
+        for (index, row) in patch.0.iter_mut().enumerate() {
+            line.fill(0.0);
+            for (y, share) in shares((top, height), index, pixels.height) {
+                for (sum, &part) in line.iter_mut().zip(&pixels.row(y)[first * 3..]) {
+                    *sum += f32::from(part) * share;
+                }
+            }
+            let colours = line.as_chunks::<3>().0;
+            for (index, colour) in row.iter_mut().enumerate() {
+                let mut sums = [0.5; 3];
+                for (x, share) in across(index) {
+                    let found = colours.get(x.wrapping_sub(first)).unwrap_or(&[0.0; 3]);
+                    sums.iter_mut().zip(found).for_each(|(sum, part)| *sum += part * share);
+                }
+                *colour = sums.map(|sum| sum as u8);
+            }
+        }
+        patch
+    }
+
+    fn within(&self, span: Range<usize>) -> impl Iterator<Item = &Colour> + Clone {
+        self.0[span.clone()].iter().flat_map(move |row| &row[span.clone()])
+    }
+
+    /// The cell's median colour, which is that of its ground.
+    fn ground(&self) -> Colour {
+        let mut counts = [[0u16; 256]; 3];
+        for colour in self.within(MARGIN..MARGIN + CELL) {
+            counts.iter_mut().zip(colour).for_each(|(counts, &part)| counts[part as usize] += 1);
+        }
+        counts.map(|counts| {
+            let mut seen = 0;
+            let is_past_half = |&count: &u16| {
+                seen += usize::from(count);
+                seen * 2 >= CELL * CELL
+            };
+            counts.iter().position(is_past_half).unwrap_or(0) as u8
+        })
+    }
+
+    /// Every colour is taken against the ground, so that light and dark skins look alike. Three
+    /// channels have the square root of the difference, which brings faint lines out. The fourth has
+    /// its plain size against the glyph's strongest, which keeps the glyph's shape.
+    pub fn features(&self, features: &mut [f32]) {
+        /// So that noise on an empty cell is not blown up into a glyph.
+        const FAINTEST_INK: i32 = 48;
+        const STRONGEST: f32 = 1.5;
+        let ground = self.ground();
+        let differences = |colour: &Colour| -> [i32; 3] {
+            core::array::from_fn(|part| i32::from(colour[part]) - i32::from(ground[part]))
+        };
+        let ink = |colour: &Colour| differences(colour).iter().map(|part| part.abs()).sum::<i32>();
+        let scale = 1.0 / self.within(MIDDLE).map(ink).fold(FAINTEST_INK, i32::max) as f32;
+        let root = |part: i32| libm::sqrtf(part.abs() as f32 / 128.0).copysign(part as f32);
+        for (colour, channels) in self.0.as_flattened().iter().zip(features.as_chunks_mut().0) {
+            let [red, green, blue] = differences(colour).map(root);
+            *channels = [red, green, blue, (ink(colour) as f32 * scale).min(STRONGEST)];
+        }
+    }
+
+    /// Whether it is all of one colour, and so could be anywhere.
+    pub fn is_flat(&self) -> bool {
+        const NOISE: u8 = 2;
+        let middle = self.0[SIDE / 2][SIDE / 2];
+        let is_near =
+            |colour: &Colour| (0..3).all(|part| colour[part].abs_diff(middle[part]) <= NOISE);
+        self.0.as_flattened().iter().all(is_near)
+    }
+
+    /// How far two glyphs are apart: the root mean square of the difference, in levels of 255.
+    pub(crate) fn glyph_distance(&self, other: &Self) -> f32 {
+        let of_row = |y: usize| {
+            let [own, others] = [self, other].map(|patch| patch.0[y][MIDDLE].as_flattened());
+            own.iter().zip(others).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+        };
+        libm::sqrtf(MIDDLE.map(of_row).sum::<u32>() as f32 / (MIDDLE.len().pow(2) * 3) as f32)
+    }
+
+    /// How far the glyph is from no glyph.
+    pub(crate) fn ink(&self) -> f32 {
+        self.glyph_distance(&Self([[self.ground(); SIDE]; SIDE]))
+    }
+
+    /// The cell's colours in blocks, which average noise away and keep a bevel. The outermost pixels
+    /// are left out, since a neighbour or the frame bleeds into them.
+    pub(crate) fn shading(&self) -> Shading {
+        const BOUNDS: [usize; BLOCKS + 1] = [5, 8, 12, 16, 20, 24, 27];
+        core::array::from_fn(|index| {
+            let span = |block: usize| BOUNDS[block]..BOUNDS[block + 1];
+            let (rows, columns) = (span(index / 3 / BLOCKS), span(index / 3 % BLOCKS));
+            let count = rows.len() * columns.len();
+            let colours = self.0[rows].iter().flat_map(|row| &row[columns.clone()]);
+            colours.map(|colour| f32::from(colour[index % 3])).sum::<f32>() / count as f32
+        })
+    }
+}
+
+const BLOCKS: usize = 6;
+pub(crate) type Shading = [f32; BLOCKS * BLOCKS * 3];

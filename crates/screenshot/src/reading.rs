@@ -1,0 +1,199 @@
+//! Whether a grid is a whole board, and what is said of it.
+
+use alloc::{string::String, vec::Vec};
+
+use binkan_grid::{Budget, Cell, Size};
+use binkan_mines::{AnalysisError, Certainties, Level, View};
+
+use crate::{
+    Pixels, ReadError,
+    finding::{Eye, Grid, Side},
+    naming::{Cells, Naming, is_open},
+    network::{COVERED, FLAG, OTHER, Place},
+};
+
+/// The position in a picture. The number of mines is not read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    rows: Vec<String>,
+    unsure: Vec<Cell>,
+    grid: Grid,
+}
+
+impl Reading {
+    /// The most cells that a board may have along a side.
+    pub const MOST_SIDE: usize = 200;
+
+    /// `0` to `8` for an open cell, `.` for a covered one and `F` for a flag.
+    pub fn rows(&self) -> &[String] {
+        &self.rows
+    }
+
+    /// The cells that a person should check, in reading order.
+    pub fn unsure(&self) -> &[Cell] {
+        &self.unsure
+    }
+
+    /// The position, on a board with so many mines.
+    pub fn view(&self, mines: usize) -> View {
+        View::from_rows(&self.rows, mines).expect("the rows are written from a grid")
+    }
+
+    /// The board's left, top, width and height in the picture, in pixels.
+    pub fn bounds(&self) -> [f32; 4] {
+        let (across, down) = (self.grid.span(0), self.grid.span(1));
+        [across.start, down.start, across.end - across.start, down.end - down.start]
+    }
+}
+
+/// Finds the board in a picture, and reads it. Of several, it takes the one with the most numbers.
+///
+/// Cells must be at least 12 pixels wide, and the board at least 5 cells each way and upright.
+pub fn read(pixels: &Pixels) -> Result<Reading, ReadError> {
+    let eye = Eye::new(pixels);
+    let mut best = (0, Err(ReadError::NoBoard));
+    eye.find_grids(|grid| {
+        let (numbers, outcome) = read_grid(&eye, grid);
+        let is_board = outcome.is_ok() && numbers > 0;
+        let rank = 2 * numbers + usize::from(outcome.is_ok());
+        if outcome != Err(ReadError::NoBoard) && rank >= best.0 {
+            best = (rank, outcome);
+        }
+        is_board
+    });
+    best.1
+}
+
+/// With the count of its numbers.
+fn read_grid(eye: &Eye, grid: Grid) -> (usize, Result<Reading, ReadError>) {
+    /// A smaller grid is more often a keypad or another game.
+    const LEAST_SIDE: usize = 5;
+    let [width, height] = grid.counts;
+    if width.min(height) < LEAST_SIDE {
+        return (0, Err(ReadError::NoBoard));
+    }
+    let fits = |_: &Size| width.max(height) <= Reading::MOST_SIDE;
+    let Some(size) = Size::new(width, height).ok().filter(fits) else {
+        return (0, Err(ReadError::TooManyCells));
+    };
+    let (patches, verdicts) = eye.look(&grid, &grid.spots());
+    let naming = Naming::of(&Cells { size, patches, verdicts });
+    let board = Board { eye, grid, size, naming };
+    (board.count(|cell| board.is_number(cell)), board.vet())
+}
+
+struct Board<'a> {
+    eye: &'a Eye<'a>,
+    grid: Grid,
+    size: Size,
+    naming: Naming,
+}
+
+impl Board<'_> {
+    fn count(&self, is_counted: impl Fn(usize) -> bool) -> usize {
+        (0..self.size.area()).filter(|&cell| is_counted(cell)).count()
+    }
+
+    fn is_number(&self, cell: usize) -> bool {
+        (1..COVERED).contains(&self.naming.names[cell])
+    }
+
+    fn is_missed(&self, cell: usize) -> bool {
+        self.naming.misfits[cell] > 0.1
+    }
+
+    fn along(&self, side: Side) -> Vec<usize> {
+        let index = |[column, row]: [i32; 2]| row as usize * self.size.width() + column as usize;
+        self.grid.line(side, 0).into_iter().map(index).collect()
+    }
+
+    fn is_of_a_level(&self) -> bool {
+        let [width, height] = self.grid.counts;
+        let sizes = Level::ALL.map(|level| level.field().size());
+        sizes.iter().any(|size| [(width, height), (height, width)].contains(&(size.width(), size.height())))
+    }
+
+    /// Whether the picture ends where the board does, so that nothing shows what is beyond.
+    fn is_flush(&self, side: Side) -> bool {
+        self.grid.room(side, self.eye.pixels) < 0.2
+    }
+
+    /// Whether more of the board is to be seen past a side, or its numbers ask for mines there.
+    fn goes_on(&self, side: Side) -> bool {
+        const MOST_BEYOND: f32 = 0.4;
+        let missed = self.along(side).into_iter().filter(|&cell| self.is_missed(cell)).count();
+        if self.is_flush(side) {
+            return missed > 0;
+        }
+        let (patches, beyond) = self.eye.look(&self.grid, &self.grid.line(side, 1));
+        let seen = patches.iter().zip(&beyond).filter(|(patch, _)| !patch.is_flat());
+        let cells = seen.map(|(_, verdict)| 1.0 - verdict.chance(Place::Elsewhere)).sum::<f32>();
+        missed > 2 || cells > MOST_BEYOND * beyond.len() as f32
+    }
+
+    /// Whether a side that is flush with the picture is the board's own. Numbers that have just the
+    /// room for their mines vouch for it: had it been cut, some would have too little.
+    fn is_vouched_for(&self, side: Side) -> bool {
+        const WITNESSES: usize = 3;
+        let names = &self.naming.names;
+        let is_witness = |&cell: &usize| {
+            let room = self.size.neighbour_indices(cell).filter(|&near| !is_open(names[near]));
+            self.is_number(cell) && room.count() == names[cell]
+        };
+        self.is_of_a_level() || self.along(side).into_iter().filter(is_witness).count() >= WITNESSES
+    }
+
+    fn vet(mut self) -> Result<Reading, ReadError> {
+        let (area, numbers) = (self.size.area(), self.count(|cell| self.is_number(cell)));
+        let is_inside = |cell: usize| self.size.neighbour_indices(cell).count() == 8;
+        let missed = self.count(|cell| self.is_missed(cell) && is_inside(cell));
+        let strange = self.count(|cell| self.naming.names[cell] == OTHER);
+        // A lost game shows its mines, which are up to a quarter of the cells.
+        if missed * 5 > numbers || strange * 4 > area {
+            return Err(ReadError::NoBoard);
+        }
+        if numbers == 0 && !(self.is_of_a_level() && self.count(|cell| self.naming.names[cell] == COVERED) == area) {
+            return Err(ReadError::NoNumber);
+        }
+        if Side::ALL.into_iter().any(|side| self.goes_on(side)) {
+            return Err(ReadError::CutOff);
+        }
+        for side in Side::ALL {
+            if self.is_flush(side) && !self.is_vouched_for(side) {
+                for cell in self.along(side) {
+                    self.naming.is_unsure[cell] |= self.is_number(cell);
+                }
+            }
+        }
+        let symbol = |&name: &usize| match name {
+            FLAG => 'F',
+            COVERED | OTHER => '.',
+            number => char::from(b'0' + number as u8),
+        };
+        let rows = self.naming.names.chunks(self.size.width());
+        let rows = rows.map(|row| row.iter().map(symbol).collect()).collect();
+        let mut reading = Reading { rows, unsure: Vec::new(), grid: self.grid };
+        self.doubt_contradictions(&reading.view(0));
+        let unsure = self.size.cells().zip(&self.naming.is_unsure).filter(|(_, is_unsure)| **is_unsure);
+        reading.unsure = unsure.map(|(cell, _)| cell).collect();
+        Ok(reading)
+    }
+
+    /// Numbers that no layout fits are misread, or a cell beside them is.
+    fn doubt_contradictions(&mut self, view: &View) {
+        /// A few milliseconds. A position from play needs far less.
+        const WORK: u64 = 1_000_000;
+        let mut blamed: Vec<usize> = (0..self.size.area()).filter(|&cell| self.is_missed(cell)).collect();
+        match Certainties::of(view, &mut Budget::new(WORK)) {
+            Ok(_) => return,
+            Err(AnalysisError::Contradiction { clues, .. }) => {
+                blamed.extend(clues.into_iter().filter_map(|clue| self.size.index(clue).ok()));
+            }
+            Err(_) => {}
+        }
+        for cell in blamed {
+            let round = self.size.neighbour_indices(cell).chain([cell]);
+            round.for_each(|near| self.naming.is_unsure[near] = true);
+        }
+    }
+}
