@@ -6,7 +6,7 @@ import { defineConfig } from "vite";
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 // The parts that a first game does not need. They are fetched, and kept, when they are first used.
-const LATER = /^assets\/files|^icon\.png/;
+const LATER = /^assets\/(files|screenshot)|^icon\.png/;
 
 // The service worker lists every built file, and changes whenever one of them does.
 const offline = {

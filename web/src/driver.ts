@@ -10,7 +10,7 @@ import { run } from "./storage/errands";
 import { remember } from "./storage/local";
 import { memory, onRemembered } from "./storage/memory";
 import { change } from "./storage/playing";
-import { shareBoard, shareResult } from "./views/share";
+import { shareAddress, shareResult } from "./views/share";
 
 let page: Page;
 let alarm: ReturnType<typeof setTimeout> | undefined;
@@ -43,7 +43,8 @@ function perform(effect: Effect): void {
   else if ("store" in effect) reply(effect.store.ticket, run(effect.store.errand));
   else if ("journal" in effect) change(effect.journal.key, effect.journal.change);
   else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
-  else if ("share" in effect) void shareBoard(effect.share);
+  else if ("share" in effect) void shareAddress(`board=${effect.share}`);
+  else if ("sharePosition" in effect) void shareAddress(effect.sharePosition);
   else if ("shareResult" in effect) void shareResult(effect.shareResult);
   else alarm = setTimeout(() => send("tick"), effect.wake);
 }

@@ -7,26 +7,16 @@ import { Keeping } from "./generated/engine";
 import type { FileContents } from "./generated/types";
 import { complain, notify, offer } from "./notices";
 import { preference, t } from "./preferences";
+import { isPicture, readScreenshot } from "./screenshots";
 import { everything, takeIn } from "./storage/history";
+import { askWorker } from "./workers";
 
 type Read = Omit<FileContents, "errors">;
 
-function askWorker(request: Request): Promise<Reply> {
-  const worker = new Worker(new URL("./files-worker.ts", import.meta.url), { type: "module" });
-  worker.postMessage(request);
-  return new Promise<Reply>((resolve) => {
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => resolve(data);
-    worker.onerror = () => resolve("cannot start");
-  }).finally(() => worker.terminate());
-}
-
 async function readAll(files: File[]): Promise<Read> {
-  const reply = await askWorker({ files, lang: preference("lang") });
-  if (reply === "cannot start")
-    throw t(
-      "파일을 읽는 기능을 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
-      "The part that reads files could not be loaded. Check the connection, and try again.",
-    );
+  const worker = new Worker(new URL("./files-worker.ts", import.meta.url), { type: "module" });
+  const request: Request = { files, lang: preference("lang") };
+  const reply = await askWorker<Exclude<Reply, string>>(worker, request);
   if ("error" in reply) throw new Error(reply.error);
   const tooLarge = t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
   for (const [index, contents] of reply.entries())
@@ -70,11 +60,12 @@ async function keep({ games, practice, deeds, claimable }: Read): Promise<void> 
 }
 
 export async function importFiles(files: File[]): Promise<void> {
-  await keep(await readAll(files));
+  await (files.every(isPicture) ? readScreenshot(files) : keep(await readAll(files)));
 }
 
 /** The first game is reviewed. If there is more than that one, everything goes into the history. */
 export async function reviewFile(files: File[]): Promise<void> {
+  if (files.every(isPicture)) return readScreenshot(files);
   const read = await readAll(files);
   const { games, practice, deeds } = read;
   if (games.length > 1 || practice.length + deeds.length > 0) await keep(read);
@@ -85,6 +76,10 @@ export function chooseFiles(take: (files: File[]) => Promise<void>, accept = "")
   const input = h("input", accept ? { type: "file", accept } : { type: "file", multiple: "" });
   input.addEventListener("change", () => take([...(input.files ?? [])]).catch(complain));
   input.click();
+}
+
+export function chooseScreenshot(): void {
+  chooseFiles(readScreenshot, "image/*");
 }
 
 export function acceptDrops(): void {

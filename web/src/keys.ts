@@ -4,7 +4,9 @@ import { cellUnderPointer, forgetPointer } from "./boards/pointer";
 import { actionOf, currentScreen, send } from "./driver";
 import { chooseFiles, importFiles } from "./files";
 import type { Action, Route } from "./generated/types";
+import { complain } from "./notices";
 import { preference, toggleFlagging } from "./preferences";
+import { isPicture, readScreenshot } from "./screenshots";
 import { showHelp } from "./views/help";
 
 /** Where the table's name is not the browser's in lower case. */
@@ -33,7 +35,7 @@ export function nameOf({ key, code }: KeyboardEvent): string {
 
 export function isOnPage(action: Action, route: Route): boolean {
   // Each row of the history has its own button.
-  if (action === "remove") return false;
+  if (action === "remove") return route === "analysis";
   return action !== "back" || INNER.includes(route);
 }
 
@@ -62,7 +64,11 @@ function isTyping(event: Event): boolean {
 }
 
 function press(event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+  if (event.altKey || isTyping(event)) return;
+  if (event.ctrlKey || event.metaKey) {
+    if (nameOf(event).toLowerCase() === "z" && !event.shiftKey && currentScreen().editor) act("undo");
+    return;
+  }
   document.documentElement.classList.add("keyed");
   const pressesControl = ["Enter", " "].includes(event.key) && isWithin(event, "button, a, [type=checkbox]");
   if (pressesControl || LEFT_TO_BROWSER.includes(event.key)) return;
@@ -80,6 +86,11 @@ export function listenForKeys(): void {
   document.addEventListener("pointerdown", () => document.documentElement.classList.remove("keyed"), true);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (text && !isTyping(event)) send({ paste: text });
+    const pictures = [...(event.clipboardData?.files ?? [])].filter(isPicture);
+    // A spreadsheet copies its cells both as text with tabs and as a picture, and the text is exact.
+    if (pictures.length > 0 && !text?.includes("\t")) {
+      event.preventDefault();
+      readScreenshot(pictures).catch(complain);
+    } else if (text && !isTyping(event)) send({ paste: text });
   });
 }

@@ -18,11 +18,17 @@ export function dismiss(notice: Notice): void {
 }
 
 /** A message that is already there is shown afresh, so that it is seen and heard each time. */
-function show(message: string, millis: number, offered?: Notice["offered"]): void {
+function show(message: string, millis: number, offered?: Notice["offered"]): Notice {
   const notice = { message, offered };
   notices = [...notices.filter((other) => other.message !== message), notice].slice(-MOST_SHOWN);
   setTimeout(() => dismiss(notice), millis);
   redraw();
+  return notice;
+}
+
+/** A message about work in hand, which the caller dismisses. */
+export function announce(message: string): Notice {
+  return show(message, 60_000);
 }
 
 /** A passing message goes sooner than one that tells of trouble. */

@@ -1,5 +1,6 @@
 //! `cargo xtask web [--build-only] [--port N]` builds the page into `web/dist`, and serves it.
 
+mod panics;
 mod toolchain;
 
 use std::{
@@ -80,33 +81,13 @@ fn web(port: Option<&str>) -> Result<(), String> {
     }
 }
 
-/// In a browser a panic words its message, has nowhere to print it, and traps. Once these functions
-/// only trap, shrinking drops the wording from every place that may panic.
-fn trap_at_once(output: &mut wasm_bindgen_cli_support::Output) {
-    const PANICS: [&str; 8] = [
-        "::panicking::",
-        "::unwrap_failed",
-        "::expect_failed",
-        "::slice_index_fail",
-        "::slice_error_fail",
-        "::len_mismatch_fail",
-        "::raw_vec::handle_error",
-        "::handle_alloc_error",
-    ];
-    for function in output.wasm_mut().funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or("");
-        let is_of_std = name.starts_with("core") || name.starts_with("alloc");
-        if is_of_std && PANICS.iter().any(|panic| name.contains(panic)) {
-            let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
-    }
-}
-
 fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
     /// Each crate, and the name that the page knows it by.
-    const MODULES: [(&str, &str); 2] = [("binkan-wasm", "engine"), ("binkan-wasm-files", "files")];
+    const MODULES: [(&str, &str); 3] = [
+        ("binkan-wasm", "engine"),
+        ("binkan-wasm-files", "files"),
+        ("binkan-wasm-screenshot", "screenshot"),
+    ];
     /// Every browser that the page is built for has the vector instructions.
     const FLAGS: &str = "-C target-feature=+simd128 --cfg binkan_page";
     let built = root.join("target/web");
@@ -128,7 +109,8 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
             .web(true)
             .and_then(|bindgen| bindgen.generate_output())
             .map_err(|error| error.to_string())?;
-        trap_at_once(&mut output);
+        panics::trap_at_once(&mut output);
+        panics::forget_places(&mut output);
         output.emit(generated).map_err(|error| error.to_string())?;
     }
     let types = binkan_wasm::typescript() + &binkan_wasm_files::typescript();

@@ -18,6 +18,7 @@ fn each_crate_uses_exactly_what_the_map_says() {
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
         let used: BTreeSet<&str> = manifest
             .lines()
+            .take_while(|line| *line != "[dev-dependencies]")
             .filter_map(|line| line.strip_prefix("binkan-")?.split(['.', ' ']).next())
             .collect();
         assert_eq!(used, allowed, "{name}");

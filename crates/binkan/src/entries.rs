@@ -24,13 +24,15 @@ pub(crate) struct Entry {
     line: Option<usize>,
     /// It is a line of a stream, which is a board and never a title or one row.
     pub(crate) is_one_line: bool,
+    /// A screenshot's file, in place of the text.
+    pub(crate) picture: Option<Vec<u8>>,
 }
 
 pub(crate) type Entries = Box<dyn Iterator<Item = Entry> + Send>;
 
 impl Entry {
     fn new(name: &Name, line: Option<usize>, text: Result<String, Refusal>) -> Self {
-        Self { text, name: name.clone(), line, is_one_line: false }
+        Self { text, name: name.clone(), line, is_one_line: false, picture: None }
     }
 
     fn alone(name: &Name, text: Result<String, Refusal>) -> Entries {
@@ -96,7 +98,7 @@ fn each_line(
         .map(move |(line, text)| Entry { is_one_line: true, ..Entry::new(&name, Some(line), text) })
 }
 
-/// Minesweeper positions: one as rows, or any number as JSON. `None` is standard input.
+/// Minesweeper positions: one as rows or in a screenshot, or any number as JSON. `None` is standard input.
 pub(crate) fn positions(path: Option<&Path>) -> Entries {
     let name = Name::new(path);
     if let Some(rows) = path.and_then(input::typed_rows) {
@@ -109,6 +111,10 @@ pub(crate) fn positions(path: Option<&Path>) -> Entries {
         Ok(Source::Stream(stream)) => {
             at_least_one(positions_in_stream(stream, name.clone()), &name)
         }
+        Ok(Source::Picture(file)) => Box::new(iter::once(Entry {
+            picture: Some(file),
+            ..Entry::new(&name, None, Ok(String::new()))
+        })),
         Err(refusal) => Entry::alone(&Name::new(None), Err(refusal)),
     }
 }
@@ -139,6 +145,7 @@ pub(crate) fn slide_boards(path: Option<&Path>) -> Entries {
         Ok(Source::Stream(stream)) => {
             at_least_one(slide_boards_in_stream(stream, name.clone()), &name)
         }
+        Ok(Source::Picture(_)) => Entry::alone(&name, Err(input::not_text())),
         Err(refusal) => Entry::alone(&Name::new(None), Err(refusal)),
     }
 }

@@ -6,6 +6,7 @@ use binkan_formats::{Fault, FormatError};
 use binkan_grid::{SizeError, text};
 use binkan_mines::NotationError;
 use binkan_play::{say, words::Wording};
+use binkan_screenshot::ReadError;
 use binkan_slide::BoardError;
 use binkan_store::HistoryError;
 use binkan_typed::TypedError;
@@ -109,6 +110,13 @@ impl From<FormatError> for Refusal {
             }
             _ => Self::new(Kind::Invalid, &error),
         }
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Self {
+        let too_large = matches!(error, ReadError::TooLarge { .. } | ReadError::TooManyCells);
+        Self::new(if too_large { Kind::TooLarge } else { Kind::Invalid }, &error)
     }
 }
 

@@ -6,15 +6,14 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use binkan_mines::{Odds, Square, View};
+use binkan_grid::Cell;
+use binkan_mines::{Square, View};
 use binkan_play::words::short_percent;
-
-use crate::language::tr;
 
 /// From safe to certain, in the terminal's 256 colours. Blue to red suits colour-blind eyes too.
 const HEAT: [u8; 8] = [117, 153, 195, 230, 223, 216, 209, 203];
 
-pub(crate) fn draw(view: &View, odds: &Odds) -> String {
+pub(crate) fn draw(view: &View, risk: impl Fn(Cell) -> Option<f64>) -> String {
     let coloured =
         io::stdout().is_terminal() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let (size, digits) = (view.size(), view.size().height().to_string().len());
@@ -24,10 +23,11 @@ pub(crate) fn draw(view: &View, odds: &Odds) -> String {
         if cell.column() == 0 {
             let _ = write!(drawn, "\n{:digits$} |", cell.row() + 1);
         }
-        let (label, heat) = match (square, odds.risk(cell)) {
+        let (label, heat) = match (square, risk(cell)) {
             (Square::Open(number), _) => (number.digit().to_string(), None),
             (_, Some(0.0)) => ("ok".into(), Some(0)),
-            (_, Some(1.0) | None) => ("*".into(), Some(7)),
+            (_, Some(1.0)) => ("*".into(), Some(7)),
+            (_, None) => (".".into(), None),
             (_, Some(risk)) => (
                 format!("{}%", short_percent(risk).trim_start()),
                 Some(1 + (risk.sqrt() * 6.0) as usize),
@@ -39,9 +39,4 @@ pub(crate) fn draw(view: &View, odds: &Odds) -> String {
         };
     }
     drawn
-        + "\n"
-        + tr(
-            "ok는 안전한 칸, *는 확실한 지뢰, %는 지뢰일 확률입니다.",
-            "ok is safe, * is a certain mine, and % is the chance of one.",
-        )
 }

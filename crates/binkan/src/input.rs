@@ -2,12 +2,13 @@
 
 use std::{
     fs::{File, Metadata},
-    io::{self, BufReader, Read},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
 
 use binkan_formats::decode_text;
 use binkan_play::say;
+use binkan_screenshot::is_picture;
 
 use crate::{
     failure::{Kind, Refusal},
@@ -46,8 +47,12 @@ fn reader(path: &Path) -> Result<Box<dyn Read + Send>, Refusal> {
 }
 
 pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+    read_to_end(reader(path)?, path)
+}
+
+fn read_to_end(reader: impl Read, path: &Path) -> Result<Vec<u8>, Refusal> {
     let mut bytes = Vec::new();
-    reader(path)?
+    reader
         .take(LARGEST_FILE as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| Refusal::of_file(path, &error))?;
@@ -68,6 +73,8 @@ pub(crate) enum Source {
     /// A file that is small enough to be read as a whole.
     Text(String),
     Stream(Stream),
+    /// Not yet decoded.
+    Picture(Vec<u8>),
 }
 
 pub(crate) type Stream = Lines<BufReader<Box<dyn Read + Send>>>;
@@ -78,19 +85,31 @@ impl Source {
         let is_endless =
             |data: Metadata| data.len() > LARGEST_FILE as u64 || !(data.is_file() || data.is_dir());
         let source = match path {
-            Some(path) if !path.metadata().is_ok_and(is_endless) => {
-                Self::Text(decode_text(&read_bytes(path)?).into_owned())
-            }
+            Some(path) if !path.metadata().is_ok_and(is_endless) => match read_bytes(path)? {
+                bytes if is_picture(&bytes) => Self::Picture(bytes),
+                bytes => Self::Text(decode_text(&bytes).into_owned()),
+            },
             _ => {
                 let path = path.unwrap_or(Path::new("-"));
-                let mut lines = Lines::new(BufReader::with_capacity(1 << 16, reader(path)?));
-                lines.decode_more().map_err(|error| Refusal::of_file(path, &error))?;
+                let failed = |error| Refusal::of_file(path, &error);
+                let mut reader = BufReader::with_capacity(1 << 16, reader(path)?);
+                // Asking an empty stream again would make a terminal wait for a second end of input.
+                match reader.fill_buf().map_err(failed)? {
+                    [] => return Ok(Self::Text(String::new())),
+                    start if is_picture(start) => {
+                        return read_to_end(reader, path).map(Self::Picture);
+                    }
+                    _ => {}
+                }
+                let mut lines = Lines::new(reader);
+                lines.decode_more().map_err(failed)?;
                 Self::Stream(lines)
             }
         };
         let start = match &source {
             Self::Text(text) => text,
             Self::Stream(lines) => lines.arrived(),
+            Self::Picture(_) => "",
         };
         check_text(start, path)?;
         Ok(source)
@@ -99,14 +118,17 @@ impl Source {
 
 pub(crate) fn check_text(start: &str, path: Option<&Path>) -> Result<(), Refusal> {
     if is_binary(start) {
-        let message = say!(
-            lang(),
-            "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
-            "It is not text. Save the board as UTF-8 text."
-        );
-        return Err(Name::new(path).blame(Refusal::invalid(message), None));
+        return Err(Name::new(path).blame(not_text(), None));
     }
     Ok(())
+}
+
+pub(crate) fn not_text() -> Refusal {
+    Refusal::invalid(say!(
+        lang(),
+        "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
+        "It is not text. Save the board as UTF-8 text."
+    ))
 }
 
 /// So that a picture or a program is refused once, and not line by line.

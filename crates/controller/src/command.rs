@@ -105,6 +105,10 @@ messages! {
         Edit { text: String, mines: String },
         Empty(Kind),
         Brush(char),
+        /// What was read from a screenshot, and the cells that the player should check.
+        Scan { rows: String, unsure: Vec<usize> },
+        /// What the unsure cell in hand shows. With nothing, all of them were read right.
+        Correct(Option<char>),
 
         /// Whether the player can see the screen. The clock runs only while they can.
         Seen(bool),

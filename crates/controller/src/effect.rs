@@ -25,6 +25,8 @@ messages! {
         Remember { key: String, value: String, is_for_tab: bool },
         /// Hand the player this code.
         Share(String),
+        /// Hand the player this address of a position in Analysis.
+        SharePosition(String),
         /// Hand the player this account of a daily game, which gives nothing of its board away.
         ShareResult(Text),
         /// Send a tick in so many milliseconds, unless a command comes first.
@@ -108,7 +110,8 @@ messages! {
         /// No solution is shorter than `least`, and none that keeps to the corner `inside` than this.
         Way { letters: String, least: usize, inside: Option<String> },
         Review(Box<Reviewed>),
-        Analysis(Remark, Option<Risks>),
+        /// The advice, the odds, and what to say of the cells that are unsure.
+        Analysis(Remark, Option<Risks>, Option<Text>),
         Puzzle(Puzzle),
         Judgement(Judgement),
         /// Of the first so many of the games.

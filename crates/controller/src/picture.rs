@@ -59,6 +59,28 @@ impl Picture {
         Size::new(width, height).expect("a picture is made from a size")
     }
 
+    /// As they are typed, a line each.
+    pub(crate) fn rows(&self) -> String {
+        let size = self.size();
+        let mut rows = String::new();
+        for cell in 0..size.area() {
+            let is_first = cell % size.width() == 0;
+            rows.extend((is_first && cell > 0).then_some('\n'));
+            match self {
+                Self::Mines { .. } => rows.extend(self.symbol(cell)),
+                Self::Slide { tiles, .. } => {
+                    rows += &format!("{}{}", if is_first { "" } else { " " }, tiles[cell])
+                }
+            }
+        }
+        rows
+    }
+
+    pub(crate) fn symbol(&self, cell: usize) -> Option<char> {
+        let Self::Mines { cells, .. } = self else { return None };
+        cells.as_bytes().get(cell).copied().map(char::from)
+    }
+
     pub fn blank(&self) -> Option<usize> {
         let Self::Slide { tiles, .. } = self else { return None };
         tiles.iter().position(|&number| number == 0)

@@ -51,6 +51,10 @@ messages! {
         /// Each leads somewhere.
         Links,
         Brushes,
+        /// What the first unsure cell may show. Its chosen one is what was read, and its last accepts all.
+        Corrections,
+        /// Likely numbers of mines.
+        Counts,
         /// A picker that shows only its current choice until it is opened.
         Select,
         /// A row of a calendar. Its chosen day is today.
@@ -75,6 +79,8 @@ messages! {
         pub lights: Vec<(usize, Light)>,
         /// The cells that the coach's sentence speaks of.
         pub shaded: Vec<usize>,
+        /// The cells that may have been misread from a screenshot, the one in hand first.
+        pub unsure: Vec<usize>,
         /// What the coach calls some cells.
         pub letters: Vec<(usize, char)>,
         /// A cell, and the number of the tile that must go there.
@@ -164,6 +170,8 @@ messages! {
         pub text: String,
         /// `None` for the sliding puzzle, and where the text itself gives their number.
         pub mines: Option<String>,
+        /// The board is the one that was last read from a screenshot.
+        pub is_scanned: bool,
     }
 
     #[derive(Default)]
@@ -280,6 +288,7 @@ impl Stage {
             picture,
             lights: Vec::new(),
             shaded: Vec::new(),
+            unsure: Vec::new(),
             letters: Vec::new(),
             targets: Vec::new(),
             risks: Vec::new(),

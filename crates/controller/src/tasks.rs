@@ -4,7 +4,7 @@ use binkan_grid::{Budget, Cell, Seed, Size};
 use binkan_insights::Studied;
 use binkan_mines::{Analysis, AnalysisError, Odds, Square, View};
 use binkan_play::{
-    AnyGame, Exercise, Highlight, MinesHint, Minesweeper, Replay, technique_of_key,
+    AnyGame, Exercise, MinesHint, Minesweeper, Replay, technique_of_key,
     words::{percent, report::Fact},
 };
 use binkan_slide::{Board, Shelf, Way};
@@ -12,7 +12,7 @@ use binkan_slide::{Board, Shelf, Way};
 use crate::{
     Answer, GameName, Practised,
     judging::{Puzzle, judge},
-    picture::lights,
+    places::analysis::analyse,
     prelude::*,
     remark::Remark,
     reviewed::{Reviewed, fewest},
@@ -35,7 +35,8 @@ messages! {
         Fewest(String),
         /// Each game's text, and whether its mistakes are wanted.
         Study(Vec<(String, bool)>),
-        Analyse(String),
+        /// Unless it is counted, its number of mines is not known.
+        Analyse { position: String, is_counted: bool, unsure: Vec<usize> },
         /// A puzzle near a rating, and perhaps of a technique, by its key.
         Puzzle { game: GameName, technique: Option<String>, rating: u32, seed: u32 },
         Judge { position: String, cell: usize },
@@ -86,7 +87,7 @@ pub(crate) fn facts_in(facts: &[(Text, Text)], lang: Lang) -> Vec<(String, Strin
 }
 
 impl Risks {
-    fn of(view: &View, odds: &Odds) -> Self {
+    pub(crate) fn of(view: &View, odds: &Odds) -> Self {
         let mut risks = Self { cells: Vec::new(), elsewhere: None };
         for (cell, risk) in odds.risks().enumerate().filter_map(|(cell, risk)| Some((cell, risk?)))
         {
@@ -132,7 +133,9 @@ impl Task {
             }
             Self::Fewest(replay) => fewest(&Replay::from_text(replay).ok()?, budget)?,
             Self::Study(texts) => study(texts, shelf, budget),
-            Self::Analyse(position) => analyse(&view(position)?, budget),
+            Self::Analyse { position, is_counted, unsure } => {
+                analyse(&view(position)?, *is_counted, unsure, budget)
+            }
             Self::Puzzle { game, technique, rating, seed } => {
                 let (technique, seed) =
                     (technique.as_deref().and_then(technique_of_key), Seed((*seed).into()));
@@ -158,12 +161,12 @@ fn of_way(Way { solution, inside }: Way) -> Answer {
     Answer::Way { letters: solution.moves.to_string(), least: solution.lower_bound, inside }
 }
 
-fn stages(hint: &MinesHint, size: Size, is_drawn: bool) -> Vec<Remark> {
+pub(crate) fn stages(hint: &MinesHint, size: Size, is_drawn: bool) -> Vec<Remark> {
     (0..=hint.last_stage()).map(|stage| Remark::of_hint(hint, stage, size, is_drawn)).collect()
 }
 
 /// The stages of a hint. There is at least one.
-fn advise(analysis: Analysis, is_drawn: bool, budget: &mut Budget) -> Vec<Remark> {
+pub(crate) fn advise(analysis: Analysis, is_drawn: bool, budget: &mut Budget) -> Vec<Remark> {
     let size = analysis.view().size();
     if analysis.odds().safe().next().is_some() {
         return stages(&MinesHint::of(analysis, budget), size, is_drawn);
@@ -195,27 +198,4 @@ fn study(texts: &[(String, bool)], shelf: &dyn Shelf, budget: &mut Budget) -> An
         missed.extend(studied.missed.into_iter().map(Practised::from));
     }
     Answer::Studies { studies, missed }
-}
-
-fn analyse(view: &View, budget: &mut Budget) -> Answer {
-    let analysis = match Analysis::of(view, budget) {
-        Ok(analysis) => analysis,
-        Err(error) => {
-            let AnalysisError::Contradiction { clues, .. } = &error else {
-                return Answer::Refused(Text::wording(error));
-            };
-            let clues = clues.iter().map(|&clue| (clue, Highlight::Clue)).collect();
-            let remark = Remark::new(|lang| vec![error.wording(lang)], lights(view.size(), clues));
-            return Answer::Analysis(remark, None);
-        }
-    };
-    let odds = analysis.odds();
-    let remark = if odds.risks().flatten().all(|risk| risk == 1.0) {
-        let said =
-            |lang| say!(lang, "남은 칸은 모두 지뢰입니다.", "Every cell that is left is a mine.");
-        Remark::new(|lang| vec![said(lang)], Vec::new())
-    } else {
-        advise(analysis, true, budget).pop().unwrap_or_default()
-    };
-    Answer::Analysis(remark, Some(Risks::of(view, &odds)))
 }

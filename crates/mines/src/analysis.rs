@@ -173,9 +173,7 @@ impl Analysis {
         budget.pace(self.view.size.area())?;
         let odds = self.odds();
         if odds.safe().next().is_some() || most == 0 {
-            let safe =
-                |cell| Choice { cell, risk: 0.0, winning_chance: None, merit: Merit::Safest };
-            return Ok(odds.safe().take(most).map(safe).collect());
+            return Ok(odds.safe().take(most).map(Choice::safe).collect());
         }
         let Some(best) = self.guess(budget)? else { return Ok(Vec::new()) };
         let ranked = rank(&mut self, best, most, budget)?;

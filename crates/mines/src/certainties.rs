@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
 
-use crate::{Analysis, AnalysisError, Proof, View};
+use crate::{Analysis, AnalysisError, Proof, Square, View};
 
 /// The cells that are safe, or mines, however many mines the board has. There are no odds without
 /// that number.
@@ -25,6 +25,26 @@ impl Certainties {
         // way to meet the numbers leaves room for the other mines.
         let area = view.size.area();
         Analysis::with_spare_cells(&View { mines: area, ..view.clone() }, area, budget).map(Self)
+    }
+
+    /// Those of the `safe` cells that are not certainly safe once the `doubted` cells may show
+    /// anything. If that is too hard to count, it is all of them.
+    pub fn resting_on(
+        view: &View,
+        doubted: &[Cell],
+        safe: &[Cell],
+        budget: &mut Budget,
+    ) -> Vec<Cell> {
+        if doubted.is_empty() {
+            return Vec::new();
+        }
+        let mut view = view.clone();
+        for index in doubted.iter().filter_map(|&cell| view.size.index(cell).ok()) {
+            view.squares[index] = Square::Covered;
+        }
+        let odds = Self::of(&view, budget).map(|certain| certain.0.odds());
+        let holds = |cell| odds.as_ref().is_ok_and(|odds| odds.risk(cell) == Some(0.0));
+        safe.iter().copied().filter(|&cell| !holds(cell)).collect()
     }
 
     /// In reading order.

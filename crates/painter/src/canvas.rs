@@ -37,7 +37,8 @@ impl Area {
     }
 
     pub(crate) fn outline(self, radius: f32) -> Option<Path> {
-        let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|corner| self.at(corner));
+        let corners =
+            [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|corner| self.at(corner));
         let mut path = PathBuilder::new();
         trace(&mut path, &corners, true, radius, true);
         path.finish().filter(|_| self.width > 0.0 && self.height > 0.0)
@@ -45,7 +46,13 @@ impl Area {
 }
 
 /// A line through the points. Each corner is rounded or cut straight, from `radius` before it.
-pub(crate) fn trace(path: &mut PathBuilder, points: &[[f32; 2]], is_closed: bool, radius: f32, is_round: bool) {
+pub(crate) fn trace(
+    path: &mut PathBuilder,
+    points: &[[f32; 2]],
+    is_closed: bool,
+    radius: f32,
+    is_round: bool,
+) {
     let count = points.len();
     for (index, &[x, y]) in points.iter().enumerate() {
         let is_end = !is_closed && (index == 0 || index == count - 1);
@@ -53,8 +60,13 @@ pub(crate) fn trace(path: &mut PathBuilder, points: &[[f32; 2]], is_closed: bool
             let share = (radius / (other_x - x).hypot(other_y - y).max(1e-3)).min(0.5);
             if is_end { (x, y) } else { (x + (other_x - x) * share, y + (other_y - y) * share) }
         };
-        let (from, to) = (towards(points[(index + count - 1) % count]), towards(points[(index + 1) % count]));
-        if index == 0 { path.move_to(from.0, from.1) } else { path.line_to(from.0, from.1) }
+        let (from, to) =
+            (towards(points[(index + count - 1) % count]), towards(points[(index + 1) % count]));
+        if index == 0 {
+            path.move_to(from.0, from.1)
+        } else {
+            path.line_to(from.0, from.1)
+        }
         match (from == to, is_round) {
             (true, _) => {}
             (_, true) => path.quad_to(x, y, to.0, to.1),
@@ -83,7 +95,12 @@ impl Canvas {
     }
 
     pub(crate) fn area(&self) -> Area {
-        Area { x: 0.0, y: 0.0, width: self.pixmap.width() as f32, height: self.pixmap.height() as f32 }
+        Area {
+            x: 0.0,
+            y: 0.0,
+            width: self.pixmap.width() as f32,
+            height: self.pixmap.height() as f32,
+        }
     }
 
     fn shade(&mut self, path: Option<&Path>, shader: Shader) {
@@ -107,17 +124,36 @@ impl Canvas {
     }
 
     /// From the area's top left corner to the point `towards` in it.
-    pub(crate) fn gradient(&mut self, area: Area, radius: f32, colours: [Colour; 2], towards: [f32; 2]) {
-        let [start, end] = [[0.0; 2], towards].map(|share| area.at(share)).map(|[x, y]| Point::from_xy(x, y));
-        let stops = vec![GradientStop::new(0.0, color(colours[0])), GradientStop::new(1.0, color(colours[1]))];
+    pub(crate) fn gradient(
+        &mut self,
+        area: Area,
+        radius: f32,
+        colours: [Colour; 2],
+        towards: [f32; 2],
+    ) {
+        let [start, end] =
+            [[0.0; 2], towards].map(|share| area.at(share)).map(|[x, y]| Point::from_xy(x, y));
+        let stops = vec![
+            GradientStop::new(0.0, color(colours[0])),
+            GradientStop::new(1.0, color(colours[1])),
+        ];
         let shader = LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity());
-        self.shade(area.outline(radius).as_ref(), shader.unwrap_or(Shader::SolidColor(color(colours[0]))));
+        self.shade(
+            area.outline(radius).as_ref(),
+            shader.unwrap_or(Shader::SolidColor(color(colours[0]))),
+        );
     }
 
     /// Its points are shares of the area.
     pub(crate) fn polygon(&mut self, area: Area, points: &[[f32; 2]], colour: Colour) {
         let mut path = PathBuilder::new();
-        trace(&mut path, &points.iter().map(|&point| area.at(point)).collect::<Vec<_>>(), true, 0.0, false);
+        trace(
+            &mut path,
+            &points.iter().map(|&point| area.at(point)).collect::<Vec<_>>(),
+            true,
+            0.0,
+            false,
+        );
         self.fill(path.finish().as_ref(), colour);
     }
 

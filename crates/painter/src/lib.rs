@@ -49,7 +49,8 @@ pub fn paint(rows: &[String], seed: Seed, options: Options, fonts: &Fonts) -> Sc
         let side = if dice.chance(0.25) { 16.0 } else { 12.0 * dice.between(0.0, 2.3).exp2() };
         if dice.chance(0.85) { side.round() } else { side }
     });
-    let pitch = [side, if dice.chance(0.08) { (side * dice.between(1.0, 1.4)).round() } else { side }];
+    let pitch =
+        [side, if dice.chance(0.08) { (side * dice.between(1.0, 1.4)).round() } else { side }];
     let (width, height) = (pitch[0] * rows[0].len() as f32, pitch[1] * rows.len() as f32);
     let is_tight = dice.chance(0.2);
     let [left, top, right, bottom] = [(); 4].map(|()| match is_tight {

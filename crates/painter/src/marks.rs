@@ -24,20 +24,34 @@ pub(crate) struct Flag {
 
 impl Flag {
     pub(crate) fn new(dice: &mut Dice, ground: Colour) -> Self {
-        let red = Colour([dice.between(190.0, 255.0), dice.between(0.0, 70.0), dice.between(0.0, 60.0)]);
+        let red =
+            Colour([dice.between(190.0, 255.0), dice.between(0.0, 70.0), dice.between(0.0, 60.0)]);
         let (any, plain) = (dice.vivid(), dice.pick(&[Colour::BLACK, Colour::WHITE]));
         let colour = dice.pick(&[red, red, red, any, plain]).showing_on(ground, 55.0);
         let flies_left = dice.chance(0.4);
         let pole = if flies_left { dice.between(0.5, 0.75) } else { dice.between(0.1, 0.45) };
         let tip = if flies_left { dice.between(0.0, 0.15) } else { dice.between(0.8, 1.0) };
-        let (depth, middle, wave) = (dice.between(0.42, 0.7), pole.midpoint(tip), dice.perhaps(0.6, 0.03, 0.1));
+        let (depth, middle, wave) =
+            (dice.between(0.42, 0.7), pole.midpoint(tip), dice.perhaps(0.6, 0.03, 0.1));
         let cloth = match dice.below(6) {
-            0 => vec![[pole, 0.0], [tip, 0.0], [middle.midpoint(tip), depth / 2.0], [tip, depth], [pole, depth]],
+            0 => vec![
+                [pole, 0.0],
+                [tip, 0.0],
+                [middle.midpoint(tip), depth / 2.0],
+                [tip, depth],
+                [pole, depth],
+            ],
             1 | 2 => {
                 let top = [[pole, 0.0], [middle, 0.0], [middle, wave], [tip, wave]];
-                top.into_iter().chain(top.into_iter().rev().map(|[x, y]| [x, y + depth - wave])).collect()
+                top.into_iter()
+                    .chain(top.into_iter().rev().map(|[x, y]| [x, y + depth - wave]))
+                    .collect()
             }
-            _ => vec![[pole, 0.0], [tip, depth * dice.pick(&[0.5, 0.5, 0.5, 0.7, 1.0])], [pole, depth]],
+            _ => vec![
+                [pole, 0.0],
+                [tip, depth * dice.pick(&[0.5, 0.5, 0.5, 0.7, 1.0])],
+                [pole, depth],
+            ],
         };
         let wood = Colour([150.0, 120.0, 90.0]).lighter(dice.within(70.0));
         Self {
@@ -55,17 +69,31 @@ impl Flag {
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Area) {
         let (half, foot) = (self.pole_width / 2.0, self.pole + self.lean);
-        let pole = [[self.pole - half, 0.05], [self.pole + half, 0.05], [foot + half, 1.0], [foot - half, 1.0]];
+        let pole = [
+            [self.pole - half, 0.05],
+            [self.pole + half, 0.05],
+            [foot + half, 1.0],
+            [foot - half, 1.0],
+        ];
         canvas.polygon(area, &pole, self.pole_colour);
         let middle = foot.midpoint(0.5).clamp(self.base, 1.0 - self.base);
-        for (reach, top) in [(self.base, 0.84), (self.base / 2.0, if self.is_stepped { 0.72 } else { 0.84 })] {
-            canvas.rectangle(area.part([middle - reach, top, middle + reach, 1.0]), 0.0, self.pole_colour);
+        for (reach, top) in
+            [(self.base, 0.84), (self.base / 2.0, if self.is_stepped { 0.72 } else { 0.84 })]
+        {
+            canvas.rectangle(
+                area.part([middle - reach, top, middle + reach, 1.0]),
+                0.0,
+                self.pole_colour,
+            );
         }
-        let cloth: Vec<_> = self.cloth.iter().map(|&[x, y]| area.at([x + self.lean * y, y])).collect();
+        let cloth: Vec<_> =
+            self.cloth.iter().map(|&[x, y]| area.at([x + self.lean * y, y])).collect();
         let mut path = PathBuilder::new();
         trace(&mut path, &cloth, true, 0.0, false);
         match self.is_hollow {
-            true => canvas.stroke(path.finish().as_ref(), self.colour, self.pole_width * area.width),
+            true => {
+                canvas.stroke(path.finish().as_ref(), self.colour, self.pole_width * area.width)
+            }
             false => canvas.fill(path.finish().as_ref(), self.colour),
         }
     }
@@ -83,7 +111,11 @@ pub(crate) fn mine(canvas: &mut Canvas, area: Area, colour: Colour, dice: &mut D
         path.line_to(x + cosine * area.width * 0.55, y + sine * area.width * 0.55);
     }
     canvas.stroke(path.finish().as_ref(), colour, area.width * dice.between(0.06, 0.18));
-    let glint = PathBuilder::from_circle(x - radius / 3.0, y - radius / 3.0, radius * dice.perhaps(0.6, 0.15, 0.3));
+    let glint = PathBuilder::from_circle(
+        x - radius / 3.0,
+        y - radius / 3.0,
+        radius * dice.perhaps(0.6, 0.15, 0.3),
+    );
     canvas.fill(glint.as_ref(), Colour::WHITE);
 }
 
@@ -91,7 +123,13 @@ pub(crate) fn pointer(canvas: &mut Canvas, [x, y]: [f32; 2], height: f32) {
     const ARROW: [[f32; 2]; 7] =
         [[0.0, 0.0], [0.6, 0.6], [0.35, 0.62], [0.5, 0.95], [0.36, 1.0], [0.22, 0.68], [0.0, 0.85]];
     let mut path = PathBuilder::new();
-    trace(&mut path, &ARROW.map(|[across, down]| [x + across * height, y + down * height]), true, 0.0, false);
+    trace(
+        &mut path,
+        &ARROW.map(|[across, down]| [x + across * height, y + down * height]),
+        true,
+        0.0,
+        false,
+    );
     let path = path.finish();
     canvas.fill(path.as_ref(), Colour::WHITE);
     canvas.stroke(path.as_ref(), Colour::BLACK, 1.0);

@@ -19,9 +19,14 @@ pub fn played(field: Field, seed: Seed) -> Vec<String> {
             board.apply(step).expect("the cell is covered");
         }
         let (cell, view) = (size.cell_at(dice.below(size.area())), board.view());
-        let is_reached = size.neighbours(cell).any(|near| view.square(near).is_some_and(Square::is_open));
+        let is_reached =
+            size.neighbours(cell).any(|near| view.square(near).is_some_and(Square::is_open));
         next = match layout.is_mine(cell) {
-            _ if view.square(cell) != Some(Square::Covered) || !(is_reached || dice.chance(0.002)) => None,
+            _ if view.square(cell) != Some(Square::Covered)
+                || !(is_reached || dice.chance(0.002)) =>
+            {
+                None
+            }
             true => dice.chance(flagging / 2.0).then_some(Move::Flag(cell)),
             false => Some(Move::Open(cell)),
         };

@@ -29,11 +29,14 @@ impl Default for Fonts {
 impl Fonts {
     /// Adds the upright fonts with digits in a folder, as one family.
     pub fn add_family(&mut self, folder: &FilePath) -> std::io::Result<()> {
-        let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+        let mut paths = fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<_>>>()?;
         paths.sort();
         let is_usable = |file: &Vec<u8>| {
             Face::parse(file, 0).is_ok_and(|face| {
-                let has_digits = "0123456789AZaz".chars().all(|symbol| outline(&face, symbol).is_some());
+                let has_digits =
+                    "0123456789AZaz".chars().all(|symbol| outline(&face, symbol).is_some());
                 has_digits && !face.is_italic() && face.weight().to_number() >= 300
             })
         };
@@ -75,9 +78,25 @@ fn outline(face: &Face, symbol: char) -> Option<Path> {
 const STROKES: [&[&str]; 9] = [
     &["40 80 88 08 00 40"],
     &["40 48", "12 40,40 48", "12 40,40 48,18 78", "13 40,40 48,08 88", "10 40,40 48,18 78"],
-    &["00 80 84 04 08,08 88", "02 00 80 83 06 08,08 88", "01 00 80 83 08,08 88", "01 00 80 84 05 08,08 88"],
-    &["00 80 84 24,24 84 88 08", "00 80 88 08,24 84", "02 00 80 84 34,34 84 88 08 06", "00 80,80 33,33 83 88 08"],
-    &["00 04,04 84,70 78", "20 04,04 84,60 68", "60 06,06 86,60 68", "00 05 85,80 88", "30 05,05 85,62 68"],
+    &[
+        "00 80 84 04 08,08 88",
+        "02 00 80 83 06 08,08 88",
+        "01 00 80 83 08,08 88",
+        "01 00 80 84 05 08,08 88",
+    ],
+    &[
+        "00 80 84 24,24 84 88 08",
+        "00 80 88 08,24 84",
+        "02 00 80 84 34,34 84 88 08 06",
+        "00 80,80 33,33 83 88 08",
+    ],
+    &[
+        "00 04,04 84,70 78",
+        "20 04,04 84,60 68",
+        "60 06,06 86,60 68",
+        "00 05 85,80 88",
+        "30 05,05 85,62 68",
+    ],
     &["80 00,00 04,04 84 88 08", "80 00,00 03,03 83 88 08 06", "80 10,10 04,04 84 88 08"],
     &["70 00 08 88 84 04", "82 80 00 08 88 84 04", "50 03 08 88 84 04"],
     &["00 80,80 88", "00 80,80 38", "00 80,80 82 45 48", "02 00,00 80,80 48"],
@@ -108,7 +127,13 @@ fn blocky_digits(dice: &mut Dice) -> Vec<Option<Path>> {
                 let [x, y] = [0, 1].map(|axis| f32::from(point.as_bytes()[axis] - b'0') / 8.0);
                 [x * width, y * (1.0 - weight)]
             };
-            trace(&mut path, &line.split(' ').map(point).collect::<Vec<_>>(), false, radius, is_round);
+            trace(
+                &mut path,
+                &line.split(' ').map(point).collect::<Vec<_>>(),
+                false,
+                radius,
+                is_round,
+            );
         }
         path.finish()?.stroke(&stroke, 50.0)?.transform(Transform::from_scale(contrast, 1.0))
     };
@@ -127,7 +152,8 @@ impl<'a> Typeface<'a> {
     }
 
     fn glyph(&self, symbol: char) -> Option<Path> {
-        if let Some(blocky) = symbol.to_digit(10).and_then(|digit| self.blocky.get(digit as usize)) {
+        if let Some(blocky) = symbol.to_digit(10).and_then(|digit| self.blocky.get(digit as usize))
+        {
             return blocky.clone();
         }
         let scale = 1.0 / outline(&self.face, '8')?.bounds().height();
@@ -150,10 +176,14 @@ impl<'a> Typeface<'a> {
                 continue;
             };
             let bounds = glyph.bounds();
-            path.push_path(&glyph.transform(Transform::from_translate(pen - bounds.left(), -bounds.bottom()))?);
+            path.push_path(
+                &glyph
+                    .transform(Transform::from_translate(pen - bounds.left(), -bounds.bottom()))?,
+            );
             pen += bounds.width() + 0.15;
         }
-        let shape = Transform::from_row(height * self.stretch, 0.0, -self.slant * height, height, 0.0, 0.0);
+        let shape =
+            Transform::from_row(height * self.stretch, 0.0, -self.slant * height, height, 0.0, 0.0);
         let path = path.finish()?.transform(shape)?;
         let (bounds, [x, y]) = (path.bounds(), area.at([0.5, 0.5]));
         let (left, top) = (x - bounds.width() / 2.0, y - bounds.height() / 2.0);

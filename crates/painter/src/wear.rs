@@ -12,7 +12,8 @@ use crate::{Screenshot, dice::Dice};
 pub(crate) fn cut(shot: &mut Screenshot, counts: [usize; 2], dice: &mut Dice) {
     let (axis, is_far, lost) = (dice.below(2), dice.chance(0.5), dice.between(1.2, 1.8));
     let cells = if is_far { counts[axis] as f32 - lost } else { lost };
-    shot.visible[axis + 2 * usize::from(is_far)] = (shot.origin[axis] + cells * shot.pitch[axis]).round();
+    shot.visible[axis + 2 * usize::from(is_far)] =
+        (shot.origin[axis] + cells * shot.pitch[axis]).round();
     let [left, top, right, bottom] = shot.visible.map(|edge| edge as u32);
     let kept = imageops::crop_imm(&shot.image, left, top, right - left, bottom - top).to_image();
     if dice.chance(0.5) {
@@ -53,7 +54,9 @@ pub(crate) fn degrade(image: &mut RgbImage, dice: &mut Dice) {
         }
         let mut file = Vec::new();
         let quality = dice.between(45.0, 95.0) as u8;
-        JpegEncoder::new_with_quality(&mut file, quality).encode_image(image).expect("it is in memory");
+        JpegEncoder::new_with_quality(&mut file, quality)
+            .encode_image(image)
+            .expect("it is in memory");
         *image = image::load_from_memory(&file).expect("it was just written").into_rgb8();
     }
 }
@@ -63,7 +66,8 @@ fn dither(image: &mut RgbImage, dice: &mut Dice) {
     const BAYER: [[f32; 2]; 2] = [[0.125, 0.625], [0.875, 0.375]];
     let (step, is_ordered) = (dice.between(6.0, 36.0), dice.chance(0.5));
     for (x, y, pixel) in image.enumerate_pixels_mut() {
-        let threshold = if is_ordered { BAYER[y as usize % 2][x as usize % 2] } else { dice.between(0.0, 1.0) };
+        let threshold =
+            if is_ordered { BAYER[y as usize % 2][x as usize % 2] } else { dice.between(0.0, 1.0) };
         pixel.0 = pixel.0.map(|part| ((f32::from(part) / step + threshold).floor() * step) as u8);
     }
 }
@@ -71,9 +75,14 @@ fn dither(image: &mut RgbImage, dice: &mut Dice) {
 /// Four pixels share their hue and keep their brightness, as most JPEG and WebP encoders have it.
 fn halve_colour(image: &mut RgbImage) {
     let brightness = |[red, green, blue]: [f32; 3]| 0.3 * red + 0.59 * green + 0.11 * blue;
-    for (x, y) in (0..image.height() / 2).flat_map(|y| (0..image.width() / 2).map(move |x| (x, y))).collect::<Vec<_>>() {
-        let block = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(across, down)| (2 * x + across, 2 * y + down));
-        let mean = [0, 1, 2].map(|part| block.iter().map(|&at| f32::from(image[at].0[part])).sum::<f32>() / 4.0);
+    for (x, y) in (0..image.height() / 2)
+        .flat_map(|y| (0..image.width() / 2).map(move |x| (x, y)))
+        .collect::<Vec<_>>()
+    {
+        let block =
+            [(0, 0), (1, 0), (0, 1), (1, 1)].map(|(across, down)| (2 * x + across, 2 * y + down));
+        let mean = [0, 1, 2]
+            .map(|part| block.iter().map(|&at| f32::from(image[at].0[part])).sum::<f32>() / 4.0);
         for at in block {
             let lighter = brightness(image[at].0.map(f32::from)) - brightness(mean);
             image[at].0 = mean.map(|part| (part + lighter).round() as u8);

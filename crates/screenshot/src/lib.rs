@@ -29,6 +29,7 @@ pub mod network;
 pub mod patch;
 mod pixels;
 mod reading;
+mod words;
 
 #[cfg(feature = "files")]
 pub use file::is_picture;

@@ -40,8 +40,11 @@ impl Pixels {
             let [red, green, blue, alpha] = core::array::from_fn(|part| bytes[pixel * 4 + part]);
             let on_white = |part: u8| 255 - (u16::from(255 - part) * u16::from(alpha) / 255) as u8;
             let colour = [red, green, blue];
-            bytes[pixel * 3..][..3]
-                .copy_from_slice(&if alpha == 255 { colour } else { colour.map(on_white) });
+            bytes[pixel * 3..][..3].copy_from_slice(&if alpha == 255 {
+                colour
+            } else {
+                colour.map(on_white)
+            });
         }
         bytes.truncate(width * height * 3);
         Ok(Self { width, height, bytes })

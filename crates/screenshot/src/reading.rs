@@ -110,7 +110,9 @@ impl Board<'_> {
     fn is_of_a_level(&self) -> bool {
         let [width, height] = self.grid.counts;
         let sizes = Level::ALL.map(|level| level.field().size());
-        sizes.iter().any(|size| [(width, height), (height, width)].contains(&(size.width(), size.height())))
+        sizes
+            .iter()
+            .any(|size| [(width, height), (height, width)].contains(&(size.width(), size.height())))
     }
 
     /// Whether the picture ends where the board does, so that nothing shows what is beyond.
@@ -152,7 +154,10 @@ impl Board<'_> {
         if missed * 5 > numbers || strange * 4 > area {
             return Err(ReadError::NoBoard);
         }
-        if numbers == 0 && !(self.is_of_a_level() && self.count(|cell| self.naming.names[cell] == COVERED) == area) {
+        if numbers == 0
+            && !(self.is_of_a_level()
+                && self.count(|cell| self.naming.names[cell] == COVERED) == area)
+        {
             return Err(ReadError::NoNumber);
         }
         if Side::ALL.into_iter().any(|side| self.goes_on(side)) {
@@ -174,7 +179,8 @@ impl Board<'_> {
         let rows = rows.map(|row| row.iter().map(symbol).collect()).collect();
         let mut reading = Reading { rows, unsure: Vec::new(), grid: self.grid };
         self.doubt_contradictions(&reading.view(0));
-        let unsure = self.size.cells().zip(&self.naming.is_unsure).filter(|(_, is_unsure)| **is_unsure);
+        let unsure =
+            self.size.cells().zip(&self.naming.is_unsure).filter(|(_, is_unsure)| **is_unsure);
         reading.unsure = unsure.map(|(cell, _)| cell).collect();
         Ok(reading)
     }
@@ -183,7 +189,8 @@ impl Board<'_> {
     fn doubt_contradictions(&mut self, view: &View) {
         /// A few milliseconds. A position from play needs far less.
         const WORK: u64 = 1_000_000;
-        let mut blamed: Vec<usize> = (0..self.size.area()).filter(|&cell| self.is_missed(cell)).collect();
+        let mut blamed: Vec<usize> =
+            (0..self.size.area()).filter(|&cell| self.is_missed(cell)).collect();
         match Certainties::of(view, &mut Budget::new(WORK)) {
             Ok(_) => return,
             Err(AnalysisError::Contradiction { clues, .. }) => {

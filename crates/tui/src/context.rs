@@ -67,6 +67,7 @@ impl Context {
             (Action::Open, Route::Slide) => self.tr("판 보기", "look"),
             (Action::Show, Route::Review) => self.tr("지름길", "short way"),
             (Action::Next, Route::Review) => self.tr("다음 판", "next board"),
+            (Action::Remove, Route::Analysis) => self.tr("칸 닫기", "cover"),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
             (Action::Retry, Route::Lesson | Route::Practice) => self.tr("처음부터", "start over"),
             (Action::Practise, Route::Lesson) => self.tr("문제 풀기", "puzzles"),

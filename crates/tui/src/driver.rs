@@ -167,6 +167,13 @@ impl Driver {
                     context.tr("--board 옵션에 쓰는 코드입니다.", "This code is for --board.");
                 self.share(what, code, context);
             }
+            Err(Effect::SharePosition(address)) => {
+                let what = context.tr(
+                    "빈칸에 붙여 넣으면 이 국면이 열립니다.",
+                    "Pasted into Binkan, this opens the position.",
+                );
+                self.share(what, address, context);
+            }
             Err(Effect::ShareResult(result)) => {
                 let what = context.tr("이 판의 결과입니다.", "This is your result.");
                 self.share(what, result.of(context.lang), context);

@@ -1,0 +1,44 @@
+//! The reader of screenshots, which the page loads when it is first given a picture. The browser
+//! decodes the picture. This crate is not part of the stable API.
+//!
+//! ```
+//! assert!(binkan_wasm_screenshot::check_size(9000, 9000, "en").is_err_and(|it| it.contains("9000x9000")));
+//! ```
+
+use binkan_play::words::{Lang, Wording};
+use binkan_screenshot::{Pixels, ReadError};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen(getter_with_clone)]
+pub struct Scan {
+    /// A line for each row.
+    pub rows: String,
+    /// Cells, by their indices in reading order.
+    pub unsure: Vec<u32>,
+    /// The board's left, top, width and height in the picture.
+    pub bounds: Vec<f32>,
+}
+
+fn worded(lang: &str) -> impl Fn(ReadError) -> String {
+    move |error| error.wording(Lang::from_tag(lang).unwrap_or_default())
+}
+
+/// Throws a sentence if a picture of this size is not to be decoded. One with no size is damaged.
+#[wasm_bindgen]
+pub fn check_size(width: usize, height: usize, lang: &str) -> Result<(), String> {
+    Pixels::check_size(width, height).map_err(worded(lang))
+}
+
+/// Throws a sentence if there is no position.
+#[wasm_bindgen]
+pub fn scan(rgba: Vec<u8>, width: usize, height: usize, lang: &str) -> Result<Scan, String> {
+    let pixels = Pixels::rgba(width, height, rgba).map_err(worded(lang))?;
+    let reading = binkan_screenshot::read(&pixels).map_err(worded(lang))?;
+    let size = reading.view(0).size();
+    let unsure = reading.unsure().iter().filter_map(|&cell| Some(size.index(cell).ok()? as u32));
+    Ok(Scan {
+        rows: reading.rows().join("\n"),
+        unsure: unsure.collect(),
+        bounds: reading.bounds().into(),
+    })
+}

@@ -10,6 +10,8 @@ interface Listener {
   grid: HTMLElement;
   viewport: Viewport;
   hasFlagMode: boolean;
+  /** A finger that is dragged paints, as the mouse does. */
+  isPainted: boolean;
   /** The cell on which lifting the finger would make a long press. */
   onHold: (cell: number | null) => void;
 }
@@ -49,15 +51,24 @@ function listenForMouse({ grid, viewport }: Listener): void {
   });
 }
 
-function listenForTouch({ grid, viewport, hasFlagMode, onHold }: Listener): void {
+function listenForTouch({ grid, viewport, hasFlagMode, isPainted, onHold }: Listener): void {
+  let painting: PointerEvent | undefined;
+  const onDrag = (start: PointerEvent, _: PointerEvent, to: PointerEvent): void => {
+    if (!isPainted || viewport.canPan) return;
+    if (painting !== start) send({ press: { button: 0, cell: viewport.point(start) } });
+    painting = start;
+    send({ drag: viewport.point(to) });
+  };
   const onStroke = ({ start, kind }: Stroke): void => {
     const cell = viewport.point(start);
+    if (painting === start) send({ release: { button: 0, cell } });
     if (cell === null || kind === "drag") return;
     const marks = (kind === "hold") !== (hasFlagMode && isFlagging());
     send(marks ? { mark: cell } : { choose: cell });
   };
   listenForFinger(grid, {
     onStroke,
+    onDrag,
     onHold: (start) => {
       navigator.vibrate?.(15);
       onHold(viewport.cellAt(start));

@@ -24,6 +24,7 @@ function describe(symbol: string): string {
     supposedMine: t("가정대로라면 지뢰", "a mine, if the supposition holds"),
     supposedSafe: t("가정대로라면 안전", "safe, if the supposition holds"),
     shaded: t("설명 중인 칸", "being explained"),
+    unsure: t("확실하지 않음", "unsure"),
     played: t("둔 수", "the move made"),
   };
   return words[symbol] ?? symbol;
@@ -46,6 +47,7 @@ export class MinesBoard {
   private letters = new Map<number, string>();
   private shaded = new Set<number>();
   private pressed = new Set<number>();
+  private unsure: number[] = [];
   private risks = new Map<number, [number, string]>();
   private cursor = -1;
 
@@ -68,14 +70,15 @@ export class MinesBoard {
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
     const hasFlagMode = route === "mines" || route === "lesson";
-    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
+    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, isPainted: route === "analysis", onHold });
   }
 
-  draw({ picture, lights, letters, shaded, pressed, risks, cursor, trail }: Stage): void {
+  draw({ picture, lights, letters, shaded, unsure, pressed, risks, cursor, trail }: Stage): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
     [this.letters, this.shaded, this.pressed] = [new Map(letters), new Set(shaded), new Set(pressed)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
+    this.unsure = unsure;
     this.trail.draw(trail, this.width, this.height);
     this.paint();
   }
@@ -114,6 +117,7 @@ export class MinesBoard {
 
   private paint(): void {
     this.build();
+    const unsure = new Set(this.unsure);
     for (const [cell, kept] of this.elements) {
       const [symbol, light, [risk, words] = []] = [
         this.cells[cell] ?? ".",
@@ -121,7 +125,8 @@ export class MinesBoard {
         this.risks.get(cell),
       ];
       const [letter, shade] = [this.letters.get(cell), this.shaded.has(cell) && "shaded"];
-      const touches = [this.pressed.has(cell) && "pressed", cell === this.cursor && "cursor"];
+      const [doubt, asked] = [unsure.has(cell) && "unsure", cell === this.unsure[0] && "asked"];
+      const touches = [this.pressed.has(cell) && "pressed", cell === this.cursor && "cursor", doubt, asked];
       const look = `${symbol} ${light} ${letter} ${shade} ${words} ${touches}`;
       if (kept.drawn === look) continue;
       kept.drawn = look;
@@ -143,6 +148,7 @@ export class MinesBoard {
         letter,
         light && describe(light),
         shade && describe(shade),
+        doubt && describe(doubt),
         words,
       ]
         .filter(Boolean)

@@ -1,6 +1,7 @@
 /** The gauges above a board, and the buttons round it. */
 
 import type { JSX } from "preact";
+import { chooseScreenshot } from "../files";
 import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
 import { act } from "../keys";
 import { isFlagging, t } from "../preferences";
@@ -12,11 +13,12 @@ const GAUGE_ICONS: Partial<Record<GaugeKind, IconName>> = { flags: "flag", moves
 /** An action, its icon, and how its button looks. */
 type Button = [Action, IconName, string?];
 
-const EDITS: Button[] = [
+const ENTRY: Button[] = [
   ["new", "new"],
   ["undo", "undo"],
-  ["redo", "redo"],
 ];
+const EDITS: Button[] = [...ENTRY, ["redo", "redo"]];
+const SHARE: Button = ["share", "share"];
 const HINT: Button = ["hint", "hint", "primary"];
 const FLAG_MODE: Button = ["flagMode", "flag", "touch-only"];
 const NEXT: Button = ["next", "on", "primary"];
@@ -27,6 +29,7 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   mines: [...EDITS, FLAG_MODE, ["odds", "odds"], HINT],
   slide: [...EDITS, ["show", "play"], HINT],
   lesson: [["retry", "retry"], FLAG_MODE, ["hint", "hint"], NEXT],
+  analysis: [...ENTRY, SHARE],
   practice: [["hint", "hint"], NEXT],
   review: [
     ["earlier", "back", "terse"],
@@ -37,7 +40,8 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   ],
 };
 const OF_A_SOLUTION: Button[] = [
-  ["new", "new"],
+  ...ENTRY,
+  SHARE,
   ["stepBack", "back", "terse"],
   ["step", "on", "terse"],
   ["show", "play", "primary"],
@@ -142,6 +146,9 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
           </div>
         )}
         {buttons.map((button) => draw(button, screen))}
+        {screen.editor && !isSlide && (
+          <Tool icon="picture" label={t("스크린샷", "Screenshot")} look="primary" onClick={chooseScreenshot} />
+        )}
       </div>
     )
   );

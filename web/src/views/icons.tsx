@@ -18,6 +18,7 @@ const PATHS = {
   less: "M5 12h14",
   retry: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
   share: "M12 15V3M8 7l4-4 4 4M5 13v7h14v-7",
+  picture: "M4 5h16v14H4ZM4 16l5-5 4 4 3-2 4 3M15.5 9v.01",
   pause: "M8 5v14M16 5v14",
   play: "M7 4v16l13-8Z",
   back: "m15 5-7 7 7 7",

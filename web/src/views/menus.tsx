@@ -68,8 +68,12 @@ export function Link({ choice }: { choice: Choice }): JSX.Element {
   );
 }
 
+/** Its label may be only a symbol. */
+export function brush(choice: Choice): Option {
+  return { ...option(choice), name: choice.detail || undefined };
+}
+
 function draw({ kind, heading, choices }: Menu): JSX.Element {
-  const brush = (choice: Choice): Option => ({ ...option(choice), name: choice.detail || undefined });
   if (kind === "picker" || kind === "brushes")
     return <Picker kind={kind} label={heading} options={choices.map(kind === "picker" ? option : brush)} />;
   if (kind === "select")

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { labels } from "../driver";
+import { chooseScreenshot } from "../files";
 import type { Route, Screen } from "../generated/types";
 import { dismiss, type Notice, notices } from "../notices";
 import { prefer, t } from "../preferences";
@@ -67,6 +68,7 @@ function Header({ place }: { place: Route }): JSX.Element {
         ))}
       </nav>
       <div class="switches" onMouseDownCapture={leaveFocus}>
+        <Tool icon="picture" label={t("스크린샷 읽기", "Read a screenshot")} look="bare" onClick={chooseScreenshot} />
         <Tool icon="help" label={t("도움말", "Help")} look="bare" onClick={showHelp} />
         <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
           {t("English", "한국어")}

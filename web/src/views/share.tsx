@@ -36,8 +36,8 @@ function link(address: string): string {
   return `${location.href.split("#")[0]}#${address}`;
 }
 
-export function shareBoard(code: string): Promise<void> {
-  return share(link(`board=${code}`), {
+export function shareAddress(address: string): Promise<void> {
+  return share(link(address), {
     title: t("판 공유", "Share this board"),
     label: t("링크", "Link"),
     copied: t("이 판의 링크를 복사했습니다.", "The link to this board was copied."),

@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../boards/board";
 import { send } from "../driver";
-import type { Editor, Graph, Screen } from "../generated/types";
+import type { Graph, Screen } from "../generated/types";
 import { t } from "../preferences";
+import { Corrections, MineCount, PositionText, Screenshot } from "./analysis";
 import { Status, Steps, Tools } from "./controls";
 import { Menus } from "./menus";
 import { ModeButton } from "./panel";
@@ -27,6 +28,7 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       <div class="table">
         <Menus menus={menus} only={["picker"]} />
         <Status screen={screen} />
+        {editor && <MineCount editor={editor} menus={menus} />}
         <Stage board={board.current} screen={screen} />
         {stage?.graph && <Course graph={stage.graph} />}
         {stage?.graph && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
@@ -36,11 +38,13 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
       <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
         <Menus menus={menus} only={["welcome"]} />
+        {editor && <Corrections screen={screen} />}
         <div>
           <Steps screen={screen} />
           <Speech screen={screen} words={review?.lead ?? screen.words} />
         </div>
         {review?.after}
+        {editor && <Screenshot screen={screen} />}
         <div class="options">
           {(route === "mines" || route === "slide") && <ModeButton screen={screen} />}
           {editor && <PositionText editor={editor} />}
@@ -108,24 +112,5 @@ function Legend({ legend, isMines }: { legend: string; isMines: boolean }): JSX.
       <span>▮ {isMines ? t("위험", "Risk") : t("남은 거리", "Distance")}</span>
       {legend && isMines && <span>▔ {t("헛클릭", "Wasted")}</span>}
     </small>
-  );
-}
-
-function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Element {
-  const [area, count] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLInputElement>(null)];
-  const edit = (): void => send({ edit: { text: area.current?.value ?? "", mines: count.current?.value ?? "" } });
-  return (
-    <>
-      {mines !== null && (
-        <label class="field inline">
-          <span>{t("지뢰 수", "Mines")}</span>
-          <input ref={count} inputMode="numeric" value={mines} onInput={edit} />
-        </label>
-      )}
-      <label class="field">
-        <span>{t("판을 붙여 넣거나 고치기", "Paste or edit a position")}</span>
-        <textarea ref={area} rows={6} spellcheck={false} wrap="off" value={text} onInput={edit} />
-      </label>
-    </>
   );
 }

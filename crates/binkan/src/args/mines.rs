@@ -43,6 +43,7 @@ pub(crate) struct Mines {
 #[derive(Subcommand)]
 pub(crate) enum MinesCommand {
     Analyze(Analyze),
+    Read(Read),
     Generate(Generate),
     Autoplay(Autoplay),
     Puzzles(Puzzles),
@@ -163,10 +164,10 @@ fn no_guess_help() -> &'static str {
 #[derive(Args)]
 #[command(
     about = tr("칸마다 지뢰일 확률을 정확히 계산하기", "Work out each cell's exact chance of a mine"),
-    after_help = examples(&["mines analyze position.txt --mines 10 --explain", "mines analyze positions.jsonl --best --json"]),
+    after_help = examples(&["mines analyze position.txt --mines 10 --explain", "mines analyze screenshot.png --mines 99 --best", "mines analyze positions.jsonl --best --json"]),
 )]
 pub(crate) struct Analyze {
-    #[arg(value_name = "FILE", help = tr("판이 든 파일. 없으면 표준 입력을 읽습니다", "Files of positions. Without one, standard input is read"))]
+    #[arg(value_name = "FILE", help = tr("판이 든 파일이나 스크린샷. 없으면 표준 입력을 읽습니다", "Files of positions, or screenshots. Without one, standard input is read"))]
     pub(crate) files: Vec<PathBuf>,
     #[arg(long, value_name = "N", value_parser = values::count, help = tr("지뢰 수가 적혀 있지 않은 판의 전체 지뢰 수", "The mines on the whole board, for positions that do not say"))]
     pub(crate) mines: Option<usize>,
@@ -176,6 +177,18 @@ pub(crate) struct Analyze {
     pub(crate) explain: bool,
     #[command(flatten)]
     pub(crate) limit: TimeLimit,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("스크린샷에서 판 읽기", "Read the position in a screenshot"),
+    after_help = examples(&["mines read screenshot.png", "mines read one.jpg other.webp --json"]),
+)]
+pub(crate) struct Read {
+    #[arg(value_name = "PICTURE", required = true, help = tr("PNG, JPEG, WebP 파일. -는 표준 입력입니다", "PNG, JPEG or WebP files. - is standard input"))]
+    pub(crate) pictures: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) batch: Batch,
 }

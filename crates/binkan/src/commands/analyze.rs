@@ -3,15 +3,18 @@
 use std::time::Instant;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Analysis, AnalysisError, Choice, Odds, Proof, View};
+use binkan_mines::{Analysis, AnalysisError, Certainties, Choice, Odds, Proof, View};
 use binkan_play::{
     say,
-    words::{Wording, guess, proof},
+    words::{Wording, doubt, guess, proof},
 };
 use binkan_typed as typed;
 use serde::Serialize;
 
-use super::json::ProofJson;
+use super::{
+    json::ProofJson,
+    read::{self, ReadingJson},
+};
 use crate::{
     args::mines::Analyze,
     entries,
@@ -25,7 +28,10 @@ const MOST_CHOICES: usize = 5;
 
 /// An outer `None` was not asked for.
 struct Findings {
-    odds: Odds,
+    /// There are none without the number of mines.
+    odds: Option<Odds>,
+    safe: Vec<Cell>,
+    mines: Vec<Cell>,
     best: Option<Vec<Choice>>,
     proof: Option<Option<Proof>>,
 }
@@ -33,28 +39,73 @@ struct Findings {
 pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
     let mut paths: Vec<_> = args.files.iter().map(|path| Some(path.as_path())).collect();
     paths.extend(args.files.is_empty().then_some(None));
-    entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, _| {
+    entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, entry| {
         // Reading the largest position takes long enough to count against a short limit.
         let start = Instant::now();
+        if let Some(file) = &entry.picture {
+            return of_picture(file, args, start);
+        }
         let view = typed::position(written, args.mines)?;
-        let findings = analyse(&view, args, start)?;
+        let findings = in_time(args, start, |budget| counted(&view, args, budget))?;
         Ok(if args.batch.json { as_json(&view, &findings) } else { for_a_person(&view, &findings) })
     })
 }
 
-fn analyse(view: &View, args: &Analyze, start: Instant) -> Result<Findings, Refusal> {
+#[derive(Serialize)]
+struct PictureJson<'a> {
+    #[serde(flatten)]
+    reading: ReadingJson<'a>,
+    safe_if_read_right: Vec<[usize; 2]>,
+}
+
+fn of_picture(file: &[u8], args: &Analyze, start: Instant) -> Result<String, Refusal> {
+    let reading = read::reading(file)?;
+    let (view, unsure) = (reading.view(args.mines.unwrap_or(0)), read::unsure_cells(&reading));
+    let analysed = in_time(args, start, |budget| {
+        let analyse = if args.mines.is_some() { counted } else { uncounted };
+        let findings = analyse(&view, args, budget)?;
+        Ok((Certainties::resting_on(&view, reading.unsure(), &findings.safe, budget), findings))
+    });
+    let (resting, findings) = analysed.map_err(|mut refusal| {
+        refusal.message.extend(unsure.iter().map(|cells| format!(" {cells}")));
+        refusal
+    })?;
+    if args.batch.json {
+        let safe_if_read_right = resting.into_iter().map(Cell::counted_from_one).collect();
+        let own = output::json(&PictureJson { reading: (&reading).into(), safe_if_read_right });
+        return Ok(format!("{},{}", &own[..own.len() - 1], &as_json(&view, &findings)[1..]));
+    }
+    let caveat = unsure
+        .map(|cells| format!("{cells}\n{}\n", doubt::caveat(lang(), &findings.safe, &resting)));
+    Ok(for_a_person(&view, &findings) + &caveat.unwrap_or_default())
+}
+
+fn counted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings, AnalysisError> {
+    let analysis = Analysis::of(view, budget)?;
+    let odds = analysis.odds();
+    let proof = args.explain.then(|| analysis.easiest_proof(|_| true, budget)).transpose()?;
+    let best = args.best.then(|| analysis.best_moves(MOST_CHOICES, budget)).transpose()?;
+    let (safe, mines) = (odds.safe().collect(), odds.certain_mines().collect());
+    Ok(Findings { odds: Some(odds), safe, mines, best, proof })
+}
+
+fn uncounted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings, AnalysisError> {
+    let certain = Certainties::of(view, budget)?;
+    let proof = args.explain.then(|| certain.easiest_proof(|_| true, budget)).transpose()?;
+    let safe = certain.safe();
+    let best =
+        args.best.then(|| safe.iter().take(MOST_CHOICES).copied().map(Choice::safe).collect());
+    Ok(Findings { odds: None, safe, mines: certain.mines(), best, proof })
+}
+
+fn in_time<T>(
+    args: &Analyze,
+    start: Instant,
+    work: impl FnOnce(&mut Budget) -> Result<T, AnalysisError>,
+) -> Result<T, Refusal> {
     let limit = args.limit.or_usual();
     let in_time = |_| start.elapsed() < limit;
-    let mut budget = Budget::unlimited().watched(&in_time);
-    let mut work = || -> Result<_, AnalysisError> {
-        let analysis = Analysis::of(view, &mut budget)?;
-        let odds = analysis.odds();
-        let proof =
-            args.explain.then(|| analysis.easiest_proof(|_| true, &mut budget)).transpose()?;
-        let best = args.best.then(|| analysis.best_moves(MOST_CHOICES, &mut budget)).transpose()?;
-        Ok(Findings { odds, best, proof })
-    };
-    work().map_err(|error| match error {
+    work(&mut Budget::unlimited().watched(&in_time)).map_err(|error| match error {
         AnalysisError::Contradiction { .. } => Refusal::new(Kind::Contradiction, &error),
         _ if in_time(0) => Refusal::new(Kind::Budget, &error),
         _ => Refusal::out_of_time(limit),
@@ -87,47 +138,65 @@ impl From<&Choice> for ChoiceJson {
 }
 
 /// Most cells share their risk with the one before, so each run of them is formatted once.
-fn as_json(view: &View, Findings { odds, best, proof }: &Findings) -> String {
-    let mut line = String::with_capacity(view.size().area() * 21 + 200);
-    line += "{\"probabilities\":[";
+fn write_odds(line: &mut String, view: &View, odds: &Odds) {
+    line.push('[');
     let (mut risks, mut last, mut digits) =
         (odds.risks(), (0.0, String::new()), zmij::Buffer::new());
     for _ in 0..view.size().height() {
         line.push('[');
         for risk in risks.by_ref().take(view.size().width()) {
             match risk {
-                None => line += "null,",
-                Some(0.0) => line += "0.0,",
-                Some(1.0) => line += "1.0,",
+                None => *line += "null,",
+                Some(0.0) => *line += "0.0,",
+                Some(1.0) => *line += "1.0,",
                 Some(risk) => {
                     if risk != last.0 {
                         last.0 = risk;
                         last.1.clear();
                         last.1.extend([digits.format(risk), ","]);
                     }
-                    line += &last.1;
+                    *line += &last.1;
                 }
             }
         }
         line.pop();
-        line += "],";
+        *line += "],";
     }
     line.pop();
+    line.push(']');
+}
+
+fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
+    let mut line = String::with_capacity(view.size().area() * 21 + 200);
+    line += "{\"probabilities\":";
+    match odds {
+        Some(odds) => write_odds(&mut line, view, odds),
+        None => line += "null",
+    }
     let rest = output::json(&FindingsJson {
-        safe: odds.safe().map(Cell::counted_from_one).collect(),
-        certain_mines: odds.certain_mines().map(Cell::counted_from_one).collect(),
+        safe: safe.iter().copied().map(Cell::counted_from_one).collect(),
+        certain_mines: mines.iter().copied().map(Cell::counted_from_one).collect(),
         best: best.as_ref().map(|best| best.first().map(|choice| choice.cell.counted_from_one())),
         choices: best.as_ref().map(|best| best.iter().map(ChoiceJson::from).collect()),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
     });
-    line + "]," + &rest[1..]
+    line + "," + &rest[1..]
 }
 
-fn for_a_person(view: &View, Findings { odds, best, proof }: &Findings) -> String {
-    let safe: Vec<Cell> = odds.safe().collect();
-    let names = proof::cells(lang(), &safe);
-    let mut lines = vec![heat_map::draw(view, odds)];
+fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
+    let names = proof::cells(lang(), safe);
+    let is_among = |cells: &[Cell], cell| cells.binary_search(&cell).is_ok();
+    let mut lines = vec![heat_map::draw(view, |cell| match odds {
+        Some(odds) => odds.risk(cell),
+        None if is_among(safe, cell) => Some(0.0),
+        None => is_among(mines, cell).then_some(1.0),
+    })];
+    lines.push(match odds {
+        Some(_) => say!(lang(), "ok는 안전한 칸, *는 확실한 지뢰, %는 지뢰일 확률입니다.", "ok is safe, * is a certain mine, and % is the chance of one."),
+        None => say!(lang(), "ok는 안전한 칸, *는 확실한 지뢰입니다. 확률을 보려면 --mines 옵션으로 전체 지뢰 수를 알려 주세요.", "ok is safe, and * is a certain mine. For the odds, give the board's number of mines with --mines."),
+    });
     lines.push(match safe[..] {
+        [] if odds.is_none() => doubt::none_safe_without_count(lang()),
         [] => say!(lang(), "안전한 칸이 없습니다.", "No cell is safe."),
         _ => say!(lang(), "안전한 칸: {names}", "Safe: {names}."),
     });

@@ -12,6 +12,7 @@ mod install;
 mod json;
 mod play;
 mod puzzles;
+mod read;
 mod records;
 mod review;
 mod review_json;
@@ -51,6 +52,7 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Mines(mines)) => match &mines.command {
             None => play::mines(mines),
             Some(MinesCommand::Analyze(args)) => analyze::run(args),
+            Some(MinesCommand::Read(args)) => read::run(args),
             Some(MinesCommand::Autoplay(args)) => autoplay::run(args),
             Some(MinesCommand::Generate(args)) => generate::mines(args),
             Some(MinesCommand::Puzzles(args)) => puzzles::run(args),

@@ -14,7 +14,7 @@ use crate::{
     games::{Fate, Games},
     modes,
     places::{
-        analysis::Analysis,
+        analysis::{self, Analysis, Draft},
         learn::{self, Class, Course, Practice},
         progress::Progress,
         review::Viewer,
@@ -163,7 +163,11 @@ impl Controller {
             Command::Act(Action::TryAgain) => self.slots().into_iter().for_each(Slot::try_again),
             Command::Act(Action::Back) => self.go_back(),
             Command::Go(route) => self.welcoming(|it| it.go(route)),
-            Command::Visit(code) if code.starts_with("board=") => self.follow_address(&code),
+            Command::Visit(code)
+                if code.starts_with("board=") || code.starts_with(analysis::ADDRESS) =>
+            {
+                self.follow_address(&code)
+            }
             Command::Visit(address) => self.welcoming(|it| it.follow_address(&address)),
             Command::Leave => {
                 self.games.leave_all(&mut self.desk);
@@ -224,6 +228,8 @@ impl Controller {
                 }
             }
             Command::Play(text) => self.play_from_command_line(&text),
+            Command::Paste(text) if let Some(draft) = Draft::of_link(&text) => self.analyse(draft),
+            Command::Scan { rows, unsure } => self.analyse(Draft::scanned(rows, unsure)),
             Command::Paste(text) if self.route != Route::Analysis => self.offer_pasted(&text),
 
             Command::Act(Action::Review) => {
@@ -365,6 +371,11 @@ impl Controller {
         let game = GameName::of(&replay.game);
         self.games.begin(replay, Fate::Waits, &mut self.desk);
         self.go(game.route());
+    }
+
+    fn analyse(&mut self, draft: Draft) {
+        let analysis = Analysis::of(draft, &mut self.desk);
+        self.arrive(Route::Analysis, Visit::Analysis(analysis.into()));
     }
 
     fn review(&mut self, replay: Replay) {

@@ -4,7 +4,7 @@ use super::{Controller, Visit, board_of};
 use crate::{
     Route,
     places::{
-        analysis::Analysis,
+        analysis::{ADDRESS, Analysis, Draft},
         learn::{Class, Practice},
         review::Viewer,
         welcome,
@@ -24,6 +24,15 @@ impl Controller {
     pub(super) fn follow_address(&mut self, address: &str) {
         let last_game = self.desk.recall(LAST_GAME).and_then(Route::named).unwrap_or(Route::Mines);
         let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+        if address.starts_with(ADDRESS) {
+            let Some(draft) = Draft::of_link(address) else {
+                self.go(Route::Analysis);
+                self.desk.notice =
+                    Some(text!("링크의 판을 읽을 수 없습니다.", "The link does not hold a board."));
+                return;
+            };
+            return self.analyse(draft);
+        }
         match address.strip_prefix("board=").map(|code| board_of(code, &mut self.desk)) {
             None => self.go(Route::named(address).unwrap_or(last_game)),
             Some(Ok(replay)) => self.play(replay),

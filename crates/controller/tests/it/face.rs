@@ -85,7 +85,7 @@ impl Face {
                     let Storage { memory, tab_memory, .. } = &mut self.storage;
                     if is_for_tab { tab_memory } else { memory }.insert(key, value);
                 }
-                Effect::Share(code) => self.shared = Some(code),
+                Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
                 Effect::ShareResult(result) => self.shared = Some(result.of(Lang::English)),
                 Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
             }

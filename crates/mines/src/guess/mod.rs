@@ -65,6 +65,14 @@ pub struct Choice {
     pub merit: Merit,
 }
 
+impl Choice {
+    /// Of a cell that is known to be safe.
+    #[doc(hidden)]
+    pub fn safe(cell: Cell) -> Self {
+        Self { cell, risk: 0.0, winning_chance: None, merit: Merit::Safest }
+    }
+}
+
 /// Why a cell is worth opening.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]

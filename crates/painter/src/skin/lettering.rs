@@ -40,7 +40,8 @@ impl<'a> Lettering<'a> {
     pub(super) fn new(dice: &mut Dice, fonts: &'a Fonts, side: f32, is_old: bool) -> Self {
         let is_blocky = dice.chance(if is_old { 0.6 } else { 0.12 });
         // Smaller digits than this cannot be read by anyone.
-        let least = (if is_blocky { 8.0 } else { 6.5 } / side).max(if is_blocky { 0.45 } else { 0.28 });
+        let least =
+            (if is_blocky { 8.0 } else { 6.5 } / side).max(if is_blocky { 0.45 } else { 0.28 });
         let height = side * dice.between(least, 0.8);
         let slack = ((side - height) / 3.0).min(side * 0.1);
         Self {
@@ -58,10 +59,14 @@ impl<'a> Lettering<'a> {
         let cell = cell.moved(self.offset[0], self.offset[1]);
         let fitting = cell.width * 1.05 / text.chars().count() as f32;
         let at = |cell| self.typeface.write(text, cell, self.height.min(fitting));
-        let (path, behind) = (at(cell), if colour.brightness() > 70.0 { Colour::BLACK } else { Colour::WHITE });
+        let (path, behind) =
+            (at(cell), if colour.brightness() > 70.0 { Colour::BLACK } else { Colour::WHITE });
         canvas.is_smooth = self.is_smooth;
         if self.shadow > 0.0 {
-            canvas.fill(at(cell.moved(self.shadow, self.shadow)).as_ref(), colour.towards(behind, 0.7));
+            canvas.fill(
+                at(cell.moved(self.shadow, self.shadow)).as_ref(),
+                colour.towards(behind, 0.7),
+            );
         }
         for (width, colour) in [(self.outline, behind), (self.boldness, colour)] {
             if width > 0.0 {

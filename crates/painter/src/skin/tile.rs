@@ -40,13 +40,22 @@ impl Tile {
         let (width, height) = (cell.width - before - after, cell.height - before - after);
         let area = Area { width, height, ..cell.moved(before, before) };
         if self.shadow > 0.0 {
-            canvas.rectangle(area.moved(self.shadow / 2.0, self.shadow), self.radius, colour.lighter(-50.0));
+            canvas.rectangle(
+                area.moved(self.shadow / 2.0, self.shadow),
+                self.radius,
+                colour.lighter(-50.0),
+            );
         }
         if self.gloss == 0.0 {
             canvas.rectangle(area, self.radius, colour);
         } else {
             let towards = if self.bevel > 0.0 { [1.0, 1.0] } else { [0.0, 1.0] };
-            canvas.gradient(area, self.radius, [self.gloss, -self.gloss].map(|by| colour.lighter(by)), towards);
+            canvas.gradient(
+                area,
+                self.radius,
+                [self.gloss, -self.gloss].map(|by| colour.lighter(by)),
+                towards,
+            );
         }
         for _ in 0..if self.speckles > 0.0 { 14 } else { 0 } {
             let [x, y] = [(); 2].map(|()| dice.between(0.0, 0.8));

@@ -1,6 +1,8 @@
 //! Sentences in Korean and English. Each is written with both languages side by side, so one
 //! that is missing does not compile.
 
+#[doc(hidden)]
+pub mod doubt;
 mod errors;
 mod files;
 #[doc(hidden)]

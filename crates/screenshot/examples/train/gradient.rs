@@ -40,15 +40,23 @@ fn losses(sample: &Sample, outputs: &[f32], slopes: &mut [f32]) -> [f32; 3] {
 impl Gradient {
     pub(crate) fn of(network: &Network, samples: &[&Sample]) -> Self {
         let activations = network.activations(samples.iter().map(|sample| &sample.patch));
-        let mut gradient = Self { layers: LAYERS.map(|layer| vec![0.0; layer.weights()]).into(), losses: [0.0; 3] };
+        let mut gradient = Self {
+            layers: LAYERS.map(|layer| vec![0.0; layer.weights()]).into(),
+            losses: [0.0; 3],
+        };
         let mut slopes = vec![0.0; samples.len() * OUTPUTS];
-        for ((sample, outputs), slopes) in samples.iter().zip(activations[LAYERS.len()].chunks(OUTPUTS)).zip(slopes.chunks_mut(OUTPUTS)) {
+        for ((sample, outputs), slopes) in samples
+            .iter()
+            .zip(activations[LAYERS.len()].chunks(OUTPUTS))
+            .zip(slopes.chunks_mut(OUTPUTS))
+        {
             add(&mut gradient.losses, &losses(sample, outputs, slopes));
         }
         for (index, layer) in LAYERS.iter().enumerate().rev() {
             let (input, after) = (&activations[index], Matrix::new(&slopes, layer.outputs));
             let mut windows = layer.windows(input);
-            let (factors, biases) = gradient.layers[index].split_at_mut(layer.fan_in() * layer.outputs);
+            let (factors, biases) =
+                gradient.layers[index].split_at_mut(layer.fan_in() * layer.outputs);
             Matrix::new(&windows, layer.fan_in()).transposed().multiply_into(after, factors);
             slopes.chunks(layer.outputs).for_each(|row| add(biases, row));
             if index > 0 {
@@ -56,8 +64,13 @@ impl Gradient {
                 let weights = Matrix::new(&network.0[index][..factors.len()], layer.outputs);
                 after.multiply_into(weights.transposed(), &mut windows);
                 slopes = vec![0.0; input.len()];
-                layer.for_each_run(input.len(), |from, to, length| add(&mut slopes[to..to + length], &windows[from..]));
-                slopes.iter_mut().zip(input).for_each(|(slope, &value)| *slope *= f32::from(value > 0.0));
+                layer.for_each_run(input.len(), |from, to, length| {
+                    add(&mut slopes[to..to + length], &windows[from..])
+                });
+                slopes
+                    .iter_mut()
+                    .zip(input)
+                    .for_each(|(slope, &value)| *slope *= f32::from(value > 0.0));
             }
         }
         gradient

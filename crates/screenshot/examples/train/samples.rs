@@ -44,7 +44,9 @@ pub(crate) fn of_one_screenshot(seed: Seed, fonts: &Fonts) -> Vec<Sample> {
         (3, Sampler::wrongly_scaled),
     ];
     let each = kinds.into_iter().flat_map(|(count, kind)| std::iter::repeat_n(kind, count));
-    each.map(|kind| kind(&mut sampler)).filter(|sample| sample.name.is_some() || !sample.patch.is_flat()).collect()
+    each.map(|kind| kind(&mut sampler))
+        .filter(|sample| sample.name.is_some() || !sample.patch.is_flat())
+        .collect()
 }
 
 impl Sampler {
@@ -64,7 +66,8 @@ impl Sampler {
     fn glyph(&mut self) -> Sample {
         // Blanks are many and much alike, so most are passed over.
         let tries = [(); 4].map(|()| self.inside());
-        let marked = tries.into_iter().find(|&spot| !matches!(self.symbol(spot), Some(b'.' | b'0')));
+        let marked =
+            tries.into_iter().find(|&spot| !matches!(self.symbol(spot), Some(b'.' | b'0')));
         self.aligned(marked.unwrap_or(tries[0]))
     }
 
@@ -77,9 +80,11 @@ impl Sampler {
 
     fn on_the_edge(&mut self) -> Sample {
         let is_cut = |spot: &[i32; 2]| (0.1..0.9).contains(&self.visible_share(*spot));
-        let all = (0..self.counts[0] * self.counts[1]).map(|index| [index % self.counts[0], index / self.counts[0]]);
+        let all = (0..self.counts[0] * self.counts[1])
+            .map(|index| [index % self.counts[0], index / self.counts[0]]);
         let cut: Vec<_> = all.map(|spot| spot.map(|at| at as i32)).filter(is_cut).collect();
-        let spot = if cut.is_empty() { self.past_a_side(0) } else { cut[self.random.below(cut.len())] };
+        let spot =
+            if cut.is_empty() { self.past_a_side(0) } else { cut[self.random.below(cut.len())] };
         self.aligned(spot)
     }
 
@@ -100,13 +105,17 @@ impl Sampler {
 
     fn patch(&self, spot: [i32; 2], shift: [f32; 2], scale: [f32; 2]) -> Patch {
         let Screenshot { origin, pitch, .. } = &self.shot;
-        let corner = |axis: usize| origin[axis] + pitch[axis] * (spot[axis] as f32 + shift[axis] + (1.0 - scale[axis]) / 2.0);
+        let corner = |axis: usize| {
+            origin[axis]
+                + pitch[axis] * (spot[axis] as f32 + shift[axis] + (1.0 - scale[axis]) / 2.0)
+        };
         Patch::cut(&self.pixels, [0, 1].map(corner), [0, 1].map(|axis| pitch[axis] * scale[axis]))
     }
 
     fn near(&mut self, spot: [i32; 2], shift: [f32; 2]) -> Sample {
         let scale = [(); 2].map(|()| 1.0 + self.error(0.05));
-        let ([across, down], share) = (shift.map(|shift| (shift * TAU).sin_cos()), self.visible_share(spot));
+        let ([across, down], share) =
+            (shift.map(|shift| (shift * TAU).sin_cos()), self.visible_share(spot));
         let farthest = shift[0].abs().max(shift[1].abs());
         let name = self.symbol(spot).map(|symbol| match symbol {
             b'0'..=b'8' => usize::from(symbol - b'0'),
@@ -140,11 +149,26 @@ impl Sampler {
 
     /// A multiple or a part of the pitch repeats too, and must not pass for it.
     fn wrongly_scaled(&mut self) -> Sample {
-        const SCALES: [[f32; 2]; 8] =
-            [[2.0, 2.0], [2.0, 2.0], [3.0, 3.0], [0.5, 0.5], [1.0, 2.0], [2.0, 1.0], [0.5, 1.0], [1.0, 0.5]];
+        const SCALES: [[f32; 2]; 8] = [
+            [2.0, 2.0],
+            [2.0, 2.0],
+            [3.0, 3.0],
+            [0.5, 0.5],
+            [1.0, 2.0],
+            [2.0, 1.0],
+            [0.5, 1.0],
+            [1.0, 0.5],
+        ];
         let (spot, scale) = (self.inside(), SCALES[self.random.below(SCALES.len())]);
         let is_on_lines = self.random.below(2) == 0;
-        let shift = scale.map(|scale| if is_on_lines { (scale - 1.0) / 2.0 + self.error(0.1) } else { self.error(0.5) });
-        Sample { patch: self.patch(spot, shift, scale), name: None, place: Some(Place::Elsewhere), shift: Some([0.0; 4]) }
+        let shift = scale.map(|scale| {
+            if is_on_lines { (scale - 1.0) / 2.0 + self.error(0.1) } else { self.error(0.5) }
+        });
+        Sample {
+            patch: self.patch(spot, shift, scale),
+            name: None,
+            place: Some(Place::Elsewhere),
+            shift: Some([0.0; 4]),
+        }
     }
 }

@@ -68,7 +68,8 @@ impl Grid {
     /// The cells that would fit between a side and the picture's edge.
     pub(crate) fn room(&self, Side { axis, is_far }: Side, pixels: &Pixels) -> f32 {
         let span = self.span(axis);
-        (if is_far { pixels.sides()[axis] as f32 - span.end } else { span.start }) / self.pitch[axis]
+        (if is_far { pixels.sides()[axis] as f32 - span.end } else { span.start })
+            / self.pitch[axis]
     }
 
     /// Moves a side out by so many lines, or in.
@@ -126,7 +127,8 @@ fn sharpness(totals: &[f32], start: f32, pitch: f32, count: usize) -> f32 {
     let reach = (pitch / BINS as f32).max(1.0);
     let bins: [f32; BINS] = core::array::from_fn(|bin| {
         let at = |cell: usize| start + (cell as f32 + TRIMMED + bin as f32 / BINS as f32) * pitch;
-        let sums = (0..count - 1).map(|cell| total_at(at(cell) + reach) - total_at(at(cell) - reach));
+        let sums =
+            (0..count - 1).map(|cell| total_at(at(cell) + reach) - total_at(at(cell) - reach));
         sums.sum::<f32>() / reach
     });
     let mean = bins.iter().sum::<f32>() / BINS as f32;

@@ -57,7 +57,11 @@ impl Eye<'_> {
         const DECISIVE: f32 = 2.5;
         let line = grid.line(side, steps);
         let first = self.support(grid, &spread(&line, SAMPLE));
-        if first.abs() > DECISIVE || line.len() <= SAMPLE { first } else { self.support(grid, &line) }
+        if first.abs() > DECISIVE || line.len() <= SAMPLE {
+            first
+        } else {
+            self.support(grid, &line)
+        }
     }
 
     /// How many more lines past a side are the board's: the fewest whose support adds up to

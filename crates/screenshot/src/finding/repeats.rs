@@ -57,7 +57,8 @@ fn search(edges: &[Edges; 2], scale: f32, found: &mut Vec<Repeat>) {
                 found.extend(tall.iter().map(|&(height, other)| Repeat {
                     centre: [middle(left, across), middle(top, down)],
                     pitch: [width as f32 * scale, height as f32 * scale],
-                    strength: one.min(other) * if width.abs_diff(height) > 1 { OBLONG } else { 1.0 },
+                    strength: one.min(other)
+                        * if width.abs_diff(height) > 1 { OBLONG } else { 1.0 },
                 }));
             }
         }

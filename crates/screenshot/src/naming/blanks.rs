@@ -37,7 +37,8 @@ fn sort_into_shades(shadings: &[Shading]) -> (Vec<usize>, Vec<Shading>) {
     let mut nearest = vec![(f32::MAX, 0); shadings.len()];
     let mut count = 0;
     while count < MOST_SHADES
-        && let Some(odd) = (0..shadings.len()).max_by(|&a, &b| nearest[a].0.total_cmp(&nearest[b].0))
+        && let Some(odd) =
+            (0..shadings.len()).max_by(|&a, &b| nearest[a].0.total_cmp(&nearest[b].0))
         && nearest[odd].0 > SAME
     {
         for (shading, nearest) in shadings.iter().zip(&mut nearest) {
@@ -71,9 +72,8 @@ struct Prices {
 
 impl Prices {
     fn new(cells: &Cells, names: &[usize], shade_of: &[Option<usize>], means: &[Shading]) -> Self {
-        let log_distances = |one| {
-            means.iter().map(|other| libm::logf(distance(one, other).max(SAME))).collect()
-        };
+        let log_distances =
+            |one| means.iter().map(|other| libm::logf(distance(one, other).max(SAME))).collect();
         let mut prices = Self {
             opening: vec![0.0; means.len()],
             parting: Default::default(),

@@ -57,7 +57,13 @@ impl Group {
 
     /// Its cheapest other name, of those that its looks make less than `within` dearer, and how much
     /// dearer the reading would be with it. `misfit` is the reading's now.
-    fn rival(&self, cells: &Cells, names: &mut [usize], misfit: f32, within: f32) -> Option<(f32, usize)> {
+    fn rival(
+        &self,
+        cells: &Cells,
+        names: &mut [usize],
+        misfit: f32,
+        within: f32,
+    ) -> Option<(f32, usize)> {
         let own = names[self.members[0]];
         let extra = |name: usize| self.costs[name] - self.costs[own];
         let priced = (0..NAMES).filter(|&name| name != own && extra(name) < within).map(|name| {
@@ -85,7 +91,8 @@ impl Group {
         }
         let (own, others) = (self.members[0], all.iter().filter(|it| it.members != self.members));
         let namesakes = others.filter(|other| names[other.members[0]] == names[own]);
-        let apart = |other: &Self| cells.patches[own].glyph_distance(&cells.patches[other.members[0]]);
+        let apart =
+            |other: &Self| cells.patches[own].glyph_distance(&cells.patches[other.members[0]]);
         namesakes.clone().any(|other| other.members.len() >= self.members.len())
             && namesakes.clone().all(|other| apart(other) > UNLIKE * self.ink.min(other.ink))
     }
@@ -109,7 +116,8 @@ pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) -> bool
         for group in groups.iter().filter(|group| group.members.iter().any(is_blamed)) {
             work += names.len();
             if work < WORK
-                && let Some((extra, name)) = group.rival(cells, names, total, UNTHINKABLE.min(MISFIT * total))
+                && let Some((extra, name)) =
+                    group.rival(cells, names, total, UNTHINKABLE.min(MISFIT * total))
                 && extra < best.0
             {
                 best = (extra, Some((group, name)));

@@ -57,11 +57,13 @@ impl Naming {
         let misfits = rules::misfits(cells.size, &names);
         let misfit = misfits.iter().sum();
         for group in &groups {
-            if group.is_disputed(cells, &mut names, misfit) || group.is_odd(&groups, cells, &names) {
+            if group.is_disputed(cells, &mut names, misfit) || group.is_odd(&groups, cells, &names)
+            {
                 unsure.extend(&group.members);
             }
         }
-        unsure.extend(blanks.iter().filter(|&&cell| blank_odds(&cells.verdicts[cell]) < SURE / 2.0));
+        unsure
+            .extend(blanks.iter().filter(|&&cell| blank_odds(&cells.verdicts[cell]) < SURE / 2.0));
         let mut naming = Self { is_unsure: vec![false; names.len()], names, misfits };
         for cell in 0..cells.size.area() {
             naming.is_unsure[cell] = naming.is_suspect(cell, cells);

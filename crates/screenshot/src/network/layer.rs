@@ -43,8 +43,20 @@ impl<'a> Matrix<'a> {
         // the same for the sum, which is borrowed apart from both.
         unsafe {
             matrixmultiply::sgemm(
-                rows, inner, columns, 1.0, left, left_row, left_column, right, right_row, right_column, 1.0,
-                sum.as_mut_ptr(), columns as isize, 1,
+                rows,
+                inner,
+                columns,
+                1.0,
+                left,
+                left_row,
+                left_column,
+                right,
+                right_row,
+                right_column,
+                1.0,
+                sum.as_mut_ptr(),
+                columns as isize,
+                1,
             );
         }
     }
@@ -73,14 +85,16 @@ impl Layer {
     /// windows, where it starts in the input, and its length. The padding is in no run.
     pub fn for_each_run(self, input_length: usize, mut visit: impl FnMut(usize, usize, usize)) {
         let Self { side, inputs, kernel, stride, pad, .. } = self;
-        let inside = |at: usize| pad.saturating_sub(at * stride)..kernel.min(side + pad - at * stride);
+        let inside =
+            |at: usize| pad.saturating_sub(at * stride)..kernel.min(side + pad - at * stride);
         let mut window = 0;
         for patch in (0..input_length).step_by(side * side * inputs) {
             for y in 0..self.side_after() {
                 for x in 0..self.side_after() {
                     let columns = inside(x);
                     for row in inside(y) {
-                        let pixel = (y * stride + row - pad) * side + x * stride + columns.start - pad;
+                        let pixel =
+                            (y * stride + row - pad) * side + x * stride + columns.start - pad;
                         let place = window + (row * kernel + columns.start) * inputs;
                         visit(place, patch + pixel * inputs, columns.len() * inputs);
                     }

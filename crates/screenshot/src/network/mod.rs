@@ -103,7 +103,10 @@ impl Network {
     }
 
     /// The features of the patches, and then what each layer makes of them.
-    pub fn activations<'a>(&self, patches: impl ExactSizeIterator<Item = &'a Patch>) -> Vec<Vec<f32>> {
+    pub fn activations<'a>(
+        &self,
+        patches: impl ExactSizeIterator<Item = &'a Patch>,
+    ) -> Vec<Vec<f32>> {
         const LENGTH: usize = SIDE * SIDE * CHANNELS;
         let mut features = vec![0.0; patches.len() * LENGTH];
         patches.zip(features.chunks_mut(LENGTH)).for_each(|(patch, own)| patch.features(own));

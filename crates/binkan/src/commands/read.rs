@@ -1,0 +1,62 @@
+//! `mines read`.
+
+use binkan_grid::Cell;
+use binkan_play::{say, words::Wording};
+use binkan_screenshot::{Pixels, Reading};
+use serde::Serialize;
+
+use crate::{
+    args::mines::Read,
+    batch,
+    failure::{Failure, Refusal},
+    input::{self, Name},
+    language::lang,
+    output,
+};
+
+#[derive(Serialize)]
+pub(super) struct ReadingJson<'a> {
+    rows: &'a [String],
+    unsure: Vec<[usize; 2]>,
+}
+
+impl<'a> From<&'a Reading> for ReadingJson<'a> {
+    fn from(reading: &'a Reading) -> Self {
+        let unsure = reading.unsure().iter().copied().map(Cell::counted_from_one).collect();
+        Self { rows: reading.rows(), unsure }
+    }
+}
+
+pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
+    Ok(binkan_screenshot::read(&Pixels::decode(file)?)?)
+}
+
+/// All of them, since each must be checked.
+pub(super) fn unsure_cells(reading: &Reading) -> Option<String> {
+    let named: Vec<String> = reading.unsure().iter().map(|cell| cell.wording(lang())).collect();
+    let named = named.join(lang().pick(", ", "; "));
+    (!named.is_empty()).then(|| {
+        say!(
+            lang(),
+            "확실하지 않은 칸이니 이미지와 비교해 보세요: {named}",
+            "Unsure, so check these against the picture: {named}."
+        )
+    })
+}
+
+pub(super) fn run(args: &Read) -> Result<(), Failure> {
+    batch::run(&args.batch, args.pictures.iter(), |path| {
+        let file = input::read_bytes(path)?;
+        let reading =
+            reading(&file).map_err(|refusal| Name::new(Some(path)).blame(refusal, None))?;
+        if args.batch.json {
+            return Ok(output::json(&ReadingJson::from(&reading)));
+        }
+        // What is not a row is a comment, so that this can be saved, corrected and analysed.
+        let name = binkan_grid::text::printable(&path.display().to_string());
+        let comment = |text: String| format!("# {text}");
+        let title = (args.pictures.len() > 1).then(|| comment(name));
+        let lines = title.into_iter().chain(reading.rows().iter().cloned());
+        Ok(lines.chain(unsure_cells(&reading).map(comment)).collect::<Vec<_>>().join("\n"))
+    })
+}

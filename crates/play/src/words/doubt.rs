@@ -1,0 +1,38 @@
+//! Advice on a position that is not known in full, as one from a screenshot is not.
+
+use alloc::string::String;
+
+use binkan_grid::Cell;
+
+use super::{Lang, proof::cells};
+use crate::say;
+
+pub fn none_safe_without_count(lang: Lang) -> String {
+    say!(
+        lang,
+        "보이는 숫자만으로는 안전한 칸을 찾을 수 없습니다.",
+        "The numbers alone prove no cell safe."
+    )
+}
+
+/// For when some cells are unsure. `resting` are those of the `safe` cells that depend on them.
+pub fn caveat(lang: Lang, safe: &[Cell], resting: &[Cell]) -> String {
+    let named = cells(lang, resting);
+    match (safe, resting) {
+        ([], _) => say!(
+            lang,
+            "이 조언은 확실하지 않은 칸을 바르게 읽었을 때만 맞습니다.",
+            "This advice holds only if the unsure cells were read right."
+        ),
+        (_, []) => say!(
+            lang,
+            "안전한 칸은 확실하지 않은 칸과 상관없이 안전합니다. 그 밖의 조언은 달라질 수 있습니다.",
+            "The safe cells are safe whatever the unsure ones show. The other advice may change."
+        ),
+        _ => say!(
+            lang,
+            "{named}은 확실하지 않은 칸을 바르게 읽었을 때만 안전합니다.",
+            "Safe only if the unsure cells were read right: {named}."
+        ),
+    }
+}

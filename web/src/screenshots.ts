@@ -1,0 +1,41 @@
+/** Screenshots on their way to the analysis board. They never leave the device. */
+
+import { send } from "./driver";
+import { announce, dismiss } from "./notices";
+import { preference, t } from "./preferences";
+import type { Reply, Request } from "./screenshot-worker";
+import { showDialog } from "./views/dialog";
+import { askWorker } from "./workers";
+
+/** The picture that was last read, and where its board is. It is not stored. */
+export let screenshot: { image: HTMLImageElement; bounds: number[] } | undefined;
+let latest: HTMLImageElement | undefined;
+
+export function isPicture(file: File): boolean {
+  return file.type.startsWith("image/");
+}
+
+/** Loading reads only the header. The browser decodes a picture when it is first drawn. */
+function load(image: HTMLImageElement, file: File): Promise<unknown> {
+  return new Promise((resolve) => {
+    image.onload = image.onerror = resolve;
+    image.src = URL.createObjectURL(file);
+  });
+}
+
+export async function readScreenshot([file]: File[]): Promise<void> {
+  if (!file) return;
+  const [image, notice] = [new Image(), announce(t("스크린샷을 읽는 중…", "Reading the screenshot…"))];
+  latest = image;
+  await load(image, file);
+  const request: Request = { file, width: image.naturalWidth, height: image.naturalHeight, lang: preference("lang") };
+  const worker = new Worker(new URL("./screenshot-worker.ts", import.meta.url), { type: "module" });
+  const reply = await askWorker<Exclude<Reply, string>>(worker, request).finally(() => dismiss(notice));
+  if (image !== latest || "error" in reply) URL.revokeObjectURL(image.src);
+  if (image !== latest) return;
+  if ("error" in reply) throw reply.error;
+  if (screenshot) URL.revokeObjectURL(screenshot.image.src);
+  screenshot = { image, bounds: reply.bounds };
+  showDialog(undefined);
+  send({ scan: { rows: reply.rows, unsure: reply.unsure } });
+}

@@ -1,0 +1,85 @@
+/** The fields of the analysis board, and the screenshot that it was read from. */
+
+import type { JSX } from "preact";
+import { send } from "../driver";
+import type { Editor, Menu, Screen } from "../generated/types";
+import { t } from "../preferences";
+import { screenshot } from "../screenshots";
+import { brush, Link, Picker } from "./menus";
+
+export function MineCount({ editor: { text, mines }, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
+  const likely = menus.find(({ kind }) => kind === "counts")?.choices[0];
+  return (
+    mines !== null && (
+      <div class="count">
+        <label class="field inline">
+          <span>{t("지뢰 수", "Mines")}</span>
+          <input
+            inputMode="numeric"
+            placeholder="?"
+            value={mines}
+            onInput={({ currentTarget }) => send({ edit: { text, mines: currentTarget.value } })}
+          />
+        </label>
+        {likely && <Link choice={likely} />}
+      </div>
+    )
+  );
+}
+
+export function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Element {
+  return (
+    <label class="field">
+      <span>{t("판을 붙여 넣거나 고치기", "Paste or edit a position")}</span>
+      <textarea
+        rows={6}
+        spellcheck={false}
+        wrap="off"
+        value={text}
+        onInput={({ currentTarget }) => send({ edit: { text: currentTarget.value, mines: mines ?? "" } })}
+      />
+    </label>
+  );
+}
+
+/** The board in the picture with its unsure cells marked, or only what is round the one in hand. */
+export function Screenshot({ screen, isClose }: { screen: Screen; isClose?: boolean }): JSX.Element | null {
+  if (!screenshot || !screen.stage || !screen.editor?.isScanned) return null;
+  const { image, bounds } = screenshot;
+  const [{ picture, unsure }, [left = 0, top = 0, across = 0, down = 0]] = [screen.stage, bounds];
+  const [width, height] = [across / picture.width, down / picture.height];
+  const corner = (cell = 0) => ({
+    x: left + (cell % picture.width) * width,
+    y: top + Math.floor(cell / picture.width) * height,
+  });
+  const { x, y } = corner(unsure[0]);
+  return (
+    <svg
+      class="screenshot"
+      role="img"
+      aria-label={t("스크린샷의 판", "The board in the screenshot")}
+      viewBox={(isClose ? [x - width / 2, y - height / 2, 2 * width, 2 * height] : bounds).join(" ")}
+    >
+      <image href={image.src} width={image.naturalWidth} height={image.naturalHeight} />
+      {unsure.slice(0, isClose ? 1 : undefined).map((cell) => (
+        <rect key={cell} {...corner(cell)} width={width} height={height} />
+      ))}
+    </svg>
+  );
+}
+
+/** Asks about one unsure cell at a time. One tap answers, and brings the next. */
+export function Corrections({ screen }: { screen: Screen }): JSX.Element | undefined {
+  const menu = screen.menus.find(({ kind }) => kind === "corrections");
+  const acceptAll = menu?.choices.at(-1);
+  return (
+    menu &&
+    acceptAll && (
+      <div class="corrections">
+        <Screenshot screen={screen} isClose />
+        <Picker kind="symbols" label={menu.heading} options={menu.choices.slice(0, -1).map(brush)} />
+        <Link choice={acceptAll} />
+      </div>
+    )
+  );
+}
