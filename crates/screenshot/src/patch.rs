@@ -103,13 +103,24 @@ impl Patch {
         }
     }
 
-    /// Whether it is all of one colour, and so could be anywhere.
-    pub fn is_flat(&self) -> bool {
-        const NOISE: u8 = 2;
-        let middle = self.0[SIDE / 2][SIDE / 2];
-        let is_near =
-            |colour: &Colour| (0..3).all(|part| colour[part].abs_diff(middle[part]) <= NOISE);
-        self.0.as_flattened().iter().all(is_near)
+    /// Whether it is all of one colour but for noise, and so could be anywhere. A faint line survives
+    /// in the means of the rows and columns, and noise does not.
+    pub(crate) fn is_flat(&self) -> bool {
+        const NOISE: u32 = 2 * SIDE as u32;
+        let mut lines = [[[0u32; 3]; SIDE]; 2];
+        for (index, colour) in self.0.as_flattened().iter().enumerate() {
+            for (axis, at) in [index % SIDE, index / SIDE].into_iter().enumerate() {
+                lines[axis][at]
+                    .iter_mut()
+                    .zip(colour)
+                    .for_each(|(sum, &part)| *sum += u32::from(part));
+            }
+        }
+        let middle = lines[0][SIDE / 2];
+        lines
+            .as_flattened()
+            .iter()
+            .all(|line| (0..3).all(|part| line[part].abs_diff(middle[part]) <= NOISE))
     }
 
     /// How far two glyphs are apart: the root mean square of the difference, in levels of 255.
@@ -130,15 +141,25 @@ impl Patch {
     /// are left out, since a neighbour or the frame bleeds into them.
     pub(crate) fn shading(&self) -> Shading {
         const BOUNDS: [usize; BLOCKS + 1] = [5, 8, 12, 16, 20, 24, 27];
-        core::array::from_fn(|index| {
+        Shading(core::array::from_fn(|index| {
             let span = |block: usize| BOUNDS[block]..BOUNDS[block + 1];
             let (rows, columns) = (span(index / 3 / BLOCKS), span(index / 3 % BLOCKS));
             let count = rows.len() * columns.len();
             let colours = self.0[rows].iter().flat_map(|row| &row[columns.clone()]);
             colours.map(|colour| f32::from(colour[index % 3])).sum::<f32>() / count as f32
-        })
+        }))
     }
 }
 
 const BLOCKS: usize = 6;
-pub(crate) type Shading = [f32; BLOCKS * BLOCKS * 3];
+
+#[derive(Clone)]
+pub(crate) struct Shading([f32; BLOCKS * BLOCKS * 3]);
+
+impl Shading {
+    /// The root mean square of the difference, in levels of 255.
+    pub(crate) fn distance(&self, other: &Self) -> f32 {
+        let squares = self.0.iter().zip(&other.0).map(|(a, b)| (a - b) * (a - b));
+        libm::sqrtf(squares.sum::<f32>() / self.0.len() as f32)
+    }
+}

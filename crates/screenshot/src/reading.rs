@@ -146,6 +146,7 @@ impl Board<'_> {
     }
 
     fn vet(mut self) -> Result<Reading, ReadError> {
+        const FEW_DOUBTS: usize = 12;
         let (area, numbers) = (self.size.area(), self.count(|cell| self.is_number(cell)));
         let is_inside = |cell: usize| self.size.neighbour_indices(cell).count() == 8;
         let missed = self.count(|cell| self.is_missed(cell) && is_inside(cell));
@@ -159,6 +160,12 @@ impl Board<'_> {
                 && self.count(|cell| self.naming.names[cell] == COVERED) == area)
         {
             return Err(ReadError::NoNumber);
+        }
+        // With so many doubts, the cells that seem sure are not to be trusted either.
+        let doubted =
+            self.count(|cell| self.naming.is_unsure[cell] && self.naming.names[cell] != OTHER);
+        if doubted > FEW_DOUBTS && doubted * 2 > numbers {
+            return Err(ReadError::NoBoard);
         }
         if Side::ALL.into_iter().any(|side| self.goes_on(side)) {
             return Err(ReadError::CutOff);

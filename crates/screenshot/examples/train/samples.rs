@@ -44,9 +44,7 @@ pub(crate) fn of_one_screenshot(seed: Seed, fonts: &Fonts) -> Vec<Sample> {
         (3, Sampler::wrongly_scaled),
     ];
     let each = kinds.into_iter().flat_map(|(count, kind)| std::iter::repeat_n(kind, count));
-    each.map(|kind| kind(&mut sampler))
-        .filter(|sample| sample.name.is_some() || !sample.patch.is_flat())
-        .collect()
+    each.map(|kind| kind(&mut sampler)).collect()
 }
 
 impl Sampler {

@@ -1,7 +1,7 @@
 //! A rectangle of equal cells on a picture.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{f32::consts::TAU, ops::Range};
 
 use super::edges::{Edges, STRIP};
 use crate::{Pixels, patch::Patch};
@@ -85,12 +85,35 @@ impl Grid {
         Patch::cut(pixels, corner, self.pitch)
     }
 
-    /// Corrects the pitch, about the grid's centre. With the right one, the edges in all its cells
-    /// pile up on the same places when the cells are laid over each other.
-    pub(super) fn fit(&mut self, edges: &[Edges; 2]) {
-        /// The pitches tried make the whole grid up to so many cells longer or shorter.
-        const MOST_DRIFT: f32 = 0.36;
-        const TRIES_EACH_WAY: i32 = 24;
+    /// Corrects an axis by the shifts that the network saw in some columns or rows: their mean moves
+    /// it, and their trend stretches it. Gives the length of their mean.
+    pub(super) fn follow(&mut self, axis: usize, shifts: &[(i32, [f32; 2])]) -> f32 {
+        /// Holds the trend back where few or faint shifts show one.
+        const CAUTION: f32 = 6.0;
+        let [cosine, sine] = [0, 1].map(|part| {
+            shifts.iter().map(|(_, shift)| shift[part]).sum::<f32>() / shifts.len() as f32
+        });
+        let weight = |[x, y]: [f32; 2]| x * x + y * y;
+        let total = shifts.iter().map(|&(_, shift)| weight(shift)).sum::<f32>().max(f32::EPSILON);
+        let middle =
+            shifts.iter().map(|&(at, shift)| at as f32 * weight(shift)).sum::<f32>() / total;
+        let (mut rise, mut run) = (0.0, CAUTION);
+        for &(at, [x, y]) in shifts {
+            let past_mean = libm::atan2f(y * cosine - x * sine, x * cosine + y * sine) / TAU;
+            let lever = at as f32 - middle;
+            rise += weight([x, y]) * lever * past_mean;
+            run += weight([x, y]) * lever * lever;
+        }
+        let (shift, trend) = (libm::atan2f(sine, cosine) / TAU, rise / run);
+        self.origin[axis] -= self.pitch[axis] * (shift - trend * (middle + 0.5));
+        self.pitch[axis] *= 1.0 - trend;
+        libm::hypotf(cosine, sine)
+    }
+
+    /// Corrects the pitch about the grid's centre, making it up to `most_drift` cells longer or shorter.
+    /// With the right one, the edges pile up on the same places when the cells are laid over each other.
+    pub(super) fn fit(&mut self, edges: &[Edges; 2], most_drift: f32) {
+        const TRIES_EACH_WAY: i32 = 16;
         let centre = self.centre();
         for (axis, edges) in edges.iter().enumerate() {
             let (span, other, count) = (self.span(axis), self.span(1 - axis), self.counts[axis]);
@@ -102,7 +125,7 @@ impl Grid {
             let mut totals = alloc::vec![0.0];
             profile.iter().for_each(|edge| totals.push(totals[totals.len() - 1] + edge));
             let tried = (-TRIES_EACH_WAY..=TRIES_EACH_WAY).map(|step| {
-                let drift = MOST_DRIFT * step as f32 / TRIES_EACH_WAY as f32;
+                let drift = most_drift * step as f32 / TRIES_EACH_WAY as f32;
                 let pitch = self.pitch[axis] * (1.0 + drift / count as f32);
                 let start = centre[axis] - pitch * count as f32 / 2.0;
                 (sharpness(&totals, start - first as f32, pitch, count), pitch, start)

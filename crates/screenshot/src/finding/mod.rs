@@ -8,7 +8,7 @@ mod repeats;
 use alloc::vec::Vec;
 
 pub(crate) use self::grid::{Grid, Side, Spot};
-use self::{edges::Edges, repeats::Repeat};
+use self::{edges::Edges, outline::Outline, repeats::Repeat};
 use crate::{
     Pixels,
     network::{Network, Verdict},
@@ -59,8 +59,8 @@ impl<'a> Eye<'a> {
                 continue;
             }
             tried.push(repeat);
-            if let Some(seed) = self.seed_at(&repeat) {
-                let grid = self.grow(seed);
+            if let Some(seed) = Outline::seed(self, &repeat) {
+                let grid = seed.grown();
                 found.push((grid, take(grid)));
             }
             if tried.len() == MOST_TRIES || found.len() == MOST_GRIDS {

@@ -3,123 +3,226 @@
 use alloc::vec::Vec;
 
 use super::{Eye, Grid, Side, Spot, repeats::Repeat};
-use crate::{Reading, network::Verdict};
+use crate::{
+    Reading,
+    network::Verdict,
+    patch::{Patch, Shading},
+};
 
-/// A line is first judged by so many of its cells.
-const SAMPLE: usize = 5;
 /// No one cell's log odds count for more, since a pointer or a banner may hide it.
 const STRONGEST: f32 = 4.0;
+
+/// Edges give a pitch more exactly than the network, but may be misled. So they may change the grid's
+/// length by only so many cells.
+const DRIFT: f32 = 0.16;
 
 fn spread(spots: &[Spot], count: usize) -> Vec<Spot> {
     let count = count.min(spots.len());
     (0..count).map(|index| spots[(2 * index + 1) * spots.len() / (2 * count)]).collect()
 }
 
-impl Eye<'_> {
+/// Evenly over both axes, by steps of the golden ratio across.
+fn scattered(grid: &Grid, count: usize) -> Vec<Spot> {
+    let [columns, rows] = grid.counts;
+    let spot = |index: usize| {
+        [(index * 618 + 500) % 1000 * columns / 1000, (2 * index + 1) * rows / (2 * count)]
+    };
+    if columns * rows <= count {
+        grid.spots()
+    } else {
+        (0..count).map(|index| spot(index).map(|at| at as i32)).collect()
+    }
+}
+
+/// A grid that grows line by line.
+pub(super) struct Outline<'a> {
+    eye: &'a Eye<'a>,
+    grid: Grid,
+    /// The different looks of the blank cells inside it.
+    known: Vec<Shading>,
+}
+
+impl<'a> Outline<'a> {
     /// A few cells that lie squarely on a board's, if the repeat is one.
-    pub(super) fn seed_at(&self, repeat: &Repeat) -> Option<Grid> {
+    pub(super) fn seed(eye: &'a Eye<'a>, repeat: &Repeat) -> Option<Self> {
         const FITTED: usize = 5;
         const LEAST_AGREEMENT: f32 = 0.25;
         let mut wide = Grid::round(repeat.centre, repeat.pitch, FITTED);
-        wide.fit(&self.edges);
-        let mut seed = Grid::round(repeat.centre, wide.pitch, 3);
-        if self.align(&mut seed, 9) < LEAST_AGREEMENT {
+        wide.fit(&eye.edges, 2.0 * DRIFT);
+        let mut seed =
+            Self { eye, grid: Grid::round(repeat.centre, wide.pitch, 3), known: Vec::new() };
+        if seed.align(9) < LEAST_AGREEMENT {
             return None;
         }
-        self.align(&mut seed, 9);
-        (self.support(&seed, &seed.spots()) > 0.0).then_some(seed)
+        // The strongest repeat is often at a board's corner, so a seed that lies partly outside moves in.
+        for _ in 0..3 {
+            let spots = seed.grid.spots();
+            let (patches, verdicts) = eye.look(&seed.grid, &spots);
+            let odds = |index: usize| match patches[index].is_flat() {
+                true => 0.0,
+                false => verdicts[index].cell_odds().clamp(-STRONGEST, STRONGEST),
+            };
+            let of_side = |side: Side| {
+                let line = seed.grid.line(side, 0);
+                (0..spots.len())
+                    .filter(|&index| line.contains(&spots[index]))
+                    .map(odds)
+                    .sum::<f32>()
+            };
+            let (supports, best) =
+                (Side::ALL.map(of_side), (0..spots.len()).map(odds).fold(0.0, f32::max));
+            if supports.iter().all(|&support| support > 0.0) {
+                seed.learn(&patches, &verdicts);
+                seed.align(9);
+                return Some(seed);
+            } else if best < STRONGEST / 2.0 {
+                break;
+            }
+            for axis in 0..2 {
+                let (near, far) = (supports[axis], supports[axis + 2]);
+                if near.min(far) <= 0.0 && (far - near).abs() > STRONGEST / 2.0 {
+                    seed.grid.origin[axis] += seed.grid.pitch[axis].copysign(far - near);
+                }
+            }
+        }
+        None
     }
 
-    /// Moves a grid onto the cells, by looking at some. Gives how well they agreed on the way.
-    fn align(&self, grid: &mut Grid, looks: usize) -> f32 {
-        let (_, verdicts) = self.look(grid, &spread(&grid.spots(), looks));
+    /// Moves the grid onto the cells, by looking at some. Gives how well they agreed on the way, from
+    /// 0 to about 1.
+    fn align(&mut self, looks: usize) -> f32 {
+        let spots = scattered(&self.grid, looks);
+        let (_, verdicts) = self.eye.look(&self.grid, &spots);
         let [across, down] = [0, 1].map(|axis| {
-            let (shift, agreement) = Verdict::common_shift(&verdicts, axis);
-            grid.origin[axis] -= shift * grid.pitch[axis];
-            agreement
+            let shifts = spots
+                .iter()
+                .zip(&verdicts)
+                .map(|(spot, verdict)| (spot[axis], verdict.shifts[axis]));
+            self.grid.follow(axis, &shifts.collect::<Vec<_>>())
         });
         across.min(down)
     }
 
-    /// The mean log odds that these are cells of a board. A flat one says next to nothing: some
-    /// skins draw no lines.
-    fn support(&self, grid: &Grid, spots: &[Spot]) -> f32 {
-        const FLAT: f32 = -0.1;
-        let (patches, verdicts) = self.look(grid, spots);
-        let each = patches.iter().zip(&verdicts).map(|(patch, verdict)| match patch.is_flat() {
-            true => FLAT,
-            false => verdict.cell_odds().clamp(-STRONGEST, STRONGEST),
-        });
-        each.sum::<f32>() / spots.len() as f32
+    fn is_known(&self, patch: &Patch) -> bool {
+        /// In levels of 255.
+        const ALIKE: f32 = 3.5;
+        let shading = patch.shading();
+        self.known.iter().any(|known| known.distance(&shading) < ALIKE)
     }
 
-    fn line_support(&self, grid: &Grid, side: Side, steps: usize) -> f32 {
-        const DECISIVE: f32 = 2.5;
-        let line = grid.line(side, steps);
-        let first = self.support(grid, &spread(&line, SAMPLE));
-        if first.abs() > DECISIVE || line.len() <= SAMPLE {
-            first
-        } else {
-            self.support(grid, &line)
+    fn learn(&mut self, patches: &[Patch], verdicts: &[Verdict]) {
+        const MOST_KNOWN: usize = 200;
+        for (patch, verdict) in patches.iter().zip(verdicts) {
+            let is_blank_cell = verdict.blank_odds() > 0.0 && verdict.cell_odds() > -2.0;
+            if is_blank_cell && self.known.len() < MOST_KNOWN && !self.is_known(patch) {
+                self.known.push(patch.shading());
+            }
         }
+    }
+
+    /// The log odds that a patch is one more cell of this board: the network's, and whether it looks
+    /// like the others. A flat one of a known colour says next to nothing, as some skins draw no lines.
+    fn support(&self, patch: &Patch, verdict: &Verdict) -> f32 {
+        const FAMILIARITY: f32 = 1.5;
+        let odds = verdict.cell_odds().clamp(-STRONGEST, STRONGEST);
+        match (patch.is_flat(), self.is_known(patch)) {
+            _ if verdict.blank_odds() < 0.0 => odds,
+            (true, true) => -0.02,
+            (true, false) => -STRONGEST,
+            (false, true) => odds + FAMILIARITY,
+            (false, false) => odds - FAMILIARITY,
+        }
+    }
+
+    /// The mean for a line. A few of its cells are enough if they agree.
+    fn line_support(&mut self, side: Side, steps: usize) -> f32 {
+        const DECISIVE: f32 = 2.5;
+        let (line, mut mean) = (self.grid.line(side, steps), 0.0f32);
+        for looks in [4, 16] {
+            let (patches, verdicts) = self.eye.look(&self.grid, &spread(&line, looks));
+            let each =
+                patches.iter().zip(&verdicts).map(|(patch, verdict)| self.support(patch, verdict));
+            mean = each.sum::<f32>() / patches.len() as f32;
+            if mean > DECISIVE / 2.0 {
+                self.learn(&patches, &verdicts);
+            }
+            if mean.abs() > DECISIVE || looks >= line.len() {
+                break;
+            }
+        }
+        mean
     }
 
     /// How many more lines past a side are the board's: the fewest whose support adds up to
     /// something, so that an empty stretch can be crossed.
-    fn more_lines(&self, grid: &Grid, side: Side) -> Option<usize> {
-        const HOPELESS: f32 = -1.5;
-        const LONGEST_STRETCH: usize = 8;
+    fn more_lines(&mut self, side: Side) -> Option<usize> {
+        const HOPELESS: f32 = -1.2;
+        const LONGEST_STRETCH: usize = 20;
         /// A last line may lack so much of a cell.
         const OVERHANG: f32 = 0.2;
-        let room = (grid.room(side, self.pixels) + OVERHANG) as usize;
+        let room = (self.grid.room(side, self.eye.pixels) + OVERHANG) as usize;
         let totals = (1..=room.min(LONGEST_STRETCH)).scan(0.0, |total, steps| {
-            *total += self.line_support(grid, side, steps);
+            *total += self.line_support(side, steps);
             (*total > HOPELESS).then_some(*total)
         });
         totals.zip(1..).find(|&(total, _)| total > 0.0).map(|(_, lines)| lines)
     }
 
-    pub(super) fn grow(&self, mut grid: Grid) -> Grid {
+    pub(super) fn grown(mut self) -> Grid {
         /// A pitch is trusted until the grid has grown by half.
         const TRUSTED: f32 = 1.5;
         let mut fitted = [4; 2];
-        // A side that has stopped is tried again once the others have, since it is longer by then.
+        // For each side, its length when it stopped. Once all have, those that are longer by then are
+        // tried again.
         let mut stopped_at = [None; 4];
-        while grid.counts.iter().all(|&count| count <= Reading::MOST_SIDE) {
-            let is_due = |index: usize, grid: &Grid| {
-                stopped_at[index] != Some(grid.counts[1 - Side::ALL[index].axis])
-            };
+        while self.grid.counts.iter().all(|&count| count <= Reading::MOST_SIDE) {
+            let length = |index: usize, grid: &Grid| grid.counts[1 - Side::ALL[index].axis];
             let mut due: Vec<usize> = (0..4).filter(|&index| stopped_at[index].is_none()).collect();
             if due.is_empty() {
-                due.extend((0..4).filter(|&index| is_due(index, &grid)));
+                due.extend(
+                    (0..4).filter(|&index| stopped_at[index] != Some(length(index, &self.grid))),
+                );
             }
             if due.is_empty() {
                 break;
             }
             for index in due {
-                let side = Side::ALL[index];
-                let more = self.more_lines(&grid, side);
-                stopped_at[index] = more.is_none().then_some(grid.counts[1 - side.axis]);
-                grid.extend(side, more.unwrap_or(0) as isize);
+                let more = self.more_lines(Side::ALL[index]);
+                stopped_at[index] = more.is_none().then_some(length(index, &self.grid));
+                self.grid.extend(Side::ALL[index], more.unwrap_or(0) as isize);
             }
-            if (0..2).any(|axis| grid.counts[axis] as f32 > fitted[axis] as f32 * TRUSTED) {
-                grid.fit(&self.edges);
-                self.align(&mut grid, 11);
-                fitted = grid.counts;
+            if (0..2).any(|axis| self.grid.counts[axis] as f32 > fitted[axis] as f32 * TRUSTED) {
+                self.align(12);
+                self.grid.fit(&self.eye.edges, DRIFT);
+                fitted = self.grid.counts;
             }
         }
-        self.trim(&mut grid);
-        grid.fit(&self.edges);
-        self.align(&mut grid, 31);
-        grid
+        self.trim();
+        self.align(30);
+        self.grid.fit(&self.eye.edges, DRIFT);
+        self.grid
     }
 
-    /// Drops outer lines that passed while they were short, or were part of the seed.
-    fn trim(&self, grid: &mut Grid) {
+    /// Whether an outer line counts up, as the numbers of rows or columns do.
+    fn is_ruler(&self, side: Side) -> bool {
+        const LOOKS: usize = 8;
+        const COUNTING: usize = 4;
+        let line = self.grid.line(side, 0);
+        let (_, verdicts) = self.eye.look(&self.grid, &line[..line.len().min(LOOKS)]);
+        let counts_up = |pair: &&[Verdict]| {
+            (3..=8).contains(&pair[1].likeliest()) && pair[0].likeliest() + 1 == pair[1].likeliest()
+        };
+        verdicts.windows(2).filter(counts_up).count() >= COUNTING
+    }
+
+    /// Drops outer lines that passed while they were short, and rulers.
+    fn trim(&mut self) {
         const AGAINST: f32 = -0.5;
         for side in Side::ALL {
-            while grid.counts[side.axis] > 2 && self.line_support(grid, side, 0) < AGAINST {
-                grid.extend(side, -1);
+            while self.grid.counts[side.axis] > 2
+                && (self.line_support(side, 0) < AGAINST || self.is_ruler(side))
+            {
+                self.grid.extend(side, -1);
             }
         }
     }

@@ -1,162 +1,173 @@
 //! Which cells with no glyph are covered, and which are open.
 //!
 //! No colour tells: either kind may be the lighter one. The rules do. An open blank touches no covered
-//! cell, and a number needs enough covered neighbours. So the blanks are sorted into a few shades, and
-//! every way to call each shade open or covered is priced. Costs are roughly log odds.
+//! cell, so blanks that touch are of one kind, and a region is covered if the numbers round it need it
+//! for their mines. The regions that the rules decide then show how each kind looks.
 
 use alloc::{vec, vec::Vec};
+
+use binkan_grid::order::Arrange;
 
 use super::{Cells, SURE, is_open};
 use crate::{network::COVERED, patch::Shading};
 
-/// Enough for a chequered board with a gradient, a pointer and a hint on it.
-const MOST_SHADES: usize = 12;
-/// Cells that differ by fewer levels of 255 are not told apart.
-const SAME: f32 = 1.0;
-
-const OPEN_BESIDE_COVERED: f32 = 3.0;
-/// Less, since a wrong flag stops an opening.
-const OPEN_BESIDE_FLAG: f32 = 1.5;
-const MINE_WITHOUT_ROOM: f32 = 10.0;
-/// Calling everything covered breaks no rule. But a blank beside a number that turns out not to need
-/// it is more often open.
-const COVERED_BESIDE_NUMBER: f32 = 0.5;
-/// For being nearer to a shade of the other kind than to one's own, by a factor of e.
-const ESTRANGED: f32 = 3.0;
-/// The most that the network's opinion of a shade counts. It knows a bevel, and guesses at the rest.
+// Each is a judgement of the log odds that a region is covered.
+const NEEDED_BY_A_NUMBER: f32 = 4.0;
+const SPARED_BY_A_NUMBER: f32 = -0.3;
+/// It is no proof, since a wrong flag stops an opening.
+const BESIDE_A_FLAG: f32 = 1.5;
+/// The most that the network counts. It knows a bevel, and guesses at the rest.
 const OPINION: f32 = 2.5;
+/// For being nearer in looks to covered cells than to open ones by a factor of e, and the most of that.
+const LIKENESS: f32 = 4.0;
+const MOST_LIKENESS: f32 = 7.0;
 
-fn distance(one: &Shading, other: &Shading) -> f32 {
-    let squares = one.iter().zip(other).map(|(a, b)| (a - b) * (a - b));
-    libm::sqrtf(squares.sum::<f32>() / one.len() as f32)
+/// Added to every distance between looks, in levels of 255, so that two tiny ones have a ratio near 1.
+const GRAIN: f32 = 1.0;
+
+struct Blanks<'a> {
+    cells: &'a Cells,
+    /// By cell.
+    shadings: Vec<Option<Shading>>,
+    /// How far apart the looks of touching blanks may usually be, as on a chequered or noisy board.
+    usual: f32,
 }
 
-/// Each cell's shade, and each shade's mean. The cell that is least like any shade so far starts the
-/// next (farthest-first clustering), so a lone odd cell gets one of its own.
-fn sort_into_shades(shadings: &[Shading]) -> (Vec<usize>, Vec<Shading>) {
-    let mut nearest = vec![(f32::MAX, 0); shadings.len()];
-    let mut count = 0;
-    while count < MOST_SHADES
-        && let Some(odd) =
-            (0..shadings.len()).max_by(|&a, &b| nearest[a].0.total_cmp(&nearest[b].0))
-        && nearest[odd].0 > SAME
-    {
-        for (shading, nearest) in shadings.iter().zip(&mut nearest) {
-            let apart = distance(shading, &shadings[odd]);
-            if apart < nearest.0 {
-                *nearest = (apart, count);
-            }
-        }
-        count += 1;
+impl<'a> Blanks<'a> {
+    fn new(cells: &'a Cells, blanks: &[usize]) -> Self {
+        let mut shadings = vec![None; cells.size.area()];
+        blanks.iter().for_each(|&cell| shadings[cell] = Some(cells.patches[cell].shading()));
+        let mut all = Self { cells, shadings, usual: GRAIN };
+        let pairs = blanks
+            .iter()
+            .flat_map(|&cell| cells.size.neighbour_indices(cell).map(move |near| (cell, near)));
+        let mut distances: Vec<f32> =
+            pairs.filter_map(|(cell, near)| all.distance(cell, near)).collect();
+        distances.arrange_by(f32::total_cmp);
+        all.usual = distances.get(distances.len() * 4 / 5).copied().unwrap_or(GRAIN);
+        all
     }
-    let mean = |shade: usize| {
-        let own = || shadings.iter().zip(&nearest).filter(|(_, nearest)| nearest.1 == shade);
-        let share = 1.0 / own().count() as f32;
-        own().fold([0.0; _], |mean: Shading, (shading, _)| {
-            core::array::from_fn(|part| mean[part] + shading[part] * share)
-        })
-    };
-    let means = (0..count).map(mean).collect();
-    (nearest.into_iter().map(|(_, shade)| shade).collect(), means)
-}
 
-/// A choice has a bit for each shade, set if it is open.
-struct Prices {
-    opening: Vec<f32>,
-    /// For two shades of different kinds.
-    parting: [[f32; MOST_SHADES]; MOST_SHADES],
-    log_distances: Vec<Vec<f32>>,
-    /// For each number: the mines that only blanks can hold, and the shades of those round it.
-    needs: Vec<(usize, Vec<usize>)>,
-}
+    fn distance(&self, one: usize, other: usize) -> Option<f32> {
+        Some(self.shadings[one].as_ref()?.distance(self.shadings[other].as_ref()?) + GRAIN)
+    }
 
-impl Prices {
-    fn new(cells: &Cells, names: &[usize], shade_of: &[Option<usize>], means: &[Shading]) -> Self {
-        let log_distances =
-            |one| means.iter().map(|other| libm::logf(distance(one, other).max(SAME))).collect();
-        let mut prices = Self {
-            opening: vec![0.0; means.len()],
-            parting: Default::default(),
-            log_distances: means.iter().map(log_distances).collect(),
-            needs: Vec::new(),
-        };
-        let mut opinions = vec![(0.0, 0.0f32); means.len()];
-        for (cell, &name) in names.iter().enumerate() {
-            let round = cells.size.neighbour_indices(cell);
-            let shades = round.clone().filter_map(|near| shade_of[near]);
-            let marked = round.filter(|&near| shade_of[near].is_none()).map(|near| names[near]);
-            let flags = marked.clone().filter(|&name| !is_open(name)).count();
-            if let Some(shade) = shade_of[cell] {
-                shades.for_each(|other| prices.parting[shade][other] += OPEN_BESIDE_COVERED / 2.0);
-                prices.opening[shade] += OPEN_BESIDE_FLAG * flags as f32;
-                if marked.count() > flags {
-                    prices.opening[shade] -= COVERED_BESIDE_NUMBER;
+    /// Blanks that look nothing alike are kept apart even if they touch: the picture may have been
+    /// taken in the middle of an opening, or a cell is lit under the pointer.
+    fn regions(&self) -> Vec<Vec<usize>> {
+        const UNLIKE: f32 = 4.0;
+        let mut is_placed: Vec<bool> = self.shadings.iter().map(Option::is_none).collect();
+        let mut regions = Vec::new();
+        for first in 0..is_placed.len() {
+            if core::mem::replace(&mut is_placed[first], true) {
+                continue;
+            }
+            let (mut region, mut done) = (vec![first], 0);
+            while let Some(&cell) = region.get(done) {
+                for near in self.cells.size.neighbour_indices(cell) {
+                    if self.distance(cell, near).is_some_and(|apart| apart < UNLIKE * self.usual)
+                        && !core::mem::replace(&mut is_placed[near], true)
+                    {
+                        region.push(near);
+                    }
                 }
-                let chances = cells.verdicts[cell].names;
-                opinions[shade].0 += (chances[COVERED] - chances[0]).clamp(-OPINION, OPINION);
-                opinions[shade].1 += 1.0;
-            } else if is_open(name) && name > flags {
-                prices.needs.push((name - flags, shades.collect()));
+                done += 1;
             }
+            regions.push(region);
         }
-        for (price, (total, count)) in prices.opening.iter_mut().zip(opinions) {
-            *price += total / count;
-        }
-        prices
+        regions
     }
 
-    fn of_shades(&self, choice: usize) -> f32 {
-        let is_open = |shade: usize| choice >> shade & 1 == 1;
-        let price = |shade: usize| {
-            let (mut parting, mut own_kind, mut other_kind) = (0.0, f32::MAX, f32::MAX);
-            for other in (0..self.opening.len()).filter(|&other| other != shade) {
-                let apart = self.log_distances[shade][other];
-                if is_open(other) == is_open(shade) {
-                    own_kind = own_kind.min(apart);
-                } else {
-                    other_kind = other_kind.min(apart);
-                    parting += self.parting[shade][other];
-                }
-            }
-            // The only shade of its kind is held against the others' usual spread.
-            let own_kind = if own_kind == f32::MAX { libm::logf(4.0 * SAME) } else { own_kind };
-            let opening = if is_open(shade) { self.opening[shade] } else { 0.0 };
-            opening + parting + ESTRANGED * (own_kind - other_kind).max(0.0)
+    /// By the rules and the network. All blanks are named covered in `names`, and are so again after.
+    fn own_evidence(&self, region: &[usize], names: &mut [usize]) -> f32 {
+        let size = self.cells.size;
+        let round = binkan_grid::order::distinct(
+            region.iter().flat_map(|&cell| size.neighbour_indices(cell)),
+        );
+        region.iter().for_each(|&cell| names[cell] = 0);
+        let room =
+            |cell| size.neighbour_indices(cell).filter(|&near| !is_open(names[near])).count();
+        let evidence = round.into_iter().map(|cell| match names[cell] {
+            _ if self.shadings[cell].is_some() => 0.0,
+            name if !is_open(name) => BESIDE_A_FLAG,
+            number if number > room(cell) => NEEDED_BY_A_NUMBER,
+            _ => SPARED_BY_A_NUMBER,
+        });
+        let evidence: f32 = evidence.sum();
+        region.iter().for_each(|&cell| names[cell] = COVERED);
+        let opinion = |&cell: &usize| {
+            let chances = self.cells.verdicts[cell].names;
+            (chances[COVERED] - chances[0]).clamp(-OPINION, OPINION)
         };
-        (0..self.opening.len()).map(price).sum()
+        evidence + region.iter().map(opinion).sum::<f32>() / region.len() as f32
     }
 
-    fn of_numbers(&self, choice: usize) -> f32 {
-        let lack = |(need, shades): &(usize, Vec<usize>)| {
-            need.saturating_sub(shades.iter().filter(|&shade| choice >> shade & 1 == 0).count())
+    /// How far a cell's looks are from the most alike of some examples. Only the closest few on the
+    /// board are compared, since a skin's colours may drift across it.
+    fn apart_from(&self, cell: usize, examples: &[usize]) -> Option<f32> {
+        const COMPARED: usize = 12;
+        let size = self.cells.size;
+        let mut closest: Vec<_> = examples
+            .iter()
+            .map(|&other| (size.cell_at(cell).steps_to(size.cell_at(other)), other))
+            .collect();
+        if closest.len() > COMPARED {
+            closest.select_nth_unstable(COMPARED);
+        }
+        closest
+            .iter()
+            .take(COMPARED)
+            .filter_map(|&(_, other)| self.distance(cell, other))
+            .reduce(f32::min)
+    }
+
+    /// By its looks, and by what it touches. The examples are the cells of other regions that are sure.
+    fn likeness(&self, region: &[usize], [covered, open]: [&[usize]; 2]) -> f32 {
+        const SAMPLED: usize = 5;
+        /// With no example of a kind, it is taken to be so much farther than usual.
+        const UNKNOWN: f32 = 2.0;
+        let of_cell = |&cell: &usize| {
+            let [covered, open] = [covered, open]
+                .map(|examples| self.apart_from(cell, examples).unwrap_or(UNKNOWN * self.usual));
+            (LIKENESS * libm::logf(open / covered)).clamp(-MOST_LIKENESS, MOST_LIKENESS)
         };
-        MINE_WITHOUT_ROOM * self.needs.iter().map(lack).sum::<usize>() as f32
+        let sample = region.iter().step_by(region.len().div_ceil(SAMPLED));
+        sample.clone().map(of_cell).sum::<f32>() / sample.count() as f32
     }
 }
 
 /// Names the `blanks`, given the names of the rest. Gives those that could as well be the other kind.
 pub(super) fn name(cells: &Cells, blanks: &[usize], names: &mut [usize]) -> Vec<usize> {
-    let shadings: Vec<Shading> = blanks.iter().map(|&cell| cells.patches[cell].shading()).collect();
-    let (shades, means) = sort_into_shades(&shadings);
-    let mut shade_of = vec![None; names.len()];
-    blanks.iter().zip(&shades).for_each(|(&cell, &shade)| shade_of[cell] = Some(shade));
-    let prices = Prices::new(cells, names, &shade_of, &means);
-
-    let (mut best, mut near_best) = ((f32::MAX, 0), Vec::new());
-    for choice in 0..1 << means.len() {
-        let mut price = prices.of_shades(choice);
-        if price < best.0 + SURE {
-            price += prices.of_numbers(choice);
-            near_best.push((price, choice));
-            best = if price < best.0 { (price, choice) } else { best };
+    /// Rules that speak so loudly are not overruled by looks, which saves comparing them.
+    const SETTLED: f32 = SURE + MOST_LIKENESS;
+    const BESIDE_A_SURE_CELL: f32 = 1.0;
+    let all = Blanks::new(cells, blanks);
+    let regions = all.regions();
+    blanks.iter().for_each(|&cell| names[cell] = COVERED);
+    let own: Vec<f32> = regions.iter().map(|region| all.own_evidence(region, names)).collect();
+    // By cell: 1 if it is surely covered, and -1 if surely open.
+    let mut sure = vec![0i8; names.len()];
+    let mark = |sure: &mut [i8], region: &[usize], odds: f32| {
+        region.iter().for_each(|&cell| sure[cell] = i8::from(odds > SURE) - i8::from(odds < -SURE));
+    };
+    regions.iter().zip(&own).for_each(|(region, &odds)| mark(&mut sure, region, odds));
+    // In the second round, the regions that looks decided in the first are examples too.
+    for _ in 0..2 {
+        for (region, &own) in regions.iter().zip(&own) {
+            let mut odds = own;
+            if own.abs() < SETTLED {
+                mark(&mut sure, region, 0.0);
+                let [covered, open]: [Vec<usize>; 2] = [1, -1].map(|kind| {
+                    blanks.iter().copied().filter(|&cell| sure[cell] == kind).collect()
+                });
+                let touching = region.iter().flat_map(|&cell| cells.size.neighbour_indices(cell));
+                odds +=
+                    BESIDE_A_SURE_CELL * touching.map(|near| f32::from(sure[near])).sum::<f32>();
+                odds += all.likeness(region, [&covered, &open]);
+                mark(&mut sure, region, odds);
+            }
+            region.iter().for_each(|&cell| names[cell] = if odds < 0.0 { 0 } else { COVERED });
         }
     }
-    let rivals = near_best.iter().filter(|(price, _)| *price < best.0 + SURE);
-    let disputed = rivals.fold(0, |disputed, (_, choice)| disputed | choice ^ best.1);
-    let mut unsure = Vec::new();
-    for (&cell, shade) in blanks.iter().zip(shades) {
-        names[cell] = if best.1 >> shade & 1 == 1 { 0 } else { COVERED };
-        unsure.extend((disputed >> shade & 1 == 1).then_some(cell));
-    }
-    unsure
+    blanks.iter().copied().filter(|&cell| sure[cell] == 0).collect()
 }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Cells, SURE, rules::misfits};
+use super::{Cells, SURE, is_open, rules::misfits};
 use crate::network::{COVERED, NAMES};
 
 /// Two glyphs are one if they differ by less than this share of their ink. A bold 3 and 8 of one
@@ -10,6 +10,9 @@ use crate::network::{COVERED, NAMES};
 const ALIKE: f32 = 0.25;
 /// What a number that is missed by one mine costs, against the network's log odds.
 const MISFIT: f32 = 7.0;
+
+/// A look that occurs so often is no accident.
+const COMMON: usize = 3;
 
 pub(super) struct Group {
     pub(super) members: Vec<usize>,
@@ -75,6 +78,13 @@ impl Group {
         rival
     }
 
+    /// Whether the rules alone gave it its name, and few numbers bear that out. No number's rule is
+    /// broken by calling it something else than a number, so that is never borne out.
+    pub(super) fn is_overruled(&self, names: &[usize]) -> bool {
+        let name = names[self.members[0]];
+        self.costs[name] > SURE / 2.0 && (self.members.len() < COMMON || !is_open(name))
+    }
+
     /// Whether another name would do nearly as well, by its looks and the rules together.
     pub(super) fn is_disputed(&self, cells: &Cells, names: &mut [usize], misfit: f32) -> bool {
         self.rival(cells, names, misfit, SURE).is_some_and(|(extra, _)| extra < SURE)
@@ -83,8 +93,6 @@ impl Group {
     /// Whether it looks less like the others of its name than it should: a pointer may lie over it,
     /// or it is another digit.
     pub(super) fn is_odd(&self, all: &[Self], cells: &Cells, names: &[usize]) -> bool {
-        /// A look that occurs so often is no accident.
-        const COMMON: usize = 3;
         const UNLIKE: f32 = 0.75;
         if self.members.len() >= COMMON {
             return false;

@@ -36,16 +36,10 @@ pub(crate) fn is_open(name: usize) -> bool {
     name < COVERED
 }
 
-/// The log odds that a cell shows no glyph.
-fn blank_odds(verdict: &Verdict) -> f32 {
-    let blank = libm::expf(verdict.names[0]) + libm::expf(verdict.names[COVERED]);
-    libm::logf(blank / (1.0 - blank).max(f32::EPSILON))
-}
-
 impl Naming {
     pub(crate) fn of(cells: &Cells) -> Self {
         let (blanks, marked): (Vec<usize>, Vec<usize>) =
-            (0..cells.size.area()).partition(|&cell| blank_odds(&cells.verdicts[cell]) > 0.0);
+            (0..cells.size.area()).partition(|&cell| cells.verdicts[cell].blank_odds() > 0.0);
         let groups = Group::all(cells, &marked);
         let mut names = vec![COVERED; cells.size.area()];
         groups.iter().for_each(|group| group.call(group.likeliest(), &mut names));
@@ -57,13 +51,15 @@ impl Naming {
         let misfits = rules::misfits(cells.size, &names);
         let misfit = misfits.iter().sum();
         for group in &groups {
-            if group.is_disputed(cells, &mut names, misfit) || group.is_odd(&groups, cells, &names)
+            if group.is_overruled(&names)
+                || group.is_disputed(cells, &mut names, misfit)
+                || group.is_odd(&groups, cells, &names)
             {
                 unsure.extend(&group.members);
             }
         }
         unsure
-            .extend(blanks.iter().filter(|&&cell| blank_odds(&cells.verdicts[cell]) < SURE / 2.0));
+            .extend(blanks.iter().filter(|&&cell| cells.verdicts[cell].blank_odds() < SURE / 2.0));
         let mut naming = Self { is_unsure: vec![false; names.len()], names, misfits };
         for cell in 0..cells.size.area() {
             naming.is_unsure[cell] = naming.is_suspect(cell, cells);

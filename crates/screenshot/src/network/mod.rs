@@ -3,7 +3,7 @@
 pub mod layer;
 
 use alloc::{vec, vec::Vec};
-use core::{f32::consts::TAU, ops::Range};
+use core::ops::Range;
 
 use self::layer::Layer;
 use crate::patch::{CHANNELS, Patch, SIDE};
@@ -50,8 +50,9 @@ pub struct Network(pub Vec<Vec<f32>>);
 pub(crate) struct Verdict {
     pub(crate) names: [f32; NAMES],
     places: [f32; 3],
-    /// For each axis, a vector whose angle is the shift and whose length is the certainty.
-    shifts: [[f32; 2]; 2],
+    /// For each axis, a vector. Its angle is how far the patch lies past the true cell, a whole turn
+    /// for a cell, and its length is the certainty.
+    pub(crate) shifts: [[f32; 2]; 2],
 }
 
 /// Turns scores into the logarithms of chances that add up to 1.
@@ -66,19 +67,22 @@ impl Verdict {
         libm::expf(self.places[place as usize])
     }
 
+    /// The log odds that it shows no glyph.
+    pub(crate) fn blank_odds(&self) -> f32 {
+        let blank = libm::expf(self.names[0]) + libm::expf(self.names[COVERED]);
+        libm::logf(blank / (1.0 - blank).max(f32::EPSILON))
+    }
+
     /// The log odds that it lies on a cell.
     pub(crate) fn cell_odds(&self) -> f32 {
         let [cell, cut, elsewhere] = self.places;
         cell - cut.max(elsewhere)
     }
 
-    /// How far the patches lie past the true cells along an axis, in cells, and how well they agree
-    /// on that, from 0 to about 1.
-    pub(crate) fn common_shift(all: &[Self], axis: usize) -> (f32, f32) {
-        let mean = |part: usize| {
-            all.iter().map(|verdict| verdict.shifts[axis][part]).sum::<f32>() / all.len() as f32
-        };
-        (libm::atan2f(mean(1), mean(0)) / TAU, libm::hypotf(mean(0), mean(1)))
+    pub(crate) fn likeliest(&self) -> usize {
+        (0..NAMES)
+            .max_by(|&one, &other| self.names[one].total_cmp(&self.names[other]))
+            .unwrap_or(OTHER)
     }
 }
 
