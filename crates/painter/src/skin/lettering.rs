@@ -41,7 +41,7 @@ impl<'a> Lettering<'a> {
         let is_blocky = dice.chance(if is_old { 0.6 } else { 0.12 });
         // Smaller digits than this cannot be read by anyone.
         let least =
-            (if is_blocky { 8.0 } else { 6.5 } / side).max(if is_blocky { 0.45 } else { 0.28 });
+            (if is_blocky { 8.0 } else { 6.5 } / side).max(if is_blocky { 0.45 } else { 0.22 });
         let height = side * dice.between(least, 0.8);
         let slack = ((side - height) / 3.0).min(side * 0.1);
         Self {
