@@ -20,6 +20,7 @@ pub(crate) struct Flag {
     base: f32,
     is_stepped: bool,
     is_hollow: bool,
+    is_outlined: bool,
 }
 
 impl Flag {
@@ -32,7 +33,7 @@ impl Flag {
         let pole = if flies_left { dice.between(0.5, 0.75) } else { dice.between(0.1, 0.45) };
         let tip = if flies_left { dice.between(0.0, 0.15) } else { dice.between(0.8, 1.0) };
         let (depth, middle, wave) =
-            (dice.between(0.42, 0.7), pole.midpoint(tip), dice.perhaps(0.6, 0.03, 0.1));
+            (dice.between(0.38, 0.8), pole.midpoint(tip), dice.perhaps(0.6, 0.03, 0.1));
         let cloth = match dice.below(6) {
             0 => vec![
                 [pole, 0.0],
@@ -58,12 +59,13 @@ impl Flag {
             cloth,
             colour,
             pole,
-            pole_width: dice.between(0.05, 0.15),
+            pole_width: dice.between(0.03, 0.15),
             pole_colour: dice.pick(&[Colour::BLACK, Colour::BLACK, colour, colour, wood]),
             lean: dice.perhaps(0.2, -0.2, 0.2),
             base: dice.perhaps(if flies_left { 0.85 } else { 0.35 }, 0.15, 0.5),
             is_stepped: dice.chance(0.6),
             is_hollow: dice.chance(0.06),
+            is_outlined: dice.chance(0.2),
         }
     }
 
@@ -90,11 +92,13 @@ impl Flag {
             self.cloth.iter().map(|&[x, y]| area.at([x + self.lean * y, y])).collect();
         let mut path = PathBuilder::new();
         trace(&mut path, &cloth, true, 0.0, false);
+        let cloth = path.finish();
+        if self.is_outlined {
+            canvas.stroke(cloth.as_ref(), self.colour.lighter(-110.0), area.width * 0.08);
+        }
         match self.is_hollow {
-            true => {
-                canvas.stroke(path.finish().as_ref(), self.colour, self.pole_width * area.width)
-            }
-            false => canvas.fill(path.finish().as_ref(), self.colour),
+            true => canvas.stroke(cloth.as_ref(), self.colour, self.pole_width * area.width),
+            false => canvas.fill(cloth.as_ref(), self.colour),
         }
     }
 }
@@ -117,6 +121,16 @@ pub(crate) fn mine(canvas: &mut Canvas, area: Area, colour: Colour, dice: &mut D
         radius * dice.perhaps(0.6, 0.15, 0.3),
     );
     canvas.fill(glint.as_ref(), Colour::WHITE);
+}
+
+/// A few blots, standing for any small picture.
+pub(crate) fn sprite(canvas: &mut Canvas, area: Area, ground: Colour, dice: &mut Dice) {
+    let colour = dice.vivid().showing_on(ground, 60.0);
+    for _ in 0..3 + dice.below(5) {
+        let [x, y] = [(); 2].map(|()| dice.between(-0.1, 0.6));
+        let blot = area.part([x, y, x + dice.between(0.3, 0.6), y + dice.between(0.3, 0.6)]);
+        canvas.rectangle(blot, blot.width, colour.lighter(dice.within(50.0)));
+    }
 }
 
 pub(crate) fn pointer(canvas: &mut Canvas, [x, y]: [f32; 2], height: f32) {

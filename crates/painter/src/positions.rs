@@ -40,8 +40,8 @@ pub fn jumbled(size: Size, seed: Seed) -> Vec<String> {
     let mines = (size.area() as f32 * dice.between(0.06, 0.22)) as usize;
     let rows = played(Field::new(size, mines.max(1)).expect("few cells are mines"), seed);
     let mut jumble = |symbol: char| match symbol {
-        '1'..='8' if dice.chance(0.06) => dice.letter("*xx"),
-        '1'..='8' if dice.chance(0.7) => dice.letter("223334445556667788"),
+        '1'..='8' if dice.chance(0.08) => dice.letter("*x"),
+        '1'..='8' if dice.chance(0.7) => dice.letter("12233344455566778"),
         '.' if dice.chance(0.03) => 'F',
         other => other,
     };

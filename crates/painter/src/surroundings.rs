@@ -42,7 +42,7 @@ pub(crate) fn draw(
     let mut framed = board;
     let mut rings = Vec::new();
     for _ in 0..scene.dice.pick(&if skin.is_bevelled { [0, 1, 2, 3, 3] } else { [0, 0, 0, 1, 2] }) {
-        let most = scene.dice.pick(&[0.1, 0.25, 0.25, 0.9]);
+        let most = scene.dice.pick(&[0.1, 0.25, 0.25, 0.9, 1.3]);
         let width = (side * scene.dice.between(0.02, most)).round().max(1.0);
         framed = framed.inset(-width);
         rings.push((framed, width));

@@ -132,6 +132,20 @@ impl Patch {
         libm::sqrtf(MIDDLE.map(of_row).sum::<u32>() as f32 / (MIDDLE.len().pow(2) * 3) as f32)
     }
 
+    /// Whether it shows a glyph that keeps to the middle third of the cell, and so has too few pixels.
+    pub(crate) fn has_tiny_glyph(&self) -> bool {
+        const CORE: Range<usize> = 12..20;
+        const FAINTEST: u32 = 45;
+        let ground = self.ground();
+        let ink = |colour: &Colour| {
+            (0..3).map(|part| u32::from(colour[part].abs_diff(ground[part]))).sum::<u32>()
+        };
+        let strongest = self.within(MIDDLE).map(ink).max().unwrap_or(0);
+        let [core, all] = [CORE, MIDDLE]
+            .map(|span| self.within(span).filter(|colour| 2 * ink(colour) > strongest).count());
+        strongest > FAINTEST && core == all
+    }
+
     /// How far the glyph is from no glyph.
     pub(crate) fn ink(&self) -> f32 {
         self.glyph_distance(&Self([[self.ground(); SIDE]; SIDE]))
@@ -159,7 +173,28 @@ pub(crate) struct Shading([f32; BLOCKS * BLOCKS * 3]);
 impl Shading {
     /// The root mean square of the difference, in levels of 255.
     pub(crate) fn distance(&self, other: &Self) -> f32 {
-        let squares = self.0.iter().zip(&other.0).map(|(a, b)| (a - b) * (a - b));
-        libm::sqrtf(squares.sum::<f32>() / self.0.len() as f32)
+        self.distance_in(other, |_| true)
+    }
+
+    /// Of the blocks round the edge, where no glyph is.
+    pub(crate) fn rim_distance(&self, other: &Self) -> f32 {
+        self.distance_in(other, |place| place.iter().any(|at| [0, BLOCKS - 1].contains(at)))
+    }
+
+    /// Of the first line of blocks along an axis, or the last.
+    pub(crate) fn edge_distance(&self, other: &Self, axis: usize, is_last: bool) -> f32 {
+        self.distance_in(other, |place| place[axis] == if is_last { BLOCKS - 1 } else { 0 })
+    }
+
+    fn distance_in(&self, other: &Self, is_wanted: impl Fn([usize; 2]) -> bool) -> f32 {
+        let (mut squares, mut count) = (0.0, 0.0);
+        for block in
+            (0..BLOCKS * BLOCKS).filter(|block| is_wanted([block % BLOCKS, block / BLOCKS]))
+        {
+            let difference = |part: usize| self.0[block * 3 + part] - other.0[block * 3 + part];
+            squares += (0..3).map(|part| difference(part) * difference(part)).sum::<f32>();
+            count += 3.0;
+        }
+        libm::sqrtf(squares / count)
     }
 }

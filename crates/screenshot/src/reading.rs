@@ -9,7 +9,8 @@ use crate::{
     Pixels, ReadError,
     finding::{Eye, Grid, Side},
     naming::{Cells, Naming, is_open},
-    network::{COVERED, FLAG, OTHER, Place},
+    network::{COVERED, OTHER, Place},
+    patch::Patch,
 };
 
 /// The position in a picture. The number of mines is not read.
@@ -76,9 +77,9 @@ fn read_grid(eye: &Eye, grid: Grid) -> (usize, Result<Reading, ReadError>) {
     let Some(size) = Size::new(width, height).ok().filter(fits) else {
         return (0, Err(ReadError::TooManyCells));
     };
-    let (patches, verdicts) = eye.look(&grid, &grid.spots());
-    let naming = Naming::of(&Cells { size, patches, verdicts });
-    let board = Board { eye, grid, size, naming };
+    let (patches, verdicts) = eye.look_closely(&grid, &grid.spots());
+    let cells = Cells { size, patches, verdicts };
+    let board = Board { eye, grid, size, naming: Naming::of(&cells), patches: cells.patches };
     (board.count(|cell| board.is_number(cell)), board.vet())
 }
 
@@ -86,6 +87,7 @@ struct Board<'a> {
     eye: &'a Eye<'a>,
     grid: Grid,
     size: Size,
+    patches: Vec<Patch>,
     naming: Naming,
 }
 
@@ -122,13 +124,25 @@ impl Board<'_> {
 
     /// Whether more of the board is to be seen past a side, or its numbers ask for mines there.
     fn goes_on(&self, side: Side) -> bool {
-        const MOST_BEYOND: f32 = 0.4;
+        const MOST_BEYOND: f32 = 0.3;
+        /// In levels of 255.
+        const ALIKE: f32 = 25.0;
         let missed = self.along(side).into_iter().filter(|&cell| self.is_missed(cell)).count();
         if self.is_flush(side) {
             return missed > 0;
         }
         let (patches, beyond) = self.eye.look(&self.grid, &self.grid.line(side, 1));
-        let seen = patches.iter().zip(&beyond).filter(|(patch, _)| !patch.is_flat());
+        // A frame can pass for a line of cut cells, but it does not begin as the board's cells do.
+        let inside: Vec<_> =
+            self.along(side).into_iter().map(|cell| self.patches[cell].shading()).collect();
+        let begins_alike = |patch: &Patch| {
+            let shading = patch.shading();
+            inside.iter().any(|own| own.edge_distance(&shading, side.axis, !side.is_far) < ALIKE)
+        };
+        let seen = patches
+            .iter()
+            .zip(&beyond)
+            .filter(|(patch, _)| !patch.is_flat() && begins_alike(patch));
         let cells = seen.map(|(_, verdict)| 1.0 - verdict.chance(Place::Elsewhere)).sum::<f32>();
         missed > 2 || cells > MOST_BEYOND * beyond.len() as f32
     }
@@ -145,26 +159,31 @@ impl Board<'_> {
         self.is_of_a_level() || self.along(side).into_iter().filter(is_witness).count() >= WITNESSES
     }
 
-    fn vet(mut self) -> Result<Reading, ReadError> {
+    /// Whether it keeps to the rules well enough to be Minesweeper, and not another game on a grid.
+    fn is_plausible(&self) -> bool {
         const FEW_DOUBTS: usize = 12;
-        let (area, numbers) = (self.size.area(), self.count(|cell| self.is_number(cell)));
+        let Naming { names, is_unsure, overruled, has_cover, .. } = &self.naming;
+        let numbers = self.count(|cell| self.is_number(cell));
+        // Numbers on the outline are missed when the board is cut off, which is another fault.
         let is_inside = |cell: usize| self.size.neighbour_indices(cell).count() == 8;
-        let missed = self.count(|cell| self.is_missed(cell) && is_inside(cell));
-        let strange = self.count(|cell| self.naming.names[cell] == OTHER);
+        let broken = overruled + self.count(|cell| self.is_missed(cell) && is_inside(cell));
         // A lost game shows its mines, which are up to a quarter of the cells.
-        if missed * 5 > numbers || strange * 4 > area {
-            return Err(ReadError::NoBoard);
-        }
-        if numbers == 0
-            && !(self.is_of_a_level()
-                && self.count(|cell| self.naming.names[cell] == COVERED) == area)
-        {
+        let strange = self.count(|cell| names[cell] == OTHER);
+        // With many doubts, the cells that seem sure are not to be trusted either.
+        let doubted = self.count(|cell| is_unsure[cell] && names[cell] != OTHER);
+        broken * 5 <= numbers
+            && strange * 4 <= self.size.area()
+            && doubted <= FEW_DOUBTS.max(numbers * 2 / 3)
+            && (*has_cover || names.contains(&0))
+    }
+
+    fn vet(mut self) -> Result<Reading, ReadError> {
+        let is_fresh =
+            self.is_of_a_level() && self.naming.names.iter().all(|&name| name == COVERED);
+        if self.count(|cell| self.is_number(cell)) == 0 && !is_fresh {
             return Err(ReadError::NoNumber);
         }
-        // With so many doubts, the cells that seem sure are not to be trusted either.
-        let doubted =
-            self.count(|cell| self.naming.is_unsure[cell] && self.naming.names[cell] != OTHER);
-        if doubted > FEW_DOUBTS && doubted * 2 > numbers {
+        if !is_fresh && !self.is_plausible() {
             return Err(ReadError::NoBoard);
         }
         if Side::ALL.into_iter().any(|side| self.goes_on(side)) {
@@ -177,13 +196,7 @@ impl Board<'_> {
                 }
             }
         }
-        let symbol = |&name: &usize| match name {
-            FLAG => 'F',
-            COVERED | OTHER => '.',
-            number => char::from(b'0' + number as u8),
-        };
-        let rows = self.naming.names.chunks(self.size.width());
-        let rows = rows.map(|row| row.iter().map(symbol).collect()).collect();
+        let rows = self.naming.symbols().chunks(self.size.width()).map(String::from_iter).collect();
         let mut reading = Reading { rows, unsure: Vec::new(), grid: self.grid };
         self.doubt_contradictions(&reading.view(0));
         let unsure =

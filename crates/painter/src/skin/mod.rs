@@ -202,6 +202,7 @@ impl<'a> Skin<'a> {
             '.' => (self.covered_letter.into_iter().collect(), ink.showing_on(ground, 40.0)),
             'F' if let Some(letter) = self.flag_letter => (letter.into(), self.flag.colour),
             'F' => return self.flag.draw(canvas, mark),
+            '*' if dice.chance(0.4) => return marks::sprite(canvas, mark, ground, dice),
             '*' => return marks::mine(canvas, mark, Colour::BLACK.showing_on(ground, 70.0), dice),
             _ if dice.chance(0.5) => {
                 ((10 + dice.below(90)).to_string(), ink.showing_on(ground, 60.0))

@@ -80,9 +80,11 @@ impl Grid {
         }
     }
 
-    pub(crate) fn patch(&self, spot: Spot, pixels: &Pixels) -> Patch {
-        let corner = [0, 1].map(|axis| self.origin[axis] + self.pitch[axis] * spot[axis] as f32);
-        Patch::cut(pixels, corner, self.pitch)
+    pub(super) fn patch(&self, spot: Spot, zoom: f32, pixels: &Pixels) -> Patch {
+        let inset = (1.0 - 1.0 / zoom) / 2.0;
+        let corner =
+            [0, 1].map(|axis| self.origin[axis] + self.pitch[axis] * (spot[axis] as f32 + inset));
+        Patch::cut(pixels, corner, self.pitch.map(|pitch| pitch / zoom))
     }
 
     /// Corrects an axis by the shifts that the network saw in some columns or rows: their mean moves

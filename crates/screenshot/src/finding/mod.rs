@@ -11,8 +11,8 @@ pub(crate) use self::grid::{Grid, Side, Spot};
 use self::{edges::Edges, outline::Outline, repeats::Repeat};
 use crate::{
     Pixels,
-    network::{Network, Verdict},
-    patch::Patch,
+    network::{COVERED, FLAG, Network, Verdict},
+    patch::{CELL, Patch},
 };
 
 /// A picture, and the network that looks at it.
@@ -28,8 +28,28 @@ impl<'a> Eye<'a> {
     }
 
     pub(crate) fn look(&self, grid: &Grid, spots: &[Spot]) -> (Vec<Patch>, Vec<Verdict>) {
-        let patches: Vec<Patch> = spots.iter().map(|&spot| grid.patch(spot, self.pixels)).collect();
+        let patches: Vec<Patch> =
+            spots.iter().map(|&spot| grid.patch(spot, 1.0, self.pixels)).collect();
         let verdicts = self.network.judge(&patches);
+        (patches, verdicts)
+    }
+
+    /// The same, but a tiny glyph is named from a closer look.
+    pub(crate) fn look_closely(&self, grid: &Grid, spots: &[Spot]) -> (Vec<Patch>, Vec<Verdict>) {
+        const ZOOM: f32 = 2.0;
+        let (patches, mut verdicts) = self.look(grid, spots);
+        let has_detail = grid.pitch[1] > CELL as f32;
+        let tiny: Vec<usize> = (0..spots.len())
+            .filter(|&index| has_detail && patches[index].has_tiny_glyph())
+            .collect();
+        let closer: Vec<Patch> =
+            tiny.iter().map(|&index| grid.patch(spots[index], ZOOM, self.pixels)).collect();
+        for (index, closer) in tiny.into_iter().zip(self.network.judge(&closer)) {
+            // A dot, which some skins put on blank cells, is not to be blown up into a mine.
+            if (1..=FLAG).contains(&closer.likeliest()) && closer.likeliest() != COVERED {
+                verdicts[index].names = closer.names;
+            }
+        }
         (patches, verdicts)
     }
 

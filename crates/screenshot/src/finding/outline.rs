@@ -157,6 +157,7 @@ impl<'a> Outline<'a> {
     /// something, so that an empty stretch can be crossed.
     fn more_lines(&mut self, side: Side) -> Option<usize> {
         const HOPELESS: f32 = -1.2;
+        const WORTH_A_LEAP: f32 = 0.5;
         const LONGEST_STRETCH: usize = 20;
         /// A last line may lack so much of a cell.
         const OVERHANG: f32 = 0.2;
@@ -165,7 +166,10 @@ impl<'a> Outline<'a> {
             *total += self.line_support(side, steps);
             (*total > HOPELESS).then_some(*total)
         });
-        totals.zip(1..).find(|&(total, _)| total > 0.0).map(|(_, lines)| lines)
+        totals
+            .zip(1..)
+            .find(|&(total, lines)| total > if lines > 1 { WORTH_A_LEAP } else { 0.0 })
+            .map(|(_, lines)| lines)
     }
 
     pub(super) fn grown(mut self) -> Grid {

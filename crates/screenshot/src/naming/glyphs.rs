@@ -137,3 +137,17 @@ pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) -> bool
     }
     is_changed
 }
+
+/// For each group, whether its mark is what every covered cell bears in this skin. Such marks outnumber
+/// the plain covered cells and lie away from the numbers too, which flags do not.
+pub(super) fn ornaments(groups: &[Group], cells: &Cells, names: &[usize]) -> Vec<bool> {
+    let plain = names.iter().filter(|&&name| name == COVERED).count();
+    let is_ornament = |group: &Group| {
+        let is_remote =
+            |&&cell: &&usize| !cells.size.neighbour_indices(cell).any(|near| is_open(names[near]));
+        !is_open(names[group.members[0]])
+            && group.members.len() > plain
+            && group.members.iter().filter(is_remote).count() >= COMMON
+    };
+    groups.iter().map(is_ornament).collect()
+}

@@ -2,16 +2,17 @@
 
 mod blanks;
 mod glyphs;
+mod regions;
 mod rules;
 
 use alloc::{vec, vec::Vec};
 
 use binkan_grid::Size;
 
-use self::glyphs::Group;
+use self::{glyphs::Group, regions::Regions};
 use crate::{
-    network::{COVERED, OTHER, Place, Verdict},
-    patch::Patch,
+    network::{COVERED, FLAG, OTHER, Place, Verdict},
+    patch::{Patch, Shading},
 };
 
 /// A name is sure if every other is less likely by this, in log odds. It is about 50 to 1.
@@ -24,12 +25,16 @@ pub(crate) struct Cells {
     pub(crate) verdicts: Vec<Verdict>,
 }
 
-/// For each cell. Names are numbered as the network's are.
 pub(crate) struct Naming {
+    /// For each cell, numbered as the network's are.
     pub(crate) names: Vec<usize>,
     pub(crate) is_unsure: Vec<bool>,
-    /// By how many mines its number is missed.
+    /// For each cell, by how many mines its number is missed.
     pub(crate) misfits: Vec<f32>,
+    /// How many cells have a name that their looks speak against.
+    pub(crate) overruled: usize,
+    /// Whether the covered cells differ from the numbers by more than having no digit.
+    pub(crate) has_cover: bool,
 }
 
 pub(crate) fn is_open(name: usize) -> bool {
@@ -40,19 +45,23 @@ impl Naming {
     pub(crate) fn of(cells: &Cells) -> Self {
         let (blanks, marked): (Vec<usize>, Vec<usize>) =
             (0..cells.size.area()).partition(|&cell| cells.verdicts[cell].blank_odds() > 0.0);
-        let groups = Group::all(cells, &marked);
+        let (groups, regions) = (Group::all(cells, &marked), Regions::of(cells, &blanks));
         let mut names = vec![COVERED; cells.size.area()];
         groups.iter().for_each(|group| group.call(group.likeliest(), &mut names));
-        let mut unsure = blanks::name(cells, &blanks, &mut names);
+        let mut unsure = blanks::name(cells, &regions, &mut names);
         if glyphs::mend(&groups, cells, &mut names) {
-            unsure = blanks::name(cells, &blanks, &mut names);
+            unsure = blanks::name(cells, &regions, &mut names);
         }
-
         let misfits = rules::misfits(cells.size, &names);
-        let misfit = misfits.iter().sum();
-        for group in &groups {
-            if group.is_overruled(&names)
-                || group.is_disputed(cells, &mut names, misfit)
+        let (misfit, mut overruled) = (misfits.iter().sum(), 0);
+        let ornaments = glyphs::ornaments(&groups, cells, &names);
+        for (group, is_ornament) in groups.iter().zip(ornaments) {
+            if is_ornament {
+                group.call(COVERED, &mut names);
+            } else if group.is_overruled(&names) {
+                overruled += group.members.len();
+                unsure.extend(&group.members);
+            } else if group.is_disputed(cells, &mut names, misfit)
                 || group.is_odd(&groups, cells, &names)
             {
                 unsure.extend(&group.members);
@@ -60,20 +69,47 @@ impl Naming {
         }
         unsure
             .extend(blanks.iter().filter(|&&cell| cells.verdicts[cell].blank_odds() < SURE / 2.0));
-        let mut naming = Self { is_unsure: vec![false; names.len()], names, misfits };
-        for cell in 0..cells.size.area() {
-            naming.is_unsure[cell] = naming.is_suspect(cell, cells);
-        }
-        unsure.into_iter().for_each(|cell| naming.is_unsure[cell] = true);
-        naming
+        let mut is_unsure: Vec<bool> =
+            (0..names.len()).map(|cell| is_suspect(cell, cells, &names)).collect();
+        unsure.into_iter().for_each(|cell| is_unsure[cell] = true);
+        Self { has_cover: has_cover(cells, &regions, &names), names, is_unsure, misfits, overruled }
     }
 
-    /// Whether it is hidden, has no symbol, or is one of an open blank and a covered one that touch.
-    fn is_suspect(&self, cell: usize, cells: &Cells) -> bool {
-        const HIDDEN: f32 = 0.1;
-        let (name, verdict) = (self.names[cell], &cells.verdicts[cell]);
-        let clashes = |near: usize| matches!((name, self.names[near]), (0, COVERED) | (COVERED, 0));
-        let is_hidden = verdict.chance(Place::Cell) < HIDDEN && !cells.patches[cell].is_flat();
-        name == OTHER || is_hidden || cells.size.neighbour_indices(cell).any(clashes)
+    /// As a position writes them. A mark that is no flag may still be this skin's flag, if it has no other.
+    pub(crate) fn symbols(&self) -> Vec<char> {
+        let other = if self.names.contains(&FLAG) { '.' } else { 'F' };
+        let symbol = |&name: &usize| match name {
+            COVERED => '.',
+            FLAG => 'F',
+            OTHER => other,
+            number => char::from(b'0' + number as u8),
+        };
+        self.names.iter().map(symbol).collect()
     }
+}
+
+/// Whether it is hidden, has no symbol, or is one of an open blank and a covered one that touch.
+fn is_suspect(cell: usize, cells: &Cells, names: &[usize]) -> bool {
+    const HIDDEN: f32 = 0.1;
+    let clashes = |near: usize| matches!((names[cell], names[near]), (0, COVERED) | (COVERED, 0));
+    let is_hidden =
+        cells.verdicts[cell].chance(Place::Cell) < HIDDEN && !cells.patches[cell].is_flat();
+    names[cell] == OTHER || is_hidden || cells.size.neighbour_indices(cell).any(clashes)
+}
+
+fn has_cover(cells: &Cells, regions: &Regions, names: &[usize]) -> bool {
+    /// In levels of 255.
+    const VISIBLE: f32 = 4.0;
+    let named = |is_wanted: fn(usize) -> bool| -> Vec<usize> {
+        (0..names.len()).filter(|&cell| is_wanted(names[cell])).collect()
+    };
+    let (numbers, covered) = (named(is_open), named(|name| name == COVERED));
+    let has_glyphs =
+        covered.iter().filter(|&&cell| cells.patches[cell].ink() > 2.0 * VISIBLE).count() * 2
+            > covered.len();
+    covered.is_empty()
+        || has_glyphs
+        || regions
+            .apart(&covered, &numbers, Shading::rim_distance)
+            .is_none_or(|apart| apart > VISIBLE)
 }
