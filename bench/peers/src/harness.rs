@@ -53,7 +53,7 @@ pub fn table(name: &str) -> Option<Vec<HashMap<String, String>>> {
 }
 
 /// The ordinary release build.
-static BINKAN: LazyLock<PathBuf> = LazyLock::new(|| {
+pub static BINKAN: LazyLock<PathBuf> = LazyLock::new(|| {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let built = Command::new(env!("CARGO"))
         .args(["build", "--release", "--quiet", "--target-dir", "target"])

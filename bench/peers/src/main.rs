@@ -8,6 +8,7 @@ mod coach;
 mod harness;
 mod mines;
 mod modes;
+mod screenshots;
 mod slide;
 
 const PARTS: &[(&str, fn())] = &[
@@ -24,6 +25,7 @@ const PARTS: &[(&str, fn())] = &[
     ("wins", mines::wins),
     ("clicks", clicks::fewest),
     ("review", coach::review),
+    ("screenshots", screenshots::large),
     ("history", coach::history),
 ];
 

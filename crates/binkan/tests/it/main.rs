@@ -22,6 +22,7 @@ mod released_home;
 mod same_keys;
 mod sandbox;
 mod saved_forms;
+mod screenshots;
 mod slide_console;
 mod solve;
 #[cfg(unix)]

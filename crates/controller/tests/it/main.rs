@@ -1,5 +1,6 @@
 //! The controller under a face that lives in memory.
 
+mod analysis;
 mod daily;
 mod face;
 mod feel;

@@ -1,4 +1,5 @@
 mod analysis;
+mod certainties;
 mod clicks;
 mod dealing;
 mod difficulty;

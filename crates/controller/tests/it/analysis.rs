@@ -1,0 +1,97 @@
+//! Entering a position: by hand, by a link, and from a screenshot.
+
+use binkan_controller::{Action::*, Command, GameName, Kind, Light, Route};
+
+use crate::face::Face;
+
+fn empty() -> Face {
+    let mut face = Face::new();
+    face.send(Command::Analyse(GameName::Mines));
+    face.send(Command::Empty(Kind { width: 4, height: 3, mines: Some(2) }));
+    face
+}
+
+fn scanned(unsure: &[usize]) -> Face {
+    let mut face = Face::new();
+    face.visit("mines")
+        .send(Command::Scan { rows: "....\n1211\n0000".into(), unsure: unsure.into() });
+    face
+}
+
+#[test]
+fn a_drag_paints_the_cells_that_it_skips_and_is_undone_at_once() {
+    let mut face = empty();
+    face.send(Command::Press { button: 0, cell: Some(4) }).send(Command::Drag(Some(7)));
+    face.send(Command::Drag(Some(6))).send(Command::Release { button: 0, cell: None });
+    assert_eq!(face.send(Command::Drag(Some(0))).cells(), "....1111....");
+    face.send(Command::Press { button: 0, cell: Some(5) }).send(Command::Drag(Some(6)));
+    assert_eq!(face.cells(), "....1..1....");
+    assert_eq!(face.act(Undo).cells(), "....1111....");
+    assert_eq!(face.act(Undo).cells(), "............");
+}
+
+#[test]
+fn keys_fill_one_cell_after_another() {
+    let mut face = empty();
+    face.act(Flag).act(Remove).send(Command::Type('.'));
+    "1112".chars().for_each(|key| drop(face.send(Command::Type(key))));
+    assert_eq!(face.cells(), "F..1112.....");
+    assert_eq!(face.act(Undo).cells(), "F..111......");
+}
+
+#[test]
+fn what_is_typed_in_one_go_is_undone_in_one() {
+    let mut face = empty();
+    for text in ["", ".", ".1", ".1."] {
+        face.send(Command::Edit { text: text.into(), mines: "1".into() });
+    }
+    assert_eq!(face.act(Undo).cells(), "............");
+}
+
+#[test]
+fn a_link_opens_the_same_position_and_undo_brings_the_old_one_back() {
+    let mut face = empty();
+    let link = face.choose(5).act(Flag).choose(0).act(Share).shared.clone().unwrap();
+    assert_eq!(link, "analysis=mines/2/1CCC/CFCC/CCCC");
+    let mut other = Face::new();
+    assert_eq!(other.visit(&link).cells(), face.cells());
+    assert_eq!(other.screen().editor.unwrap().mines.unwrap(), "2");
+    assert_eq!(other.act(Undo).cells().len(), 81);
+
+    let link = face.send(Command::Analyse(GameName::Slide)).act(Share).shared.clone().unwrap();
+    other
+        .visit("mines")
+        .send(Command::Paste(format!("https://example.org/#{}\n", link.replace(',', "%2C"))));
+    assert_eq!((other.screen().route, other.cells()), (Route::Analysis, face.cells()));
+    other.visit("analysis=nothing").says("does not hold a board", "읽을 수 없습니다");
+}
+
+#[test]
+fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
+    let mut face = scanned(&[]);
+    face.says("Give the number of mines", "지뢰 수를 적으면").does_not_say("unsure");
+    let stage = face.stage();
+    assert_eq!(stage.lights.last().unwrap().1, Light::Safe);
+    assert!(
+        stage.risks.len() == 4 && stage.risks.iter().all(|(_, risk, _)| [0.0, 1.0].contains(risk))
+    );
+
+    face.send(Command::Scan { rows: ".........\n".repeat(8) + "1........", unsure: Vec::new() });
+    face.says("The numbers alone prove no cell safe", "숫자만으로는");
+    assert_eq!(face.stage().risks, []);
+    let offer = face.choices().into_iter().find(|choice| choice.label == "10 (Beginner)").unwrap();
+    assert_eq!(face.send(offer.command).does_not_say("Give the number").stage().risks.len(), 3);
+}
+
+#[test]
+fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
+    let mut face = scanned(&[5, 6, 11]);
+    face.says("Safe only if the unsure cells were read right", "바르게 읽었을 때만");
+    assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 11, 5]);
+    face.send(Command::Correct(Some('2')));
+    assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![11, 5]));
+    face.send(Command::Correct(None)).does_not_say("unsure");
+    assert_eq!(face.act(Undo).stage().unsure, [11, 5]);
+    face.send(Command::Paste("..\n11".into()));
+    assert!(face.stage().unsure.is_empty() && !face.screen().editor.unwrap().is_scanned);
+}

@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { binkan, cell, coach, press, SMALL, test } from "./page.js";
+
+const ROWS = ["001......", "002......", "002......", "0013.....", "0001.....", "0001.....", "1111....."].concat(
+  Array(2).fill("........."),
+);
+const SMUDGED = ROWS.with(8, "......K..");
+
+/** A PNG of a flat, dark skin. */
+async function paint(page, rows, [width, height] = [420, 460]) {
+  const address = await page.evaluate(
+    ([rows, width, height]) => {
+      const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+      Object.assign(pen, { fillStyle: "#111", font: "bold 20px sans-serif", textAlign: "center" });
+      pen.fillRect(0, 0, width, height);
+      for (const [y, row] of rows.entries())
+        for (const [x, symbol] of [...row].entries()) {
+          pen.fillStyle = /\d/.test(symbol) ? "#333" : "#678";
+          pen.fillRect(50 + x * 32, 90 + y * 32, 30, 30);
+          pen.fillStyle = ["#9cf", "#9e9", "#f99"][symbol - 1] ?? "#fff";
+          if (!".0".includes(symbol)) pen.fillText(symbol, 65 + x * 32, 112 + y * 32);
+        }
+      return pen.canvas.toDataURL();
+    },
+    [rows, width, height],
+  );
+  return Buffer.from(address.split(",")[1], "base64");
+}
+
+function give(page, kind, png) {
+  return page.evaluate(
+    ([kind, base64]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "x.png", { type: "image/png" }));
+      const options = { bubbles: true, clipboardData: data, dataTransfer: data };
+      document.body.dispatchEvent(kind === "drop" ? new DragEvent(kind, options) : new ClipboardEvent(kind, options));
+    },
+    [kind, png.toString("base64")],
+  );
+}
+
+const text = (page) => page.getByLabel("Paste or edit");
+
+test("a pasted screenshot gives a hint, then the odds, and later works offline", async ({ page, context }) => {
+  await page.goto(SMALL);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const png = await paint(page, ROWS);
+  await give(page, "paste", png);
+  await expect(text(page)).toHaveValue(binkan(["mines", "read", "-"], png).trim());
+  await expect(text(page)).toHaveValue(ROWS.join("\n"));
+  await expect(coach(page)).toContainText(/is safe.*Give the number of mines/);
+  await expect(page.locator(".risky")).toHaveCount(0);
+  await press(page, "10 (Beginner)");
+  await expect(page.locator(".risky").first()).toBeVisible();
+
+  await context.setOffline(true);
+  await page.goto("./#learn");
+  await page.reload();
+  await expect(page.getByRole("link", { name: "Learn" })).toBeVisible();
+  await give(page, "drop", png);
+  await expect(page.getByRole("img", { name: "The board in the screenshot" })).toBeVisible();
+});
+
+test("an unsure cell is shown beside the picture, and one tap corrects it", async ({ page }) => {
+  await page.goto("./#slide");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Read a screenshot")]);
+  await chooser.setFiles({ name: "x.png", mimeType: "image/png", buffer: await paint(page, SMUDGED) });
+  await expect(cell(page, 9, 7)).toHaveAccessibleName(/unsure/);
+  await expect(coach(page)).toContainText("whatever the unsure ones show");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByRole("group", { name: "What does row 9, column 7 show?" }).getByText("2").click();
+  await expect(cell(page, 9, 7)).toHaveAccessibleName(/: 2$/);
+  await expect(coach(page)).not.toContainText("unsure");
+});
+
+test("a picture that gives no position says why, and the game goes on", async ({ page }) => {
+  await page.goto(SMALL);
+  const [whole, cut] = [await paint(page, ROWS), await paint(page, ROWS, [420, 300])];
+  for (const [png, cause] of [
+    [await paint(page, []), "No Minesweeper board"],
+    [cut, "cut off"],
+    [whole.subarray(0, 40), "damaged"],
+    [await paint(page, [], [9000, 6000]), "9000x6000"],
+  ]) {
+    await give(page, "paste", png);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await expect(page).toHaveURL(/#mines/);
+});
+
+test("the reader is at most 250 KiB gzipped", () => {
+  const files = readdirSync("dist/assets").filter((name) => name.startsWith("screenshot"));
+  const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/assets/${name}`)).length, 0) / 1024;
+  console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
+  expect(files).toHaveLength(2);
+  expect(kibibytes).toBeLessThanOrEqual(250);
+});
+
+test("a position is painted by dragging, typed, undone and shared", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("./#analysis=mines/2/CCCC/CCCC/CCCC");
+  await cell(page, 2, 1).dragTo(cell(page, 2, 4));
+  await page.keyboard.type("1000");
+  await page.keyboard.press("Control+z");
+  await expect(text(page)).toHaveValue("....\n1111\n00..");
+  await press(page, "Share");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#analysis=mines\/2\/CCCC\/1111\/00CC$/);
+});
