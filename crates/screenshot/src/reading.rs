@@ -124,6 +124,8 @@ impl Board<'_> {
 
     /// Whether more of the board is to be seen past a side, or its numbers ask for mines there.
     fn goes_on(&self, side: Side) -> bool {
+        /// In log odds.
+        const CLEARLY: f32 = 3.0;
         const MOST_BEYOND: f32 = 0.3;
         /// In levels of 255.
         const ALIKE: f32 = 25.0;
@@ -143,8 +145,13 @@ impl Board<'_> {
             .iter()
             .zip(&beyond)
             .filter(|(patch, _)| !patch.is_flat() && begins_alike(patch));
-        let cells = seen.map(|(_, verdict)| 1.0 - verdict.chance(Place::Elsewhere)).sum::<f32>();
-        missed > 2 || cells > MOST_BEYOND * beyond.len() as f32
+        let cells = seen
+            .map(|(_, verdict)| {
+                verdict.chance(Place::Cut) + f32::from(verdict.cell_odds() > CLEARLY)
+            })
+            .sum::<f32>();
+        missed > 2
+            || cells > MOST_BEYOND * beyond.len() as f32 && !self.eye.is_ruler(&self.grid, side, 1)
     }
 
     /// Whether a side that is flush with the picture is the board's own. Numbers that have just the
@@ -169,11 +176,11 @@ impl Board<'_> {
         let broken = overruled + self.count(|cell| self.is_missed(cell) && is_inside(cell));
         // A lost game shows its mines, which are up to a quarter of the cells.
         let strange = self.count(|cell| names[cell] == OTHER);
-        // With many doubts, the cells that seem sure are not to be trusted either.
-        let doubted = self.count(|cell| is_unsure[cell] && names[cell] != OTHER);
+        // With many doubts about what is open, the cells that seem sure are not to be trusted either.
+        let doubted = self.count(|cell| is_unsure[cell] && is_open(names[cell]));
         broken * 5 <= numbers
             && strange * 4 <= self.size.area()
-            && doubted <= FEW_DOUBTS.max(numbers * 2 / 3)
+            && doubted <= FEW_DOUBTS.max(numbers / 2)
             && (*has_cover || names.contains(&0))
     }
 

@@ -53,6 +53,18 @@ impl<'a> Eye<'a> {
         (patches, verdicts)
     }
 
+    /// Whether a line so many steps past a side counts up, as the numbers of rows or columns do.
+    pub(crate) fn is_ruler(&self, grid: &Grid, side: Side, steps: usize) -> bool {
+        const LOOKS: usize = 8;
+        const COUNTING: usize = 4;
+        let line = grid.line(side, steps);
+        let (_, verdicts) = self.look(grid, &line[..line.len().min(LOOKS)]);
+        let counts_up = |pair: &&[Verdict]| {
+            (3..=8).contains(&pair[1].likeliest()) && pair[0].likeliest() + 1 == pair[1].likeliest()
+        };
+        verdicts.windows(2).filter(counts_up).count() >= COUNTING
+    }
+
     /// Hands each grid to `take`, which says whether it was a board. None is looked for inside one.
     pub(crate) fn find_grids(&self, mut take: impl FnMut(Grid) -> bool) {
         /// These bound the time that a picture full of patterns takes.

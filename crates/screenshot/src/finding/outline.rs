@@ -16,6 +16,9 @@ const STRONGEST: f32 = 4.0;
 /// length by only so many cells.
 const DRIFT: f32 = 0.16;
 
+/// A last line may lack so much of a cell.
+const OVERHANG: f32 = 0.2;
+
 fn spread(spots: &[Spot], count: usize) -> Vec<Spot> {
     let count = count.min(spots.len());
     (0..count).map(|index| spots[(2 * index + 1) * spots.len() / (2 * count)]).collect()
@@ -34,12 +37,18 @@ fn scattered(grid: &Grid, count: usize) -> Vec<Spot> {
     }
 }
 
+struct Look {
+    shading: Shading,
+    /// Such a cell has been seen with no line round it.
+    is_lineless: bool,
+}
+
 /// A grid that grows line by line.
 pub(super) struct Outline<'a> {
     eye: &'a Eye<'a>,
     grid: Grid,
     /// The different looks of the blank cells inside it.
-    known: Vec<Shading>,
+    known: Vec<Look>,
 }
 
 impl<'a> Outline<'a> {
@@ -103,34 +112,47 @@ impl<'a> Outline<'a> {
         across.min(down)
     }
 
-    fn is_known(&self, patch: &Patch) -> bool {
+    fn recall(&self, patch: &Patch) -> Option<usize> {
         /// In levels of 255.
         const ALIKE: f32 = 3.5;
         let shading = patch.shading();
-        self.known.iter().any(|known| known.distance(&shading) < ALIKE)
+        self.known.iter().position(|known| known.shading.distance(&shading) < ALIKE)
     }
 
     fn learn(&mut self, patches: &[Patch], verdicts: &[Verdict]) {
         const MOST_KNOWN: usize = 200;
         for (patch, verdict) in patches.iter().zip(verdicts) {
-            let is_blank_cell = verdict.blank_odds() > 0.0 && verdict.cell_odds() > -2.0;
-            if is_blank_cell && self.known.len() < MOST_KNOWN && !self.is_known(patch) {
-                self.known.push(patch.shading());
+            let is_lineless = patch.is_flat();
+            if verdict.blank_odds() > 0.0 && (is_lineless || verdict.cell_odds() > -2.0) {
+                match self.recall(patch) {
+                    Some(index) => self.known[index].is_lineless |= is_lineless,
+                    None if self.known.len() < MOST_KNOWN => {
+                        self.known.push(Look { shading: patch.shading(), is_lineless })
+                    }
+                    None => {}
+                }
             }
         }
     }
 
     /// The log odds that a patch is one more cell of this board: the network's, and whether it looks
-    /// like the others. A flat one of a known colour says next to nothing, as some skins draw no lines.
-    fn support(&self, patch: &Patch, verdict: &Verdict) -> f32 {
-        const FAMILIARITY: f32 = 1.5;
+    /// like the others. Where a skin draws no lines, a flat patch says next to nothing, and past such
+    /// patches an edge just outside the cell is the board's own.
+    fn support(&self, patch: &Patch, verdict: &Verdict, ends_stretch: bool) -> f32 {
+        const STRANGE: f32 = -1.5;
+        const NEUTRAL: f32 = -0.02;
+        const ENDS_SQUARELY: f32 = 1.5;
         let odds = verdict.cell_odds().clamp(-STRONGEST, STRONGEST);
-        match (patch.is_flat(), self.is_known(patch)) {
+        let is_lineless = self.recall(patch).map(|index| self.known[index].is_lineless);
+        match (patch.is_flat(), is_lineless) {
             _ if verdict.blank_odds() < 0.0 => odds,
-            (true, true) => -0.02,
-            (true, false) => -STRONGEST,
-            (false, true) => odds + FAMILIARITY,
-            (false, false) => odds - FAMILIARITY,
+            (true, Some(true)) => NEUTRAL,
+            (true, Some(false)) => STRANGE,
+            (true, None) => -STRONGEST,
+            (false, Some(true)) if ends_stretch => ENDS_SQUARELY,
+            (false, Some(true)) => odds.max(NEUTRAL),
+            (false, Some(false)) => odds,
+            (false, None) => odds + STRANGE,
         }
     }
 
@@ -140,10 +162,15 @@ impl<'a> Outline<'a> {
         let (line, mut mean) = (self.grid.line(side, steps), 0.0f32);
         for looks in [4, 16] {
             let (patches, verdicts) = self.eye.look(&self.grid, &spread(&line, looks));
-            let each =
-                patches.iter().zip(&verdicts).map(|(patch, verdict)| self.support(patch, verdict));
+            // The picture's own edge proves nothing.
+            let has_room = self.grid.room(side, self.eye.pixels) > steps as f32 + OVERHANG;
+            let ends_stretch = steps > 1 && has_room && !patches.iter().any(Patch::is_flat);
+            let each = patches
+                .iter()
+                .zip(&verdicts)
+                .map(|(patch, verdict)| self.support(patch, verdict, ends_stretch));
             mean = each.sum::<f32>() / patches.len() as f32;
-            if mean > DECISIVE / 2.0 {
+            if mean > 0.0 {
                 self.learn(&patches, &verdicts);
             }
             if mean.abs() > DECISIVE || looks >= line.len() {
@@ -159,8 +186,6 @@ impl<'a> Outline<'a> {
         const HOPELESS: f32 = -1.2;
         const WORTH_A_LEAP: f32 = 0.5;
         const LONGEST_STRETCH: usize = 20;
-        /// A last line may lack so much of a cell.
-        const OVERHANG: f32 = 0.2;
         let room = (self.grid.room(side, self.eye.pixels) + OVERHANG) as usize;
         let totals = (1..=room.min(LONGEST_STRETCH)).scan(0.0, |total, steps| {
             *total += self.line_support(side, steps);
@@ -207,24 +232,12 @@ impl<'a> Outline<'a> {
         self.grid
     }
 
-    /// Whether an outer line counts up, as the numbers of rows or columns do.
-    fn is_ruler(&self, side: Side) -> bool {
-        const LOOKS: usize = 8;
-        const COUNTING: usize = 4;
-        let line = self.grid.line(side, 0);
-        let (_, verdicts) = self.eye.look(&self.grid, &line[..line.len().min(LOOKS)]);
-        let counts_up = |pair: &&[Verdict]| {
-            (3..=8).contains(&pair[1].likeliest()) && pair[0].likeliest() + 1 == pair[1].likeliest()
-        };
-        verdicts.windows(2).filter(counts_up).count() >= COUNTING
-    }
-
     /// Drops outer lines that passed while they were short, and rulers.
     fn trim(&mut self) {
         const AGAINST: f32 = -0.5;
         for side in Side::ALL {
             while self.grid.counts[side.axis] > 2
-                && (self.line_support(side, 0) < AGAINST || self.is_ruler(side))
+                && (self.line_support(side, 0) < AGAINST || self.eye.is_ruler(&self.grid, side, 0))
             {
                 self.grid.extend(side, -1);
             }

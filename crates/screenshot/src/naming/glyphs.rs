@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Cells, SURE, is_open, rules::misfits};
-use crate::network::{COVERED, NAMES};
+use crate::network::{COVERED, FLAG, NAMES, OTHER};
 
 /// Two glyphs are one if they differ by less than this share of their ink. A bold 3 and 8 of one
 /// colour differ by more.
@@ -69,10 +69,19 @@ impl Group {
     ) -> Option<(f32, usize)> {
         let own = names[self.members[0]];
         let extra = |name: usize| self.costs[name] - self.costs[own];
-        let priced = (0..NAMES).filter(|&name| name != own && extra(name) < within).map(|name| {
-            self.call(name, names);
-            (extra(name) + MISFIT * (misfits(cells.size, names).iter().sum::<f32>() - misfit), name)
-        });
+        // Any mark that a player puts on many cells is a flag.
+        let is_rival = |name: usize| {
+            name != own && (own, name, self.members.len() >= COMMON) != (FLAG, OTHER, true)
+        };
+        let priced =
+            (0..NAMES).filter(|&name| is_rival(name) && extra(name) < within).map(|name| {
+                self.call(name, names);
+                (
+                    extra(name)
+                        + MISFIT * (misfits(cells.size, names).iter().sum::<f32>() - misfit),
+                    name,
+                )
+            });
         let rival = priced.min_by(|one, other| one.0.total_cmp(&other.0));
         self.call(own, names);
         rival

@@ -18,6 +18,9 @@ use crate::{
 /// A name is sure if every other is less likely by this, in log odds. It is about 50 to 1.
 const SURE: f32 = 4.0;
 
+/// A cell with more ink, in levels of 255, has something drawn on it.
+const GLYPH: f32 = 12.0;
+
 /// A grid's cells, in reading order.
 pub(crate) struct Cells {
     pub(crate) size: Size,
@@ -69,6 +72,13 @@ impl Naming {
         }
         unsure
             .extend(blanks.iter().filter(|&&cell| cells.verdicts[cell].blank_odds() < SURE / 2.0));
+        let shows_a_zero = |&&cell: &&usize| {
+            let chances = cells.verdicts[cell].names;
+            names[cell] == COVERED
+                && chances[0] - chances[COVERED] > SURE
+                && cells.patches[cell].ink() > GLYPH
+        };
+        overruled += blanks.iter().filter(shows_a_zero).count();
         let mut is_unsure: Vec<bool> =
             (0..names.len()).map(|cell| is_suspect(cell, cells, &names)).collect();
         unsure.into_iter().for_each(|cell| is_unsure[cell] = true);
@@ -104,9 +114,8 @@ fn has_cover(cells: &Cells, regions: &Regions, names: &[usize]) -> bool {
         (0..names.len()).filter(|&cell| is_wanted(names[cell])).collect()
     };
     let (numbers, covered) = (named(is_open), named(|name| name == COVERED));
-    let has_glyphs =
-        covered.iter().filter(|&&cell| cells.patches[cell].ink() > 2.0 * VISIBLE).count() * 2
-            > covered.len();
+    let has_glyphs = covered.iter().filter(|&&cell| cells.patches[cell].ink() > GLYPH).count() * 2
+        > covered.len();
     covered.is_empty()
         || has_glyphs
         || regions

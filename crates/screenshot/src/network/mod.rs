@@ -128,6 +128,8 @@ impl Network {
     pub(crate) fn judge(&self, patches: &[Patch]) -> Vec<Verdict> {
         /// So many patches at a time stay in the processor's cache.
         const BATCH: usize = 10;
+        /// It was taught on far more odd marks than a game in progress has. In log odds.
+        const RARER_THAN_TAUGHT: f32 = 2.5;
         let verdict = |outputs: &[f32]| Verdict {
             names: log_softmax(&outputs[NAME_OUTPUTS]),
             places: log_softmax(&outputs[PLACE_OUTPUTS]),
@@ -135,7 +137,8 @@ impl Network {
         };
         let mut verdicts = Vec::with_capacity(patches.len());
         for batch in patches.chunks(BATCH) {
-            let outputs = &self.activations(batch.iter())[LAYERS.len()];
+            let outputs = &mut self.activations(batch.iter())[LAYERS.len()];
+            outputs.chunks_mut(OUTPUTS).for_each(|own| own[OTHER] -= RARER_THAN_TAUGHT);
             verdicts.extend(outputs.chunks(OUTPUTS).map(verdict));
         }
         verdicts
