@@ -1,6 +1,6 @@
 //! One cell and a margin of its neighbours, scaled to a fixed size.
 
-use alloc::vec;
+use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
 use crate::Pixels;
@@ -20,44 +20,64 @@ type Colour = [u8; 3];
 #[derive(Clone)]
 pub struct Patch([[Colour; SIDE]; SIDE]);
 
-/// The picture's pixels under the patch's `index`-th along an axis, each with its share. A patch that
-/// enlarges still averages over a whole pixel, which interpolates.
-fn shares(
-    (start, pitch): (f32, f32),
-    index: usize,
-    limit: usize,
-) -> impl Iterator<Item = (usize, f32)> + Clone {
-    let step = pitch / CELL as f32;
-    let (centre, reach) = (start + (index as f32 - MARGIN as f32 + 0.5) * step, step.max(1.0));
-    let (from, to) = (centre - reach / 2.0, centre + reach / 2.0);
-    let share = move |pixel: usize| to.min(pixel as f32 + 1.0) - from.max(pixel as f32);
-    (from as usize..((to + 1.0) as usize).min(limit))
-        .map(move |pixel| (pixel, share(pixel).max(0.0) / reach))
+/// Shares are counted in so many parts, which lets a row be summed in 16 bits.
+const WHOLE: u16 = 256;
+
+/// The picture's pixels under each of the patch's along an axis.
+struct Shares {
+    /// A pixel and its share, for each of the patch's in turn.
+    all: Vec<(usize, u16)>,
+    ends: [usize; SIDE + 1],
+}
+
+impl Shares {
+    /// A patch that enlarges still averages over a whole pixel, which interpolates.
+    fn new(start: f32, pitch: f32, limit: usize) -> Self {
+        let (step, mut shares) = (pitch / CELL as f32, Self { all: Vec::new(), ends: [0; _] });
+        let reach = step.max(1.0);
+        for index in 0..SIDE {
+            let from = start + (index as f32 - MARGIN as f32 + 0.5) * step - reach / 2.0;
+            let before = |pixel: usize| {
+                (((pixel as f32 - from) / reach).clamp(0.0, 1.0) * f32::from(WHOLE)) as u16
+            };
+            let pixels = from as usize..((from + reach + 1.0) as usize).min(limit);
+            shares.all.extend(pixels.map(|pixel| (pixel, before(pixel + 1) - before(pixel))));
+            shares.ends[index + 1] = shares.all.len();
+        }
+        shares
+    }
+
+    fn of(&self, index: usize) -> &[(usize, u16)] {
+        &self.all[self.ends[index]..self.ends[index + 1]]
+    }
 }
 
 impl Patch {
     /// Of the cell with this top left corner and these sides. Outside the picture all is black.
     pub fn cut(pixels: &Pixels, [left, top]: [f32; 2], [width, height]: [f32; 2]) -> Self {
-        let across = |index| shares((left, width), index, pixels.width);
-        let first = ((left - width / 2.0) as usize).min(pixels.width);
-        let last = ((left + width * 1.5) as usize).min(pixels.width);
-        let mut line = vec![0.0; (last - first) * 3];
+        let (across, down) =
+            (Shares::new(left, width, pixels.width), Shares::new(top, height, pixels.height));
         let mut patch = Self([[[0; 3]; SIDE]; SIDE]);
+        let Some((&(first, _), &(last, _))) = across.all.first().zip(across.all.last()) else {
+            return patch;
+        };
+        let mut line = vec![0u16; (last + 1 - first) * 3];
         for (index, row) in patch.0.iter_mut().enumerate() {
-            line.fill(0.0);
-            for (y, share) in shares((top, height), index, pixels.height) {
-                for (sum, &part) in line.iter_mut().zip(&pixels.row(y)[first * 3..]) {
-                    *sum += f32::from(part) * share;
-                }
+            line.fill(0);
+            for &(y, share) in down.of(index) {
+                let parts = &pixels.row(y)[first * 3..];
+                line.iter_mut().zip(parts).for_each(|(sum, &part)| *sum += u16::from(part) * share);
             }
-            let colours = line.as_chunks::<3>().0;
+            let (colours, whole) = (line.as_chunks::<3>().0, u32::from(WHOLE).pow(2));
             for (index, colour) in row.iter_mut().enumerate() {
-                let mut sums = [0.5; 3];
-                for (x, share) in across(index) {
-                    let found = colours.get(x.wrapping_sub(first)).unwrap_or(&[0.0; 3]);
-                    sums.iter_mut().zip(found).for_each(|(sum, part)| *sum += part * share);
+                let mut sums = [whole / 2; 3];
+                for &(x, share) in across.of(index) {
+                    let found = colours[x - first];
+                    sums = core::array::from_fn(|part| {
+                        sums[part] + u32::from(found[part]) * u32::from(share)
+                    });
                 }
-                *colour = sums.map(|sum| sum as u8);
+                *colour = sums.map(|sum| (sum / whole) as u8);
             }
         }
         patch
@@ -96,7 +116,8 @@ impl Patch {
         };
         let ink = |colour: &Colour| differences(colour).iter().map(|part| part.abs()).sum::<i32>();
         let scale = 1.0 / self.within(MIDDLE).map(ink).fold(FAINTEST_INK, i32::max) as f32;
-        let root = |part: i32| libm::sqrtf(part.abs() as f32 / 128.0).copysign(part as f32);
+        let roots: [f32; 256] = core::array::from_fn(|size| libm::sqrtf(size as f32 / 128.0));
+        let root = |part: i32| roots[usize::from(part.unsigned_abs() as u8)].copysign(part as f32);
         for (colour, channels) in self.0.as_flattened().iter().zip(features.as_chunks_mut().0) {
             let [red, green, blue] = differences(colour).map(root);
             *channels = [red, green, blue, (ink(colour) as f32 * scale).min(STRONGEST)];

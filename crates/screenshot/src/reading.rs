@@ -3,11 +3,11 @@
 use alloc::{string::String, vec::Vec};
 
 use binkan_grid::{Budget, Cell, Size};
-use binkan_mines::{AnalysisError, Certainties, Level, View};
+use binkan_mines::{AnalysisError, Certainties, View};
 
 use crate::{
     Pixels, ReadError,
-    finding::{Eye, Grid, Side},
+    finding::{Eye, Grid, Side, spread},
     naming::{Cells, Naming, is_open},
     network::{COVERED, OTHER, Place},
     patch::Patch,
@@ -77,10 +77,20 @@ fn read_grid(eye: &Eye, grid: Grid) -> (usize, Result<Reading, ReadError>) {
     let Some(size) = Size::new(width, height).ok().filter(fits) else {
         return (0, Err(ReadError::TooManyCells));
     };
-    let (patches, verdicts) = eye.look_closely(&grid, &grid.spots());
+    let (patches, verdicts) = eye.look_at_all(&grid);
     let cells = Cells { size, patches, verdicts };
     let board = Board { eye, grid, size, naming: Naming::of(&cells), patches: cells.patches };
     (board.count(|cell| board.is_number(cell)), board.vet())
+}
+
+/// What is past a side of the grid.
+#[derive(Clone, Copy, PartialEq)]
+enum Beyond {
+    Nothing,
+    /// The picture ends there, or does not show it clearly.
+    Unknown,
+    /// More of the board is to be seen, or its numbers ask for mines there.
+    More,
 }
 
 struct Board<'a> {
@@ -109,52 +119,45 @@ impl Board<'_> {
         self.grid.line(side, 0).into_iter().map(index).collect()
     }
 
-    fn is_of_a_level(&self) -> bool {
-        let [width, height] = self.grid.counts;
-        let sizes = Level::ALL.map(|level| level.field().size());
-        sizes
-            .iter()
-            .any(|size| [(width, height), (height, width)].contains(&(size.width(), size.height())))
-    }
-
-    /// Whether the picture ends where the board does, so that nothing shows what is beyond.
-    fn is_flush(&self, side: Side) -> bool {
-        self.grid.room(side, self.eye.pixels) < 0.2
-    }
-
-    /// Whether more of the board is to be seen past a side, or its numbers ask for mines there.
-    fn goes_on(&self, side: Side) -> bool {
+    fn beyond(&self, side: Side) -> Beyond {
+        /// In cells.
+        const FLUSH: f32 = 0.2;
+        /// Shares of the line beyond.
+        const MORE: f32 = 0.3;
+        const DOUBTFUL: f32 = 0.2;
         /// In log odds.
         const CLEARLY: f32 = 3.0;
-        const MOST_BEYOND: f32 = 0.3;
         /// In levels of 255.
         const ALIKE: f32 = 25.0;
-        let missed = self.along(side).into_iter().filter(|&cell| self.is_missed(cell)).count();
-        if self.is_flush(side) {
-            return missed > 0;
+        const LOOKS: usize = 10;
+        let own = self.along(side);
+        let missed = own.iter().filter(|&&cell| self.is_missed(cell)).count();
+        if self.grid.room(side, self.eye.pixels) < FLUSH {
+            return if missed > 0 { Beyond::More } else { Beyond::Unknown };
         }
-        let (patches, beyond) = self.eye.look(&self.grid, &self.grid.line(side, 1));
+        let (patches, verdicts) =
+            self.eye.look(&self.grid, &spread(&self.grid.line(side, 1), LOOKS));
         // A frame can pass for a line of cut cells, but it does not begin as the board's cells do.
-        let inside: Vec<_> =
-            self.along(side).into_iter().map(|cell| self.patches[cell].shading()).collect();
-        let begins_alike = |patch: &Patch| {
+        let inside: Vec<_> = own.into_iter().map(|cell| self.patches[cell].shading()).collect();
+        let (mut more, mut doubtful) = (0.0, 0.0);
+        for (patch, verdict) in patches.iter().zip(&verdicts).filter(|(patch, _)| !patch.is_flat())
+        {
             let shading = patch.shading();
-            inside.iter().any(|own| own.edge_distance(&shading, side.axis, !side.is_far) < ALIKE)
-        };
-        let seen = patches
-            .iter()
-            .zip(&beyond)
-            .filter(|(patch, _)| !patch.is_flat() && begins_alike(patch));
-        let cells = seen
-            .map(|(_, verdict)| {
-                verdict.chance(Place::Cut) + f32::from(verdict.cell_odds() > CLEARLY)
-            })
-            .sum::<f32>();
-        missed > 2
-            || cells > MOST_BEYOND * beyond.len() as f32 && !self.eye.is_ruler(&self.grid, side, 1)
+            if inside.iter().any(|own| own.edge_distance(&shading, side.axis, !side.is_far) < ALIKE)
+            {
+                more += verdict.chance(Place::Cut) + f32::from(verdict.cell_odds() > CLEARLY);
+                doubtful += 1.0 - verdict.chance(Place::Elsewhere);
+            }
+        }
+        let count = patches.len() as f32;
+        match more > MORE * count && !self.eye.is_ruler(&self.grid, side, 1) {
+            is_seen if is_seen || missed > 2 => Beyond::More,
+            _ if doubtful > DOUBTFUL * count => Beyond::Unknown,
+            _ => Beyond::Nothing,
+        }
     }
 
-    /// Whether a side that is flush with the picture is the board's own. Numbers that have just the
+    /// Whether a side with the unknown beyond it is the board's own. Numbers that have just the
     /// room for their mines vouch for it: had it been cut, some would have too little.
     fn is_vouched_for(&self, side: Side) -> bool {
         const WITNESSES: usize = 3;
@@ -163,7 +166,8 @@ impl Board<'_> {
             let room = self.size.neighbour_indices(cell).filter(|&near| !is_open(names[near]));
             self.is_number(cell) && room.count() == names[cell]
         };
-        self.is_of_a_level() || self.along(side).into_iter().filter(is_witness).count() >= WITNESSES
+        self.grid.is_of_a_level()
+            || self.along(side).into_iter().filter(is_witness).count() >= WITNESSES
     }
 
     /// Whether it keeps to the rules well enough to be Minesweeper, and not another game on a grid.
@@ -186,18 +190,19 @@ impl Board<'_> {
 
     fn vet(mut self) -> Result<Reading, ReadError> {
         let is_fresh =
-            self.is_of_a_level() && self.naming.names.iter().all(|&name| name == COVERED);
+            self.grid.is_of_a_level() && self.naming.names.iter().all(|&name| name == COVERED);
         if self.count(|cell| self.is_number(cell)) == 0 && !is_fresh {
             return Err(ReadError::NoNumber);
         }
         if !is_fresh && !self.is_plausible() {
             return Err(ReadError::NoBoard);
         }
-        if Side::ALL.into_iter().any(|side| self.goes_on(side)) {
+        let beyond = Side::ALL.map(|side| self.beyond(side));
+        if beyond.contains(&Beyond::More) {
             return Err(ReadError::CutOff);
         }
-        for side in Side::ALL {
-            if self.is_flush(side) && !self.is_vouched_for(side) {
+        for (side, beyond) in Side::ALL.into_iter().zip(beyond) {
+            if beyond == Beyond::Unknown && !self.is_vouched_for(side) {
                 for cell in self.along(side) {
                     self.naming.is_unsure[cell] |= self.is_number(cell);
                 }

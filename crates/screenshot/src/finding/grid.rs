@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::{f32::consts::TAU, ops::Range};
 
+use binkan_mines::Level;
+
 use super::edges::{Edges, STRIP};
 use crate::{Pixels, patch::Patch};
 
@@ -34,6 +36,12 @@ impl Side {
 /// A column and a row, which may be outside the grid.
 pub(crate) type Spot = [i32; 2];
 
+/// So many of a line's cells, evenly apart.
+pub(crate) fn spread(spots: &[Spot], count: usize) -> Vec<Spot> {
+    let count = count.min(spots.len());
+    (0..count).map(|index| spots[(2 * index + 1) * spots.len() / (2 * count)]).collect()
+}
+
 impl Grid {
     pub(super) fn round(centre: [f32; 2], pitch: [f32; 2], count: usize) -> Self {
         let origin = [0, 1].map(|axis| centre[axis] - pitch[axis] * count as f32 / 2.0);
@@ -56,6 +64,27 @@ impl Grid {
     pub(crate) fn spots(&self) -> Vec<Spot> {
         let [columns, rows] = self.counts.map(|count| count as i32);
         (0..rows * columns).map(|index| [index % columns, index / columns]).collect()
+    }
+
+    /// So many cells, evenly over both axes: they go across by steps of the golden ratio.
+    pub(super) fn scattered(&self, count: usize) -> Vec<Spot> {
+        let [columns, rows] = self.counts;
+        let spot = |index: usize| {
+            [(index * 618 + 500) % 1000 * columns / 1000, (2 * index + 1) * rows / (2 * count)]
+        };
+        if columns * rows <= count {
+            self.spots()
+        } else {
+            (0..count).map(|index| spot(index).map(|at| at as i32)).collect()
+        }
+    }
+
+    /// Whether it has a standard size, upright or on its side.
+    pub(crate) fn is_of_a_level(&self) -> bool {
+        let mut sizes = Level::ALL.iter().map(|level| level.field().size());
+        sizes.any(|size| {
+            [[size.width(), size.height()], [size.height(), size.width()]].contains(&self.counts)
+        })
     }
 
     /// The line of cells so many steps past a side. With 0 it is the grid's own last line.

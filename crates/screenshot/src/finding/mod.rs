@@ -7,12 +7,12 @@ mod repeats;
 
 use alloc::vec::Vec;
 
-pub(crate) use self::grid::{Grid, Side, Spot};
+pub(crate) use self::grid::{Grid, Side, Spot, spread};
 use self::{edges::Edges, outline::Outline, repeats::Repeat};
 use crate::{
     Pixels,
     network::{COVERED, FLAG, Network, Verdict},
-    patch::{CELL, Patch},
+    patch::{CELL, Patch, Shading},
 };
 
 /// A picture, and the network that looks at it.
@@ -34,10 +34,39 @@ impl<'a> Eye<'a> {
         (patches, verdicts)
     }
 
-    /// The same, but a tiny glyph is named from a closer look.
-    pub(crate) fn look_closely(&self, grid: &Grid, spots: &[Spot]) -> (Vec<Patch>, Vec<Verdict>) {
+    /// At every cell of a grid. Cells that are all but the same share a verdict, which saves most of
+    /// the network's work.
+    pub(crate) fn look_at_all(&self, grid: &Grid) -> (Vec<Patch>, Vec<Verdict>) {
+        /// In levels of 255, and for a glyph as a share of its ink if that is more.
+        const SAME_SHADING: f32 = 6.0;
+        const SAME_GLYPH: (f32, f32) = (2.0, 0.17);
+        const MOST_COMPARED: usize = 200;
+        let spots = grid.spots();
+        let patches: Vec<Patch> =
+            spots.iter().map(|&spot| grid.patch(spot, 1.0, self.pixels)).collect();
+        let mut leaders: Vec<(usize, Shading, f32)> = Vec::new();
+        let mut lead = |(index, patch): (usize, &Patch)| {
+            let shading = patch.shading();
+            let is_same = |(leader, own, within): &(usize, Shading, f32)| {
+                own.distance(&shading) < SAME_SHADING
+                    && patches[*leader].glyph_distance(patch) < *within
+            };
+            leaders.iter().take(MOST_COMPARED).position(is_same).unwrap_or_else(|| {
+                leaders.push((index, shading, SAME_GLYPH.0.max(SAME_GLYPH.1 * patch.ink())));
+                leaders.len() - 1
+            })
+        };
+        let followed: Vec<usize> = patches.iter().enumerate().map(&mut lead).collect();
+        let judged = |(leader, ..): &(usize, _, _)| (spots[*leader], patches[*leader].clone());
+        let (spots, led): (Vec<Spot>, Vec<Patch>) = leaders.iter().map(judged).unzip();
+        let verdicts = self.judge_closely(grid, &spots, &led);
+        (patches, followed.into_iter().map(|leader| verdicts[leader]).collect())
+    }
+
+    /// A tiny glyph is named from a closer look.
+    fn judge_closely(&self, grid: &Grid, spots: &[Spot], patches: &[Patch]) -> Vec<Verdict> {
         const ZOOM: f32 = 2.0;
-        let (patches, mut verdicts) = self.look(grid, spots);
+        let mut verdicts = self.network.judge(patches);
         let has_detail = grid.pitch[1] > CELL as f32;
         let tiny: Vec<usize> = (0..spots.len())
             .filter(|&index| has_detail && patches[index].has_tiny_glyph())
@@ -50,7 +79,7 @@ impl<'a> Eye<'a> {
                 verdicts[index].names = closer.names;
             }
         }
-        (patches, verdicts)
+        verdicts
     }
 
     /// Whether a line so many steps past a side counts up, as the numbers of rows or columns do.
@@ -70,10 +99,12 @@ impl<'a> Eye<'a> {
         /// These bound the time that a picture full of patterns takes.
         const MOST_TRIES: usize = 60;
         const MOST_TRIES_OF_A_PITCH: usize = 6;
+        const MOST_TRIES_AFTER_A_BOARD: usize = 4;
         const MOST_GRIDS: usize = 6;
         /// Two tries of one pitch are at least so many cells apart.
         const APART: f32 = 2.5;
         let (mut tried, mut found) = (Vec::<Repeat>::new(), Vec::<(Grid, bool)>::new());
+        let mut tries_after = 0;
         for repeat in repeats::repeats(&self.edges) {
             let is_near = |other: &Repeat| {
                 (0..2).all(|axis| {
@@ -95,7 +126,11 @@ impl<'a> Eye<'a> {
                 let grid = seed.grown();
                 found.push((grid, take(grid)));
             }
-            if tried.len() == MOST_TRIES || found.len() == MOST_GRIDS {
+            tries_after += usize::from(found.iter().any(|(_, is_board)| *is_board));
+            if tried.len() == MOST_TRIES
+                || tries_after > MOST_TRIES_AFTER_A_BOARD
+                || found.len() == MOST_GRIDS
+            {
                 break;
             }
         }

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Eye, Grid, Side, Spot, repeats::Repeat};
+use super::{Eye, Grid, Side, repeats::Repeat, spread};
 use crate::{
     Reading,
     network::Verdict,
@@ -18,24 +18,6 @@ const DRIFT: f32 = 0.16;
 
 /// A last line may lack so much of a cell.
 const OVERHANG: f32 = 0.2;
-
-fn spread(spots: &[Spot], count: usize) -> Vec<Spot> {
-    let count = count.min(spots.len());
-    (0..count).map(|index| spots[(2 * index + 1) * spots.len() / (2 * count)]).collect()
-}
-
-/// Evenly over both axes, by steps of the golden ratio across.
-fn scattered(grid: &Grid, count: usize) -> Vec<Spot> {
-    let [columns, rows] = grid.counts;
-    let spot = |index: usize| {
-        [(index * 618 + 500) % 1000 * columns / 1000, (2 * index + 1) * rows / (2 * count)]
-    };
-    if columns * rows <= count {
-        grid.spots()
-    } else {
-        (0..count).map(|index| spot(index).map(|at| at as i32)).collect()
-    }
-}
 
 struct Look {
     shading: Shading,
@@ -100,7 +82,7 @@ impl<'a> Outline<'a> {
     /// Moves the grid onto the cells, by looking at some. Gives how well they agreed on the way, from
     /// 0 to about 1.
     fn align(&mut self, looks: usize) -> f32 {
-        let spots = scattered(&self.grid, looks);
+        let spots = self.grid.scattered(looks);
         let (_, verdicts) = self.eye.look(&self.grid, &spots);
         let [across, down] = [0, 1].map(|axis| {
             let shifts = spots
@@ -160,7 +142,7 @@ impl<'a> Outline<'a> {
     fn line_support(&mut self, side: Side, steps: usize) -> f32 {
         const DECISIVE: f32 = 2.5;
         let (line, mut mean) = (self.grid.line(side, steps), 0.0f32);
-        for looks in [4, 16] {
+        for looks in [3, 12] {
             let (patches, verdicts) = self.eye.look(&self.grid, &spread(&line, looks));
             // The picture's own edge proves nothing.
             let has_room = self.grid.room(side, self.eye.pixels) > steps as f32 + OVERHANG;
@@ -227,9 +209,25 @@ impl<'a> Outline<'a> {
             }
         }
         self.trim();
+        self.prefer_a_level();
         self.align(30);
         self.grid.fit(&self.eye.edges, DRIFT);
         self.grid
+    }
+
+    /// Where one line is hard to call, and decides whether the size is a standard one, it is.
+    fn prefer_a_level(&mut self) {
+        const HARD_TO_CALL: f32 = 2.0;
+        let mut best = (-HARD_TO_CALL, self.grid);
+        for (side, lines) in Side::ALL.into_iter().flat_map(|side| [(side, 1), (side, -1)]) {
+            let mut changed = self.grid;
+            changed.extend(side, lines);
+            if changed.is_of_a_level() && changed.room(side, self.eye.pixels) > -OVERHANG {
+                let gain = lines as f32 * self.line_support(side, usize::from(lines > 0));
+                best = if gain > best.0 { (gain, changed) } else { best };
+            }
+        }
+        self.grid = best.1;
     }
 
     /// Drops outer lines that passed while they were short, and rulers.

@@ -127,7 +127,7 @@ impl Network {
 
     pub(crate) fn judge(&self, patches: &[Patch]) -> Vec<Verdict> {
         /// So many patches at a time stay in the processor's cache.
-        const BATCH: usize = 10;
+        const BATCH: usize = 4;
         /// It was taught on far more odd marks than a game in progress has. In log odds.
         const RARER_THAN_TAUGHT: f32 = 2.5;
         let verdict = |outputs: &[f32]| Verdict {
