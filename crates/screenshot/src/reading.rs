@@ -122,8 +122,8 @@ impl Board<'_> {
     fn beyond(&self, side: Side) -> Beyond {
         /// In cells.
         const FLUSH: f32 = 0.2;
-        /// Shares of the line beyond.
-        const MORE: f32 = 0.3;
+        /// Shares of the line beyond. A cut seldom leaves a standard size.
+        const MORE: [f32; 2] = [0.3, 0.9];
         const DOUBTFUL: f32 = 0.2;
         /// In log odds.
         const CLEARLY: f32 = 3.0;
@@ -150,7 +150,9 @@ impl Board<'_> {
             }
         }
         let count = patches.len() as f32;
-        match more > MORE * count && !self.eye.is_ruler(&self.grid, side, 1) {
+        match more > MORE[usize::from(self.grid.is_of_a_level())] * count
+            && !self.eye.is_ruler(&self.grid, side, 1)
+        {
             is_seen if is_seen || missed > 2 => Beyond::More,
             _ if doubtful > DOUBTFUL * count => Beyond::Unknown,
             _ => Beyond::Nothing,
@@ -180,8 +182,9 @@ impl Board<'_> {
         let broken = overruled + self.count(|cell| self.is_missed(cell) && is_inside(cell));
         // A lost game shows its mines, which are up to a quarter of the cells.
         let strange = self.count(|cell| names[cell] == OTHER);
-        // With many doubts about what is open, the cells that seem sure are not to be trusted either.
-        let doubted = self.count(|cell| is_unsure[cell] && is_open(names[cell]));
+        // With many doubts about the glyphs, the cells that seem sure are not to be trusted either.
+        let doubted =
+            self.count(|cell| is_unsure[cell] && ![COVERED, OTHER].contains(&names[cell]));
         broken * 5 <= numbers
             && strange * 4 <= self.size.area()
             && doubted <= FEW_DOUBTS.max(numbers / 2)

@@ -111,18 +111,22 @@ impl<'a> Eye<'a> {
                     (other.centre[axis] - repeat.centre[axis]).abs() < APART * repeat.pitch[axis]
                 })
             };
-            let is_known = |&(grid, is_board): &(Grid, bool)| {
-                grid.contains(repeat.centre) && (is_board || is_alike(grid.pitch, repeat.pitch))
+            let is_known = |centre: [f32; 2]| {
+                found.iter().any(|(grid, is_board)| {
+                    grid.contains(centre) && (*is_board || is_alike(grid.pitch, repeat.pitch))
+                })
             };
             let mut alike = tried.iter().filter(|other| is_alike(other.pitch, repeat.pitch));
-            if found.iter().any(is_known)
+            if is_known(repeat.centre)
                 || alike.clone().count() >= MOST_TRIES_OF_A_PITCH
                 || alike.any(is_near)
             {
                 continue;
             }
             tried.push(repeat);
-            if let Some(seed) = Outline::seed(self, &repeat) {
+            if let Some(seed) =
+                Outline::seed(self, &repeat).filter(|seed| !is_known(seed.grid.centre()))
+            {
                 let grid = seed.grown();
                 found.push((grid, take(grid)));
             }

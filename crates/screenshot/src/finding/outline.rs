@@ -28,7 +28,7 @@ struct Look {
 /// A grid that grows line by line.
 pub(super) struct Outline<'a> {
     eye: &'a Eye<'a>,
-    grid: Grid,
+    pub(super) grid: Grid,
     /// The different looks of the blank cells inside it.
     known: Vec<Look>,
 }

@@ -49,6 +49,23 @@ impl Group {
         groups
     }
 
+    /// A glyph that occurs once, amid blanks, is often the mouse's pointer. Play seldom leaves a number
+    /// or a flag far from all that is open, or a flag beside an open blank.
+    pub(super) fn heed_neighbours(&mut self, cells: &Cells, names: &[usize]) {
+        const SELDOM: f32 = 4.0;
+        let [cell] = self.members[..] else { return };
+        let round = cells.size.neighbour_indices(cell).map(|near| names[near]);
+        let (is_remote, is_by_zero) =
+            (!round.clone().any(is_open), round.clone().any(|name| name == 0));
+        for (name, cost) in self.costs.iter_mut().enumerate() {
+            if is_remote && name != COVERED || is_by_zero && !is_open(name) {
+                *cost += SELDOM;
+            }
+        }
+        let least = self.costs.iter().copied().fold(f32::MAX, f32::min);
+        self.costs = self.costs.map(|cost| cost - least);
+    }
+
     /// The name that its looks alone suggest.
     pub(super) fn likeliest(&self) -> usize {
         self.costs.iter().position(|&cost| cost == 0.0).unwrap_or(COVERED)
@@ -116,13 +133,12 @@ impl Group {
 }
 
 /// Renames groups, the most rewarding first, for as long as the rules gain more than the looks lose.
-/// Gives whether any was renamed.
-pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) -> bool {
+pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) {
     /// No name is tried that the looks make so unlikely.
     const UNTHINKABLE: f32 = 14.0;
     /// In cells whose misfit is worked out. It bounds the time spent on what is no board.
     const WORK: usize = 150_000;
-    let (mut is_changed, mut work) = (false, 0);
+    let mut work = 0;
     while work < WORK {
         let misfits = misfits(cells.size, names);
         let total = misfits.iter().sum::<f32>();
@@ -142,9 +158,7 @@ pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) -> bool
         }
         let Some((group, name)) = best.1 else { break };
         group.call(name, names);
-        is_changed = true;
     }
-    is_changed
 }
 
 /// For each group, whether its mark is what every covered cell bears in this skin. Such marks outnumber

@@ -48,11 +48,17 @@ impl Naming {
     pub(crate) fn of(cells: &Cells) -> Self {
         let (blanks, marked): (Vec<usize>, Vec<usize>) =
             (0..cells.size.area()).partition(|&cell| cells.verdicts[cell].blank_odds() > 0.0);
-        let (groups, regions) = (Group::all(cells, &marked), Regions::of(cells, &blanks));
+        let (mut groups, regions) = (Group::all(cells, &marked), Regions::of(cells, &blanks));
         let mut names = vec![COVERED; cells.size.area()];
         groups.iter().for_each(|group| group.call(group.likeliest(), &mut names));
         let mut unsure = blanks::name(cells, &regions, &mut names);
-        if glyphs::mend(&groups, cells, &mut names) {
+        let first_names = names.clone();
+        for group in &mut groups {
+            group.heed_neighbours(cells, &first_names);
+            group.call(group.likeliest(), &mut names);
+        }
+        glyphs::mend(&groups, cells, &mut names);
+        if names != first_names {
             unsure = blanks::name(cells, &regions, &mut names);
         }
         let misfits = rules::misfits(cells.size, &names);
@@ -64,7 +70,9 @@ impl Naming {
             } else if group.is_overruled(&names) {
                 overruled += group.members.len();
                 unsure.extend(&group.members);
-            } else if group.is_disputed(cells, &mut names, misfit)
+            } else if names[group.members[0]] != first_names[group.members[0]]
+                && group.members.len() == 1
+                || group.is_disputed(cells, &mut names, misfit)
                 || group.is_odd(&groups, cells, &names)
             {
                 unsure.extend(&group.members);
