@@ -2,13 +2,20 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::{Pixels, ReadError};
 
 /// Whether a file that begins so is a PNG, a JPEG or a WebP.
 pub fn is_picture(start: &[u8]) -> bool {
     image::guess_format(start).is_ok_and(|format| format.reading_enabled())
+}
+
+/// The decoder would paint the rest of such a JPEG grey, and part of a board might pass for all of it.
+fn ends_early(jpeg: &[u8]) -> bool {
+    const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
+    const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
+    jpeg.array_windows().rfind(|marker| [START_OF_SCAN, END_OF_IMAGE].contains(marker)) != Some(&END_OF_IMAGE)
 }
 
 impl From<ImageError> for ReadError {
@@ -26,6 +33,9 @@ impl Pixels {
         let mut decoder = reader.into_decoder()?;
         let (width, height) = decoder.dimensions();
         Self::check_size(width as usize, height as usize)?;
+        if format == Some(ImageFormat::Jpeg) && ends_early(file) {
+            return Err(ReadError::Damaged);
+        }
         let orientation = decoder.orientation()?;
         let mut picture = DynamicImage::from_decoder(decoder)?;
         picture.apply_orientation(orientation);

@@ -162,7 +162,8 @@ impl Board<'_> {
     /// Whether a side with the unknown beyond it is the board's own. Numbers that have just the
     /// room for their mines vouch for it: had it been cut, some would have too little.
     fn is_vouched_for(&self, side: Side) -> bool {
-        const WITNESSES: usize = 3;
+        /// About one number in three along a cut would give it away.
+        const WITNESSES: usize = 8;
         let names = &self.naming.names;
         let is_witness = |&cell: &usize| {
             let room = self.size.neighbour_indices(cell).filter(|&near| !is_open(names[near]));

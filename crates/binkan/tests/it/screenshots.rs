@@ -63,7 +63,7 @@ fn without_the_number_of_mines_only_what_is_certain_is_given() {
     let found = &run("mines analyze --best --explain --json", picture(ROWS)).json()[0];
     assert_eq!(
         (&found["probabilities"], &found["certain_mines"]),
-        (&Value::Null, &json!([[2, 4], [3, 4]]))
+        (&Value::Null, &json!([[2, 4], [3, 4], [3, 5], [5, 5]]))
     );
     assert_eq!(
         (&found["best"], &found["proof"]["uses_mine_count"]),

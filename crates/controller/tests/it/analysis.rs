@@ -34,7 +34,9 @@ fn a_drag_paints_the_cells_that_it_skips_and_is_undone_at_once() {
 fn keys_fill_one_cell_after_another() {
     let mut face = empty();
     face.act(Flag).act(Remove).send(Command::Type('.'));
-    "1112".chars().for_each(|key| drop(face.send(Command::Type(key))));
+    for key in "1112".chars() {
+ face.send(Command::Type(key));
+ }
     assert_eq!(face.cells(), "F..1112.....");
     assert_eq!(face.act(Undo).cells(), "F..111......");
 }

@@ -6,7 +6,7 @@ use binkan_mines::{Budget, Cell, Certainties, Seed, Size, Square, View};
 #[test]
 fn they_are_what_all_layouts_of_any_size_agree_on() {
     let (size, mut possible) = (Size::of::<4, 3>(), 0);
-    for seed in 0..400 {
+    for seed in 0..1500 {
         let mut random = Random::new(Seed(seed));
         let mut row = |_| (0..4).map(|_| char::from(b"........011123"[random.below(14)])).collect();
         let view = View::from_rows(&(0..3).map(&mut row).collect::<Vec<String>>(), 1).unwrap();

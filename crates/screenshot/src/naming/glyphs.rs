@@ -59,7 +59,7 @@ impl Group {
             (!round.clone().any(is_open), round.clone().any(|name| name == 0));
         for (name, cost) in self.costs.iter_mut().enumerate() {
             if is_remote && name != COVERED || is_by_zero && !is_open(name) {
-                *cost += SELDOM;
+                *cost += if name == FLAG && !is_by_zero { SELDOM / 2.0 } else { SELDOM };
             }
         }
         let least = self.costs.iter().copied().fold(f32::MAX, f32::min);
