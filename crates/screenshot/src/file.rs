@@ -15,7 +15,8 @@ pub fn is_picture(start: &[u8]) -> bool {
 fn ends_early(jpeg: &[u8]) -> bool {
     const START_OF_SCAN: [u8; 2] = [0xff, 0xda];
     const END_OF_IMAGE: [u8; 2] = [0xff, 0xd9];
-    jpeg.array_windows().rfind(|marker| [START_OF_SCAN, END_OF_IMAGE].contains(marker)) != Some(&END_OF_IMAGE)
+    jpeg.array_windows().rfind(|marker| [START_OF_SCAN, END_OF_IMAGE].contains(marker))
+        != Some(&END_OF_IMAGE)
 }
 
 impl From<ImageError> for ReadError {

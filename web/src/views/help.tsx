@@ -9,7 +9,8 @@ import { Facts, howToPlay } from "./speech";
 /** What an action is called, and its keys on the page. */
 export function describe(action: Action, screen?: Screen): { label: string; keys: string[] } {
   const [, label = "", keys = []] = labels(screen?.isSliding).actions.find(([own]) => own === action) ?? [];
-  return { label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
+  const isReset = action === "new" && screen?.editor;
+  return { label: isReset ? t("초기화", "Reset") : label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
 }
 
 function Help({ screen }: { screen: Screen }): JSX.Element {

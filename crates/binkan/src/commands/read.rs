@@ -1,7 +1,10 @@
 //! `mines read`.
 
 use binkan_grid::Cell;
-use binkan_play::{say, words::Wording};
+use binkan_play::{
+    say,
+    words::{Wording, doubt},
+};
 use binkan_screenshot::{Pixels, Reading};
 use serde::Serialize;
 
@@ -35,11 +38,13 @@ pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
 pub(super) fn unsure_cells(reading: &Reading) -> Option<String> {
     let named: Vec<String> = reading.unsure().iter().map(|cell| cell.wording(lang())).collect();
     let named = named.join(lang().pick(", ", "; "));
+    let edge = doubt::edge(lang(), reading.view(0).size(), reading.unsure());
+    let edge = edge.map(|edge| format!(" {edge}")).unwrap_or_default();
     (!named.is_empty()).then(|| {
         say!(
             lang(),
-            "확실하지 않은 칸이니 이미지와 비교해 보세요: {named}",
-            "Unsure, so check these against the picture: {named}."
+            "확실하지 않은 칸이니 이미지와 비교해 보세요: {named}.{edge}",
+            "Unsure, so check these against the picture: {named}.{edge}"
         )
     })
 }

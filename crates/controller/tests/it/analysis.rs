@@ -35,8 +35,8 @@ fn keys_fill_one_cell_after_another() {
     let mut face = empty();
     face.act(Flag).act(Remove).send(Command::Type('.'));
     for key in "1112".chars() {
- face.send(Command::Type(key));
- }
+        face.send(Command::Type(key));
+    }
     assert_eq!(face.cells(), "F..1112.....");
     assert_eq!(face.act(Undo).cells(), "F..111......");
 }

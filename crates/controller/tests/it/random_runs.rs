@@ -152,7 +152,10 @@ impl Run {
                 (has_begun || old.is_repeat, old.is_helped)
             }
             (Some(Action::Hint | Action::Odds | Action::Show | Action::Step), _) => (false, true),
-            (Some(Action::Undo), Some((old, _, had))) => (false, old == id && plies < had),
+            (Some(Action::Undo), Some((old, _, had))) => {
+                let is_free = replay.game.mode().style == binkan_play::Style::Fewest;
+                (false, old == id && plies < had && !is_free)
+            }
             _ => (false, false),
         };
         let game = self.games.entry(id).or_default();

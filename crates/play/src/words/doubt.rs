@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use binkan_grid::Cell;
+use binkan_grid::{Cell, Size};
 
 use super::{Lang, proof::cells};
 use crate::say;
@@ -13,6 +13,17 @@ pub fn none_safe_without_count(lang: Lang) -> String {
         "보이는 숫자만으로는 안전한 칸을 찾을 수 없습니다.",
         "The numbers alone prove no cell safe."
     )
+}
+
+/// Why cells that are plain to see may be unsure, if any is on the outline.
+pub fn edge(lang: Lang, size: Size, unsure: &[Cell]) -> Option<String> {
+    unsure.iter().any(|&cell| size.neighbours(cell).count() < 8).then(|| {
+        say!(
+            lang,
+            "판이 가장자리에서 잘리지 않았는지도 확인하세요.",
+            "Check too that the board does not go on past its edge."
+        )
+    })
 }
 
 /// For when some cells are unsure. `resting` are those of the `safe` cells that depend on them.

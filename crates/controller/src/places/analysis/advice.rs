@@ -32,7 +32,10 @@ pub(crate) fn analyse(
         Ok(Advice { remark, risks, safe }) => {
             let unsure: Vec<Cell> = unsure.iter().map(|&cell| view.size().cell_at(cell)).collect();
             let resting = Certainties::resting_on(view, &unsure, &safe, budget);
-            let caveat = Text::new(|lang| doubt::caveat(lang, &safe, &resting));
+            let caveat = Text::new(|lang| {
+                let edge = doubt::edge(lang, view.size(), &unsure).unwrap_or_default();
+                format!("{} {edge}", doubt::caveat(lang, &safe, &resting))
+            });
             Answer::Analysis(remark, Some(risks), (!unsure.is_empty()).then_some(caveat))
         }
         Err(ref error @ AnalysisError::Contradiction { ref clues, .. }) => {

@@ -309,7 +309,7 @@ impl Analysis {
                 // These qualify the first sentence, so they follow it.
                 let notes = caveat
                     .iter()
-                    .map(|it| Words::Problem(it.of(lang)))
+                    .map(|it| Words::Notice(it.of(lang)))
                     .chain(request.map(Words::Notice));
                 notes.enumerate().for_each(|(index, note)| screen.words.insert(index + 1, note));
                 // The odds would show at once what a proof comes to step by step.
