@@ -97,18 +97,29 @@ pub fn picture_file(bytes: &[u8]) {
 /// gives its shade and which strokes of a seven-segment digit it shows.
 pub fn picture_pixels(bytes: &[u8]) {
     /// Left, top, right and bottom, in sixteenths of a cell.
-    const STROKES: [[usize; 4]; 7] =
-        [[5, 3, 11, 5], [5, 7, 11, 9], [5, 11, 11, 13], [5, 3, 7, 9], [9, 3, 11, 9], [5, 7, 7, 13], [9, 7, 11, 13]];
+    const STROKES: [[usize; 4]; 7] = [
+        [5, 3, 11, 5],
+        [5, 7, 11, 9],
+        [5, 11, 11, 13],
+        [5, 3, 7, 9],
+        [9, 3, 11, 9],
+        [5, 7, 7, 13],
+        [9, 7, 11, 13],
+    ];
     let Some((measures, cells @ [_, ..])) = bytes.split_first_chunk::<5>() else { return };
     let [width, height, across, down, margin] = measures.map(usize::from);
     let (across, down, margin) = (6 + across % 30, 6 + down % 30, margin % 40);
     let grey = |x: usize, y: usize| {
         let (x, y) = (x.checked_sub(margin)? * 16 / across, y.checked_sub(margin)? * 16 / down);
         let (cell, x, y) = (cells[(y / 16 * 19 + x / 16) % cells.len()], x % 16, y % 16);
-        let covers = |&[left, top, right, bottom]: &[usize; 4]| (left..right).contains(&x) && (top..bottom).contains(&y);
-        let is_inked = STROKES.iter().enumerate().any(|(bit, stroke)| cell >> bit & 1 == 1 && covers(stroke));
+        let covers = |&[left, top, right, bottom]: &[usize; 4]| {
+            (left..right).contains(&x) && (top..bottom).contains(&y)
+        };
+        let is_inked =
+            STROKES.iter().enumerate().any(|(bit, stroke)| cell >> bit & 1 == 1 && covers(stroke));
         (x * y > 0 && !is_inked).then_some(if cell < 128 { 230 } else { 150 })
     };
-    let pixels = (0..width * height).flat_map(|index| [grey(index % width, index / width).unwrap_or(60); 3]);
+    let pixels =
+        (0..width * height).flat_map(|index| [grey(index % width, index / width).unwrap_or(60); 3]);
     Pixels::rgb(width, height, pixels.collect()).iter().for_each(screenshot);
 }

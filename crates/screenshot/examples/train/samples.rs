@@ -19,6 +19,8 @@ pub(crate) struct Sample {
     pub(crate) shift: Option<[f32; 4]>,
 }
 
+type Kind = fn(&mut Sampler) -> Sample;
+
 struct Sampler {
     rows: Vec<String>,
     counts: [usize; 2],
@@ -36,7 +38,7 @@ pub(crate) fn of_one_screenshot(seed: Seed, fonts: &Fonts) -> Vec<Sample> {
     let image = std::mem::take(&mut shot.image);
     let pixels = Pixels::rgb(image.width() as usize, image.height() as usize, image.into_raw());
     let mut sampler = Sampler { rows, counts, shot, pixels: pixels.expect("it is whole"), random };
-    let kinds: [(usize, fn(&mut Sampler) -> Sample); 5] = [
+    let kinds: [(usize, Kind); 5] = [
         (18, Sampler::glyph),
         (4, Sampler::on_the_edge),
         (9, Sampler::outside),
