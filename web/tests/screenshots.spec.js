@@ -53,6 +53,7 @@ test("a pasted screenshot gives a hint, then the odds, and later works offline",
   await expect(text(page)).toHaveValue(ROWS.join("\n"));
   await expect(coach(page)).toContainText(/is safe.*Give the number of mines/);
   await expect(page.locator(".risky")).toHaveCount(0);
+  await expect(page.getByLabel("Mines", { exact: true })).toBeFocused();
   await press(page, "10 (Beginner)");
   await expect(page.locator(".risky").first()).toBeVisible();
 

@@ -1,6 +1,6 @@
 //! Whether a grid is a whole board, and what is said of it.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::String, vec, vec::Vec};
 
 use binkan_grid::{Budget, Cell, Size};
 use binkan_mines::{AnalysisError, Certainties, View};
@@ -78,7 +78,11 @@ fn read_grid(eye: &Eye, grid: Grid) -> (usize, Result<Reading, ReadError>) {
         return (0, Err(ReadError::TooManyCells));
     };
     let (patches, verdicts) = eye.look_at_all(&grid);
-    let cells = Cells { size, patches, verdicts };
+    let mut may_go_on = vec![false; size.area()];
+    for side in Side::ALL.into_iter().filter(|&side| grid.room(side, eye.pixels) < 1.0) {
+        grid.along(side).into_iter().for_each(|cell| may_go_on[cell] = true);
+    }
+    let cells = Cells { size, patches, verdicts, may_go_on };
     let board = Board { eye, grid, size, naming: Naming::of(&cells), patches: cells.patches };
     (board.count(|cell| board.is_number(cell)), board.vet())
 }
@@ -114,14 +118,10 @@ impl Board<'_> {
         self.naming.misfits[cell] > 0.1
     }
 
-    fn along(&self, side: Side) -> Vec<usize> {
-        let index = |[column, row]: [i32; 2]| row as usize * self.size.width() + column as usize;
-        self.grid.line(side, 0).into_iter().map(index).collect()
-    }
-
     fn beyond(&self, side: Side) -> Beyond {
         /// In cells.
         const FLUSH: f32 = 0.2;
+        const NARROW: f32 = 0.5;
         /// Shares of the line beyond. A cut seldom leaves a standard size.
         const MORE: [f32; 2] = [0.3, 0.9];
         const DOUBTFUL: f32 = 0.2;
@@ -130,10 +130,13 @@ impl Board<'_> {
         /// In levels of 255.
         const ALIKE: f32 = 25.0;
         const LOOKS: usize = 10;
-        let own = self.along(side);
+        let own = self.grid.along(side);
         let missed = own.iter().filter(|&&cell| self.is_missed(cell)).count();
         if self.grid.room(side, self.eye.pixels) < FLUSH {
-            return if missed > 0 { Beyond::More } else { Beyond::Unknown };
+            // A crop of the board alone is as tight on the left as on the right. Above it may be a header.
+            let opposite = self.grid.room(Side { is_far: !side.is_far, ..side }, self.eye.pixels);
+            let is_lopsided = side.axis == 0 && opposite > NARROW && !self.is_vouched_for(side);
+            return if missed > 0 || is_lopsided { Beyond::More } else { Beyond::Unknown };
         }
         let (patches, verdicts) =
             self.eye.look(&self.grid, &spread(&self.grid.line(side, 1), LOOKS));
@@ -154,7 +157,9 @@ impl Board<'_> {
             && !self.eye.is_ruler(&self.grid, side, 1)
         {
             is_seen if is_seen || missed > 2 => Beyond::More,
-            _ if doubtful > DOUBTFUL * count => Beyond::Unknown,
+            _ if doubtful > DOUBTFUL * count || self.grid.room(side, self.eye.pixels) < NARROW => {
+                Beyond::Unknown
+            }
             _ => Beyond::Nothing,
         }
     }
@@ -170,7 +175,7 @@ impl Board<'_> {
             self.is_number(cell) && room.count() == names[cell]
         };
         self.grid.is_of_a_level()
-            || self.along(side).into_iter().filter(is_witness).count() >= WITNESSES
+            || self.grid.along(side).into_iter().filter(is_witness).count() >= WITNESSES
     }
 
     /// Whether it keeps to the rules well enough to be Minesweeper, and not another game on a grid.
@@ -207,9 +212,13 @@ impl Board<'_> {
         }
         for (side, beyond) in Side::ALL.into_iter().zip(beyond) {
             if beyond == Beyond::Unknown && !self.is_vouched_for(side) {
-                for cell in self.along(side) {
-                    self.naming.is_unsure[cell] |= self.is_number(cell);
-                }
+                // Only numbers can mislead, but a side with none must not pass unremarked.
+                let line = self.grid.along(side);
+                let numbers: Vec<usize> =
+                    line.iter().copied().filter(|&cell| self.is_number(cell)).collect();
+                let doubted =
+                    if numbers.is_empty() { &line[line.len() / 2..][..1] } else { &numbers };
+                doubted.iter().for_each(|&cell| self.naming.is_unsure[cell] = true);
             }
         }
         let rows = self.naming.symbols().chunks(self.size.width()).map(String::from_iter).collect();

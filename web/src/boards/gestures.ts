@@ -10,8 +10,6 @@ interface Listener {
   grid: HTMLElement;
   viewport: Viewport;
   hasFlagMode: boolean;
-  /** A finger that is dragged paints, as the mouse does. */
-  isPainted: boolean;
   /** The cell on which lifting the finger would make a long press. */
   onHold: (cell: number | null) => void;
 }
@@ -51,10 +49,11 @@ function listenForMouse({ grid, viewport }: Listener): void {
   });
 }
 
-function listenForTouch({ grid, viewport, hasFlagMode, isPainted, onHold }: Listener): void {
+function listenForTouch({ grid, viewport, hasFlagMode, onHold }: Listener): void {
   let painting: PointerEvent | undefined;
   const onDrag = (start: PointerEvent, _: PointerEvent, to: PointerEvent): void => {
-    if (!isPainted || viewport.canPan) return;
+    // Where a finger does not scroll, it paints.
+    if (getComputedStyle(grid).touchAction !== "none") return;
     if (painting !== start) send({ press: { button: 0, cell: viewport.point(start) } });
     painting = start;
     send({ drag: viewport.point(to) });

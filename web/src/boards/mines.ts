@@ -70,13 +70,7 @@ export class MinesBoard {
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
     const hasFlagMode = route === "mines" || route === "lesson";
-    listenForGestures({
-      grid: this.grid,
-      viewport: this.viewport,
-      hasFlagMode,
-      isPainted: route === "analysis",
-      onHold,
-    });
+    listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 
   draw({ picture, lights, letters, shaded, unsure, pressed, risks, cursor, trail }: Stage): void {

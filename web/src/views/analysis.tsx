@@ -1,20 +1,27 @@
 /** The fields of the analysis board, and the screenshot that it was read from. */
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { send } from "../driver";
 import type { Editor, Menu, Screen } from "../generated/types";
-import { t } from "../preferences";
+import { isTouch, t } from "../preferences";
 import { screenshot } from "../screenshots";
 import { brush, Link, Picker } from "./menus";
 
 export function MineCount({ editor: { text, mines }, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
   const likely = menus.find(({ kind }) => kind === "counts")?.choices[0];
+  const field = useRef<HTMLInputElement>(null);
+  // The count is asked for next, and digits typed on the board would change its cells.
+  useEffect(() => {
+    if (screenshot && mines === "" && !isTouch()) field.current?.focus();
+  }, [screenshot]);
   return (
     mines !== null && (
       <div class="count">
         <label class="field inline">
           <span>{t("지뢰 수", "Mines")}</span>
           <input
+            ref={field}
             inputMode="numeric"
             placeholder="?"
             value={mines}
@@ -75,7 +82,8 @@ export function Corrections({ screen }: { screen: Screen }): JSX.Element | undef
   return (
     menu &&
     acceptAll && (
-      <div class="corrections">
+      // The second half of a double click would answer for the next cell.
+      <div class="corrections" onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}>
         <Screenshot screen={screen} isClose />
         <Picker kind="symbols" label={menu.heading} options={menu.choices.slice(0, -1).map(brush)} />
         <Link choice={acceptAll} />

@@ -147,7 +147,7 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
         )}
         {buttons.map((button) => draw(button, screen))}
         {screen.editor && !isSlide && (
-          <Tool icon="picture" label={t("스크린샷", "Screenshot")} look="primary" onClick={chooseScreenshot} />
+          <Tool icon="picture" label={t("이미지 읽기", "Read picture")} look="primary" onClick={chooseScreenshot} />
         )}
       </div>
     )

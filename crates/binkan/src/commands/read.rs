@@ -3,7 +3,7 @@
 use binkan_grid::Cell;
 use binkan_play::{
     say,
-    words::{Wording, doubt},
+    words::{doubt, proof},
 };
 use binkan_screenshot::{Pixels, Reading};
 use serde::Serialize;
@@ -36,8 +36,9 @@ pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
 
 /// All of them, since each must be checked.
 pub(super) fn unsure_cells(reading: &Reading) -> Option<String> {
-    let named: Vec<String> = reading.unsure().iter().map(|cell| cell.wording(lang())).collect();
-    let named = named.join(lang().pick(", ", "; "));
+    let named: Vec<String> =
+        reading.unsure().iter().map(|cell| proof::cells(lang(), &[*cell])).collect();
+    let named = named.join(", ");
     let edge = doubt::edge(lang(), reading.view(0).size(), reading.unsure());
     let edge = edge.map(|edge| format!(" {edge}")).unwrap_or_default();
     (!named.is_empty()).then(|| {

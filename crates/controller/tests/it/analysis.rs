@@ -88,12 +88,16 @@ fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
 #[test]
 fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
     let mut face = scanned(&[5, 6, 11]);
-    face.says("Safe only if the unsure cells were read right", "바르게 읽었을 때만");
+    face.says("Safe only if the unsure cells were read right", "맞게 인식된 경우에만");
     assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 11, 5]);
     face.send(Command::Correct(Some('2')));
     assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![11, 5]));
     face.send(Command::Correct(None)).does_not_say("unsure");
     assert_eq!(face.act(Undo).stage().unsure, [11, 5]);
+    for text in ["....\n1221\n000", "....\n1221\n0000"] {
+        face.send(Command::Edit { text: text.into(), mines: String::new() });
+    }
+    assert_eq!(face.stage().unsure, [11, 5]);
     face.send(Command::Paste("..\n11".into()));
     assert!(face.stage().unsure.is_empty() && !face.screen().editor.unwrap().is_scanned);
 }

@@ -32,7 +32,7 @@ pub fn caveat(lang: Lang, safe: &[Cell], resting: &[Cell]) -> String {
     match (safe, resting) {
         ([], _) => say!(
             lang,
-            "이 조언은 확실하지 않은 칸을 바르게 읽었을 때만 맞습니다.",
+            "이 조언은 확실하지 않은 칸이 맞게 인식된 경우에만 옳습니다.",
             "This advice holds only if the unsure cells were read right."
         ),
         (_, []) => say!(
@@ -42,7 +42,7 @@ pub fn caveat(lang: Lang, safe: &[Cell], resting: &[Cell]) -> String {
         ),
         _ => say!(
             lang,
-            "{named}은 확실하지 않은 칸을 바르게 읽었을 때만 안전합니다.",
+            "{named}은 확실하지 않은 칸이 맞게 인식된 경우에만 안전합니다.",
             "Safe only if the unsure cells were read right: {named}."
         ),
     }

@@ -94,6 +94,12 @@ impl Grid {
         (0..self.counts[1 - axis] as i32).map(spot).collect()
     }
 
+    /// The grid's own last line on a side, as indices in reading order.
+    pub(crate) fn along(&self, side: Side) -> Vec<usize> {
+        let index = |[column, row]: Spot| row as usize * self.counts[0] + column as usize;
+        self.line(side, 0).into_iter().map(index).collect()
+    }
+
     /// The cells that would fit between a side and the picture's edge.
     pub(crate) fn room(&self, Side { axis, is_far }: Side, pixels: &Pixels) -> f32 {
         let span = self.span(axis);

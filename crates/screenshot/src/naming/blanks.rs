@@ -80,6 +80,7 @@ impl<'a> Blanks<'a> {
                 .filter(|&near| !is_open(self.names[near]))
                 .count()
         };
+        let cells = cells.filter(|&cell| !self.cells.may_go_on[cell]);
         cells.filter(|&cell| is_open(self.names[cell]) && self.names[cell] > room(cell)).count()
             as f32
     }

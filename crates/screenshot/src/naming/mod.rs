@@ -26,6 +26,8 @@ pub(crate) struct Cells {
     pub(crate) size: Size,
     pub(crate) patches: Vec<Patch>,
     pub(crate) verdicts: Vec<Verdict>,
+    /// Its neighbours on one side would be outside the picture, so a number there may have more room.
+    pub(crate) may_go_on: Vec<bool>,
 }
 
 pub(crate) struct Naming {

@@ -1,6 +1,6 @@
 //! What has been entered on the analysis board. It lasts as long as the tab, and can be a link.
 
-use binkan_grid::text;
+use binkan_grid::{Size, text};
 
 use crate::{GameName, Picture, desk::Desk, prelude::*};
 
@@ -24,6 +24,8 @@ pub(crate) struct Draft {
     /// Cells that may have been misread from a screenshot, the one in hand first.
     pub(super) unsure: Vec<usize>,
     pub(super) is_scanned: bool,
+    /// Of the last board that its text gave.
+    pub(super) size: Option<Size>,
 }
 
 fn text_key(game: GameName) -> String {
@@ -32,7 +34,7 @@ fn text_key(game: GameName) -> String {
 
 impl Draft {
     pub(super) fn new(game: GameName, text: String, mines: &str) -> Self {
-        Self { game, text, mines: mines.into(), unsure: Vec::new(), is_scanned: false }
+        Self { game, text, mines: mines.into(), unsure: Vec::new(), is_scanned: false, size: None }
     }
 
     pub(crate) fn scanned(rows: String, unsure: Vec<usize>) -> Self {
@@ -95,6 +97,13 @@ impl Draft {
             self.game.name(),
             mines.map(|it| it.to_string()).unwrap_or_default()
         )
+    }
+
+    /// An edit that changes the size leaves the screenshot behind.
+    pub(super) fn take_size(&mut self, size: Size) {
+        let is_same = self.size.replace(size).is_none_or(|before| before == size);
+        self.is_scanned &= is_same;
+        self.unsure.retain(|&cell| is_same && cell < size.area());
     }
 
     pub(super) fn count(&self) -> Option<usize> {

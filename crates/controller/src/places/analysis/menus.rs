@@ -53,10 +53,8 @@ impl Analysis {
         );
         let mut choices =
             symbols(|symbol| Command::Correct(Some(symbol)), picture.symbol(cell)?, lang);
-        choices.push(Choice::new(
-            lang.pick("모두 맞게 읽었습니다", "They are all right"),
-            Command::Correct(None),
-        ));
+        choices
+            .push(Choice::new(lang.pick("모두 맞습니다", "All correct"), Command::Correct(None)));
         Some(Menu::new(MenuKind::Corrections, &heading, choices))
     }
 

@@ -131,10 +131,6 @@ impl Analysis {
         match command {
             Command::Paste(text) => self.replace_text(text),
             Command::Edit { text, mines } => {
-                // A cell that is corrected in the text leaves the others where they were.
-                if text.len() != self.draft.text.len() {
-                    self.replace_text(String::new());
-                }
                 self.draft.text = text;
                 if is_mines && !self.has_stated_mines {
                     self.draft.mines = mines;
@@ -212,8 +208,9 @@ impl Analysis {
         if picture.as_ref().map(Picture::size) != self.picture.as_ref().map(Picture::size) {
             (self.cursor, self.picked, self.stroke) = (0, None, None);
         }
-        let area = picture.as_ref().map_or(usize::MAX, |picture| picture.size().area());
-        self.draft.unsure.retain(|&cell| cell < area);
+        if let Some(size) = picture.as_ref().map(Picture::size) {
+            self.draft.take_size(size);
+        }
         (self.board, self.solution) = (None, None);
         self.found = match &position {
             Ok(read @ Exercise::Slide(board)) => {
@@ -314,7 +311,10 @@ impl Analysis {
                 notes.enumerate().for_each(|(index, note)| screen.words.insert(index + 1, note));
                 // The odds would show at once what a proof comes to step by step.
                 if !remark.is_turned() {
-                    stage.point_at(self.cursor);
+                    // Until the cursor is used, a screenshot's board shows its hint.
+                    if !(*is_scanned && unsure.is_empty() && self.cursor == 0) {
+                        stage.point_at(self.cursor);
+                    }
                     screen
                         .words
                         .extend(risks.iter().flat_map(|risks| risks.draw(&mut stage, lang)));
