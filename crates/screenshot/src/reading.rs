@@ -133,9 +133,12 @@ impl Board<'_> {
         let own = self.grid.along(side);
         let missed = own.iter().filter(|&&cell| self.is_missed(cell)).count();
         if self.grid.room(side, self.eye.pixels) < FLUSH {
-            // A crop of the board alone is as tight on the left as on the right. Above it may be a header.
-            let opposite = self.grid.room(Side { is_far: !side.is_far, ..side }, self.eye.pixels);
-            let is_lopsided = side.axis == 0 && opposite > NARROW && !self.is_vouched_for(side);
+            // A crop of the board alone has no frame at the left or right either, though it may have a header.
+            let is_framed =
+                |axis, is_far| self.grid.room(Side { axis, is_far }, self.eye.pixels) > NARROW;
+            let is_lopsided = is_framed(side.axis, !side.is_far)
+                && (is_framed(0, false) || is_framed(0, true))
+                && !self.is_vouched_for(side);
             return if missed > 0 || is_lopsided { Beyond::More } else { Beyond::Unknown };
         }
         let (patches, verdicts) =

@@ -262,7 +262,7 @@ impl Analysis {
     }
 
     pub(crate) fn draw(&self, screen: &mut Screen, lang: Lang) {
-        let Draft { game, text, mines, unsure, is_scanned } = &self.draft;
+        let Draft { game, text, mines, unsure, is_scanned, .. } = &self.draft;
         let is_mines = *game == GameName::Mines;
         let field = Some(mines.clone()).filter(|_| is_mines && !self.has_stated_mines);
         screen.editor = Some(Editor { text: text.clone(), mines: field, is_scanned: *is_scanned });
