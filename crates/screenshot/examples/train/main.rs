@@ -1,5 +1,5 @@
 //! Trains the reader's network on screenshots that are painted from seeds, and writes its weights.
-//! `docs/pictures.md` has the command, and the fonts that were used.
+//! `docs/screenshots.md` has the command, and the fonts that were used.
 
 mod gradient;
 mod samples;
