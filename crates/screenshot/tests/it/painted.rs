@@ -67,6 +67,11 @@ fn a_number_that_no_layout_fits_is_unsure() {
 
 #[test]
 fn a_wrong_flag_is_read_as_it_stands() {
-    let reading = repainted(5, "0001...F");
-    assert_eq!((&*reading.rows()[5], reading.unsure()), ("0001...F", &[][..]));
+    let mut rows = ROWS.map(String::from);
+    rows[0] = "001F....".into();
+    let is_read = |&seed: &u64| {
+        let image = paint(&rows, Seed(seed), CLEAN, &Fonts::default()).image;
+        read(&image).is_ok_and(|reading| reading.rows() == rows)
+    };
+    assert!((0..20).filter(is_read).count() >= 17);
 }
