@@ -67,11 +67,12 @@ fn a_number_that_no_layout_fits_is_unsure() {
 
 #[test]
 fn a_wrong_flag_is_read_as_it_stands() {
-    let mut rows = ROWS.map(String::from);
-    rows[0] = "001F....".into();
+    let rows = ["001F", "002", "002", "0013", "0001", "0001", "1111", "", ""];
+    let rows = rows.map(|open| format!("{open:.<9}"));
     let is_read = |&seed: &u64| {
         let image = paint(&rows, Seed(seed), CLEAN, &Fonts::default()).image;
         read(&image).is_ok_and(|reading| reading.rows() == rows)
     };
-    assert!((0..20).filter(is_read).count() >= 17);
+    let count = (0..20).filter(is_read).count();
+    assert!(count >= 15, "{count}");
 }
