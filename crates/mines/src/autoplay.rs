@@ -1,9 +1,11 @@
 //! The engine playing whole games.
 
+use alloc::vec::Vec;
+
 use binkan_grid::{Budget, Cell, Exhausted, Seed};
 
 use crate::{
-    Board, Field, FirstClick, Level, Move, Status, View,
+    Board, Field, FirstClick, Layout, Level, Move, Status, View,
     count::{Counter, Wide},
     guess::{Guess, guess},
     overlap::Overlaps,
@@ -104,18 +106,76 @@ pub fn autoplay(field: Field, rule: FirstClick, seed: Seed) -> bool {
     play(field, rule, seed, |_, player, layouts| player.guess(layouts).ok())
 }
 
+/// The game that [`autoplay`] plays from a seed, as each position with the cell that is opened in it.
+///
+/// ```
+/// use binkan_mines::{FirstClick, Level, Playthrough, Seed};
+///
+/// let mut game = Playthrough::of(Level::Beginner.field(), FirstClick::Safe, Seed(1));
+/// let (view, cell) = game.next().ok_or("a game has a move")?;
+/// assert!(!view.squares().iter().any(|square| square.is_open()) && !game.layout().is_mine(cell));
+/// # Ok::<(), &str>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Playthrough {
+    board: Board,
+    cells: alloc::vec::IntoIter<Cell>,
+    is_won: bool,
+}
+
+impl Playthrough {
+    /// Plays the whole game at once. The positions are made again as they are asked for.
+    pub fn of(field: Field, rule: FirstClick, seed: Seed) -> Self {
+        let (board, mut cells) = (Board::new(dealt(field, rule, seed)), Vec::new());
+        let guess = |_: &View, player: &mut Player, layouts| player.guess(layouts).ok();
+        let is_won = play_on(board.clone(), first_cell(field, rule), guess, |cell| cells.push(cell));
+        Self { board, cells: cells.into_iter(), is_won }
+    }
+
+    /// Where the mines are.
+    pub fn layout(&self) -> &Layout {
+        self.board.layout().expect("the board was dealt")
+    }
+
+    /// Whether the game ends in a win.
+    pub fn is_won(&self) -> bool {
+        self.is_won
+    }
+}
+
+impl Iterator for Playthrough {
+    type Item = (View, Cell);
+
+    fn next(&mut self) -> Option<(View, Cell)> {
+        let (cell, view) = (self.cells.next()?, self.board.view().clone());
+        self.board.apply(Move::Open(cell)).ok().map(|_| (view, cell))
+    }
+}
+
 /// Whether the seed's game is won with these guesses. With `None` for a guess, it is given up.
 pub(crate) fn play(
     field: Field,
     rule: FirstClick,
     seed: Seed,
-    mut guess: impl FnMut(&View, &mut Player, Wide) -> Option<Guess>,
+    guess: impl FnMut(&View, &mut Player, Wide) -> Option<Guess>,
 ) -> bool {
-    let mut next = Some(first_cell(field, rule));
-    let Some(Ok(layout)) = next.map(|start| field.deal(seed, rule, start)) else { return false };
-    let mut board = Board::new(layout);
+    let start = first_cell(field, rule);
+    play_on(Board::new(dealt(field, rule, seed)), start, guess, |_| ())
+}
+
+fn dealt(field: Field, rule: FirstClick, seed: Seed) -> Layout {
+    field.deal(seed, rule, first_cell(field, rule)).expect("the first cell is on the board")
+}
+
+fn play_on(
+    mut board: Board,
+    start: Cell,
+    mut guess: impl FnMut(&View, &mut Player, Wide) -> Option<Guess>,
+    mut note: impl FnMut(Cell),
+) -> bool {
+    let mut next = Some(start);
     let mut player = Player::new(Position::of(board.view()));
-    while let Some(Ok(change)) = next.map(|cell| board.apply(Move::Open(cell))) {
+    while let Some(Ok(change)) = next.inspect(|&cell| note(cell)).map(|cell| board.apply(Move::Open(cell))) {
         if board.has_ended() {
             break;
         }

@@ -46,7 +46,7 @@ pub mod tuning;
 mod view;
 
 pub use analysis::{Analysis, AnalysisError};
-pub use autoplay::autoplay;
+pub use autoplay::{Playthrough, autoplay};
 pub use binkan_grid::{Budget, Cell, OffBoard, Seed, Size, SizeError};
 pub use board::{Board, Change, Move, MoveError, Status};
 pub use certainties::Certainties;

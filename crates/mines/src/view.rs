@@ -66,6 +66,11 @@ impl View {
         Self { size, mines, squares: vec![Square::Covered; size.area()] }
     }
 
+    /// A position from its squares in reading order. `None` unless there is one for each cell.
+    pub fn from_squares(size: Size, mines: usize, squares: Vec<Square>) -> Option<Self> {
+        (squares.len() == size.area()).then_some(Self { size, mines, squares })
+    }
+
     /// The board's size. [`View::squares`] has one square for each of its cells.
     pub fn size(&self) -> Size {
         self.size

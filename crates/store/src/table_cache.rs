@@ -3,8 +3,8 @@
 use std::{
     cell::Cell,
     collections::HashMap,
-    io, iter,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    io, iter, process,
+    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
@@ -48,7 +48,15 @@ struct AllCores;
 
 impl Workers for AllCores {
     fn each<T: Send>(&self, units: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
-        units.par_iter_mut().for_each(work);
+        /// The process that started the pool. A forked child, such as a worker of Python's, has none of
+        /// its threads and would wait for them for ever.
+        static OWNER: LazyLock<u32> = LazyLock::new(process::id);
+        if *OWNER == process::id() {
+            // Units differ much in length, so each may go to another thread.
+            units.par_iter_mut().with_max_len(1).for_each(work);
+        } else {
+            units.iter_mut().for_each(work);
+        }
     }
 }
 
@@ -186,8 +194,7 @@ impl Shelf for TableCache {
     }
 
     fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
-        // Jobs differ much in length, so each may go to another thread.
-        jobs.par_iter_mut().with_max_len(1).for_each(|job| job());
+        AllCores.each(jobs, |job| job());
     }
 }
 

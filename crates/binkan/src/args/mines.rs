@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use binkan_grid::Size;
 use binkan_mines::{Difficulty, Field, FirstClick, Guesses, Level, Technique};
@@ -46,6 +46,7 @@ pub(crate) enum MinesCommand {
     Read(Read),
     Generate(Generate),
     Autoplay(Autoplay),
+    Referee(Referee),
     Puzzles(Puzzles),
 }
 
@@ -196,15 +197,42 @@ pub(crate) struct Read {
 #[derive(Args)]
 #[command(
     about = tr("엔진이 직접 플레이해 승률 재기", "Let the engine play, and measure how often it wins"),
-    after_help = examples(&["mines autoplay --level beginner --games 1000 --seed 1"]),
+    after_help = examples(&["mines autoplay --level beginner --games 1000 --seed 1", "mines autoplay --games 10 --positions"]),
 )]
 pub(crate) struct Autoplay {
+    #[command(flatten)]
+    pub(crate) series: Series,
+    #[arg(long, help = tr("엔진이 만난 국면마다 확률과 둔 수를 JSON 한 줄로 출력", "Print each position met, with its odds and the move made, as a line of JSON"))]
+    pub(crate) positions: bool,
+    #[command(flatten)]
+    pub(crate) batch: Batch,
+}
+
+#[derive(Args)]
+pub(crate) struct Series {
     #[command(flatten)]
     pub(crate) dealing: Dealing,
     #[arg(long, value_name = "N", default_value = "1000", value_parser = games, help = tr("게임 수 (기본 1000)", "How many games (default 1000)"))]
     pub(crate) games: usize,
+}
+
+#[derive(Args)]
+#[command(
+    about = tr("직접 만든 봇에게 게임을 시켜 엔진과 승률 비교하기", "Have your bot play, and compare its wins with the engine's"),
+    after_help = examples(&["mines referee --level beginner --games 100 -- python3 bot.py", "mines referee --games 20 -- binkan mines analyze --best --json"]),
+)]
+pub(crate) struct Referee {
     #[command(flatten)]
-    pub(crate) batch: Batch,
+    pub(crate) series: Series,
+    #[arg(long, value_name = "SECONDS", value_parser = values::seconds, help = tr("답 하나를 기다릴 시간 (기본 10초)", "The time for each answer (default 10)"))]
+    pub(crate) time_limit: Option<Duration>,
+    #[arg(long, value_name = "N", default_value = "1", value_parser = values::threads, help = tr("동시에 돌릴 봇의 수 (기본 1)", "How many copies of the bot play at once (default 1)"))]
+    pub(crate) threads: usize,
+    #[arg(long, help = super::help::json())]
+    pub(crate) json: bool,
+    #[arg(value_name = "COMMAND", last = true, required = true,
+        help = tr("봇. 한 줄에 하나씩 JSON 국면을 읽고, safe나 best가 든 JSON 한 줄로 답합니다", "The bot. It reads a position as a line of JSON, and answers with a line that has safe or best"))]
+    pub(crate) command: Vec<OsString>,
 }
 
 fn games(typed: &str) -> Result<usize, String> {

@@ -87,7 +87,7 @@ pub(crate) struct Batch {
     pub(crate) threading: Threading,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Copy)]
 pub(crate) struct Threading {
     #[arg(long, value_name = "N", value_parser = values::threads, help = tr("스레드 수 (기본은 모든 코어)", "How many threads (default: all cores)"))]
     threads: Option<usize>,

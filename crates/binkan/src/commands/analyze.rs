@@ -12,7 +12,7 @@ use binkan_typed as typed;
 use serde::Serialize;
 
 use super::{
-    json::ProofJson,
+    json::{ProofJson, write_odds},
     read::{self, ReadingJson},
 };
 use crate::{
@@ -135,35 +135,6 @@ impl From<&Choice> for ChoiceJson {
     fn from(&Choice { cell, risk, winning_chance, .. }: &Choice) -> Self {
         Self { cell: cell.counted_from_one(), risk, winning_chance }
     }
-}
-
-/// Most cells share their risk with the one before, so each run of them is formatted once.
-fn write_odds(line: &mut String, view: &View, odds: &Odds) {
-    line.push('[');
-    let (mut risks, mut last, mut digits) =
-        (odds.risks(), (0.0, String::new()), zmij::Buffer::new());
-    for _ in 0..view.size().height() {
-        line.push('[');
-        for risk in risks.by_ref().take(view.size().width()) {
-            match risk {
-                None => *line += "null,",
-                Some(0.0) => *line += "0.0,",
-                Some(1.0) => *line += "1.0,",
-                Some(risk) => {
-                    if risk != last.0 {
-                        last.0 = risk;
-                        last.1.clear();
-                        last.1.extend([digits.format(risk), ","]);
-                    }
-                    *line += &last.1;
-                }
-            }
-        }
-        line.pop();
-        *line += "],";
-    }
-    line.pop();
-    line.push(']');
 }
 
 fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {

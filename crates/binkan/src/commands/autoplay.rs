@@ -2,50 +2,60 @@
 
 use std::time::Instant;
 
-use binkan_mines::{Level, autoplay};
-use binkan_play::say;
+use binkan_grid::{Budget, Cell};
+use binkan_mines::{Analysis, Playthrough, View};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{args::mines::Autoplay, failure::Failure, language::lang, output, progress};
-
-#[derive(Serialize)]
-struct Record {
-    games: usize,
-    wins: usize,
-    win_rate: f64,
-    interval: [f64; 2],
-    seconds: f64,
-}
-
-/// Wilson's 95% interval, which stays sensible for few games and for rates near 0 or 1.
-fn interval(rate: f64, games: f64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
-    let pull = Z * Z / games;
-    let margin = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();
-    let [low, high] = [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull));
-    [low.clamp(0.0, rate), high.clamp(rate, 1.0)]
-}
+use super::{
+    json::{PositionJson, write_odds},
+    series::{Record, Series},
+};
+use crate::{
+    args::{Batch, mines::Autoplay},
+    batch,
+    failure::{Failure, Kind, Refusal},
+    output, progress,
+};
 
 pub(super) fn run(args: &Autoplay) -> Result<(), Failure> {
-    let (field, games) = (args.dealing.field_or(Level::Expert)?, args.games);
-    let (seed, rule) =
-        (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
+    let series = Series::of(&args.series)?;
+    if args.positions {
+        return positions(series, &args.batch);
+    }
     args.batch.threading.start();
-    let (bar, start) = (progress::counter(Some(games)), Instant::now());
-    let won = |&game: &usize| autoplay(field, rule, seed.nth(game as u64));
-    let wins =
-        (0..games).into_par_iter().with_max_len(16).inspect(|_| bar.inc(1)).filter(won).count();
+    let (bar, start) = (progress::counter(Some(series.games)), Instant::now());
+    let games = (0..series.games).into_par_iter().with_max_len(16).inspect(|_| bar.inc(1));
+    let wins = games.filter(|&game| series.engine_wins(game)).count();
     bar.finish_and_clear();
-    let (win_rate, seconds) = (wins as f64 / games as f64, start.elapsed().as_secs_f64());
-    let interval = interval(win_rate, games as f64);
-    let [rate, low, high] = [win_rate, interval[0], interval[1]].map(|share| share * 100.0);
-    Ok(output::print_line(&match args.batch.json {
-        true => output::json(&Record { games, wins, win_rate, interval, seconds }),
-        false => say!(
-            lang(),
-            "{games}판 중 {wins}판 승리: {rate:.2}% (95% 구간 {low:.2}~{high:.2}%), {seconds:.1}초",
-            "Won {wins} of {games}: {rate:.2}% (95% interval {low:.2} to {high:.2}%), in {seconds:.1} s"
-        ),
-    })?)
+    let record = Record::new(series.games, wins, start.elapsed().as_secs_f64());
+    Ok(output::print_line(&if args.batch.json { output::json(&record) } else { record.sentence() })?)
+}
+
+#[derive(Serialize)]
+struct Met {
+    game: usize,
+    #[serde(flatten)]
+    position: PositionJson,
+    r#move: [usize; 2],
+    won: bool,
+}
+
+fn positions(series: Series, args: &Batch) -> Result<(), Failure> {
+    /// Ten times what the engine gives itself for a count.
+    const WORK: u64 = 200_000_000;
+    let met = (0..series.games).flat_map(|game| {
+        let played = Playthrough::of(series.field, series.rule, series.seed(game));
+        let won = played.is_won();
+        played.map(move |(view, cell)| (game, won, view, cell))
+    });
+    batch::run(&Batch { json: true, threading: args.threading }, met, |(game, won, view, cell): (usize, bool, View, Cell)| {
+        let analysis = Analysis::of(&view, &mut Budget::new(WORK));
+        let odds = analysis.map_err(|error| Refusal::new(Kind::Budget, &error))?.odds();
+        let mut line = output::json(&Met { game: game + 1, position: (&view).into(), r#move: cell.counted_from_one(), won });
+        line.pop();
+        line += ",\"probabilities\":";
+        write_odds(&mut line, &view, &odds);
+        Ok(line + "}")
+    })
 }

@@ -1,6 +1,6 @@
 //! The pieces of JSON that more than one command writes.
 
-use binkan_mines::Proof;
+use binkan_mines::{Odds, Proof, View};
 use binkan_play::{BoardKind, words::proof};
 use serde::Serialize;
 
@@ -46,4 +46,46 @@ impl From<&Proof> for ProofJson {
             steps: proof::steps(lang(), found),
         }
     }
+}
+
+/// A position as `mines analyze` reads it.
+#[derive(Serialize)]
+pub(super) struct PositionJson {
+    mines: usize,
+    rows: Vec<String>,
+}
+
+impl From<&View> for PositionJson {
+    fn from(view: &View) -> Self {
+        Self { mines: view.mines(), rows: view.to_string().lines().map(String::from).collect() }
+    }
+}
+
+/// Most cells share their risk with the one before, so each run of them is formatted once.
+pub(super) fn write_odds(line: &mut String, view: &View, odds: &Odds) {
+    line.push('[');
+    let (mut risks, mut last, mut digits) =
+        (odds.risks(), (0.0, String::new()), zmij::Buffer::new());
+    for _ in 0..view.size().height() {
+        line.push('[');
+        for risk in risks.by_ref().take(view.size().width()) {
+            match risk {
+                None => *line += "null,",
+                Some(0.0) => *line += "0.0,",
+                Some(1.0) => *line += "1.0,",
+                Some(risk) => {
+                    if risk != last.0 {
+                        last.0 = risk;
+                        last.1.clear();
+                        last.1.extend([digits.format(risk), ","]);
+                    }
+                    *line += &last.1;
+                }
+            }
+        }
+        line.pop();
+        *line += "],";
+    }
+    line.pop();
+    line.push(']');
 }

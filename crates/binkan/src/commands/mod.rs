@@ -14,8 +14,10 @@ mod play;
 mod puzzles;
 mod read;
 mod records;
+mod referee;
 mod review;
 mod review_json;
+mod series;
 mod solve;
 mod tables;
 
@@ -54,6 +56,7 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
             Some(MinesCommand::Analyze(args)) => analyze::run(args),
             Some(MinesCommand::Read(args)) => read::run(args),
             Some(MinesCommand::Autoplay(args)) => autoplay::run(args),
+            Some(MinesCommand::Referee(args)) => referee::run(args),
             Some(MinesCommand::Generate(args)) => generate::mines(args),
             Some(MinesCommand::Puzzles(args)) => puzzles::run(args),
         },
