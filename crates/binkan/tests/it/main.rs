@@ -16,6 +16,8 @@ mod progress;
 #[cfg(unix)]
 mod pty;
 mod reading;
+#[cfg(unix)]
+mod referee;
 mod reference;
 mod released_home;
 #[cfg(unix)]
