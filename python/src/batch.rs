@@ -13,7 +13,9 @@ use std::{
 };
 
 use binkan_grid::{Budget, Size};
-use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray3, PyUntypedArrayMethods};
+use numpy::{
+    Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray3, PyUntypedArrayMethods,
+};
 use pyo3::prelude::*;
 
 use crate::fault::{Fault, wrong};
@@ -41,7 +43,8 @@ pub(crate) struct Boards<T> {
 impl<T: Element + Copy> Boards<T> {
     pub(crate) fn of(array: &PyReadonlyArray3<T>) -> PyResult<Self> {
         let (height, width) = (array.shape()[1], array.shape()[2]);
-        let size = Size::new(width, height).map_err(|error| wrong(format!("shape ({height}, {width}): {error}")))?;
+        let size = Size::new(width, height)
+            .map_err(|error| wrong(format!("shape ({height}, {width}): {error}")))?;
         Ok(Self { size, cells: array.to_vec()? })
     }
 
@@ -56,12 +59,20 @@ impl<T: Element + Copy> Boards<T> {
 
 pub(crate) type Array<'py, T> = Bound<'py, PyArrayDyn<T>>;
 
-pub(crate) fn shaped<'py, T: Element>(py: Python<'py>, values: Vec<T>, shape: &[usize]) -> PyResult<Array<'py, T>> {
+pub(crate) fn shaped<'py, T: Element>(
+    py: Python<'py>,
+    values: Vec<T>,
+    shape: &[usize],
+) -> PyResult<Array<'py, T>> {
     PyArray1::from_vec(py, values).reshape(shape)
 }
 
 /// An array of boards.
-pub(crate) fn stacked<T: Element>(py: Python<'_>, values: Vec<T>, size: Size) -> PyResult<Array<'_, T>> {
+pub(crate) fn stacked<T: Element>(
+    py: Python<'_>,
+    values: Vec<T>,
+    size: Size,
+) -> PyResult<Array<'_, T>> {
     let shape = [values.len() / size.area(), size.height(), size.width()];
     shaped(py, values, &shape)
 }
@@ -98,7 +109,9 @@ pub(crate) fn run<T: Clone + Default + Send + 'static>(
     let time = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     let (threads, unwanted) = (cores(threads).min(count), Arc::new(AtomicUsize::new(count)));
     // Allocating would abort the interpreter where asking only fails.
-    Vec::<T>::new().try_reserve(count.saturating_mul(each)).map_err(|error| pyo3::exceptions::PyMemoryError::new_err(error.to_string()))?;
+    Vec::<T>::new()
+        .try_reserve(count.saturating_mul(each))
+        .map_err(|error| pyo3::exceptions::PyMemoryError::new_err(error.to_string()))?;
     let ((done, mut finished), shared) = (mpsc::channel::<()>(), unwanted.clone());
     let lead = thread::Builder::new().stack_size(STACK).spawn(move || {
         let _done = done;
@@ -129,7 +142,8 @@ fn share<T: Send>(
     /// Boards are handed out in runs, but in enough of them that a hard board holds up few others.
     const RUNS_PER_THREAD: usize = 64;
     let run = (values.len() / each / (threads.max(1) * RUNS_PER_THREAD)).clamp(1, 64);
-    let (runs, faults) = (Mutex::new(values.chunks_mut(run * each).enumerate()), Mutex::new(Vec::new()));
+    let (runs, faults) =
+        (Mutex::new(values.chunks_mut(run * each).enumerate()), Mutex::new(Vec::new()));
     let take_runs = || {
         while let Some((number, values)) = runs.lock().ok().and_then(|mut runs| runs.next()) {
             for (index, values) in (number * run..).zip(values.chunks_mut(each)) {
@@ -143,7 +157,9 @@ fn share<T: Send>(
     };
     thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        (1..threads).for_each(|_| drop(thread::Builder::new().stack_size(STACK).spawn_scoped(scope, take_runs)));
+        (1..threads).for_each(|_| {
+            drop(thread::Builder::new().stack_size(STACK).spawn_scoped(scope, take_runs))
+        });
         take_runs();
     });
     faults.into_inner().ok()?.into_iter().min_by_key(|(index, _)| *index)

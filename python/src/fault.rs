@@ -40,13 +40,17 @@ impl From<AnalysisError> for Fault {
     fn from(error: AnalysisError) -> Self {
         const MOST_NAMED: usize = 12;
         let AnalysisError::Contradiction { clues, uses_mine_count } = error else {
-            return Self::TooHard("the position is too hard to count within time_limit, or in memory".into());
+            return Self::TooHard(
+                "the position is too hard to count within time_limit, or in memory".into(),
+            );
         };
         let named: Vec<_> = clues.iter().copied().map(place).take(MOST_NAMED).collect();
         let more = if clues.len() > MOST_NAMED { " and more" } else { "" };
         Self::Contradiction(match (clues.is_empty(), uses_mine_count) {
             (true, _) => "no layout fits: there are more mines than cells that can hold one".into(),
-            (_, true) => format!("no layout with that many mines fits the numbers at {named:?}{more}"),
+            (_, true) => {
+                format!("no layout with that many mines fits the numbers at {named:?}{more}")
+            }
             (_, false) => format!("no layout fits the numbers at {named:?}{more}"),
         })
     }
@@ -57,7 +61,11 @@ pub(crate) fn wrong(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-pub(crate) fn one_of<T: Copy>(argument: &str, given: &str, choices: &[(&str, T)]) -> Result<T, PyErr> {
+pub(crate) fn one_of<T: Copy>(
+    argument: &str,
+    given: &str,
+    choices: &[(&str, T)],
+) -> Result<T, PyErr> {
     let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
     let found = choices.iter().find(|(name, _)| *name == given).map(|(_, choice)| *choice);
     found.ok_or_else(|| wrong(format!("{argument} must be one of {names:?}, not {given:?}")))

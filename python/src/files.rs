@@ -17,18 +17,29 @@ use crate::{
 
 /// The layout, each move's action, row and column, each move's time, the whole time, whether it was
 /// won, and the player.
-type Recorded<'py> = (Array<'py, bool>, Array<'py, i64>, Array<'py, f64>, f64, bool, Option<String>);
+type Recorded<'py> =
+    (Array<'py, bool>, Array<'py, i64>, Array<'py, f64>, f64, bool, Option<String>);
 
 #[pyfunction]
-pub(crate) fn read_replays<'py>(py: Python<'py>, file: &[u8], extension: Option<&str>) -> PyResult<Vec<Recorded<'py>>> {
+pub(crate) fn read_replays<'py>(
+    py: Python<'py>,
+    file: &[u8],
+    extension: Option<&str>,
+) -> PyResult<Vec<Recorded<'py>>> {
     let replays = py.detach(|| Replay::read_all(file, extension).collect::<Result<Vec<_>, _>>());
     let replays = replays.map_err(|error| wrong(error.wording(Lang::English)))?;
     replays.iter().map(|replay| recorded(py, replay)).collect()
 }
 
 fn recorded<'py>(py: Python<'py>, replay: &Replay) -> PyResult<Recorded<'py>> {
-    let AnyGame::Mines(game) = &replay.game else { return Err(wrong("it is a game of the sliding puzzle")) };
-    let layout = game.position().board().layout().ok_or_else(|| wrong("the game has not begun, so it has no mines yet"))?;
+    let AnyGame::Mines(game) = &replay.game else {
+        return Err(wrong("it is a game of the sliding puzzle"));
+    };
+    let layout = game
+        .position()
+        .board()
+        .layout()
+        .ok_or_else(|| wrong("the game has not begun, so it has no mines yet"))?;
     let (mut moves, mut times) = (Vec::new(), Vec::new());
     for (time, step) in game.moves().filter_map(|(time, step)| Some((time, step.made()?))) {
         let action = match step {
@@ -53,10 +64,14 @@ fn recorded<'py>(py: Python<'py>, replay: &Replay) -> PyResult<Recorded<'py>> {
 /// The position, the flags and the unsure cells.
 type Scanned<'py> = (Array<'py, i8>, Array<'py, bool>, Vec<(usize, usize)>);
 
-fn scanned(py: Python<'_>, pixels: impl FnOnce() -> Result<Pixels, ReadError> + Send) -> PyResult<Scanned<'_>> {
+fn scanned(
+    py: Python<'_>,
+    pixels: impl FnOnce() -> Result<Pixels, ReadError> + Send,
+) -> PyResult<Scanned<'_>> {
     let reading: Reading = py.detach(|| binkan_screenshot::read(&pixels()?)).map_err(wrong)?;
     let view = reading.view(0);
-    let (squares, shape) = (view.squares().iter().copied(), [view.size().height(), view.size().width()]);
+    let (squares, shape) =
+        (view.squares().iter().copied(), [view.size().height(), view.size().width()]);
     Ok((
         shaped(py, squares.clone().map(shown).collect(), &shape)?,
         shaped(py, squares.map(|square| square == Square::Flag).collect(), &shape)?,
@@ -72,6 +87,7 @@ pub(crate) fn read_picture<'py>(py: Python<'py>, file: &[u8]) -> PyResult<Scanne
 #[pyfunction]
 pub(crate) fn read_pixels<'py>(pixels: PyReadonlyArray3<'py, u8>) -> PyResult<Scanned<'py>> {
     let (bytes, shape) = (pixels.to_vec()?, pixels.shape());
-    let (width, height, make) = (shape[1], shape[0], if shape[2] == 4 { Pixels::rgba } else { Pixels::rgb });
+    let (width, height, make) =
+        (shape[1], shape[0], if shape[2] == 4 { Pixels::rgba } else { Pixels::rgb });
     scanned(pixels.py(), || make(width, height, bytes))
 }

@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use binkan_grid::{Seed, Size};
-use binkan_slide::{Board, BoardError, Effort, Metric, Shape, farthest_distance, solve, solve_exactly, solve_fast};
+use binkan_slide::{
+    Board, BoardError, Effort, Metric, Shape, farthest_distance, solve, solve_exactly, solve_fast,
+};
 use binkan_store::{Folders, TableCache};
 use numpy::PyReadonlyArray3;
 use pyo3::prelude::*;
@@ -37,22 +39,34 @@ fn each_board<T: Clone + Default + Send + 'static>(
     let shape = shape(boards.size.height(), boards.size.width())?;
     batch::run(tiles.py(), limits, (boards.len(), 1), move |job, values| {
         let numbers = boards.get(job.index).iter().map(|&number| {
-            usize::try_from(number).map_err(|_| Fault::Invalid(format!("a tile must not be negative, but one is {number}")))
+            usize::try_from(number).map_err(|_| {
+                Fault::Invalid(format!("a tile must not be negative, but one is {number}"))
+            })
         });
-        let board = Board::new(shape, &numbers.collect::<Result<Vec<_>, _>>()?).map_err(|error| match error {
-            BoardError::Unsolvable => Fault::Contradiction("the board is unsolvable: no moves lead to the goal with the blank last".into()),
-            _ => Fault::invalid(error),
-        })?;
+        let board = Board::new(shape, &numbers.collect::<Result<Vec<_>, _>>()?).map_err(
+            |error| match error {
+                BoardError::Unsolvable => Fault::Contradiction(
+                    "the board is unsolvable: no moves lead to the goal with the blank last".into(),
+                ),
+                _ => Fault::invalid(error),
+            },
+        )?;
         values[0] = work(&board, job)?;
         Ok(())
     })
 }
 
 #[pyfunction]
-pub(crate) fn distances<'py>(tiles: PyReadonlyArray3<'py, i64>, metric: &str, limits: Limits) -> PyResult<Array<'py, i64>> {
+pub(crate) fn distances<'py>(
+    tiles: PyReadonlyArray3<'py, i64>,
+    metric: &str,
+    limits: Limits,
+) -> PyResult<Array<'py, i64>> {
     let metric = read_metric(metric)?;
     let values = each_board(&tiles, limits, move |board, job| {
-        let found = TABLES.within(job.time, &|| job.is_wanted(), |shelf, budget| solve_exactly(board, metric, shelf, budget));
+        let found = TABLES.within(job.time, &|| job.is_wanted(), |shelf, budget| {
+            solve_exactly(board, metric, shelf, budget)
+        });
         found.map(|moves| moves.length(metric) as i64).map_err(|unsolved| {
             let least = unsolved.lower_bound();
             Fault::TooHard(format!("the board is too hard to prove: it takes at least {least} moves, and solve() gives a short way"))
@@ -64,14 +78,24 @@ pub(crate) fn distances<'py>(tiles: PyReadonlyArray3<'py, i64>, metric: &str, li
 
 /// For each board: a letter for each tile moved, the length in the metric, and the lower bound.
 #[pyfunction]
-pub(crate) fn solutions(tiles: PyReadonlyArray3<i64>, metric: &str, is_fast: bool, limits: Limits) -> PyResult<Vec<(String, usize, usize)>> {
+pub(crate) fn solutions(
+    tiles: PyReadonlyArray3<i64>,
+    metric: &str,
+    is_fast: bool,
+    limits: Limits,
+) -> PyResult<Vec<(String, usize, usize)>> {
     let metric = read_metric(metric)?;
     each_board(&tiles, limits, move |board, job| {
-        let solution = TABLES.within(job.time, &|| job.is_wanted(), |shelf, budget| match is_fast {
-            true => solve_fast(board, metric, Effort::Usual, budget),
-            false => solve(board, metric, Effort::Usual, shelf, budget),
-        });
-        Ok((solution.moves.iter().map(|step| step.letter()).collect(), solution.length(), solution.lower_bound))
+        let solution =
+            TABLES.within(job.time, &|| job.is_wanted(), |shelf, budget| match is_fast {
+                true => solve_fast(board, metric, Effort::Usual, budget),
+                false => solve(board, metric, Effort::Usual, shelf, budget),
+            });
+        Ok((
+            solution.moves.iter().map(|step| step.letter()).collect(),
+            solution.length(),
+            solution.lower_bound,
+        ))
     })
 }
 
@@ -86,7 +110,11 @@ pub(crate) fn scrambles(
     let (shape, (seed, count)) = (shape(sides.0, sides.1)?, series);
     match (distance, farthest_distance(shape)) {
         (Some(_), None) => return Err(wrong("distance works for boards of up to 16 cells")),
-        (Some(distance), Some(most)) if distance > most => return Err(wrong(format!("no board of this shape is more than {most} moves from home"))),
+        (Some(distance), Some(most)) if distance > most => {
+            return Err(wrong(format!(
+                "no board of this shape is more than {most} moves from home"
+            )));
+        }
         _ => {}
     }
     let values = batch::run(py, limits, (count, shape.area()), move |job, values| {
@@ -94,8 +122,12 @@ pub(crate) fn scrambles(
         let board = match distance {
             None => Board::scrambled(shape, seed),
             Some(distance) => TABLES
-                .within(job.time, &|| job.is_wanted(), |shelf, budget| Board::at_distance(shape, distance, seed, shelf, budget))
-                .map_err(|_| Fault::TooHard("no board at that distance was found within time_limit".into()))?,
+                .within(job.time, &|| job.is_wanted(), |shelf, budget| {
+                    Board::at_distance(shape, distance, seed, shelf, budget)
+                })
+                .map_err(|_| {
+                    Fault::TooHard("no board at that distance was found within time_limit".into())
+                })?,
         };
         values.iter_mut().zip(board.numbers()).for_each(|(value, &number)| *value = number as i16);
         Ok(())

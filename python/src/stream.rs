@@ -32,7 +32,15 @@ impl Stream {
     #[new]
     fn new(dealing: Dealing, seed: u64, share: f64) -> PyResult<Self> {
         let ((field, rule), seed) = (dealing.read()?, Seed(seed));
-        Ok(Self { field, rule, seed, share, random: Random::new(seed), waiting: VecDeque::new(), game: 0 })
+        Ok(Self {
+            field,
+            rule,
+            seed,
+            share,
+            random: Random::new(seed),
+            waiting: VecDeque::new(),
+            game: 0,
+        })
     }
 
     fn take<'py>(&mut self, py: Python<'py>, count: usize, limits: Limits) -> PyResult<Taken<'py>> {
@@ -41,7 +49,12 @@ impl Stream {
             self.play_more(py, limits)?;
         }
         let (size, Columns { positions, layouts, moves, games }) = (self.field.size(), taken);
-        Ok((stacked(py, positions, size)?, stacked(py, layouts, size)?, shaped(py, moves, &[count, 2])?, shaped(py, games, &[count])?))
+        Ok((
+            stacked(py, positions, size)?,
+            stacked(py, layouts, size)?,
+            shaped(py, moves, &[count, 2])?,
+            shaped(py, games, &[count])?,
+        ))
     }
 }
 

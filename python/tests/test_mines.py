@@ -25,7 +25,9 @@ def counted_by_hand(position, count):
 
 def test_streamed_odds_are_those_of_counting_every_layout():
     (batch,) = mines.positions(shape=(3, 4), mines=3, count=60, seed=1)
-    for position, odds, layout, move in zip(batch.positions, batch.odds, batch.layouts, batch.moves, strict=True):
+    for position, odds, layout, move in zip(
+        batch.positions, batch.odds, batch.layouts, batch.moves, strict=True
+    ):
         np.testing.assert_allclose(odds, counted_by_hand(position, 3), atol=1e-12)
         assert (mines.numbers(layout) == position)[position >= 0].all()
         assert position[tuple(move)] == -1
@@ -34,14 +36,21 @@ def test_streamed_odds_are_those_of_counting_every_layout():
 
 def test_a_stream_depends_only_on_its_seed():
     def stream(**options):
-        return np.concatenate([batch.positions for batch in mines.positions("beginner", count=900, share=0.5, **options)])
+        return np.concatenate(
+            [batch.positions for batch in mines.positions("beginner", count=900, share=0.5, **options)]
+        )
 
     np.testing.assert_array_equal(stream(seed=3), stream(seed=3, batch_size=7, threads=1))
     assert (stream(seed=3) != stream(seed=4)).any()
 
 
 def test_any_layout_of_memory_and_any_integers_will_do():
-    for given in (ONE_TWO_ONE.tolist(), np.asfortranarray(ONE_TWO_ONE), ONE_TWO_ONE.astype(">i4"), ONE_TWO_ONE[:, ::-1]):
+    for given in (
+        ONE_TWO_ONE.tolist(),
+        np.asfortranarray(ONE_TWO_ONE),
+        ONE_TWO_ONE.astype(">i4"),
+        ONE_TWO_ONE[:, ::-1],
+    ):
         assert mines.odds(given, 2)[0].tolist() == [1, 0, 1]
     assert mines.odds(np.empty((0, 2, 3), np.int8), 2).shape == (0, 2, 3)
     assert mines.odds(np.full((2, 1, 4), -1), [1, 2])[:, 0, 0].tolist() == [0.25, 0.5]
@@ -58,7 +67,12 @@ def test_the_best_move_and_its_proof():
 
 @pytest.mark.parametrize(
     ("value", "error"),
-    [(9, binkan.InvalidBoardError), (-2, binkan.InvalidBoardError), (257, binkan.InvalidBoardError), (8, binkan.ContradictionError)],
+    [
+        (9, binkan.InvalidBoardError),
+        (-2, binkan.InvalidBoardError),
+        (257, binkan.InvalidBoardError),
+        (8, binkan.ContradictionError),
+    ],
 )
 def test_the_first_wrong_board_is_named(value, error):
     batch = np.tile(ONE_TWO_ONE, (5000, 1, 1))

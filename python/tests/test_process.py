@@ -47,5 +47,7 @@ print(os.waitstatus_to_exitcode(os.wait()[1]))
 
 def test_the_examples_in_the_manual_run():
     text = (Path(__file__).parents[2] / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
-    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0))
+    failed, tried = doctest.DocTestRunner().run(
+        doctest.DocTestParser().get_doctest(text, {}, "python.md", None, 0)
+    )
     assert (failed, tried > 10) == (0, True)

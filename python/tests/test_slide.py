@@ -23,7 +23,11 @@ def test_distances_are_exact():
 
 def test_a_solution_solves_and_says_whether_it_is_proved():
     solution = slide.solve(HARDEST)
-    assert (solution.length, solution.optimal, after(HARDEST, solution.moves)) == (31, True, [*range(1, 9), 0])
+    assert (solution.length, solution.optimal, after(HARDEST, solution.moves)) == (
+        31,
+        True,
+        [*range(1, 9), 0],
+    )
     large = slide.scramble((6, 7), seed=1)
     (fast,) = slide.solve([large], fast=True)
     assert not fast.optimal

@@ -128,7 +128,8 @@ impl Playthrough {
     pub fn of(field: Field, rule: FirstClick, seed: Seed) -> Self {
         let (board, mut cells) = (Board::new(dealt(field, rule, seed)), Vec::new());
         let guess = |_: &View, player: &mut Player, layouts| player.guess(layouts).ok();
-        let is_won = play_on(board.clone(), first_cell(field, rule), guess, |cell| cells.push(cell));
+        let is_won =
+            play_on(board.clone(), first_cell(field, rule), guess, |cell| cells.push(cell));
         Self { board, cells: cells.into_iter(), is_won }
     }
 
@@ -175,7 +176,9 @@ fn play_on(
 ) -> bool {
     let mut next = Some(start);
     let mut player = Player::new(Position::of(board.view()));
-    while let Some(Ok(change)) = next.inspect(|&cell| note(cell)).map(|cell| board.apply(Move::Open(cell))) {
+    while let Some(Ok(change)) =
+        next.inspect(|&cell| note(cell)).map(|cell| board.apply(Move::Open(cell)))
+    {
         if board.has_ended() {
             break;
         }

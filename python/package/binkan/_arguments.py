@@ -37,7 +37,9 @@ def integers(name: str, values: ArrayLike, dtype: type[Integer], kinds: str = "i
     return np.require(array, dtype, ["C_CONTIGUOUS", "ALIGNED"])
 
 
-def boards(name: str, values: ArrayLike, dtype: type[Integer], kinds: str = "iu") -> tuple[NDArray[Integer], bool]:
+def boards(
+    name: str, values: ArrayLike, dtype: type[Integer], kinds: str = "iu"
+) -> tuple[NDArray[Integer], bool]:
     """As a batch, and whether it was a single board."""
     array = integers(name, values, dtype, kinds)
     if array.ndim not in (2, 3):

@@ -1,34 +1,49 @@
-from typing import Any, final
+from typing import Any, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 
-_Limits = tuple[int | None, float]
-_Dealing = tuple[int, int, int, str]
-_Seating = tuple[int, int, bool, int | None]
-_Cell = tuple[int, int]
-_Bools = NDArray[np.bool_]
-_Bytes = NDArray[np.int8]
-_Integers = NDArray[np.int64]
-_Floats = NDArray[np.float64]
-_Positions = tuple[_Bytes, _Integers]
-_Scanned = tuple[_Bytes, _Bools, list[_Cell]]
-_Stepped = tuple[NDArray[Any], _Bytes, NDArray[np.float32], _Bools, _Bools]
+_Limits: TypeAlias = tuple[int | None, float]
+_Dealing: TypeAlias = tuple[int, int, int, str]
+_Seating: TypeAlias = tuple[int, int, bool, int | None]
+_Cell: TypeAlias = tuple[int, int]
+_Bools: TypeAlias = NDArray[np.bool_]
+_Bytes: TypeAlias = NDArray[np.int8]
+_Integers: TypeAlias = NDArray[np.int64]
+_Floats: TypeAlias = NDArray[np.float64]
+_Positions: TypeAlias = tuple[_Bytes, _Integers]
+_Scanned: TypeAlias = tuple[_Bytes, _Bools, list[_Cell]]
+_Stepped: TypeAlias = tuple[NDArray[Any], _Bytes, NDArray[np.float32], _Bools, _Bools]
 
 def odds(positions: _Positions, limits: _Limits) -> _Floats: ...
 def safe(positions: _Positions, is_counted: bool, limits: _Limits) -> _Bools: ...
 def best_moves(positions: _Positions, limits: _Limits) -> _Integers: ...
-def proofs(positions: _Positions, lang: str, limits: _Limits) -> list[tuple[_Cell, list[_Cell], bool, list[str]] | None]: ...
+def proofs(
+    positions: _Positions, lang: str, limits: _Limits
+) -> list[tuple[_Cell, list[_Cell], bool, list[str]] | None]: ...
 def level(name: str) -> tuple[int, int, int]: ...
-def deal(dealing: _Dealing, start: _Cell | None, logic: tuple[bool, str | None], series: tuple[int, int], limits: _Limits) -> tuple[_Bools, _Cell]: ...
+def deal(
+    dealing: _Dealing,
+    start: _Cell | None,
+    logic: tuple[bool, str | None],
+    series: tuple[int, int],
+    limits: _Limits,
+) -> tuple[_Bools, _Cell]: ...
 def numbers(layouts: _Bytes, limits: _Limits) -> _Bytes: ...
 def figures(layouts: _Bytes, limits: _Limits) -> _Integers: ...
-def read_replays(file: bytes, extension: str | None) -> list[tuple[_Bools, _Integers, _Floats, float, bool, str | None]]: ...
+def read_replays(
+    file: bytes, extension: str | None
+) -> list[tuple[_Bools, _Integers, _Floats, float, bool, str | None]]: ...
 def read_picture(file: bytes) -> _Scanned: ...
 def read_pixels(pixels: NDArray[np.uint8]) -> _Scanned: ...
 def distances(tiles: _Integers, metric: str, limits: _Limits) -> _Integers: ...
-def solutions(tiles: _Integers, metric: str, is_fast: bool, limits: _Limits) -> list[tuple[str, int, int]]: ...
-def scrambles(sides: _Cell, distance: int | None, series: tuple[int, int], limits: _Limits) -> NDArray[np.int16]: ...
+def solutions(
+    tiles: _Integers, metric: str, is_fast: bool, limits: _Limits
+) -> list[tuple[str, int, int]]: ...
+def scrambles(
+    sides: _Cell, distance: int | None, series: tuple[int, int], limits: _Limits
+) -> NDArray[np.int16]: ...
+
 @final
 class Stream:
     def __new__(cls, dealing: _Dealing, seed: int, share: float) -> Stream: ...

@@ -20,8 +20,22 @@ from binkan import _native
 from binkan._arguments import TIME_LIMIT, boards, dealing, integers, limits, seeded, whole
 
 __all__ = [
-    "Deal", "Figures", "Positions", "Proof", "Replay", "Screenshot",
-    "best_move", "deal", "figures", "numbers", "odds", "positions", "proof", "read_replays", "read_screenshot", "safe",
+    "Deal",
+    "Figures",
+    "Positions",
+    "Proof",
+    "Replay",
+    "Screenshot",
+    "best_move",
+    "deal",
+    "figures",
+    "numbers",
+    "odds",
+    "positions",
+    "proof",
+    "read_replays",
+    "read_screenshot",
+    "safe",
 ]
 
 Level = Literal["beginner", "intermediate", "expert"]
@@ -29,7 +43,9 @@ FirstClick = Literal["safe", "opening", "any"]
 Cell = tuple[int, int]
 
 
-def _positions(positions: ArrayLike, mines: ArrayLike) -> tuple[tuple[NDArray[np.int8], NDArray[np.int64]], bool]:
+def _positions(
+    positions: ArrayLike, mines: ArrayLike
+) -> tuple[tuple[NDArray[np.int8], NDArray[np.int64]], bool]:
     batch, is_single = boards("positions", positions, np.int8)
     counts = integers("mines", mines, np.int64)
     if counts.shape not in ((), (len(batch),)):
@@ -37,21 +53,31 @@ def _positions(positions: ArrayLike, mines: ArrayLike) -> tuple[tuple[NDArray[np
     return (batch, np.full(len(batch), counts)), is_single
 
 
-def odds(positions: ArrayLike, mines: ArrayLike, *, threads: int | None = None, time_limit: float = TIME_LIMIT) -> NDArray[np.float64]:
+def odds(
+    positions: ArrayLike, mines: ArrayLike, *, threads: int | None = None, time_limit: float = TIME_LIMIT
+) -> NDArray[np.float64]:
     """Each cell's exact chance of a mine, and NaN where it is open. 0 and 1 are certain."""
     batch, is_single = _positions(positions, mines)
     found = _native.odds(batch, limits(threads, time_limit))
     return found.squeeze(0) if is_single else found
 
 
-def safe(positions: ArrayLike, mines: ArrayLike | None = None, *, threads: int | None = None, time_limit: float = TIME_LIMIT) -> NDArray[np.bool_]:
+def safe(
+    positions: ArrayLike,
+    mines: ArrayLike | None = None,
+    *,
+    threads: int | None = None,
+    time_limit: float = TIME_LIMIT,
+) -> NDArray[np.bool_]:
     """True for each covered cell that is certainly safe. Without `mines`, by the numbers alone."""
     batch, is_single = _positions(positions, 0 if mines is None else mines)
     found = _native.safe(batch, mines is not None, limits(threads, time_limit))
     return found.squeeze(0) if is_single else found
 
 
-def best_move(positions: ArrayLike, mines: ArrayLike, *, threads: int | None = None, time_limit: float = TIME_LIMIT) -> NDArray[np.int64]:
+def best_move(
+    positions: ArrayLike, mines: ArrayLike, *, threads: int | None = None, time_limit: float = TIME_LIMIT
+) -> NDArray[np.int64]:
     """The cell that the engine would open, of shape (2,) or (N, 2), or -1, -1 if only mines are left.
 
     It is a safe one if there is any, and otherwise the guess that looks most likely to win the game.
@@ -70,10 +96,19 @@ class Proof(NamedTuple):
     steps: list[str]
 
 
-def proof(positions: ArrayLike, mines: ArrayLike, *, lang: Literal["en", "ko"] = "en", threads: int | None = None, time_limit: float = TIME_LIMIT) -> Proof | list[Proof | None] | None:
+def proof(
+    positions: ArrayLike,
+    mines: ArrayLike,
+    *,
+    lang: Literal["en", "ko"] = "en",
+    threads: int | None = None,
+    time_limit: float = TIME_LIMIT,
+) -> Proof | list[Proof | None] | None:
     """The proof of the safe cell that is easiest to see, or None if no cell is safe. A list for a batch."""
     batch, is_single = _positions(positions, mines)
-    found = [Proof(*each) if each else None for each in _native.proofs(batch, lang, limits(threads, time_limit))]
+    found = [
+        Proof(*each) if each else None for each in _native.proofs(batch, lang, limits(threads, time_limit))
+    ]
     return found[0] if is_single else found
 
 
@@ -170,7 +205,14 @@ def positions(
         while left > 0:
             met, layouts, moves, games = stream.take(int(min(size, left)), within)
             left -= len(met)
-            yield Positions(met, odds(met, field[2], threads=threads, time_limit=math.inf), layouts, moves, games, field[2])
+            yield Positions(
+                met,
+                odds(met, field[2], threads=threads, time_limit=math.inf),
+                layouts,
+                moves,
+                games,
+                field[2],
+            )
 
     return batches(math.inf if count is None else whole("count", count))
 

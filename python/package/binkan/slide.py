@@ -20,7 +20,9 @@ __all__ = ["Solution", "distances", "scramble", "solve"]
 Metric = Literal["stm", "mtm"]
 
 
-def distances(tiles: ArrayLike, *, metric: Metric = "stm", threads: int | None = None, time_limit: float = TIME_LIMIT) -> Any:
+def distances(
+    tiles: ArrayLike, *, metric: Metric = "stm", threads: int | None = None, time_limit: float = TIME_LIMIT
+) -> Any:
     """The fewest moves, proved: one integer for a board, and an array of shape (N,) for a batch.
 
     Every board of up to 16 cells has one. A larger board that is far from home raises TooHardError.
@@ -39,7 +41,14 @@ class Solution(NamedTuple):
     optimal: bool
 
 
-def solve(tiles: ArrayLike, *, metric: Metric = "stm", fast: bool = False, threads: int | None = None, time_limit: float = TIME_LIMIT) -> Solution | list[Solution]:
+def solve(
+    tiles: ArrayLike,
+    *,
+    metric: Metric = "stm",
+    fast: bool = False,
+    threads: int | None = None,
+    time_limit: float = TIME_LIMIT,
+) -> Solution | list[Solution]:
     """A shortest solution if that is proved in time, and otherwise a short one. A list for a batch.
 
     `fast` seeks only a short one.

@@ -26,7 +26,11 @@ impl Game for Mines {
 
     fn act(&mut self, action: usize) -> f32 {
         let cell = self.field.size().cell_at(action);
-        let deal = || Board::new(self.field.deal(self.seed, self.rule, cell).expect("the cell is on the board"));
+        let deal = || {
+            Board::new(
+                self.field.deal(self.seed, self.rule, cell).expect("the cell is on the board"),
+            )
+        };
         let board = self.board.get_or_insert_with(deal);
         let _ = board.apply(Move::Open(cell));
         match board.status() {
@@ -42,7 +46,10 @@ impl Game for Mines {
 
     fn observe(&self, cells: &mut [i8], mask: &mut [i8]) {
         match &self.board {
-            Some(board) => cells.iter_mut().zip(board.view().squares()).for_each(|(cell, &square)| *cell = shown(square)),
+            Some(board) => cells
+                .iter_mut()
+                .zip(board.view().squares())
+                .for_each(|(cell, &square)| *cell = shown(square)),
             None => cells.fill(-1),
         }
         mask.iter_mut().zip(cells).for_each(|(allowed, cell)| *allowed = i8::from(*cell < 0));
@@ -61,11 +68,19 @@ impl MinesGames {
         Ok(Self(Games::new(game, field.size(), field.size().area(), seating)))
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: PyReadonlyArray1<u64>) -> PyResult<Stepped<'py, i8>> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seeds: PyReadonlyArray1<u64>,
+    ) -> PyResult<Stepped<'py, i8>> {
         self.0.reset(py, &seeds)
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<i64>) -> PyResult<Stepped<'py, i8>> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+    ) -> PyResult<Stepped<'py, i8>> {
         self.0.step(py, &actions)
     }
 }

@@ -47,7 +47,8 @@ struct Games<G> {
 pub(crate) struct Seating(usize, usize, bool, Option<NonZero<usize>>);
 
 /// Observations, masks, rewards, and which games have ended or been cut short.
-type Stepped<'py, T> = (Array<'py, T>, Array<'py, i8>, Array<'py, f32>, Array<'py, bool>, Array<'py, bool>);
+type Stepped<'py, T> =
+    (Array<'py, T>, Array<'py, i8>, Array<'py, f32>, Array<'py, bool>, Array<'py, bool>);
 
 #[derive(Clone, Copy, Default)]
 struct Outcome {
@@ -65,15 +66,26 @@ impl<G: Game> Seat<G> {
 }
 
 impl<G: Game + Clone> Games<G> {
-    fn new(game: G, size: Size, actions: usize, Seating(count, most_steps, restarts, threads): Seating) -> Self {
+    fn new(
+        game: G,
+        size: Size,
+        actions: usize,
+        Seating(count, most_steps, restarts, threads): Seating,
+    ) -> Self {
         /// Starting a thread takes about as long as stepping so many cells.
         const CELLS_PER_THREAD: usize = 50_000;
-        let seats = (0..count).map(|_| Seat { game: game.clone(), seed: Seed(0), episodes: 0, steps: 0 }).collect();
+        let seats = (0..count)
+            .map(|_| Seat { game: game.clone(), seed: Seed(0), episodes: 0, steps: 0 })
+            .collect();
         let threads = cores(threads).min(count * size.area() / CELLS_PER_THREAD).max(1);
         Self { seats, size, actions, most_steps, restarts, threads }
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: &PyReadonlyArray1<u64>) -> PyResult<Stepped<'py, G::Cell>> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seeds: &PyReadonlyArray1<u64>,
+    ) -> PyResult<Stepped<'py, G::Cell>> {
         let seeds = seeds.to_vec()?;
         self.each(py, |index, seat| {
             (seat.seed, seat.episodes) = (Seed(seeds[index]), 0);
@@ -81,33 +93,52 @@ impl<G: Game + Clone> Games<G> {
         })
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: &PyReadonlyArray1<i64>) -> PyResult<Stepped<'py, G::Cell>> {
-        let (actions, Self { most_steps, restarts, actions: count, .. }) = (actions.to_vec()?, *self);
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: &PyReadonlyArray1<i64>,
+    ) -> PyResult<Stepped<'py, G::Cell>> {
+        let actions = actions.to_vec()?;
+        let Self { most_steps, restarts, actions: count, .. } = *self;
         if let Some(index) = actions.iter().position(|action| !(0..count as i64).contains(action)) {
-            return Err(Fault::Invalid(format!("an action must be 0 to {}, not {}", count - 1, actions[index])).at(index));
+            return Err(Fault::Invalid(format!(
+                "an action must be 0 to {}, not {}",
+                count - 1,
+                actions[index]
+            ))
+            .at(index));
         }
         self.each(py, |index, seat| {
             if restarts && (seat.game.has_ended() || seat.steps >= most_steps) {
                 return seat.restart();
             }
-            let reward = if seat.game.has_ended() { 0.0 } else { seat.game.act(actions[index] as usize) };
+            let reward =
+                if seat.game.has_ended() { 0.0 } else { seat.game.act(actions[index] as usize) };
             seat.steps += 1;
             let has_ended = seat.game.has_ended();
             Outcome { reward, has_ended, is_cut_short: !has_ended && seat.steps >= most_steps }
         })
     }
 
-    fn each<'py>(&mut self, py: Python<'py>, work: impl Fn(usize, &mut Seat<G>) -> Outcome + Sync) -> PyResult<Stepped<'py, G::Cell>> {
+    fn each<'py>(
+        &mut self,
+        py: Python<'py>,
+        work: impl Fn(usize, &mut Seat<G>) -> Outcome + Sync,
+    ) -> PyResult<Stepped<'py, G::Cell>> {
         let (count, area, actions) = (self.seats.len(), self.size.area(), self.actions);
-        let (mut cells, mut masks) = (vec![G::Cell::default(); count * area], vec![0; count * actions]);
+        let (mut cells, mut masks) =
+            (vec![G::Cell::default(); count * area], vec![0; count * actions]);
         let (mut outcomes, share) = (vec![Outcome::default(); count], count.div_ceil(self.threads));
         let shares = self.seats.chunks_mut(share).zip(outcomes.chunks_mut(share));
-        let shares = shares.zip(cells.chunks_mut(share * area).zip(masks.chunks_mut(share * actions)));
+        let shares =
+            shares.zip(cells.chunks_mut(share * area).zip(masks.chunks_mut(share * actions)));
         let work = &work;
         let mut jobs = shares.enumerate().map(|(number, ((seats, outcomes), (cells, masks)))| {
             move || {
                 let views = cells.chunks_exact_mut(area).zip(masks.chunks_exact_mut(actions));
-                for ((index, (seat, outcome)), (cells, mask)) in (number * share..).zip(seats.iter_mut().zip(outcomes)).zip(views) {
+                for ((index, (seat, outcome)), (cells, mask)) in
+                    (number * share..).zip(seats.iter_mut().zip(outcomes)).zip(views)
+                {
                     *outcome = work(index, seat);
                     seat.game.observe(cells, mask);
                 }

@@ -53,7 +53,10 @@ impl Game for Slide {
     }
 
     fn observe(&self, cells: &mut [i16], mask: &mut [i8]) {
-        cells.iter_mut().zip(self.board.numbers()).for_each(|(cell, &number)| *cell = number as i16);
+        cells
+            .iter_mut()
+            .zip(self.board.numbers())
+            .for_each(|(cell, &number)| *cell = number as i16);
         mask.copy_from_slice(&MOVES.map(|step| i8::from(self.board.tile_moved_by(step).is_some())));
     }
 }
@@ -70,11 +73,19 @@ impl SlideGames {
         Ok(Self(Games::new(game, size_of(shape), MOVES.len(), seating)))
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seeds: PyReadonlyArray1<u64>) -> PyResult<Stepped<'py, i16>> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seeds: PyReadonlyArray1<u64>,
+    ) -> PyResult<Stepped<'py, i16>> {
         self.0.reset(py, &seeds)
     }
 
-    fn step<'py>(&mut self, py: Python<'py>, actions: PyReadonlyArray1<i64>) -> PyResult<Stepped<'py, i16>> {
+    fn step<'py>(
+        &mut self,
+        py: Python<'py>,
+        actions: PyReadonlyArray1<i64>,
+    ) -> PyResult<Stepped<'py, i16>> {
         self.0.step(py, &actions)
     }
 }

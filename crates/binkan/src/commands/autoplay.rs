@@ -29,7 +29,11 @@ pub(super) fn run(args: &Autoplay) -> Result<(), Failure> {
     let wins = games.filter(|&game| series.engine_wins(game)).count();
     bar.finish_and_clear();
     let record = Record::new(series.games, wins, start.elapsed().as_secs_f64());
-    Ok(output::print_line(&if args.batch.json { output::json(&record) } else { record.sentence() })?)
+    Ok(output::print_line(&if args.batch.json {
+        output::json(&record)
+    } else {
+        record.sentence()
+    })?)
 }
 
 #[derive(Serialize)]
@@ -49,13 +53,22 @@ fn positions(series: Series, args: &Batch) -> Result<(), Failure> {
         let won = played.is_won();
         played.map(move |(view, cell)| (game, won, view, cell))
     });
-    batch::run(&Batch { json: true, threading: args.threading }, met, |(game, won, view, cell): (usize, bool, View, Cell)| {
-        let analysis = Analysis::of(&view, &mut Budget::new(WORK));
-        let odds = analysis.map_err(|error| Refusal::new(Kind::Budget, &error))?.odds();
-        let mut line = output::json(&Met { game: game + 1, position: (&view).into(), r#move: cell.counted_from_one(), won });
-        line.pop();
-        line += ",\"probabilities\":";
-        write_odds(&mut line, &view, &odds);
-        Ok(line + "}")
-    })
+    batch::run(
+        &Batch { json: true, threading: args.threading },
+        met,
+        |(game, won, view, cell): (usize, bool, View, Cell)| {
+            let analysis = Analysis::of(&view, &mut Budget::new(WORK));
+            let odds = analysis.map_err(|error| Refusal::new(Kind::Budget, &error))?.odds();
+            let mut line = output::json(&Met {
+                game: game + 1,
+                position: (&view).into(),
+                r#move: cell.counted_from_one(),
+                won,
+            });
+            line.pop();
+            line += ",\"probabilities\":";
+            write_odds(&mut line, &view, &odds);
+            Ok(line + "}")
+        },
+    )
 }

@@ -19,8 +19,11 @@ pub(super) struct Series {
 }
 
 impl Series {
-    pub(super) fn of(args::mines::Series { dealing, games }: &args::mines::Series) -> Result<Self, Failure> {
-        let (field, rule) = (dealing.field_or(Level::Expert)?, dealing.first_click.unwrap_or_default());
+    pub(super) fn of(
+        args::mines::Series { dealing, games }: &args::mines::Series,
+    ) -> Result<Self, Failure> {
+        let (field, rule) =
+            (dealing.field_or(Level::Expert)?, dealing.first_click.unwrap_or_default());
         Ok(Self { field, rule, games: *games, seed: dealing.seeding.or_fresh() })
     }
 
@@ -47,8 +50,15 @@ impl Record {
     pub(super) fn new(games: usize, wins: usize, seconds: f64) -> Self {
         let (rate, pull) = (wins as f64 / games as f64, Z * Z / games as f64);
         let margin = (pull * (rate * (1.0 - rate) + pull / 4.0)).sqrt();
-        let [low, high] = [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull));
-        Self { games, wins, win_rate: rate, interval: [low.clamp(0.0, rate), high.clamp(rate, 1.0)], seconds }
+        let [low, high] =
+            [-margin, margin].map(|margin| (rate + pull / 2.0 + margin) / (1.0 + pull));
+        Self {
+            games,
+            wins,
+            win_rate: rate,
+            interval: [low.clamp(0.0, rate), high.clamp(rate, 1.0)],
+            seconds,
+        }
     }
 
     pub(super) fn sentence(&self) -> String {

@@ -21,9 +21,14 @@ fn is_alive(pid: &str) -> bool {
 
 #[test]
 fn analyze_is_a_bot_and_the_engine_plays_the_boards_of_autoplay() {
-    let sandbox = Sandbox::new().with("bot.sh", format!("exec '{BINKAN}' mines analyze --best --json"));
-    let [one, two] = ["--games 40", "--games 40 --threads 2"].map(|flags| refereed(&sandbox, flags));
-    assert_eq!(one["engine_wins"], run(&format!("mines autoplay {SERIES} --games 40"), "").json()[0]["wins"]);
+    let sandbox =
+        Sandbox::new().with("bot.sh", format!("exec '{BINKAN}' mines analyze --best --json"));
+    let [one, two] =
+        ["--games 40", "--games 40 --threads 2"].map(|flags| refereed(&sandbox, flags));
+    assert_eq!(
+        one["engine_wins"],
+        run(&format!("mines autoplay {SERIES} --games 40"), "").json()[0]["wins"]
+    );
     assert_eq!((&one["wins"], &one["forfeits"]), (&two["wins"], &json!([])));
     let [low, high] = [0, 1].map(|end| one["difference_interval"][end].as_f64().unwrap());
     assert!(one["wins"].as_u64() > Some(30) && low < 0.0 && 0.0 < high);

@@ -26,7 +26,14 @@ class MinesweeperEnv(Single):
 class MinesweeperVectorEnv(Vector):
     """Many `MinesweeperEnv`, stepped in one native call."""
 
-    def __init__(self, num_envs: int = 1, render_mode: str | None = None, teacher: bool = False, threads: int | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        teacher: bool = False,
+        threads: int | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__(Minesweeper(**options), num_envs, render_mode, teacher, threads)
 
 
@@ -44,5 +51,12 @@ class SlideEnv(Single):
 class SlideVectorEnv(Vector):
     """Many `SlideEnv`, stepped in one native call."""
 
-    def __init__(self, num_envs: int = 1, render_mode: str | None = None, teacher: bool = False, threads: int | None = None, **options: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        teacher: bool = False,
+        threads: int | None = None,
+        **options: Any,
+    ) -> None:
         super().__init__(Slide(**options), num_envs, render_mode, teacher, threads)

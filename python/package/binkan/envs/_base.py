@@ -19,7 +19,15 @@ METADATA = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}
 
 
 class Batch:
-    def __init__(self, game: Minesweeper | Slide, count: int, restarts: bool, render_mode: str | None, teacher: bool, threads: int | None) -> None:
+    def __init__(
+        self,
+        game: Minesweeper | Slide,
+        count: int,
+        restarts: bool,
+        render_mode: str | None,
+        teacher: bool,
+        threads: int | None,
+    ) -> None:
         if render_mode not in (None, "ansi", "rgb_array"):
             raise ValueError(f'render_mode must be "ansi" or "rgb_array", not {render_mode!r}')
         self.game, self.count, self.render_mode, self.teacher = game, count, render_mode, teacher
@@ -40,7 +48,9 @@ class Batch:
 
     def reset(self, generators: Sequence[np.random.Generator]) -> tuple[Array, Info]:
         """One generator seeds all the games, or there is one for each."""
-        seeds = [each.integers(2**64, size=self.count // len(generators), dtype=np.uint64) for each in generators]
+        seeds = [
+            each.integers(2**64, size=self.count // len(generators), dtype=np.uint64) for each in generators
+        ]
         return self.see(*self.native.reset(np.concatenate(seeds))[:2])
 
     def step(self, actions: ArrayLike) -> tuple[Array, Array, Array, Array, Info]:
@@ -53,7 +63,11 @@ class Batch:
 
     def render(self) -> tuple[Any, ...] | None:
         draw = as_text if self.render_mode == "ansi" else as_pixels
-        return None if self.render_mode is None else tuple(draw(board, self.game.face) for board in self.last()[0])
+        return (
+            None
+            if self.render_mode is None
+            else tuple(draw(board, self.game.face) for board in self.last()[0])
+        )
 
 
 def _first(info: Info) -> Info:
@@ -90,7 +104,14 @@ class Single(gymnasium.Env[Array, Any]):
 class Vector(VectorEnv[Array, Any, Array]):
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, game: Minesweeper | Slide, num_envs: int, render_mode: str | None, teacher: bool, threads: int | None) -> None:
+    def __init__(
+        self,
+        game: Minesweeper | Slide,
+        num_envs: int,
+        render_mode: str | None,
+        teacher: bool,
+        threads: int | None,
+    ) -> None:
         self.num_envs = whole("num_envs", num_envs, 1)
         self._batch = Batch(game, self.num_envs, True, render_mode, teacher, threads)
         self.single_observation_space = game.observation_space
@@ -103,7 +124,9 @@ class Vector(VectorEnv[Array, Any, Array]):
         """Gymnasium's wrappers look under a key with an underscore for which games have a value."""
         return info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}
 
-    def reset(self, *, seed: int | Sequence[int] | None = None, options: Info | None = None) -> tuple[Array, Info]:
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
+    ) -> tuple[Array, Info]:
         if options:
             raise ValueError(f"reset takes no options, not {sorted(options)}")
         if isinstance(seed, Sequence):

@@ -11,13 +11,30 @@ from binkan._arguments import dealing, sides, whole
 from binkan.envs._drawing import Face
 
 RAISED, FLAT, INK = (176, 187, 207), (244, 243, 238), (29, 34, 48)
-NUMBER_INKS = [INK, (31, 85, 201), (19, 112, 58), (189, 42, 30), (98, 50, 181), (143, 74, 0), (0, 106, 114), INK, INK]
+NUMBER_INKS = [
+    INK,
+    (31, 85, 201),
+    (19, 112, 58),
+    (189, 42, 30),
+    (98, 50, 181),
+    (143, 74, 0),
+    (0, 106, 114),
+    INK,
+    INK,
+]
 
 
 class Minesweeper:
     lesson = "odds"
 
-    def __init__(self, level: str = "beginner", shape: tuple[int, int] | None = None, mines: int | None = None, first_click: str = "safe", max_steps: int | None = None) -> None:
+    def __init__(
+        self,
+        level: str = "beginner",
+        shape: tuple[int, int] | None = None,
+        mines: int | None = None,
+        first_click: str = "safe",
+        max_steps: int | None = None,
+    ) -> None:
         self.dealing = dealing(level, shape, mines, first_click)
         height, width, self.mines, _ = self.dealing
         self.observation_space = spaces.Box(-1, 8, (height, width), np.int8)
@@ -32,14 +49,20 @@ class Minesweeper:
         return np.nan_to_num(mines.odds(boards, self.mines, threads=threads), copy=False)
 
     def face(self, value: int) -> Face:
-        return Face(".", RAISED, None) if value < 0 else Face(str(value), FLAT, NUMBER_INKS[value] if value else None)
+        return (
+            Face(".", RAISED, None)
+            if value < 0
+            else Face(str(value), FLAT, NUMBER_INKS[value] if value else None)
+        )
 
 
 class Slide:
     lesson = "distance"
     actions = 4
 
-    def __init__(self, shape: tuple[int, int] = (4, 4), scramble: int | None = None, max_steps: int = 1000) -> None:
+    def __init__(
+        self, shape: tuple[int, int] = (4, 4), scramble: int | None = None, max_steps: int = 1000
+    ) -> None:
         self.shape = sides(shape)
         self.scramble = None if scramble is None else whole("scramble", scramble, 1)
         self.max_steps = whole("max_steps", max_steps, 1)

@@ -45,8 +45,10 @@ impl Bot {
         #[cfg(windows)]
         wrapped.wrap(process_wrap::std::JobObject);
         let mut child = wrapped.spawn()?;
-        let (mut input, output) = child.stdin().take().zip(child.stdout().take()).expect("both are piped");
-        let ((questions, asked), (answered, answers)) = (mpsc::channel::<String>(), mpsc::channel());
+        let (mut input, output) =
+            child.stdin().take().zip(child.stdout().take()).expect("both are piped");
+        let ((questions, asked), (answered, answers)) =
+            (mpsc::channel::<String>(), mpsc::channel());
         // A write blocks as long as a read when the bot does not listen, so a thread does both.
         let converse = move || {
             let mut output = BufReader::new(output);
@@ -66,14 +68,21 @@ impl Bot {
     }
 
     /// `signal` is 0 until the referee is told to stop.
-    pub(super) fn ask(&mut self, line: String, limit: Duration, signal: &AtomicUsize) -> Result<Vec<u8>, Silence> {
+    pub(super) fn ask(
+        &mut self,
+        line: String,
+        limit: Duration,
+        signal: &AtomicUsize,
+    ) -> Result<Vec<u8>, Silence> {
         let _ = self.questions.as_ref().map(|questions| questions.send(line + "\n"));
         let asked = Instant::now();
         while signal.load(Ordering::Relaxed) == 0 {
             match self.answers.recv_timeout(GLANCE.min(limit.saturating_sub(asked.elapsed()))) {
                 Ok(answer) => return Ok(answer),
                 Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended(self.wait())),
-                Err(RecvTimeoutError::Timeout) if asked.elapsed() >= limit => return Err(Silence::Late),
+                Err(RecvTimeoutError::Timeout) if asked.elapsed() >= limit => {
+                    return Err(Silence::Late);
+                }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }

@@ -48,7 +48,9 @@ pub(super) fn play(
         })?;
         if !board.has_begun() {
             let layout = series.field.deal(series.seed(game), series.rule, cells[0]);
-            board.lay(layout.expect("the cell is on the board")).expect("the layout is of this field");
+            board
+                .lay(layout.expect("the cell is on the board"))
+                .expect("the layout is of this field");
         }
         // An earlier cell of the answer may have opened a later one, or ended the game.
         cells.into_iter().for_each(|cell| drop(board.apply(Move::Open(cell))));
@@ -60,7 +62,9 @@ pub(super) fn play(
 fn chosen(answer: &[u8], board: &Board) -> Result<Vec<Cell>, String> {
     let is_object = answer.trim_ascii_start().starts_with(b"{");
     let read = serde_json::from_slice(answer).ok().filter(|_| is_object);
-    let pairs = read.and_then(|Answer { safe, best }| safe.filter(|safe| !safe.is_empty()).or(best.map(|best| vec![best])));
+    let pairs = read.and_then(|Answer { safe, best }| {
+        safe.filter(|safe| !safe.is_empty()).or(best.map(|best| vec![best]))
+    });
     let pairs = pairs.ok_or_else(|| {
         say!(
             lang(),
@@ -72,7 +76,11 @@ fn chosen(answer: &[u8], board: &Board) -> Result<Vec<Cell>, String> {
     let cells = pairs.into_iter().map(|[row, column]| view.size().cell_from_one(row, column));
     let cells = cells.collect::<Result<Vec<_>, _>>().map_err(|error| error.wording(lang()))?;
     match cells.iter().all(|&cell| view.square(cell).is_some_and(|square| square.is_open())) {
-        true => Err(say!(lang(), "이미 열린 칸만 골랐습니다.", "It chose only cells that are already open.")),
+        true => Err(say!(
+            lang(),
+            "이미 열린 칸만 골랐습니다.",
+            "It chose only cells that are already open."
+        )),
         false => Ok(cells),
     }
 }

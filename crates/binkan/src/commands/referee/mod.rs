@@ -63,21 +63,31 @@ struct Forfeited {
 pub(super) fn run(args: &Referee) -> Result<(), Failure> {
     let (series, start) = (Series::of(&args.series)?, Instant::now());
     let bar = progress::counter(Some(series.games));
-    let refereed = Match { args, series, next_game: AtomicUsize::new(0), signal: catch_signals()?, bar };
+    let refereed =
+        Match { args, series, next_game: AtomicUsize::new(0), signal: catch_signals()?, bar };
     let outcomes = thread::scope(|scope| {
-        let seats: Vec<_> = (0..args.threads.min(series.games)).map(|_| scope.spawn(|| refereed.seat())).collect();
-        seats.into_iter().map(|seat| seat.join().expect("a seat does not panic")).collect::<io::Result<Vec<_>>>()
+        let seats: Vec<_> =
+            (0..args.threads.min(series.games)).map(|_| scope.spawn(|| refereed.seat())).collect();
+        seats
+            .into_iter()
+            .map(|seat| seat.join().expect("a seat does not panic"))
+            .collect::<io::Result<Vec<_>>>()
     });
     refereed.bar.finish_and_clear();
     let seconds = start.elapsed().as_secs_f64();
-    let outcomes = outcomes.map_err(|error| Refusal::of_file(Path::new(&args.command[0]), &error))?;
+    let outcomes =
+        outcomes.map_err(|error| Refusal::of_file(Path::new(&args.command[0]), &error))?;
     let mut outcomes: Vec<Outcome> = outcomes.into_iter().flatten().collect();
     outcomes.sort_by_key(|(game, _)| *game);
-    let engine = outcomes.par_iter().map(|(game, _)| (!refereed.is_stopped()).then(|| series.engine_wins(*game)));
+    let engine = outcomes
+        .par_iter()
+        .map(|(game, _)| (!refereed.is_stopped()).then(|| series.engine_wins(*game)));
     let engine = engine.collect::<Option<Vec<bool>>>().filter(|_| !refereed.is_stopped());
     let Some(engine) = engine else {
         // The bots are gone, so the signal may now do what it usually does.
-        signal_hook::low_level::emulate_default_handler(refereed.signal.load(Ordering::Relaxed) as i32)?;
+        signal_hook::low_level::emulate_default_handler(
+            refereed.signal.load(Ordering::Relaxed) as i32
+        )?;
         return Err(Failure::Reported);
     };
     let verdict = Verdict::new(outcomes, &engine, seconds);
@@ -118,7 +128,11 @@ impl Match<'_> {
                 Err(_) if self.is_stopped() => {}
                 Err(Forfeit { message, .. }) => {
                     let number = game + 1;
-                    let told = say!(lang(), "{number}번째 게임 몰수패: {message}", "Game {number} is forfeit: {message}");
+                    let told = say!(
+                        lang(),
+                        "{number}번째 게임 몰수패: {message}",
+                        "Game {number} is forfeit: {message}"
+                    );
                     progress::above_messages(|| output::complain(&told));
                 }
             }
@@ -156,11 +170,15 @@ impl Verdict {
     fn new(outcomes: Vec<Outcome>, engine: &[bool], seconds: f64) -> Self {
         let games = outcomes.len();
         let count = |wanted: (bool, bool)| {
-            let pairs = outcomes.iter().zip(engine).map(|((_, own), &engine)| (matches!(own, Ok(true)), engine));
+            let pairs = outcomes
+                .iter()
+                .zip(engine)
+                .map(|((_, own), &engine)| (matches!(own, Ok(true)), engine));
             pairs.filter(|&pair| pair == wanted).count()
         };
         let [both, only_bot, only_engine] = [(true, true), (true, false), (false, true)].map(count);
-        let forfeited = |(game, outcome): Outcome| Some(Forfeited { game: game + 1, forfeit: outcome.err()? });
+        let forfeited =
+            |(game, outcome): Outcome| Some(Forfeited { game: game + 1, forfeit: outcome.err()? });
         Self {
             record: Record::new(games, both + only_bot, seconds),
             engine_wins: both + only_engine,
@@ -172,7 +190,8 @@ impl Verdict {
 
     fn sentences(&self) -> String {
         let ([low, high], engine) = (self.difference_interval, self.engine_wins);
-        let ([difference, low, high], forfeits) = ([self.difference, low, high].map(|share| share * 100.0), self.forfeits.len());
+        let ([difference, low, high], forfeits) =
+            ([self.difference, low, high].map(|share| share * 100.0), self.forfeits.len());
         let mut lines = vec![
             self.record.sentence(),
             say!(
@@ -181,7 +200,10 @@ impl Verdict {
                 "The engine won {engine} on the same boards. The difference is {difference:+.2} points (95% interval {low:+.2} to {high:+.2})."
             ),
         ];
-        lines.extend((forfeits > 0).then(|| say!(lang(), "몰수패: {forfeits}판", "Lost by forfeit: {forfeits}.")));
+        lines.extend(
+            (forfeits > 0)
+                .then(|| say!(lang(), "몰수패: {forfeits}판", "Lost by forfeit: {forfeits}.")),
+        );
         lines.join("\n")
     }
 }
