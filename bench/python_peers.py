@@ -34,6 +34,7 @@ def odds() -> None:
         return binkan.mines.odds(batch.positions, batch.mines, threads=1)
 
     def peer() -> list[Any]:
+        # Calling its mark_board first only makes it slower.
         return [ms_toollib.cal_probability_onboard(board, batch.mines)[0] for board in boards]
 
     covered = batch.positions < 0
@@ -63,8 +64,8 @@ def our_rate(name: str, count: int, options: dict[str, Any]) -> float:
     )
 
 
-def peer_rate(name: str, count: int) -> float:
-    """The better of Jumanji's two ways to restart the games of a batch."""
+def peer_rates(name: str, count: int) -> tuple[float, float]:
+    """With the better of Jumanji's two ways to restart the games that end, and with no restarts."""
     import jax
     import jumanji
     from jumanji import wrappers
@@ -86,9 +87,8 @@ def peer_rate(name: str, count: int) -> float:
         return steps_a_second(step, first.observation.action_mask)
 
     env = jumanji.make(name)
-    return max(
-        rate(wrappers.VmapAutoResetWrapper(env)), rate(wrappers.VmapWrapper(wrappers.AutoResetWrapper(env)))
-    )
+    restarting = wrappers.VmapAutoResetWrapper(env), wrappers.VmapWrapper(wrappers.AutoResetWrapper(env))
+    return max(map(rate, restarting)), rate(wrappers.VmapWrapper(env))
 
 
 def environments() -> None:
@@ -99,10 +99,9 @@ def environments() -> None:
     ]
     for name, options, peer in games:
         for count in (64, 1024, 8192):
-            own, other = our_rate(name, count, options), peer_rate(peer, count)
-            print(
-                f"  {name} x {count}: {own:,.0f} steps a second, peer {other:,.0f}, {own / other:.1f} times"
-            )
+            own, (other, bare) = our_rate(name, count, options), peer_rates(peer, count)
+            print(f"  {name} x {count}: {own:,.0f} steps a second, {own / other:.1f} times the peer")
+            print(f"    which makes {other:,.0f}, or {bare:,.0f} if it never restarts a game")
 
 
 def stream() -> None:

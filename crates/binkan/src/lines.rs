@@ -56,7 +56,7 @@ impl<R: BufRead> Lines<R> {
                 self.consumed += 1;
                 continue;
             }
-            let end = rest.find(['\n', '\r']);
+            let end = memchr::memchr2(b'\n', b'\r', rest.as_bytes());
             let piece = &rest[..end.unwrap_or(rest.len())];
             line.cut_short |= line.text.len() + piece.len() > LONGEST_LINE;
             if !line.cut_short {

@@ -60,6 +60,10 @@ pub(crate) fn above<T>(print: impl FnOnce() -> T) -> T {
     if *SHARES_THE_SCREEN { BARS.suspend(print) } else { print() }
 }
 
+pub(crate) fn clear() {
+    let _ = BARS.clear();
+}
+
 pub(crate) fn above_messages(print: impl FnOnce()) {
     BARS.suspend(print);
 }

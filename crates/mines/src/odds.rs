@@ -6,7 +6,7 @@ use binkan_grid::{Cell, Size};
 
 use crate::{
     count::Counter,
-    position::{Position, State},
+    position::{Position, State, indices_where},
 };
 
 /// Each covered cell's share of the layouts that fit a view.
@@ -59,7 +59,6 @@ impl Odds {
     }
 
     fn with_risk(&self, wanted: f64) -> impl Iterator<Item = Cell> {
-        let found = self.risks.iter().enumerate().filter(move |&(_, &risk)| risk == wanted);
-        found.map(|(index, _)| self.size.cell_at(index))
+        indices_where(&self.risks, move |risk| risk == wanted).map(|index| self.size.cell_at(index))
     }
 }

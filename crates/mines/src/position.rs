@@ -152,6 +152,22 @@ pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// A branch for each item would be mispredicted, so they are tested 64 at a time, into a mask.
+pub(crate) fn indices_where<T: Copy>(
+    items: &[T],
+    is_wanted: impl Fn(T) -> bool,
+) -> impl Iterator<Item = usize> {
+    /// Multiplying by it gathers the lowest bits of a word's eight bytes in its top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    items.chunks(64).enumerate().flat_map(move |(chunk, items)| {
+        let mut flags = [0; 64];
+        flags.iter_mut().zip(items).for_each(|(flag, &item)| *flag = u8::from(is_wanted(item)));
+        let words = flags.as_chunks().0.iter().rev().map(|&bytes| u64::from_le_bytes(bytes));
+        let mask = words.fold(0, |mask, word| mask << 8 | word.wrapping_mul(GATHER) >> 56);
+        bits(mask).map(move |bit| chunk * 64 + bit)
+    })
+}
+
 impl Position {
     /// The view with its numbers not yet usable: open cells are only known to be safe.
     pub(crate) fn without_numbers(view: &View) -> Self {
@@ -186,7 +202,7 @@ impl Position {
             stride,
             steps,
             spots: around.iter().zip(&free).zip(&states).map(spot).collect(),
-            pressing: Vec::with_capacity(LIST_CAPACITY),
+            pressing: Vec::new(),
             clues: Vec::with_capacity(LIST_CAPACITY),
             trail: Vec::with_capacity(LIST_CAPACITY),
             unknown: states.iter().filter(|&&state| state == State::Unknown as u8).count(),
@@ -198,26 +214,24 @@ impl Position {
     pub(crate) fn of(view: &View) -> Self {
         let mut position = Self::without_numbers(view);
         let width = view.size.width();
-        // Branches on the squares would be mispredicted, so each place is written and then kept or not.
-        let mut listed = vec![0; view.size.area() + 1];
-        let mut count = 0;
         for (row, squares) in view.squares.chunks_exact(width).enumerate() {
             let start = (row + PADDING) * position.stride + PADDING;
-            for ((place, spot), square) in (start..).zip(&mut position.spots[start..]).zip(squares)
-            {
-                let (number, open) = match square {
-                    Square::Open(number) => (u32::from(number.get()), 1),
-                    _ => (0, 0),
-                };
-                spot.0 += (number << Spot::NEED_SHIFT) + (open << Spot::STATE_SHIFT);
-                listed[count] = place as Place;
-                count += usize::from((open == 1) & (spot.0 & Spot::NEED_AND_AROUND != 0));
+            for (spot, square) in position.spots[start..].iter_mut().zip(squares) {
+                let number = if let Square::Open(number) = square { number.get() } else { 0 };
+                spot.0 += u32::from(number) << Spot::NEED_SHIFT
+                    | u32::from(square.is_open()) << Spot::STATE_SHIFT;
             }
         }
-        listed.truncate(count);
-        position.pressing.clone_from(&listed);
-        position.clues = listed;
-        position
+        let is_listed = |spot: Spot| spot.is(State::Open) & (spot.0 & Spot::NEED_AND_AROUND != 0);
+        // Branches would be mispredicted, so each place is written and then kept or not.
+        let (mut pressing, mut count) = (vec![0; view.size.area() + 1], 0);
+        for place in indices_where(&position.spots, is_listed) {
+            position.clues.push(place as Place);
+            pressing[count] = place as Place;
+            count += usize::from(position.spots[place].is_pressing());
+        }
+        pressing.truncate(count);
+        Self { pressing, ..position }
     }
 
     /// Becomes a copy of a position of the same size, without allocating.

@@ -1,10 +1,33 @@
 use alloc::{vec, vec::Vec};
+use core::fmt;
 
 use binkan_grid::{Cell, Size};
 
 /// How many of a cell's neighbours are mines: 0 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Number(u8);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Number(Count);
+
+/// An enum leaves the other values of its byte to [`Square`], whose loops can then be vectorised.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Count {
+    Zero,
+    One,
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+}
+
+const _: () = assert!(size_of::<Square>() == 1);
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Number").field(&self.get()).finish()
+    }
+}
 
 /// A count outside 0 to 8, which [`Number::new`] refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,24 +36,32 @@ pub struct BadNumber(pub i64);
 
 impl Number {
     /// The number that opens its neighbours by itself.
-    pub const ZERO: Self = Self(0);
+    pub const ZERO: Self = Self(Count::Zero);
 
     /// Fails outside 0 to 8. It takes a wide integer so that the error can name what was typed.
     pub const fn new(count: i64) -> Result<Self, BadNumber> {
-        match count {
-            0..=8 => Ok(Self(count as u8)),
-            _ => Err(BadNumber(count)),
-        }
+        Ok(Self(match count {
+            0 => Count::Zero,
+            1 => Count::One,
+            2 => Count::Two,
+            3 => Count::Three,
+            4 => Count::Four,
+            5 => Count::Five,
+            6 => Count::Six,
+            7 => Count::Seven,
+            8 => Count::Eight,
+            _ => return Err(BadNumber(count)),
+        }))
     }
 
     /// The count, never above 8.
     pub const fn get(self) -> u8 {
-        self.0
+        self.0 as u8
     }
 
     /// `'0'` to `'8'`.
     pub const fn digit(self) -> char {
-        (b'0' + self.0) as char
+        (b'0' + self.get()) as char
     }
 }
 

@@ -12,7 +12,7 @@ use binkan_typed as typed;
 use serde::Serialize;
 
 use super::{
-    json::{ProofJson, write_odds},
+    json::{ProofJson, with_odds},
     read::{self, ReadingJson},
 };
 use crate::{
@@ -138,12 +138,6 @@ impl From<&Choice> for ChoiceJson {
 }
 
 fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
-    let mut line = String::with_capacity(view.size().area() * 21 + 200);
-    line += "{\"probabilities\":";
-    match odds {
-        Some(odds) => write_odds(&mut line, view, odds),
-        None => line += "null",
-    }
     let rest = output::json(&FindingsJson {
         safe: safe.iter().copied().map(Cell::counted_from_one).collect(),
         certain_mines: mines.iter().copied().map(Cell::counted_from_one).collect(),
@@ -151,7 +145,7 @@ fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) 
         choices: best.as_ref().map(|best| best.iter().map(ChoiceJson::from).collect()),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
     });
-    line + "," + &rest[1..]
+    with_odds(&rest, view, odds.as_ref())
 }
 
 fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {

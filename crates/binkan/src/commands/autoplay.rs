@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    json::{PositionJson, write_odds},
+    json::{PositionJson, with_odds},
     series::{Record, Series},
 };
 use crate::{
@@ -59,16 +59,13 @@ fn positions(series: Series, args: &Batch) -> Result<(), Failure> {
         |(game, won, view, cell): (usize, bool, View, Cell)| {
             let analysis = Analysis::of(&view, &mut Budget::new(WORK));
             let odds = analysis.map_err(|error| Refusal::new(Kind::Budget, &error))?.odds();
-            let mut line = output::json(&Met {
+            let line = output::json(&Met {
                 game: game + 1,
                 position: (&view).into(),
                 r#move: cell.counted_from_one(),
                 won,
             });
-            line.pop();
-            line += ",\"probabilities\":";
-            write_odds(&mut line, &view, &odds);
-            Ok(line + "}")
+            Ok(with_odds(&line, &view, Some(&odds)))
         },
     )
 }

@@ -61,31 +61,55 @@ impl From<&View> for PositionJson {
     }
 }
 
-/// Most cells share their risk with the one before, so each run of them is formatted once.
-pub(super) fn write_odds(line: &mut String, view: &View, odds: &Odds) {
-    line.push('[');
-    let (mut risks, mut last, mut digits) =
-        (odds.risks(), (0.0, String::new()), zmij::Buffer::new());
+/// A risk and a comma, padded so that every copy is of one size and takes no branch.
+#[derive(Clone, Copy)]
+struct Written {
+    bits: u64,
+    length: usize,
+    text: [u8; 32],
+}
+
+impl Written {
+    /// No risk is negative.
+    const OPEN: f64 = -1.0;
+
+    fn of(risk: f64) -> Self {
+        let (mut digits, mut text) = (zmij::Buffer::new(), [b','; 32]);
+        let number = if risk == Self::OPEN { "null" } else { digits.format(risk) };
+        text[..number.len()].copy_from_slice(number.as_bytes());
+        Self { bits: risk.to_bits(), length: number.len() + 1, text }
+    }
+}
+
+/// A JSON object with `probabilities` as its first key. A board has few different risks, so a small
+/// hash table remembers how each is written.
+pub(super) fn with_odds(object: &str, view: &View, odds: Option<&Odds>) -> String {
+    const SLOT_BITS: u32 = 6;
+    /// Fibonacci hashing: 2^64 over the golden ratio.
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let Some(odds) = odds else { return format!("{{\"probabilities\":null,{}", &object[1..]) };
+    let mut known = [Written::of(Written::OPEN); 1 << SLOT_BITS];
+    let (mut risks, mut line) =
+        (odds.risks(), Vec::with_capacity(view.size().area() * 24 + object.len()));
+    line.extend_from_slice(b"{\"probabilities\":[");
     for _ in 0..view.size().height() {
-        line.push('[');
+        line.push(b'[');
         for risk in risks.by_ref().take(view.size().width()) {
-            match risk {
-                None => *line += "null,",
-                Some(0.0) => *line += "0.0,",
-                Some(1.0) => *line += "1.0,",
-                Some(risk) => {
-                    if risk != last.0 {
-                        last.0 = risk;
-                        last.1.clear();
-                        last.1.extend([digits.format(risk), ","]);
-                    }
-                    *line += &last.1;
-                }
+            let risk = risk.unwrap_or(Written::OPEN);
+            let written =
+                &mut known[(risk.to_bits().wrapping_mul(SPREAD) >> (64 - SLOT_BITS)) as usize];
+            if written.bits != risk.to_bits() {
+                *written = Written::of(risk);
             }
+            let end = line.len() + written.length;
+            line.extend_from_slice(&written.text);
+            line.truncate(end);
         }
         line.pop();
-        *line += "],";
+        line.extend_from_slice(b"],");
     }
     line.pop();
-    line.push(']');
+    line.extend_from_slice(b"],");
+    line.extend_from_slice(&object.as_bytes()[1..]);
+    String::from_utf8(line).expect("only ASCII was added")
 }

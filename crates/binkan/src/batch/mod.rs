@@ -1,8 +1,9 @@
 //! Working through a stream of inputs on several threads, with the results in the inputs' order.
 
+mod outbox;
+
 use std::{
     collections::BTreeMap,
-    io,
     sync::{Condvar, Mutex, MutexGuard, PoisonError},
     thread,
 };
@@ -10,6 +11,7 @@ use std::{
 use indicatif::ProgressBar;
 use serde::Serialize;
 
+use self::outbox::{Closing, Outbox};
 use crate::{
     args::Batch,
     failure::{Failure, Refusal},
@@ -35,24 +37,24 @@ struct Refused<'a> {
 }
 
 impl Printer {
-    fn print_what_is_ready(&mut self) -> io::Result<()> {
+    fn print_what_is_ready(&mut self, outbox: &Outbox) {
         while let Some((id, answer)) = self.waiting.remove(&self.next) {
             self.next += 1;
             self.any_refused |= answer.is_err();
             self.bar.inc(1);
             let print = |text: String| match id.filter(|_| self.json) {
-                Some(id) => output::print_line(&format!("{{\"id\":{id},{}", &text[1..])),
-                None => output::print_line(&text),
+                Some(id) => outbox.post(&["{\"id\":", &id, ",", &text[1..]]),
+                None => outbox.post(&[&text]),
             };
             match answer {
-                Ok(text) => progress::above(|| print(text))?,
-                Err(error) if self.json => {
-                    progress::above(|| print(output::json(&Refused { error: &error })))?
+                Ok(text) => print(text),
+                Err(error) if self.json => print(output::json(&Refused { error: &error })),
+                Err(error) => {
+                    outbox.send();
+                    progress::above_messages(|| output::complain(&error.message));
                 }
-                Err(error) => progress::above_messages(|| output::complain(&error.message)),
             }
         }
-        Ok(())
     }
 }
 
@@ -85,31 +87,33 @@ pub(crate) fn run_tagged<T>(
         any_refused: false,
         bar: progress::counter(total),
     });
-    let printed = Condvar::new();
+    let (printed, outbox) = (Condvar::new(), Outbox::default());
     let work = || {
         loop {
             let Some((index, input)) = lock(&inputs).next() else { break };
             let answer = answer(input);
             let mut printer = lock(&printer);
             printer.waiting.insert(index, answer);
-            if let Err(error) = printer.print_what_is_ready() {
-                // Another thread may be waiting for input that never comes, so it cannot be joined.
-                printer.bar.finish_and_clear();
-                std::process::exit(Failure::Stream(error).report().into());
-            }
-            if threads > 1 {
+            let was_full = printer.waiting.len() > MOST_WAITING;
+            printer.print_what_is_ready(&outbox);
+            if was_full {
                 printed.notify_all();
-                drop(printed.wait_while(printer, |printer| printer.waiting.len() > MOST_WAITING));
             }
+            drop(printed.wait_while(printer, |printer| printer.waiting.len() > MOST_WAITING));
         }
     };
     thread::scope(|scope| {
-        // If the system refuses a thread, the others do its share.
-        (1..threads).for_each(|_| {
-            drop(thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work))
+        thread::Builder::new().spawn_scoped(scope, || outbox.deliver())?;
+        let _closing = Closing(&outbox);
+        thread::scope(|scope| {
+            // If the system refuses a thread, the others do its share.
+            (1..threads).for_each(|_| {
+                drop(thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work))
+            });
+            work();
         });
-        work();
-    });
+        Ok::<_, Failure>(())
+    })?;
     let printer = lock(&printer);
     printer.bar.finish_and_clear();
     if printer.any_refused { Err(Failure::Reported) } else { Ok(()) }
