@@ -3,7 +3,6 @@ name: Build
 on:
   push:
     branches: [main]
-    tags: ["v*"]
   pull_request:
 
 permissions:
@@ -13,31 +12,18 @@ env:
   RUSTUP_TOOLCHAIN: "1.95"
 
 jobs:
-  program:
+  tests:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest, ubuntu-24.04-arm]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - run: cargo test --workspace --locked
-      - run: cargo install --locked --path crates/binkan --root binkan --no-track
-      - name: Pack the archive
-        run: |
-          cp README.md README.ko.md LICENSE-* binkan/
-          binkan/bin/binkan man > binkan/binkan.1
-          tar -czf "binkan-$RUNNER_OS-$RUNNER_ARCH.tar.gz" binkan
-      - uses: actions/upload-artifact@v4
-        with:
-          name: binkan-${{ runner.os }}
-          path: binkan-*.tar.gz
 
-  checks-and-page:
+  checks:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
@@ -48,7 +34,3 @@ jobs:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
       - run: bash .ci/run
-      - uses: actions/upload-artifact@v4
-        with:
-          name: page
-          path: web/dist

@@ -22,7 +22,6 @@ use crate::fault::{Fault, wrong};
 
 /// How often a waiting caller looks for a signal.
 const GLANCE: Duration = Duration::from_millis(50);
-const STACK: usize = 8 << 20;
 
 /// The threads, or `None` for every core, and the seconds for each board.
 #[derive(Clone, Copy, FromPyObject)]
@@ -113,7 +112,7 @@ pub(crate) fn run<T: Clone + Default + Send + 'static>(
         .try_reserve(count.saturating_mul(each))
         .map_err(|error| pyo3::exceptions::PyMemoryError::new_err(error.to_string()))?;
     let ((done, mut finished), shared) = (mpsc::channel::<()>(), unwanted.clone());
-    let lead = thread::Builder::new().stack_size(STACK).spawn(move || {
+    let lead = binkan_store::solver_thread().spawn(move || {
         let _done = done;
         let mut values = vec![T::default(); count * each];
         let fault = share(&mut values, (threads, each), |index, values| {
@@ -157,9 +156,8 @@ fn share<T: Send>(
     };
     thread::scope(|scope| {
         // If the system refuses a thread, the others do its share.
-        (1..threads).for_each(|_| {
-            drop(thread::Builder::new().stack_size(STACK).spawn_scoped(scope, take_runs))
-        });
+        (1..threads)
+            .for_each(|_| drop(binkan_store::solver_thread().spawn_scoped(scope, take_runs)));
         take_runs();
     });
     faults.into_inner().ok()?.into_iter().min_by_key(|(index, _)| *index)

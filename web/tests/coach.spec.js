@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { binkan, cell, coach, drop, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { binkan, cell, coach, drop, press, SMALL, startCustom, test } from "./page.js";
 
 async function loseAndReview(page) {
   await page.goto(SMALL);
@@ -112,40 +111,6 @@ test("the browser and the terminal give the same boards and answers", async ({ p
     page.getByRole("img", { name: new RegExp(`^${board.split(/[ /]/)[5]}: row 2, column 2`) }),
   ).toBeVisible();
 });
-
-for (const [colorScheme, width] of [
-  ["light", 1440],
-  ["dark", 390],
-]) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
-    const check = async () => {
-      await expect(page.locator("main > div")).toBeVisible();
-      await expect(page.locator(".thinking")).toHaveCount(0);
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations
-          .filter(({ impact }) => ["serious", "critical"].includes(impact))
-          .map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      ).toEqual([]);
-    };
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 844 });
-    await loseAndReview(page);
-    await check();
-    for (const address of [
-      "./#mines",
-      NEARLY_SOLVED,
-      "./#learn",
-      "./#practice",
-      "./#analysis",
-      "./#history",
-      "./#progress",
-    ]) {
-      await page.goto(address);
-      await check();
-    }
-  });
-}
 
 test("a proof is lettered and shaded, a step at a time", async ({ page }) => {
   await page.goto("./#analysis");

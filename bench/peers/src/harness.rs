@@ -2,11 +2,13 @@
 
 use std::{
     collections::HashMap,
-    env, fs,
+    env,
+    fs::{self, File},
     io::{Seek, Write},
     path::{Path, PathBuf},
     process::{Command, Stdio},
     sync::LazyLock,
+    time::Instant,
 };
 
 use cpu_time::ProcessTime;
@@ -80,8 +82,7 @@ pub fn timed_process(command: &mut Command, input: &str) -> (String, f64) {
     (String::from_utf8(output.stdout).unwrap(), children() - before)
 }
 
-/// A home folder for the program, empty at first.
-/// With the program that runs in it.
+/// A home folder, empty at first, and the program that runs in it.
 pub struct Home(pub TempDir, PathBuf);
 
 impl Home {
@@ -99,9 +100,25 @@ impl Home {
     }
 
     pub fn call(&self, call: &str, input: &str) -> (Vec<Value>, f64) {
+        let (output, seconds) = timed_process(&mut self.command(call), input);
+        (output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), seconds)
+    }
+
+    /// The output, and the seconds that a user would wait for it.
+    pub fn by_the_clock(&self, call: &str, input: &str) -> (Vec<u8>, f64) {
+        let [from, to] = ["input", "output"].map(|name| self.0.path().join(name));
+        fs::write(&from, input).unwrap();
+        let mut command = self.command(call);
+        command.stdin(File::open(from).unwrap()).stdout(File::create(&to).unwrap());
+        let start = Instant::now();
+        assert!(command.status().unwrap().success());
+        let seconds = start.elapsed().as_secs_f64();
+        (fs::read(to).unwrap(), seconds)
+    }
+
+    fn command(&self, call: &str) -> Command {
         let mut command = Command::new(&self.1);
         command.args(call.split(' ')).env("BINKAN_HOME", self.0.path());
-        let (output, seconds) = timed_process(&mut command, input);
-        (output.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), seconds)
+        command
     }
 }

@@ -112,6 +112,16 @@ pub fn probabilities() {
         .collect();
     let (_, seconds) = Home::new().run("mines analyze", &lines.repeat(ROUNDS));
     compare("command line, mean", seconds / (ROUNDS * views.len()) as f64 * 1e3, mean(&peer) * 1e3);
+    if let Some(baseline) = Home::of_baseline() {
+        let (homes, input) = ([Home::new(), baseline], lines.repeat(ROUNDS));
+        let rounds: Vec<_> = (0..9)
+            .map(|_| homes.each_ref().map(|home| home.by_the_clock("mines analyze --json", &input)))
+            .collect();
+        assert!(rounds.iter().all(|[ours, theirs]| ours.0 == theirs.0));
+        let [ours, theirs] =
+            [0, 1].map(|side| median(rounds.iter().map(|round| round[side].1).collect()));
+        compare("all cores, by the clock, against the baseline", ours, theirs);
+    }
     if let Some((published, file)) = published().zip(data("mines/positions.jsonl")) {
         let (results, seconds) = Home::new().run("mines analyze", &file);
         let risks = |position: &Value| {

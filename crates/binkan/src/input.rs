@@ -3,7 +3,7 @@
 use std::{
     fs::{File, Metadata},
     io::{self, BufRead, BufReader, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use binkan_formats::decode_text;
@@ -25,6 +25,17 @@ pub(crate) fn extension(path: &Path) -> Option<&str> {
 /// Whether there is such a file, where `-` is standard input.
 pub(crate) fn is_there(path: &Path) -> bool {
     path == Path::new("-") || path.exists()
+}
+
+/// The files that a name with `*` or `?` stands for, which the shells of Windows leave to the program.
+/// Any other name, and one that matches nothing, stands for itself.
+pub(crate) fn matching(name: &Path) -> Vec<PathBuf> {
+    let pattern = name.to_str().filter(|text| text.contains(['*', '?']) && !name.exists());
+    // As on Windows, case does not matter, and a bracket is only a bracket.
+    let options = glob::MatchOptions { case_sensitive: false, ..glob::MatchOptions::new() };
+    let found = pattern.and_then(|text| glob::glob_with(&text.replace('[', "[[]"), options).ok());
+    let found: Vec<PathBuf> = found.into_iter().flatten().flatten().collect();
+    if found.is_empty() { vec![name.into()] } else { found }
 }
 
 /// An argument that names no file, and is rows of a Minesweeper board rather than a mistyped name.

@@ -14,11 +14,19 @@ mod output;
 mod progress;
 mod replays;
 
-use std::process::ExitCode;
+use std::{panic, process::ExitCode, thread};
 
-use binkan_store::{Folders, Settings};
+use binkan_store::{Folders, Settings, solver_thread};
 
+/// Windows gives the main thread only 1 MiB of stack, so the work has a thread of its own.
 fn main() -> ExitCode {
+    match solver_thread().spawn(run).map(thread::JoinHandle::join) {
+        Ok(ended) => ended.unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(_) => run(),
+    }
+}
+
+fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let settings = Settings::load(&Folders::usual());
     language::choose(&arguments, &settings);

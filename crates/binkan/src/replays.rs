@@ -29,13 +29,11 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
     }
 }
 
-/// The path itself, or if it is a folder the replays in it and in its folders.
-pub(crate) fn files_at(path: &Path) -> Vec<Result<PathBuf, Refusal>> {
+/// The files that a name stands for. A folder stands for the replays in it and in its folders.
+pub(crate) fn files_at(name: &Path) -> Vec<Result<PathBuf, Refusal>> {
     let mut found = Vec::new();
-    if path.is_dir() {
-        walk(path, &mut found)
-    } else {
-        found.push(Ok(path.into()))
+    for path in input::matching(name) {
+        if path.is_dir() { walk(&path, &mut found) } else { found.push(Ok(path)) }
     }
     found
 }

@@ -11,7 +11,7 @@ use binkan_play::{
 use crate::{Filter, Insights, Loss, Order, Spent};
 
 /// With fewer studied games than this, a habit cannot be told from an accident.
-pub const FEWEST_GAMES: usize = 5;
+pub(crate) const FEWEST_GAMES: usize = 5;
 const MOST_ADVICE: usize = 3;
 /// Something must have happened this often before it is called a habit.
 const FEWEST_TIMES: u64 = 3;

@@ -14,7 +14,7 @@ pub struct Average {
 }
 
 impl Average {
-    pub const RUNS: [usize; 4] = [5, 12, 50, 100];
+    pub(crate) const RUNS: [usize; 4] = [5, 12, 50, 100];
 
     /// `None` with fewer attempts than a run.
     pub(crate) fn of(run: usize, attempts: &[f64]) -> Option<Self> {

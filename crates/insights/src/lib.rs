@@ -27,7 +27,7 @@ mod sums;
 mod trend;
 
 pub use self::{
-    advice::{Advice, FEWEST_GAMES, Lead},
+    advice::{Advice, Lead},
     averages::Average,
     game::Game,
     listing::{Filter, Order},

@@ -32,7 +32,7 @@ impl Method {
         match (self, number == phases) {
             _ if phases == 1 => say!(lang, "판 전체", "The whole board"),
             (Self::Rows, false) => say!(lang, "{number}행", "Row {number}"),
-            (Self::Rows, true) => say!(lang, "마지막 두 행", "Last two rows"),
+            (Self::Rows, true) => say!(lang, "마지막 두 줄", "Last two rows"),
             (Self::Fringes, false) => say!(lang, "{number}층", "Fringe {number}"),
             (Self::Fringes, true) => say!(lang, "마무리", "The finish"),
             (Self::Columns, false) => say!(lang, "{number}열", "Column {number}"),

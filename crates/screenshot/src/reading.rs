@@ -23,7 +23,7 @@ pub struct Reading {
 
 impl Reading {
     /// The most cells that a board may have along a side.
-    pub const MOST_SIDE: usize = 200;
+    pub(crate) const MOST_SIDE: usize = 200;
 
     /// `0` to `8` for an open cell, `.` for a covered one and `F` for a flag.
     pub fn rows(&self) -> &[String] {

@@ -24,6 +24,7 @@ mod keeper;
 mod settings;
 mod table_cache;
 mod table_files;
+mod threads;
 mod words;
 
 // These serve Binkan's own faces, and are not part of the stable API.
@@ -35,6 +36,7 @@ pub use self::{
     journal::Journal,
     keeper::Keeper,
     settings::{Binding, Mistake, Setting, Settings},
+    threads::solver_thread,
     words::{describe, local_day, local_time, not_saving, utc_time},
 };
 pub use self::{

@@ -70,11 +70,9 @@ impl Context {
             (Action::Remove, Route::Analysis) => self.tr("칸 닫기", "cover"),
             (Action::New, Route::Analysis) => self.tr("초기화", "reset"),
             (Action::Retry, Route::Lesson | Route::Practice) => self.tr("처음부터", "start over"),
-            (Action::Practise, Route::Lesson) => self.tr("문제 풀기", "puzzles"),
+            (Action::Practise, Route::Lesson) => self.tr("실력 문제", "puzzles"),
             (Action::Right, Route::Progress) => self.tr("다음 차트", "next chart"),
             (Action::Left, Route::Progress) => self.tr("이전 차트", "previous chart"),
-            (Action::AddMine, _) => self.tr("지뢰 추가", "more mines"),
-            (Action::RemoveMine, _) => self.tr("지뢰 빼기", "fewer mines"),
             _ => action.label(self.lang),
         }
     }

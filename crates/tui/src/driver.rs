@@ -187,12 +187,10 @@ impl Driver {
     }
 
     fn think(&mut self, ticket: u32, task: Task) {
-        /// The searches recurse, and a new thread's usual stack is a quarter of this.
-        const STACK_BYTES: usize = 8 << 20;
         let (is_wanted, tables, post) =
             (Arc::new(AtomicBool::new(true)), self.tables.clone(), self.post.clone());
         self.tasks.insert(ticket, is_wanted.clone());
-        let started = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let started = binkan_store::solver_thread().spawn(move || {
             let wanted = || is_wanted.load(Ordering::Relaxed);
             post.send((
                 ticket,

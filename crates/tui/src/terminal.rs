@@ -109,13 +109,17 @@ fn stop(whom: Whom) {
     // SAFETY: a `sigaction` is plain data that is valid when zeroed, the pointers are to locals
     // that outlive the calls, and the handler put back is the one that was there.
     unsafe {
-        let (mut default, mut ours): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
-        default.sa_sigaction = libc::SIG_DFL;
-        libc::sigaction(libc::SIGTSTP, &default, &mut ours);
-        match whom {
-            Whom::Job => libc::killpg(libc::getpgrp(), libc::SIGTSTP),
-            Whom::Program => libc::raise(libc::SIGTSTP),
-        };
+        let (mut action, mut ours): (libc::sigaction, libc::sigaction) = std::mem::zeroed();
+        // The group's signal could reach another thread after this one has gone on, so it is
+        // ignored here. A raised one stops this thread before the call returns.
+        action.sa_sigaction = libc::SIG_IGN;
+        libc::sigaction(libc::SIGTSTP, &action, &mut ours);
+        if matches!(whom, Whom::Job) {
+            libc::killpg(libc::getpgrp(), libc::SIGTSTP);
+        }
+        action.sa_sigaction = libc::SIG_DFL;
+        libc::sigaction(libc::SIGTSTP, &action, std::ptr::null_mut());
+        libc::raise(libc::SIGTSTP);
         libc::sigaction(libc::SIGTSTP, &ours, std::ptr::null_mut());
     }
 }

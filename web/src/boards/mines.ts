@@ -10,7 +10,7 @@ const MOST_WHOLE = 2500;
 
 function describe(symbol: string): string {
   const words: Record<string, string> = {
-    ".": t("닫힘", "covered"),
+    ".": t("닫힌 칸", "covered"),
     S: t("시작 칸", "start here"),
     F: t("깃발", "flag"),
     "?": t("물음표", "question mark"),

@@ -23,7 +23,7 @@ function Help({ screen }: { screen: Screen }): JSX.Element {
     <Dialog title={describe("help", screen).label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
       {isTouch() && ["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
-      <section class="keys" aria-label={t("단축키", "Keys")}>
+      <section class="keys" aria-label={t("키", "Keys")}>
         <Facts facts={keys.map(({ label, keys }) => [label, keys.join("\u2003")])} />
       </section>
     </Dialog>

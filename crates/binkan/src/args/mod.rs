@@ -73,7 +73,7 @@ impl Seeding {
 
 #[derive(Args)]
 pub(crate) struct Playing {
-    #[arg(long, help = tr("한 줄씩 입력하는 콘솔로 플레이", "Play in the line console"))]
+    #[arg(long, help = tr("한 줄씩 입력하는 콘솔로 플레이", "Play in the plain console, a line at a time"))]
     pub(crate) plain: bool,
     #[arg(long, value_name = "FILE", help = tr("리플레이를 파일에 쓰기", "Write the game's replay to a file"))]
     pub(crate) record: Option<PathBuf>,

@@ -107,9 +107,8 @@ pub(crate) fn run_tagged<T>(
         let _closing = Closing(&outbox);
         thread::scope(|scope| {
             // If the system refuses a thread, the others do its share.
-            (1..threads).for_each(|_| {
-                drop(thread::Builder::new().stack_size(8 << 20).spawn_scoped(scope, work))
-            });
+            (1..threads)
+                .for_each(|_| drop(binkan_store::solver_thread().spawn_scoped(scope, work)));
             work();
         });
         Ok::<_, Failure>(())

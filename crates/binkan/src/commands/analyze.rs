@@ -19,7 +19,7 @@ use crate::{
     args::mines::Analyze,
     entries,
     failure::{Failure, Kind, Refusal},
-    heat_map,
+    heat_map, input,
     language::lang,
     output,
 };
@@ -37,7 +37,12 @@ struct Findings {
 }
 
 pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
-    let mut paths: Vec<_> = args.files.iter().map(|path| Some(path.as_path())).collect();
+    let files = args.files.iter().flat_map(|name| match input::typed_rows(name) {
+        Some(_) => vec![name.clone()],
+        None => input::matching(name),
+    });
+    let files: Vec<_> = files.collect();
+    let mut paths: Vec<_> = files.iter().map(|path| Some(path.as_path())).collect();
     paths.extend(args.files.is_empty().then_some(None));
     entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, entry| {
         // Reading the largest position takes long enough to count against a short limit.

@@ -51,7 +51,8 @@ pub(super) fn unsure_cells(reading: &Reading) -> Option<String> {
 }
 
 pub(super) fn run(args: &Read) -> Result<(), Failure> {
-    batch::run(&args.batch, args.pictures.iter(), |path| {
+    let pictures: Vec<_> = args.pictures.iter().flat_map(|name| input::matching(name)).collect();
+    batch::run(&args.batch, pictures.iter(), |path| {
         let file = input::read_bytes(path)?;
         let reading =
             reading(&file).map_err(|refusal| Name::new(Some(path)).blame(refusal, None))?;
@@ -61,7 +62,7 @@ pub(super) fn run(args: &Read) -> Result<(), Failure> {
         // What is not a row is a comment, so that this can be saved, corrected and analysed.
         let name = binkan_grid::text::printable(&path.display().to_string());
         let comment = |text: String| format!("# {text}");
-        let title = (args.pictures.len() > 1).then(|| comment(name));
+        let title = (pictures.len() > 1).then(|| comment(name));
         let lines = title.into_iter().chain(reading.rows().iter().cloned());
         Ok(lines.chain(unsure_cells(&reading).map(comment)).collect::<Vec<_>>().join("\n"))
     })

@@ -1,11 +1,15 @@
 //! Killing the program at random moments. `BINKAN_KILLS` says how often.
 
-use std::{env, thread, time::Duration};
+use std::{
+    env, fs, thread,
+    time::{Duration, Instant},
+};
 
 use binkan_grid::{Random, Seed};
 
 use crate::{
     pty::Pty,
+    released_home::released_home,
     sandbox::{Sandbox, column},
 };
 
@@ -37,6 +41,78 @@ fn no_finished_game_is_lost() {
     let games = games.len();
     assert_eq!(sandbox.run("export all", "").ok().matches("0 L\n").count(), games);
     println!("{played} kills: {seen_won} wins were on screen, and {games} are kept");
+}
+
+#[test]
+fn no_move_that_was_shown_is_lost() {
+    for delay in delays(30_000) {
+        let sandbox = Sandbox::new();
+        let mut pty = Pty::start(&sandbox, "slide --board \"1 2 3/4 5 6/0 7 8\"");
+        pty.send("k").see("1 move").send(&"ik".repeat(100));
+        thread::sleep(delay);
+        pty.kill();
+        let screen = pty.still();
+        let before_the_word = screen.split(" move").next().unwrap();
+        let shown: u64 = before_the_word.rsplit(' ').next().unwrap().parse().unwrap();
+        let mut files = fs::read_dir(sandbox.path("home/playing")).unwrap().flatten();
+        let journal = files.find(|file| file.path().extension().unwrap() == "binkan").unwrap();
+        let text = fs::read_to_string(journal.path()).unwrap();
+        let kept = text.matches(" D\n").count() + text.matches(" U\n").count();
+        assert!(kept as u64 >= shown, "{kept} kept of {shown}");
+        Pty::start(&sandbox, "").send("\r").see(&format!(" {kept} move"));
+    }
+}
+
+/// Kills a command anywhere in its run. What the home held stays, and so does each game that was
+/// reported as added. Running it again ends as if it had never been killed.
+fn survives(call: &str, home: impl Fn() -> Sandbox) {
+    let everything = |sandbox: &Sandbox| sandbox.run("export all", "").ok();
+    let (before, undisturbed, start) = (everything(&home()), home(), Instant::now());
+    undisturbed.run(call, "").ok();
+    let (micros, after) = (start.elapsed().as_micros() as usize, everything(&undisturbed));
+    let games = |backup: &str| backup.split("whose ").skip(1).map(String::from).collect::<Vec<_>>();
+    let (mut kills, mut in_a_transaction) = (0, 0);
+    for delay in delays(micros) {
+        let sandbox = home();
+        let report = fs::File::create(sandbox.path("report")).unwrap();
+        let mut child = sandbox.command(call).stdout(report).spawn().unwrap();
+        thread::sleep(delay);
+        child.kill().and_then(|()| child.wait()).unwrap();
+        kills += 1;
+        in_a_transaction += usize::from(sandbox.path("home/history.sqlite-journal").exists());
+        let left = everything(&sandbox);
+        assert!(before.lines().all(|line| left.contains(line)), "{left}");
+        let reported = fs::read_to_string(sandbox.path("report")).unwrap();
+        let added = reported.matches(r#""added":true"#).count();
+        assert!(games(&left).len() >= games(&before).len() + added);
+        sandbox.run(call, "").ok();
+        assert_eq!(everything(&sandbox), after);
+    }
+    println!("{call}: {kills} kills, {in_a_transaction} of them in a transaction");
+}
+
+fn replay(id: usize) -> String {
+    format!("binkan-replay 1\nid {id}\nstarted {id}\norigin random\nboard 2x2:1,2,0,3\n{id} L\n")
+}
+
+#[test]
+fn an_import_loses_nothing() {
+    survives("import *.binkan --json", || {
+        (1..=8).fold(released_home(), |home, id| home.with(&format!("{id}.binkan"), replay(id)))
+    });
+}
+
+#[test]
+fn a_restore_loses_nothing() {
+    let games: String = (1..=1100).map(|id| format!("whose own\n{}", replay(id))).collect();
+    let learnt = "practice 3 unsolved - slide 1 2/0 3\ndid 5 run mines 7\n";
+    let backup = format!("binkan-backup 1\n{learnt}{games}end\n");
+    survives("import backup.binkan --json", || released_home().with("backup.binkan", &backup));
+}
+
+#[test]
+fn a_migration_loses_nothing() {
+    survives("history", released_home);
 }
 
 #[test]

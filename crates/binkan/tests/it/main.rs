@@ -29,3 +29,4 @@ mod slide_console;
 mod solve;
 #[cfg(unix)]
 mod stray_input;
+mod windows;

@@ -1,19 +1,43 @@
 //! The examples in the docs and in `--help` do what they say.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use crate::sandbox::{Sandbox, run};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let folders = ["", "docs", "docs/ko"].map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    let paths = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+}
+
+/// A page that gains a section, a row or an example in one language needs it in the other.
+#[test]
+fn a_korean_page_has_the_parts_of_its_english_one() {
+    for pair in [
+        ["README.md", "README.ko.md"],
+        ["docs/playing.md", "docs/ko/playing.md"],
+        ["docs/learning.md", "docs/ko/learning.md"],
+    ] {
+        let [english, korean] = pair.map(|page| {
+            let text = fs::read_to_string(root().join(page)).unwrap();
+            ["\n## ", "\n|", "\n- ", "```", "!["].map(|part| text.matches(part).count())
+        });
+        assert_eq!(english, korean, "{pair:?}");
+    }
+}
 
 /// In a `console` block, `$` starts a command and the lines under it are its output, where `...` is any text.
 #[test]
 fn the_examples_in_the_docs_run() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let pages = fs::read_dir(root.join("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .chain([root.join("README.md"), root.join("README.ko.md")]);
     let mut checked = 0;
-    for page in pages.filter(|path| path.is_file()) {
+    for page in pages() {
         let (text, sandbox) = (fs::read_to_string(&page).unwrap(), Sandbox::new());
         let blocks =
             text.split("```console").skip(1).map(|block| block.split("```").next().unwrap());

@@ -109,7 +109,7 @@ mod full_screen {
         let mut pty = Pty::start(&sandbox, "");
         pty.see("Settings")
             .send(&format!("{UP}{UP}\r"))
-            .see("Change the keys")
+            .see("Change keys")
             .send(&format!("{UP}\r"));
         pty.see("press its new key").send(&DOWN.repeat(6)).send("\r").see("the key for 'flag'");
         pty.send("u").see("u is already the key for 'undo'.").send("e").see("e  ;");

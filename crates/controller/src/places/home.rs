@@ -15,7 +15,7 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
         ))
     });
     let calendar = Choice::new(lang.pick("달력", "Calendar"), Command::Go(Route::Daily)).detailed(
-        lang.pick("지난 날의 판과 연속 기록을 봅니다", "Past days' boards, and your streak"),
+        lang.pick("지난날의 판과 연속 기록을 봅니다", "Past days' boards, and your streak"),
     );
     let analyses = GameName::ALL.map(|game| {
         Choice::new(game.label(lang), Command::Analyse(game)).detailed(

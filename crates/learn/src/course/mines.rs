@@ -99,7 +99,7 @@ pub(super) const COURSE: &[Lesson] = &[
     },
     Lesson {
         key: "counting",
-        title: Saying("세어 보기", "Counting"),
+        title: Saying("숫자 하나씩 세기", "Simple counting"),
         rule: Saying(
             "숫자마다 물어보세요. 닫힌 칸이 모두 지뢰인가? 아니면 지뢰를 이미 다 찾았나?",
             "Ask of each number: are all its covered cells mines? Or are all its mines found?",
@@ -231,7 +231,7 @@ pub(super) const COURSE: &[Lesson] = &[
     },
     Lesson {
         key: "overlap",
-        title: Saying("겹치는 칸", "Overlaps"),
+        title: Saying("두 숫자의 겹침", "Two overlapping numbers"),
         rule: Saying(
             "두 숫자가 함께 닿은 칸에 지뢰가 최소 몇 개, 최대 몇 개인지 따져 보세요.",
             "Ask how few and how many mines the cells that two numbers share can hold.",
@@ -259,7 +259,7 @@ pub(super) const COURSE: &[Lesson] = &[
     },
     Lesson {
         key: "chain",
-        title: Saying("긴 추론", "Chains"),
+        title: Saying("긴 추론", "A longer chain"),
         rule: Saying(
             "한 칸을 지뢰라고 가정하고 따라가 보세요. 어떤 숫자가 안 맞으면 그 칸은 안전합니다.",
             "Suppose that a cell is a mine, and follow it through. If a number cannot be met, the cell is safe.",

@@ -58,7 +58,7 @@ pub const LETTERS: &str = "ABCDEFGHJKPQTUVWYZ";
 
 /// The letter of a cell, if `lettered` has it early enough to get one.
 #[doc(hidden)]
-pub fn letter_of(cell: Cell, lettered: &[Cell]) -> Option<char> {
+pub(crate) fn letter_of(cell: Cell, lettered: &[Cell]) -> Option<char> {
     LETTERS.chars().zip(lettered).find(|(_, other)| **other == cell).map(|(letter, _)| letter)
 }
 

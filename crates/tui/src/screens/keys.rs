@@ -64,7 +64,7 @@ impl KeyList {
     }
 
     pub(super) fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
-        let area = page(frame, area, context.tr("키 바꾸기", "Keys"));
+        let area = page(frame, area, context.tr("키 바꾸기", "Change keys"));
         let list = Rect { height: area.height.saturating_sub(SAYING_ROWS), ..area };
         self.menu.draw(frame, list, &rows(context));
         let said = match self.awaiting.map(|action| action.label(context.lang)) {

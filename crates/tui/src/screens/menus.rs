@@ -67,7 +67,7 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let mut rows: Vec<Row> = menus(screen).iter().map(row).collect();
     if is_home {
         rows[0].1.truncate(MOST_TO_CONTINUE);
-        let choice = context.tr("언어, 색, 조작", "Language, colours and controls");
+        let choice = context.tr("언어, 테마, 조작", "Language, theme and controls");
         rows.push((context.tr("설정", "Settings").into(), vec![choice.into()]));
     }
     rows

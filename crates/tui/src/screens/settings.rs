@@ -40,7 +40,7 @@ fn rows(context: &Context) -> Vec<Row> {
                 return option.label(context.lang);
             }
             "language" => ("언어", "Language"),
-            "theme" => ("색", "Theme"),
+            "theme" => ("테마", "Theme"),
             "ascii" => ("ASCII 기호만", "ASCII only"),
             "no_guess" => ("추측 없는 판", "No guessing"),
             "tile_colours" => ("타일 색", "Tile colours"),
@@ -50,7 +50,7 @@ fn rows(context: &Context) -> Vec<Row> {
             "small" => ("작게", "Small"),
             "large" => ("크게", "Large"),
             "classic" => ("클래식", "Classic"),
-            "halves" => ("반씩", "By half"),
+            "halves" => ("반씩", "Halves"),
             "auto" => ("자동", "Automatic"),
             "ko" => ("한국어", "한국어"),
             "en" => ("English", "English"),
@@ -58,8 +58,8 @@ fn rows(context: &Context) -> Vec<Row> {
             "light" => ("밝게", "Light"),
             "colour-blind" => ("색각 보정", "Colour-blind"),
             "none" => ("없음", "None"),
-            "fringe" => ("층별", "By fringe"),
-            "rows" => ("행별", "By row"),
+            "fringe" => ("층별", "Fringes"),
+            "rows" => ("행별", "Rows"),
             _ => return word,
         };
         context.tr(korean, english)
@@ -75,7 +75,7 @@ fn rows(context: &Context) -> Vec<Row> {
         |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
     let switches = (context.tr("옵션", "Options").into(), switches.iter().map(switch).collect());
     let keys =
-        (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change the keys").into()]);
+        (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change keys").into()]);
     each.iter().map(row).chain([switches, keys]).collect()
 }
 

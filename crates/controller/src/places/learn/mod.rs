@@ -126,7 +126,7 @@ pub(crate) fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
     screen.menus = vec![
         picker(desk, lang),
         for_today(game, desk, lang),
-        Menu::new(MenuKind::Links, lang.pick("수업", "Course"), lessons),
+        Menu::new(MenuKind::Links, lang.pick("수업", "Lessons"), lessons),
         Menu::new(
             MenuKind::Links,
             lang.pick("유형", "Mastery"),
