@@ -3,6 +3,7 @@
 import _thread
 import doctest
 import math
+import signal
 import subprocess
 import sys
 import threading
@@ -26,7 +27,9 @@ def test_a_position_that_is_too_hard_is_refused():
 
 
 def test_another_thread_runs_and_its_ctrl_c_is_answered():
-    boards = slide.scramble((30, 30), count=20_000, seed=1)
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    boards = slide.scramble((30, 30), count=2_000, seed=1)
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         slide.solve(boards, fast=True, time_limit=math.inf)

@@ -8,7 +8,7 @@ export function ChartCard({ chart: { title, note, plot } }: { chart: Chart }): J
   return (
     <figure class="card">
       <figcaption>
-        <h3>{title}</h3>
+        <h2>{title}</h2>
         {note}
       </figcaption>
       {"bars" in plot ? <Bars bars={plot.bars} /> : <Line line={plot.line} />}

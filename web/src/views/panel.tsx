@@ -12,13 +12,13 @@ import { Menus } from "./menus";
 export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   const { label, keys } = describe("mode", screen);
   return (
-    <h3 onMouseDownCapture={leaveFocus}>
+    <h2 onMouseDownCapture={leaveFocus}>
       <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
         <span>{screen.title}</span>
         <b>{label}</b>
         <Icon name="on" />
       </button>
-    </h3>
+    </h2>
   );
 }
 

@@ -23,6 +23,8 @@ export class Visit {
 
   async goto(place) {
     await this.driver.get(new URL(place, this.address).href);
+    // Firefox's driver may answer while the last visit's page is still there.
+    await this.driver.wait(async () => (await this.evaluate(() => location.href)).startsWith(this.address), PATIENCE);
     await this.find("main > div");
   }
 
