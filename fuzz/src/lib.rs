@@ -2,11 +2,14 @@
 
 use std::{env, fs, process};
 
+use binkan_controller::{Command, Controller, Keys, Now};
 use binkan_formats::Format;
 use binkan_grid::Budget;
+use binkan_insights::{Game, Insights};
 use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{
     Replay,
+    keeping::{self, Deed, Item},
     words::{Lang, Wording},
 };
 use binkan_screenshot::Pixels;
@@ -33,6 +36,47 @@ pub fn foreign(format: Format, bytes: &[u8]) {
 /// Our own replays, share codes, and the choice among all formats.
 pub fn replay(bytes: &[u8]) {
     Replay::read_all(bytes, None).flatten().for_each(|replay| reads_back(&replay));
+}
+
+/// The lines of a backup, after its first.
+pub fn backup(text: &str) {
+    let read = |file: &str| keeping::import(file.as_bytes(), None, false);
+    for item in read(&format!("binkan-backup 1\n{text}")).flatten() {
+        let again = match item {
+            Item::Game(replay) => keeping::write_backup(&[], &[], [keeping::kept_text(&replay)]),
+            Item::Practice(missed) => keeping::write_backup(&[missed], &[], []),
+            Item::Deed(deed) => {
+                assert_eq!(Deed::from_text(&deed.to_text()).as_ref(), Some(&deed));
+                keeping::write_backup(&[], &[deed.to_text()], [])
+            }
+        };
+        assert_eq!(read(&again).map(Result::unwrap).count(), 1);
+    }
+}
+
+/// An address, and then what the controller remembers, as `KEY=VALUE`. A bar stands between each two.
+pub fn link(text: &str) {
+    let (address, memory) = text.split_once('|').unwrap_or((text, ""));
+    let pairs = memory.split('|').filter_map(|pair| pair.split_once('='));
+    let mut controller = Controller::new(1, pairs.map(|(key, value)| (key.into(), value.into())));
+    for command in [Command::Visit(address.into()), Command::Paste(address.into())] {
+        controller.handle(command, Now::default());
+        controller.screen(Lang::Korean);
+    }
+    let _ = Keys::read(address);
+}
+
+/// The figures that a history keeps beside a game.
+pub fn study(text: &str) {
+    for played in ["2x2:1,2,0,3\n9 L", "4x3:u900\n0 open 3 1\n9 open 1 1"] {
+        let replay = format!("binkan-replay 1\nid 1\norigin random\nboard {played}\n");
+        let game = Game::of(&Replay::from_text(&replay).unwrap());
+        let games = vec![Game { study: Some(text.into()), ..game }; 5];
+        for insights in Insights::of_each_kind(games.iter()) {
+            insights.advice().iter().for_each(|advice| drop(advice.words(&insights, Lang::Korean)));
+            binkan_controller::charts(&insights, Lang::Korean);
+        }
+    }
 }
 
 pub fn slide(text: &str) {

@@ -22,6 +22,8 @@ pub(crate) struct Stream {
     /// The games that are played and not yet given whole, and the number of the first.
     waiting: VecDeque<Playthrough>,
     game: u64,
+    /// The batch so far, which outlasts an interruption.
+    taken: Columns,
 }
 
 /// Positions, layouts, moves and games.
@@ -40,15 +42,16 @@ impl Stream {
             random: Random::new(seed),
             waiting: VecDeque::new(),
             game: 0,
+            taken: Columns::default(),
         })
     }
 
     fn take<'py>(&mut self, py: Python<'py>, count: usize, limits: Limits) -> PyResult<Taken<'py>> {
-        let mut taken = Columns::default();
-        while py.detach(|| self.fill(&mut taken, count)) < count {
+        while py.detach(|| self.fill(count)) < count {
             self.play_more(py, limits)?;
         }
-        let (size, Columns { positions, layouts, moves, games }) = (self.field.size(), taken);
+        let (size, Columns { positions, layouts, moves, games }) =
+            (self.field.size(), std::mem::take(&mut self.taken));
         Ok((
             stacked(py, positions, size)?,
             stacked(py, layouts, size)?,
@@ -68,7 +71,8 @@ struct Columns {
 
 impl Stream {
     /// Gives how many there now are, which is fewer than `count` if the waiting games ran out.
-    fn fill(&mut self, taken: &mut Columns, count: usize) -> usize {
+    fn fill(&mut self, count: usize) -> usize {
+        let taken = &mut self.taken;
         while taken.games.len() < count
             && let Some(game) = self.waiting.front_mut()
         {

@@ -1,3 +1,5 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -62,3 +64,12 @@ def test_it_is_drawn():
     env = gymnasium.make("binkan/Slide-v0", shape=(2, 2), render_mode="ansi")
     env.reset()
     assert sorted(env.render().split()) == [".", "1", "2", "3"]
+
+
+@pytest.mark.parametrize("name", ["binkan/Minesweeper-v0", "binkan/Slide-v0"])
+def test_a_copy_goes_on_alone(name):
+    env = gymnasium.make(name)
+    env.reset(seed=1)
+    twin = copy.deepcopy(env)
+    seen = [[each.step(action)[0].tolist() for action in (0, 2, 1)] for each in (env, twin)]
+    assert seen[0] == seen[1]

@@ -26,11 +26,26 @@ def test_a_position_that_is_too_hard_is_refused():
         mines.odds(scattered_clues(), 2000, time_limit=0.05)
 
 
-def test_another_thread_runs_and_its_ctrl_c_is_answered():
+def interrupt_in(seconds):
     # A shell starts a background job with Ctrl-C ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Timer(seconds, _thread.interrupt_main).start()
+
+
+def test_a_stream_goes_on_after_ctrl_c():
+    interrupted, whole = (mines.positions(batch_size=400, share=0.02, seed=1, threads=1) for _ in range(2))
+    batches = []
+    with pytest.raises(KeyboardInterrupt):
+        interrupt_in(0.05)
+        while True:
+            batches.append(next(interrupted))
+    for batch in [*batches, next(interrupted)]:
+        assert np.array_equal(batch.positions, next(whole).positions)
+
+
+def test_another_thread_runs_and_its_ctrl_c_is_answered():
     boards = slide.scramble((30, 30), count=2_000, seed=1)
-    threading.Timer(0.2, _thread.interrupt_main).start()
+    interrupt_in(0.2)
     with pytest.raises(KeyboardInterrupt):
         slide.solve(boards, fast=True, time_limit=math.inf)
 

@@ -16,7 +16,11 @@ function draw(): void {
   const screen = currentScreen();
   document.documentElement.lang = preference("lang");
   document.documentElement.dataset.theme = preference("theme");
+  const focused = document.activeElement;
   showRoute(screen.route, () => render(<Page screen={screen} />, root));
+  // When the control in use is taken away, the keyboard and a screen reader go on from what replaced it.
+  if (!focused?.isConnected && document.activeElement === document.body)
+    (root.querySelector<HTMLElement>(".mines, .slide") ?? root.querySelector("main"))?.focus({ preventScroll: true });
 }
 
 async function start(): Promise<void> {

@@ -86,3 +86,15 @@ for (const [colorScheme, width] of [
     }
     expect(found).toEqual([]);
   });
+
+test("the keyboard is told its keys, and keeps its focus when a lesson is left", async ({ page }) => {
+  await page.goto("./#learn");
+  await choose(page, "3. Chords");
+  await expect(page.getByRole("grid")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("main", { name: "Learn" })).toBeFocused();
+  await page.goto(SMALL);
+  await expect(cell(page, 3, 4)).toBeVisible();
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await expect(coach(page)).toContainText("Enter opens, and f flags.Cells left to open: 2.");
+});

@@ -43,7 +43,7 @@ test("a held button presses cells in, and the face restarts", async ({ page }) =
   await expect(page.locator(".pressed")).toHaveCount(3);
   await page.mouse.up();
   await expect(page.locator(".pressed")).toHaveCount(0);
-  await press(page, "Restart");
+  await press(page, "New game");
   await expect(page.locator(".open")).toHaveCount(0);
 });
 

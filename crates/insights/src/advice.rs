@@ -103,7 +103,7 @@ impl Insights {
         match studied < FEWEST_GAMES {
             true => say!(
                 lang,
-                "조언하기에는 게임이 너무 적습니다. 이 판은 {studied}게임을 분석했고, {FEWEST_GAMES}게임부터 조언합니다.",
+                "조언하기에는 게임이 너무 적습니다. 이 종류의 판은 아직 {studied}게임뿐이고, {FEWEST_GAMES}게임부터 조언합니다.",
                 "There are too few games for advice: {studied} analysed on this board, and it takes {FEWEST_GAMES}."
             ),
             false => say!(lang, "눈에 띄는 약점이 없습니다.", "No weakness stands out."),

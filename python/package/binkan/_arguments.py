@@ -1,5 +1,6 @@
 """From what callers pass to what the native half takes."""
 
+import numbers
 import operator
 import secrets
 from typing import Any, TypeVar
@@ -22,7 +23,8 @@ def whole(name: str, value: int, least: int = 0) -> int:
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
     if not least <= number < 2**64:
-        raise ValueError(f"{name} must be from {least} to 2**64 - 1, not {number}")
+        bound = f"at least {least}" if number < least else "below 2**64"
+        raise ValueError(f"{name} must be {bound}, not {number}")
     return number
 
 
@@ -41,13 +43,16 @@ def boards(
     name: str, values: ArrayLike, dtype: type[Integer], kinds: str = "iu"
 ) -> tuple[NDArray[Integer], bool]:
     """As a batch, and whether it was a single board."""
-    array = integers(name, values, dtype, kinds)
-    if array.ndim not in (2, 3):
-        raise ValueError(f"{name} must have the shape (H, W) or (N, H, W), not {array.shape}")
+    given = np.asarray(values)
+    if given.ndim not in (2, 3):
+        raise ValueError(f"{name} must have the shape (H, W) or (N, H, W), not {given.shape}")
+    array = integers(name, given, dtype, kinds)
     return (array[np.newaxis], True) if array.ndim == 2 else (array, False)
 
 
 def limits(threads: int | None, time_limit: float = TIME_LIMIT) -> Limits:
+    if not isinstance(time_limit, numbers.Real):
+        raise TypeError(f"time_limit must be seconds, or math.inf, not {type(time_limit).__name__}")
     if not time_limit > 0:
         raise ValueError(f"time_limit must be above 0, not {time_limit}")
     return None if threads is None else whole("threads", threads, 1), time_limit

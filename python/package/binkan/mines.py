@@ -11,13 +11,13 @@ import math
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from binkan import _native
-from binkan._arguments import TIME_LIMIT, boards, dealing, integers, limits, seeded, whole
+from binkan._arguments import TIME_LIMIT, Limits, boards, dealing, integers, limits, seeded, whole
 
 __all__ = [
     "Deal",
@@ -81,6 +81,7 @@ def best_move(
     """The cell that the engine would open, of shape (2,) or (N, 2), or -1, -1 if only mines are left.
 
     It is a safe one if there is any, and otherwise the guess that looks most likely to win the game.
+    Safe cells are all as good, so `positions` may show another of them as its move.
     """
     batch, is_single = _positions(positions, mines)
     found = _native.best_moves(batch, limits(threads, time_limit))
@@ -138,6 +139,8 @@ def deal(
     `start` defaults to the centre. From it, logic alone clears a `no_guess` board, or one with a
     `difficulty`. A seed gives the boards that `binkan mines generate` gives.
     """
+    if not isinstance(no_guess, bool | np.bool_):
+        raise TypeError(f"no_guess must be True or False, not {no_guess!r}")
     series = seeded(seed), 1 if count is None else whole("count", count)
     first = None if start is None else (whole("start", start[0]), whole("start", start[1]))
     field = dealing(level, shape, mines, first_click)
@@ -201,20 +204,24 @@ def positions(
     field, within = dealing(level, shape, mines, first_click), limits(threads, math.inf)
     stream, size = _native.Stream(field, seeded(seed), share), whole("batch_size", batch_size, 1)
 
-    def batches(left: float) -> Iterator[Positions]:
-        while left > 0:
-            met, layouts, moves, games = stream.take(int(min(size, left)), within)
-            left -= len(met)
-            yield Positions(
-                met,
-                odds(met, field[2], threads=threads, time_limit=math.inf),
-                layouts,
-                moves,
-                games,
-                field[2],
-            )
+    return _Batches(stream, field[2], size, math.inf if count is None else whole("count", count), within)
 
-    return batches(math.inf if count is None else whole("count", count))
+
+class _Batches(Iterator[Positions]):
+    """Unlike a generator, it goes on after Ctrl-C, from where it was."""
+
+    def __init__(self, stream: _native.Stream, mines: int, size: int, left: float, within: Limits) -> None:
+        self.stream, self.mines, self.size, self.left, self.within = stream, mines, size, left, within
+        self.taken: tuple[NDArray[Any], ...] | None = None
+
+    def __next__(self) -> Positions:
+        if self.left == 0:
+            raise StopIteration
+        self.taken = self.taken or self.stream.take(int(min(self.size, self.left)), self.within)
+        met, layouts, moves, games = self.taken
+        risks = odds(met, self.mines, threads=self.within[0], time_limit=math.inf)
+        self.taken, self.left = None, self.left - len(met)
+        return Positions(met, risks, layouts, moves, games, self.mines)
 
 
 class Replay(NamedTuple):

@@ -68,6 +68,10 @@ impl MinesGames {
         Ok(Self(Games::new(game, field.size(), field.size().area(), seating)))
     }
 
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        Self(self.0.clone())
+    }
+
     fn reset<'py>(
         &mut self,
         py: Python<'py>,

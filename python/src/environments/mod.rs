@@ -25,6 +25,7 @@ trait Game: Send {
     fn observe(&self, cells: &mut [Self::Cell], mask: &mut [i8]);
 }
 
+#[derive(Clone)]
 struct Seat<G> {
     game: G,
     seed: Seed,
@@ -32,6 +33,7 @@ struct Seat<G> {
     steps: usize,
 }
 
+#[derive(Clone)]
 struct Games<G> {
     seats: Vec<Seat<G>>,
     size: Size,

@@ -73,6 +73,10 @@ impl SlideGames {
         Ok(Self(Games::new(game, size_of(shape), MOVES.len(), seating)))
     }
 
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        Self(self.0.clone())
+    }
+
     fn reset<'py>(
         &mut self,
         py: Python<'py>,

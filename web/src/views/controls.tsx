@@ -99,7 +99,7 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
         {face && (
           <Tool
             icon={face.value as IconName}
-            label={t("다시 시작", "Restart")}
+            label={t("새 게임", "New game")}
             look="bare face"
             onClick={() => act("new")}
           />
@@ -147,7 +147,7 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
         )}
         {buttons.map((button) => draw(button, screen))}
         {screen.editor && !isSlide && (
-          <Tool icon="picture" label={t("이미지 읽기", "Read picture")} look="primary" onClick={chooseScreenshot} />
+          <Tool icon="picture" label={t("스크린샷", "Screenshot")} look="primary" onClick={chooseScreenshot} />
         )}
       </div>
     )

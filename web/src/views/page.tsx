@@ -23,7 +23,7 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
   return (
     <>
       <Header place={screen.place} />
-      <main>
+      <main tabIndex={-1} aria-label={screen.title}>
         <Content screen={screen} />
       </main>
       <div class="notices" role="alert">

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { send } from "../driver";
 import type { Screen, Words } from "../generated/types";
 import { isFlagging, isTouch, preference, t } from "../preferences";
+import { describe } from "./help";
 
 /** Where a kind of words is not styled under its own name. */
 const CLASSES: Record<string, string> = { notice: "news", spoken: "unseen" };
@@ -13,7 +14,7 @@ export function Speech({ screen, words = screen.words }: { screen: Screen; words
   // A screen reader could not keep up with a game that plays by itself, or with a count of games.
   const isPlaying = screen.switchedOn.includes("watch") || screen.switchedOn.includes("show");
   return (
-    <div class="speech" role="status" aria-live={isPlaying || screen.records ? "off" : "polite"}>
+    <div class="speech" role="status" aria-atomic="false" aria-live={isPlaying || screen.records ? "off" : "polite"}>
       {words.map((one) => draw(one, screen))}
     </div>
   );
@@ -74,6 +75,9 @@ export function howToPlay({ stage }: Screen): string {
 }
 
 function howToOpen(): string {
+  const [open, flag] = [describe("open").keys[0], describe("flag").keys[0]];
+  if (document.documentElement.classList.contains("keyed"))
+    return t(`화살표로 옮깁니다. 열기: ${open}, 깃발: ${flag}`, `The arrows move, ${open} opens, and ${flag} flags.`);
   if (!isTouch()) return t("왼쪽 버튼은 열기, 오른쪽 버튼은 깃발입니다.", "Click to open, and right-click to flag.");
   return isFlagging()
     ? t("누르면 깃발이 꽂히고, 길게 누르면 열립니다.", "Tap to flag, and hold to open.")

@@ -2,6 +2,7 @@
 
 use binkan_grid::{Size, text};
 use binkan_insights::{Filter, Order};
+use binkan_mines::Level;
 use binkan_play::{Mode, Outcome, Style, say};
 use clap::Args;
 use jiff::{civil::Date, tz::TimeZone};
@@ -69,6 +70,9 @@ fn start_of(day: Date) -> u64 {
 pub(crate) struct Selection {
     #[arg(long, value_name = "mines|slide", value_parser = game, help = tr("이 게임만", "Only this game"))]
     game: Option<&'static str>,
+    #[arg(long, value_name = "beginner|intermediate|expert", value_parser = super::mines::level, conflicts_with_all = ["size", "mines"],
+        help = tr("이 난이도의 판만", "Only boards of this level"))]
+    level: Option<Level>,
     #[arg(long, value_name = "WxH", value_parser = values::parsed::<Size>, help = tr("이 크기의 판만", "Only boards of this size"))]
     size: Option<Size>,
     #[arg(long, value_name = "N", value_parser = values::count, help = tr("지뢰가 이만큼인 판만", "Only boards with this many mines"))]
@@ -93,10 +97,11 @@ pub(crate) struct Selection {
 
 impl Selection {
     pub(crate) fn filter(&self) -> Filter {
+        let field = self.level.map(Level::field);
         Filter {
             game: self.game,
-            size: self.size,
-            mines: self.mines,
+            size: self.size.or(field.map(|field| field.size())),
+            mines: self.mines.or(field.map(|field| field.mines())),
             outcome: self.result.map(|Ending(outcome)| outcome),
             since: self.since.map(start_of),
             before: self.until.map(|day| day.tomorrow().map_or(u64::MAX, start_of)),

@@ -97,7 +97,7 @@ impl Dealing {
     }
 }
 
-fn level(typed: &str) -> Result<Level, String> {
+pub(super) fn level(typed: &str) -> Result<Level, String> {
     values::one_of(
         typed,
         &[

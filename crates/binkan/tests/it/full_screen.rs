@@ -245,8 +245,8 @@ fn screens_look_as_they_did() {
         };
         let screens = [
             screen("", "", ["Daily", "오늘"]),
-            screen("", &format!("{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
-            screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1", "1-2-1"]),
+            screen("", &format!("{UP}{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
+            screen("", &format!("{}\r", UP.repeat(5)), ["1-2-1", "1-2-1"]),
             screen("mines --level expert", "", ["Open any", "아무 칸"]),
             screen("mines", "?", ["Backspace", "Backspace"]),
             screen(SLIDE, "/", ["Slide 7", "7을"]),

@@ -28,7 +28,7 @@ fn games_are_claimed_by_name_and_then_count() {
     for call in ["import --player mina games.binkan", "import --player mina"] {
         let sandbox = imported();
         assert!(sandbox.run("stats", "").ok().contains("--player"));
-        sandbox.run(call, "").ok();
+        assert!(sandbox.run(call, "").ok().ends_with("Claimed: 2.\n"));
         let stats = &sandbox.run("stats --json", "").json()[0];
         assert_eq!((&stats["games"], &stats["best_seconds"]), (&json!(2), &json!(1.5)));
         assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (1)"));
@@ -94,4 +94,18 @@ fn a_solve_is_split_by_the_method_that_it_follows() {
         assert_eq!(column(phases, "name"), names);
         assert_eq!(column(phases, "moves").iter().map(|it| it.as_u64().unwrap()).sum::<u64>(), 6);
     }
+}
+
+#[test]
+fn a_level_selects_its_size_and_its_mines() {
+    let games = ["9x9 --mines 10", "9x9 --mines 11"].map(|field| {
+        let sandbox = Sandbox::new();
+        let call = format!("mines --size {field} --seed 1 --first-click safe --record game.binkan");
+        sandbox.run(&call, "5 5\nquit\n");
+        std::fs::read_to_string(sandbox.path("game.binkan")).unwrap()
+    });
+    let sandbox = Sandbox::new().with("games.binkan", games.concat());
+    sandbox.run("import games.binkan", "").ok();
+    assert_eq!(sandbox.run("history --size 9x9 --json", "").json().len(), 2);
+    assert_eq!(sandbox.run("history --level beginner --json", "").json().len(), 1);
 }

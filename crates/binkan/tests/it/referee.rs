@@ -52,7 +52,11 @@ fn each_fault_loses_its_game_with_the_cause_and_leaves_no_process() {
         let pids = fs::read_to_string(sandbox.path("pids")).unwrap();
         assert_eq!(pids.split_whitespace().map(is_alive).collect::<Vec<_>>(), [false; 4]);
     }
-    assert!(run("mines referee -- ./no-such-bot", "").err.contains("no-such-bot"));
+    assert!(
+        run("mines referee -- ./no-such-bot", "").err.contains("bot: There is no such program")
+    );
+    let hopeless = run("mines referee --level beginner --games 30 -- true", "");
+    assert!(hopeless.err.lines().count() == 10 && hopeless.out.contains("Lost by forfeit: 30."));
 }
 
 #[test]

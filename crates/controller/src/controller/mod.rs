@@ -53,7 +53,7 @@ pub struct Controller {
     desk: Desk,
     route: Route,
     is_seen: bool,
-    /// On a first visit, until the player makes a move or goes elsewhere.
+    /// The player is new, and has not come for a certain board.
     is_welcoming: bool,
     games: Games,
     visit: Visit,
@@ -416,7 +416,7 @@ impl Controller {
             ));
         }
         self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
-        self.is_welcoming &= self.replay().is_none_or(|replay| replay.game.log_length() == 0);
+        self.settle_welcome();
         self.progress.settle(self.route, &mut self.desk);
         self.send_requests();
         self.ask_to_be_woken();

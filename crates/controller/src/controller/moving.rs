@@ -18,7 +18,15 @@ impl Controller {
     pub(super) fn welcoming(&mut self, go: impl FnOnce(&mut Self)) {
         let has_played = self.desk.recall(LAST_GAME).is_some();
         go(self);
-        self.is_welcoming = welcome::is_first_visit(has_played, &mut self.desk);
+        self.is_welcoming = welcome::is_newcomer(has_played, &mut self.desk);
+    }
+
+    pub(super) fn settle_welcome(&mut self) {
+        let has_moved = self.replay().is_some_and(|replay| replay.game.log_length() > 0);
+        if has_moved || self.route == Route::Lesson {
+            self.is_welcoming = false;
+            welcome::end(&mut self.desk);
+        }
     }
 
     pub(super) fn follow_address(&mut self, address: &str) {

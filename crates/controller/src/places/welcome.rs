@@ -1,18 +1,23 @@
-//! The offer that a first visit gets, once.
+//! The offer that a newcomer gets, until they make a move or begin a lesson.
 
 use binkan_learn::Lesson;
 
 use crate::{Choice, Command, GameName, Kind, Menu, MenuKind, desk::Desk, prelude::*};
 
 const WELCOMED: &str = "welcomed";
+const NOT_YET: &str = "not yet";
 
-/// It is true once in a player's life.
-pub(crate) fn is_first_visit(has_played: bool, desk: &mut Desk) -> bool {
-    let is_first = !has_played && desk.recall(WELCOMED).is_none();
-    if is_first {
+pub(crate) fn is_newcomer(has_played: bool, desk: &mut Desk) -> bool {
+    if !has_played && desk.recall(WELCOMED).is_none() {
+        desk.remember(WELCOMED, NOT_YET);
+    }
+    desk.recall(WELCOMED) == Some(NOT_YET)
+}
+
+pub(crate) fn end(desk: &mut Desk) {
+    if desk.recall(WELCOMED) == Some(NOT_YET) {
         desk.remember(WELCOMED, "yes");
     }
-    is_first
 }
 
 pub(crate) fn menu(game: GameName, lang: Lang) -> Menu {

@@ -255,7 +255,13 @@ impl MinesHand {
             .unwrap_or_else(|| {
                 // A face's word on its controls tells how to flag.
                 let controls = (!Options::NO_FLAGS.is_on(desk)).then_some(Words::Controls);
-                first_words().map(Words::Quiet).into_iter().chain(controls).collect()
+                let left = view.size().area() - view.mines() - game.position().board().open_cells();
+                let left = Words::Spoken(say!(
+                    lang,
+                    "열어야 할 칸: {left}개",
+                    "Cells left to open: {left}."
+                ));
+                first_words().map(Words::Quiet).into_iter().chain(controls).chain([left]).collect()
             });
         screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
         screen.help = say!(

@@ -88,7 +88,7 @@ fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
 #[test]
 fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
     let mut face = scanned(&[5, 6, 11]);
-    face.says("Safe only if the unsure cells were read right", "맞게 인식된 경우에만");
+    face.says("only if the unsure cells were read right", "맞게 인식된 경우에만");
     assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 11, 5]);
     face.send(Command::Correct(Some('2')));
     assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![11, 5]));
@@ -100,4 +100,14 @@ fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
     assert_eq!(face.stage().unsure, [11, 5]);
     face.send(Command::Paste("..\n11".into()));
     assert!(face.stage().unsure.is_empty() && !face.screen().editor.unwrap().is_scanned);
+}
+
+#[test]
+fn a_tap_on_a_screenshot_asks_before_it_paints() {
+    let mut face = scanned(&[]);
+    let read = face.cells();
+    face.send(Command::Choose(1)).says("What does row 1, column 2 show?", "1행 2열은 무엇인가요?");
+    assert_eq!(face.send(Command::Correct(None)).does_not_say("What does").cells(), read);
+    face.send(Command::Choose(1)).send(Command::Correct(Some('2')));
+    assert_eq!(face.send(Command::Brush('F')).send(Command::Choose(0)).cells(), "F2..12110000");
 }

@@ -96,3 +96,11 @@ fn the_live_rate_is_the_3bv_done_for_each_second() {
     let mut face = begun(Some(Options::LIVE_RATE));
     assert_eq!(face.wait(3900).choose(1).gauge(GaugeKind::Pace).unwrap(), "0.50");
 }
+
+#[test]
+fn a_screen_reader_hears_what_a_move_opened() {
+    let mut face = Face::new();
+    face.visit("board=4x3:u900").send(Command::Choose(8));
+    let heard = binkan_controller::Words::Spoken("Cells left to open: 2.".into());
+    assert!(face.screen().words.contains(&heard));
+}

@@ -167,9 +167,10 @@ fn a_run_lasts_three_minutes_less_its_penalties_and_keeps_the_best_score() {
 }
 
 #[test]
-fn a_first_visit_is_welcomed_once() {
+fn a_newcomer_is_welcomed_until_a_move() {
     let mut face = Face::new();
     face.visit("").says("First lesson", "첫 수업").says("No-guess board", "추측 없는 판");
+    face.visit("learn").restart().visit("mines").says("First lesson", "첫 수업");
     face.play_one().does_not_say("First lesson");
     face.restart().visit("").does_not_say("First lesson");
     face.send(Command::Learn(GameName::Slide)).says("Next lesson: The goal", "다음 수업: 목표");

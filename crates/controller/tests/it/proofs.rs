@@ -38,7 +38,7 @@ fn a_proof_is_stepped_through_and_marks_every_cell_that_it_proves() {
     assert_eq!((lit(&face, Light::Mine), lit(&face, Light::Safe)), (vec![1], vec![2, 7]));
     face.act(Step).says("1/2 A needs 1 mine and has just 1 cell left", "1/2 A는 지뢰 1개가");
     assert_eq!((face.stage().shaded, lit(&face, Light::Safe)), (vec![1], vec![]));
-    face.act(Step).says("2/2 B already touches its 1 mine", "2/2 B는 지뢰 1개가 이미");
+    face.act(Step).says("2/2 B already touches its 1 mine", "2/2 B는 주변의 지뢰 1개를 이미");
     assert_eq!(face.stage().shaded, [2, 7]);
     assert_eq!(face.act(Step).stage(), whole);
     face.act(StepBack).says("2/2", "2/2").send(Command::Flag(4)).does_not_say("2/2");

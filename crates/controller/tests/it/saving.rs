@@ -128,7 +128,10 @@ fn an_unstarted_daily_becomes_todays() {
     let mut face = Face::new();
     let old = face.send(Command::Daily(GameName::Slide)).says("2026-12-26", "2026-12-26").cells();
     face.restart().wait(2 * DAY).visit("slide");
-    assert_ne!(face.says("Daily Slide · 2026-12-28", "일일 숫자퍼즐 · 2026-12-28").cells(), old);
+    assert_ne!(
+        face.says("Daily Slide · 2026-12-28", "오늘의 판(숫자퍼즐) · 2026-12-28").cells(),
+        old
+    );
 }
 
 #[test]

@@ -309,16 +309,16 @@ pub(super) const COURSE: &[Lesson] = &[
     },
     Lesson {
         key: "guessing",
-        title: Saying("언제, 어디를 찍을까", "When and where to guess"),
+        title: Saying("언제, 어디를 추측할까", "When and where to guess"),
         rule: Saying(
-            "안전한 칸이 하나도 없을 때만 찍으세요. 덜 위험하고, 더 많이 알려 주는 칸이 좋습니다.",
+            "안전한 칸이 하나도 없을 때만 추측하세요. 덜 위험하고, 더 많이 알려 주는 칸이 좋습니다.",
             "Guess only when no cell is safe. Prefer a low risk, and a number that will tell you something.",
         ),
         pages: &[
             page(
                 ONE_ONE,
                 "*1000/.1111/...*.",
-                "왼쪽 위의 두 칸은 알 수 없어 보입니다. 그래도 찍기 전에 판 전체를 둘러보세요. 이 판은 찍지 않고 끝낼 수 있습니다.",
+                "왼쪽 위의 두 칸은 알 수 없어 보입니다. 그래도 추측하기 전에 판 전체를 둘러보세요. 이 판은 추측 없이 끝낼 수 있습니다.",
                 "The two cells at the top left look like a guess. But first look over the whole board. This one needs no guess.",
             ),
             page(
@@ -339,7 +339,7 @@ pub(super) const COURSE: &[Lesson] = &[
         key: "toss-ups",
         title: Saying("반반", "50/50s"),
         rule: Saying(
-            "어떤 숫자로도 가릴 수 없는 반반은 바로 찍으세요. 다만 남은 지뢰 수부터 확인하세요.",
+            "어떤 숫자로도 가릴 수 없는 반반은 바로 추측하세요. 다만 남은 지뢰 수부터 확인하세요.",
             "Take a 50/50 at once if no number can ever settle it. But check the mine count first.",
         ),
         pages: &[

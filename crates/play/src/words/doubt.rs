@@ -43,7 +43,7 @@ pub fn caveat(lang: Lang, safe: &[Cell], resting: &[Cell]) -> String {
         _ => say!(
             lang,
             "{named}은 확실하지 않은 칸이 맞게 인식된 경우에만 안전합니다.",
-            "Safe only if the unsure cells were read right: {named}."
+            "You can trust {named} only if the unsure cells were read right."
         ),
     }
 }

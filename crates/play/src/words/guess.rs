@@ -69,8 +69,10 @@ pub fn runners_up(lang: Lang, choices: &[Choice], lettered: &[Cell]) -> Vec<Stri
     let line = |choice: &Choice| {
         let name = letter_of(choice.cell, lettered).map(String::from);
         let name = name.unwrap_or_else(|| say_short(lang, choice.cell));
-        let (risk, reason) = (percent(choice.risk), reason(choice, lang));
-        say!(lang, "{name}: 위험 {risk}. {reason}", "Or {name}, at a risk of {risk}. {reason}")
+        let (risk, own) = (percent(choice.risk), reason(choice, lang));
+        let line = say!(lang, "{name}: 위험 {risk}.", "Or {name}, at a risk of {risk}.");
+        let is_said = choice.winning_chance.is_none() && own == reason(&choices[0], lang);
+        if is_said { line } else { [line, own].join(" ") }
     };
     choices.iter().skip(1).filter(|choice| choice.risk > 0.0).map(line).collect()
 }

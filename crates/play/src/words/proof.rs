@@ -250,7 +250,7 @@ impl Voice<'_> {
                     ),
                     _ => say!(
                         lang,
-                        "{name} 지뢰 {own}가 이미 정해졌으므로 {safe}.",
+                        "{name} 주변의 지뢰 {own}를 이미 찾았으므로 {safe}.",
                         "{name} already touches its {own}, so {safe}."
                     ),
                 }

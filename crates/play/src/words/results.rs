@@ -126,7 +126,7 @@ impl Replay {
                     .kind()
                     .mines()
                     .map_or(lang.pick("숫자퍼즐", "Slide"), |_| lang.pick("지뢰찾기", "Mines"));
-                say!(lang, "일일 {game} · {day}", "Daily {game} · {day}")
+                say!(lang, "오늘의 판({game}) · {day}", "Daily {game} · {day}")
             }
             _ => board,
         }

@@ -89,6 +89,8 @@ class Single(gymnasium.Env[Array, Any]):
         return boards[0], _first(info)
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, Info]:
+        if np.ndim(action) > 0:
+            raise ValueError(f"an action is one integer, not an array of shape {np.shape(action)}")
         boards, rewards, ended, cut_short, info = self._batch.step([action])
         return boards[0], float(rewards[0]), bool(ended[0]), bool(cut_short[0]), _first(info)
 

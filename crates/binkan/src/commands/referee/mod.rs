@@ -31,6 +31,9 @@ use crate::{
     output, progress,
 };
 
+/// A bot that cannot play at all would otherwise fill the screen with one cause.
+const MOST_TOLD: usize = 10;
+
 /// A game, counted from 0, and whether the bot won it.
 type Outcome = (usize, Result<bool, Forfeit>);
 
@@ -38,6 +41,7 @@ struct Match<'a> {
     args: &'a Referee,
     series: Series,
     next_game: AtomicUsize,
+    forfeits: AtomicUsize,
     /// The signal that told the referee to stop, or 0.
     signal: Arc<AtomicUsize>,
     bar: ProgressBar,
@@ -63,8 +67,14 @@ struct Forfeited {
 pub(super) fn run(args: &Referee) -> Result<(), Failure> {
     let (series, start) = (Series::of(&args.series)?, Instant::now());
     let bar = progress::counter(Some(series.games));
-    let refereed =
-        Match { args, series, next_game: AtomicUsize::new(0), signal: catch_signals()?, bar };
+    let refereed = Match {
+        args,
+        series,
+        next_game: AtomicUsize::new(0),
+        forfeits: AtomicUsize::new(0),
+        signal: catch_signals()?,
+        bar,
+    };
     let outcomes = thread::scope(|scope| {
         let seats: Vec<_> =
             (0..args.threads.min(series.games)).map(|_| scope.spawn(|| refereed.seat())).collect();
@@ -75,8 +85,7 @@ pub(super) fn run(args: &Referee) -> Result<(), Failure> {
     });
     refereed.bar.finish_and_clear();
     let seconds = start.elapsed().as_secs_f64();
-    let outcomes =
-        outcomes.map_err(|error| Refusal::of_file(Path::new(&args.command[0]), &error))?;
+    let outcomes = outcomes.map_err(|error| cannot_start(Path::new(&args.command[0]), &error))?;
     let mut outcomes: Vec<Outcome> = outcomes.into_iter().flatten().collect();
     outcomes.sort_by_key(|(game, _)| *game);
     let engine = outcomes
@@ -92,6 +101,18 @@ pub(super) fn run(args: &Referee) -> Result<(), Failure> {
     };
     let verdict = Verdict::new(outcomes, &engine, seconds);
     Ok(output::print_line(&if args.json { output::json(&verdict) } else { verdict.sentences() })?)
+}
+
+fn cannot_start(program: &Path, error: &io::Error) -> Refusal {
+    if error.kind() != io::ErrorKind::NotFound {
+        return Refusal::of_file(program, error);
+    }
+    let advice = say!(
+        lang(),
+        "그런 프로그램이 없습니다. 명령은 -- python3 bot.py처럼 따옴표 없이 적습니다.",
+        "There is no such program. Write the command without quotes, as in -- python3 bot.py."
+    );
+    Refusal::invalid(advice).at(program.display())
 }
 
 /// A bot's process group does not hear the terminal's Ctrl-C, so the referee must end it.
@@ -126,6 +147,7 @@ impl Match<'_> {
             match &outcome {
                 Ok(_) => seated = Some(bot),
                 Err(_) if self.is_stopped() => {}
+                Err(_) if self.forfeits.fetch_add(1, Ordering::Relaxed) >= MOST_TOLD => {}
                 Err(Forfeit { message, .. }) => {
                     let number = game + 1;
                     let told = say!(

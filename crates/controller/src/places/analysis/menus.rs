@@ -7,14 +7,14 @@ use crate::{Choice, Command, GameName, Kind, Menu, MenuKind, Picture, prelude::*
 
 pub(super) const SYMBOLS: &str = ".F012345678";
 
-fn symbols(command: fn(char) -> Command, chosen: char, lang: Lang) -> Vec<Choice> {
+fn symbols(command: fn(char) -> Command, chosen: Option<char>, lang: Lang) -> Vec<Choice> {
     let choice = |symbol: char| {
         let (label, name) = match symbol {
             '.' => ('■', lang.pick("닫힌 칸", "Covered")),
             'F' => ('⚑', lang.pick("깃발", "Flag")),
             digit => (digit, ""),
         };
-        Choice::new(label, command(symbol)).detailed(name).chosen(symbol == chosen)
+        Choice::new(label, command(symbol)).detailed(name).chosen(Some(symbol) == chosen)
     };
     SYMBOLS.chars().map(choice).collect()
 }
@@ -44,17 +44,24 @@ impl Analysis {
     }
 
     fn corrections(&self, lang: Lang) -> Option<Menu> {
-        let (picture, &cell) = (self.picture.as_ref()?, self.draft.unsure.first()?);
+        let (picture, cell) =
+            (self.picture.as_ref()?, self.asked.or(self.draft.unsure.first().copied())?);
         let (place, count) = (picture.size().cell_at(cell).wording(lang), self.draft.unsure.len());
-        let heading = say!(
-            lang,
-            "확실하지 않은 칸이 {count}개 있습니다. {place}은 무엇인가요?",
-            "Unsure cells: {count}. What does {place} show?"
-        );
+        let question = say!(lang, "{place}은 무엇인가요?", "What does {place} show?");
+        let (heading, leave) = match self.asked {
+            Some(_) => (question, lang.pick("그대로 두기", "Leave it")),
+            None => (
+                say!(
+                    lang,
+                    "확실하지 않은 칸이 {count}개 있습니다. {question}",
+                    "Unsure cells: {count}. {question}"
+                ),
+                lang.pick("모두 맞습니다", "All correct"),
+            ),
+        };
         let mut choices =
-            symbols(|symbol| Command::Correct(Some(symbol)), picture.symbol(cell)?, lang);
-        choices
-            .push(Choice::new(lang.pick("모두 맞습니다", "All correct"), Command::Correct(None)));
+            symbols(|symbol| Command::Correct(Some(symbol)), picture.symbol(cell), lang);
+        choices.push(Choice::new(leave, Command::Correct(None)));
         Some(Menu::new(MenuKind::Corrections, &heading, choices))
     }
 

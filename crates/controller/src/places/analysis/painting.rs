@@ -28,11 +28,15 @@ impl Analysis {
         self.rewrite();
     }
 
-    /// Whether choosing a cell only took it in hand: a tile for a swap, or an unsure cell to check.
+    /// Whether choosing a cell only took it in hand: a tile for a swap, or a screenshot's cell to check.
     pub(super) fn picks(&mut self, cell: usize) -> bool {
         if let Some(place) = self.draft.unsure.iter().position(|&unsure| unsure == cell) {
             self.draft.unsure.rotate_left(place);
-            (self.cursor, self.stroke) = (cell, None);
+            (self.cursor, self.stroke, self.asked) = (cell, None, None);
+            return true;
+        }
+        if self.brush.is_none() && self.picture.as_ref().and_then(|it| it.symbol(cell)).is_some() {
+            (self.cursor, self.asked) = (cell, Some(cell));
             return true;
         }
         let is_tile =

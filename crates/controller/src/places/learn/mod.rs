@@ -72,7 +72,7 @@ fn for_today(game: GameName, desk: &Desk, lang: Lang) -> Menu {
             Course::Mistakes,
             say!(lang, "다시 풀 문제 {due}개", "{due} to try again"),
             lang.pick(
-                "두 게임에서 한 실수가 점점 긴 간격으로 돌아옵니다",
+                "내가 했던 실수를 간격을 늘려 가며 다시 풉니다",
                 "Your mistakes in both games come back, at growing gaps",
             ),
         ),

@@ -291,5 +291,11 @@ impl History {
             ),
             Menu::new(MenuKind::Links, by_name, self.others.iter().take(MOST_CHOICES).map(player)),
         ];
+        // With several players, a hasty Enter must not claim them all.
+        if self.others.len() > 1 {
+            let [all, names] = &mut screen.menus[..] else { return };
+            core::mem::swap(&mut all.choices, &mut names.choices);
+            names.heading = lang.pick("또는", "Or").into();
+        }
     }
 }

@@ -62,7 +62,7 @@ impl Viewer {
             (self.actions(), [Action::Wasted, Action::Fewest, Action::PlayOn, Action::Practise]);
         let shorter = match self.position_midway() {
             Some(_) => lang.pick("여기서부터의 지름길", "A short way from here"),
-            None => lang.pick("지름길 보기", "Show a shorter way"),
+            None => lang.pick("지름길 보기", "Show a short way"),
         };
         words.extend(actions.contains(&Action::Show).then(|| Words::offer(Action::Show, shorter)));
         words.extend(
@@ -74,8 +74,8 @@ impl Viewer {
                 Action::Next,
                 say!(
                     lang,
-                    "다른 판 (지금 {number}/{count})",
-                    "Another board (this is {number}/{count})"
+                    "다음 판 (지금 {number}/{count})",
+                    "Next board (this is {number}/{count})"
                 ),
             )
         }));

@@ -37,6 +37,11 @@ fn better_than(judged: &Judged, best: &Choice, lang: Lang) -> String {
             "이 수로는 {own} 확률로 이기지만, {cell}을 열면 {best}입니다.",
             "It wins {own} of the time, where {cell} wins {best}."
         ),
+        None if best.risk > judged.risk() || risk == percent(judged.risk()) => say!(
+            lang,
+            "코치라면 {cell}을 골랐을 것입니다. 더 안전하지는 않지만(위험 {risk}) 그다음 수가 나아 보입니다.",
+            "The coach prefers {cell}, at a risk of {risk}: it is no safer, but what follows looks better."
+        ),
         None => say!(
             lang,
             "코치라면 {cell}을 골랐을 것입니다(위험 {risk}).",
@@ -183,10 +188,10 @@ fn loss(last: &Judged, guesses: Guesses, lang: Lang) -> String {
     let lost = match guesses {
         Guesses::Strict if last.risk() < 1.0 && last.proof().is_some() => say!(
             lang,
-            "{what}가 패인입니다. 엄격 규칙에서는 불필요한 추측이 항상 틀립니다.",
+            "{what} 때문에 졌습니다. 엄격 규칙에서는 불필요한 추측이 항상 틀립니다.",
             "{what} lost the game, as a needless guess always does under the strict rule."
         ),
-        _ => say!(lang, "{what}가 패인입니다.", "{what} lost the game."),
+        _ => say!(lang, "{what} 때문에 졌습니다.", "{what} lost the game."),
     };
     [lost].into_iter().chain(misplaced_trust(last, lang)).chain([why]).collect::<Vec<_>>().join(" ")
 }
