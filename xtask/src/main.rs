@@ -15,13 +15,15 @@ const USAGE: &str = "Usage: cargo xtask web [--build-only] [--port N]";
 
 /// What matters is the size after gzip, which gains from repeats. So like functions are put side by
 /// side, and the passes that would make them differ are left out. The control flow is built afresh,
-/// which leaves enough for a second round. The lowest addresses are the far end of the stack, so small
+/// and constants are followed through the whole program, which leaves enough for a second round.
+/// The lowest addresses are the far end of the stack, so small
 /// offsets can be folded into loads.
-const SHRINKING: [&str; 10] = [
+const SHRINKING: [&str; 11] = [
     "--low-memory-unused",
     "--flatten",
     "--rereloop",
     "-Oz",
+    "--gufa",
     "-Oz",
     "--one-caller-inline-max-function-size=30",
     "--skip-pass=merge-similar-functions",

@@ -1,7 +1,5 @@
 //! What every part of the controller shares.
 
-use alloc::collections::BTreeMap;
-
 use binkan_grid::Seed;
 use binkan_play::{
     Day, Millis, Stamp,
@@ -21,7 +19,7 @@ pub(crate) struct Desk {
     pub(crate) ledger: Ledger,
     /// The soonest time at which a part will look different without any input.
     pub(crate) wake_at: Option<Millis>,
-    pub(crate) memory: BTreeMap<String, String>,
+    memory: Vec<(String, String)>,
     /// Whether the face draws letters and marks on the board.
     pub(crate) has_pictures: bool,
     seed: Seed,
@@ -37,7 +35,7 @@ impl Desk {
             notice: None,
             ledger: Ledger::default(),
             wake_at: None,
-            memory: BTreeMap::new(),
+            memory: Vec::new(),
             has_pictures: true,
             seed,
             seeds_drawn: 0,
@@ -73,13 +71,19 @@ impl Desk {
     }
 
     pub(crate) fn recall(&self, key: &str) -> Option<&str> {
-        self.memory.get(key).map(String::as_str)
+        self.memory.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
+    }
+
+    /// For this run alone, or for what a face has stored already.
+    pub(crate) fn keep_in_mind(&mut self, key: String, value: String) {
+        self.memory.retain(|(known, _)| *known != key);
+        self.memory.push((key, value));
     }
 
     /// Keys that begin with `tab.` are each tab's own.
     pub(crate) fn remember(&mut self, key: &str, value: &str) {
         if self.recall(key) != Some(value) {
-            self.memory.insert(key.into(), value.into());
+            self.keep_in_mind(key.into(), value.into());
             let is_for_tab = key.starts_with("tab.");
             self.effects.push(Effect::Remember {
                 key: key.into(),

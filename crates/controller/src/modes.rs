@@ -46,14 +46,14 @@ pub(crate) fn choose_set(name: &str, desk: &mut Desk) {
 /// The command line's flags hold for its run, and are not remembered.
 pub(crate) fn adopt(replay: &Replay, desk: &mut Desk) {
     let game = GameName::of(&replay.game);
-    desk.memory.insert(key(game), replay.game.mode().to_string());
+    desk.keep_in_mind(key(game), replay.game.mode().to_string());
     if let AnyGame::Mines(game) = &replay.game
         && game.start().deal().is_some_and(|deal| deal.no_guess)
     {
-        desk.memory.insert(NO_GUESS.into(), "on".into());
+        desk.keep_in_mind(NO_GUESS.into(), "on".into());
     }
     if game == GameName::Slide {
-        desk.memory.insert(SET.into(), replay.set.clone().unwrap_or_default());
+        desk.keep_in_mind(SET.into(), replay.set.clone().unwrap_or_default());
     }
 }
 

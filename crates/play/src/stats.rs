@@ -1,10 +1,6 @@
 //! The player's own results on each kind of board.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    string::String,
-    vec::Vec,
-};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use binkan_grid::order::Arrange;
 
@@ -60,7 +56,7 @@ impl Stats {
     pub fn of_groups<'a>(
         games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>,
     ) -> Vec<Self> {
-        let (mut kinds, mut dailies) = (BTreeMap::new(), BTreeSet::new());
+        let (mut kinds, mut dailies) = (Vec::<Self>::new(), BTreeSet::new());
         let counts = |(game, ..): &(Summary, _, _)| match (game.origin, game.outcome) {
             (Origin::Imported | Origin::Retried, _) => false,
             (origin, None) => origin == Origin::Random && game.kind.mines().is_none(),
@@ -81,9 +77,16 @@ impl Stats {
                 times: Vec::new(),
                 attempts: Vec::new(),
             };
-            kinds.entry((game.kind, mode, set)).or_insert_with(fresh).add(game);
+            let order =
+                |it: &Self| (it.kind, it.mode, it.set.as_deref()).cmp(&(game.kind, mode, set));
+            let place = kinds.binary_search_by(order).unwrap_or_else(|place| {
+                kinds.insert(place, fresh());
+                place
+            });
+            kinds[place].add(game);
         }
-        kinds.into_values().filter(|stats| stats.games > 0).collect()
+        kinds.retain(|stats| stats.games > 0);
+        kinds
     }
 
     #[doc(hidden)]

@@ -77,7 +77,7 @@ impl Controller {
     /// `seed` is a random number, and `memory` is what [`Effect::Remember`] has stored.
     pub fn new(seed: u64, memory: impl IntoIterator<Item = (String, String)>) -> Self {
         let mut desk = Desk::new(Seed(seed));
-        desk.memory.extend(memory);
+        memory.into_iter().for_each(|(key, value)| desk.keep_in_mind(key, value));
         Self {
             desk,
             route: Route::Home,
@@ -105,7 +105,7 @@ impl Controller {
             Command::Tick => {}
             Command::Seen(is_seen) => self.is_seen = is_seen,
             Command::Answer { ticket, answer } => self.deliver(ticket, answer),
-            Command::Remembered { key, value } => drop(self.desk.memory.insert(key, value)),
+            Command::Remembered { key, value } => self.desk.keep_in_mind(key, value),
             Command::Imported => self.read_history(),
             Command::Act(action) if !self.actions().contains(&action) => {}
             command => {
