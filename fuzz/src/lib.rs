@@ -18,7 +18,9 @@ use binkan_store::{Folders, Settings};
 use binkan_typed::SlideReading;
 
 fn reads_back(replay: &Replay) {
-    let again = Replay::read(replay.to_text().as_bytes(), None).unwrap();
+    let mut again = Replay::read(replay.to_text().as_bytes(), None).unwrap();
+    // Whose a game is stands beside its replay, and not in it.
+    again.set_own(replay.is_own());
     assert_eq!(again.summary(), replay.summary());
     for format in [Format::Evf, Format::Rawvf, Format::Mbf] {
         if let Ok(bytes) = replay.export(format) {
