@@ -63,7 +63,7 @@ pub enum ReadError {
     /// The board goes on past the picture's edge, or under something else.
     #[error("part of the board is cut off or hidden")]
     CutOff,
-    /// The grid has more than [`Reading::MOST_SIDE`] cells along a side.
+    /// The grid has more than 200 cells along a side.
     #[error("the board in the picture has over 200 cells along a side")]
     TooManyCells,
 }
