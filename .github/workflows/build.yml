@@ -33,4 +33,5 @@ jobs:
         with:
           node-version: 22
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --target wasm32-unknown-unknown
+      - run: bash .ci/run interface
       - run: bash .ci/run

@@ -26,9 +26,12 @@ interface Props {
 
 export function Dialog({ title, children, submit, onClose = () => showDialog(undefined) }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  // On every drawing, since Escape closes it at once, and it may be asked for again before the next frame.
+  useLayoutEffect(() => {
+    if (!dialog.current?.open) dialog.current?.showModal();
+  });
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
     // Closing gives the focus back to where it was.
     return () => element?.close();
   }, []);
