@@ -50,6 +50,8 @@ impl Stream {
         while py.detach(|| self.fill(count)) < count {
             self.play_more(py, limits)?;
         }
+        // Python would raise a waiting Ctrl-C as this call returns, and the batch would be lost.
+        py.check_signals()?;
         let (size, Columns { positions, layouts, moves, games }) =
             (self.field.size(), std::mem::take(&mut self.taken));
         Ok((
