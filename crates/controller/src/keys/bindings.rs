@@ -193,7 +193,7 @@ mod tests {
     #[test]
     fn no_usual_keys_clash() {
         let keys = Keys::default();
-        for (key, action) in keys.all(false).into_iter().filter(|&(key, _)| key != "tab") {
+        for (key, action) in keys.all(false) {
             let slides = sliding_letters().any(|(letter, _)| letter == key);
             let rival =
                 keys.rival(key, action).filter(|it| !(slides && Action::ARROWS.contains(it)));

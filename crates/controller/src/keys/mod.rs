@@ -66,7 +66,7 @@ const TABLE: &[Row] = &[
     (Action::Claim, "claim", "p", "m =", "내 게임 고르기", "claim as mine"),
     (Action::Remove, "remove", "ap", "x delete", "지우기", "remove"),
     (Action::Practise, "practise", "lkr", "t !", "실수 연습하기", "practise mistakes"),
-    (Action::Next, "next", "lkr", "n tab", "다음", "next"),
+    (Action::Next, "next", "lkr", "n }", "다음", "next"),
     (Action::Calendar, "calendar", "ms", "d $", "달력", "calendar"),
     (Action::AddMine, "add_mine", "a", "+ =", "지뢰 수 늘리기", "more mines"),
     (Action::RemoveMine, "remove_mine", "a", "-", "지뢰 수 줄이기", "fewer mines"),
