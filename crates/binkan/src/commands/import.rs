@@ -166,7 +166,9 @@ pub(super) fn run(args: &Import) -> Result<(), Failure> {
             "이름이 '{names}'인 게임이 없습니다. 이름은 binkan history로 볼 수 있습니다.",
             "No game is by '{names}'. binkan history shows the names."
         ));
-    } else if report.others > 1 && report.new > 0 && report.own == 0 && !args.listing.json {
+        return Err(Failure::Reported);
+    }
+    if report.others > 1 && report.new > 0 && report.own == 0 && !args.listing.json {
         output::note(tr(
             "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine이나 --player 옵션으로 다시 가져오세요.",
             "Imported games do not count in your statistics. If they are yours, import them again with --mine or --player.",

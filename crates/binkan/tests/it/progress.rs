@@ -24,6 +24,15 @@ fn imported() -> Sandbox {
 }
 
 #[test]
+fn claiming_a_name_that_no_game_has_fails() {
+    for call in ["import --player Jun games.binkan", "import --player Jun"] {
+        let run = imported().run(call, "");
+        assert_eq!(run.status, 1);
+        assert!(run.err.contains("No game is by 'Jun'"), "{}", run.err);
+    }
+}
+
+#[test]
 fn games_are_claimed_by_name_and_then_count() {
     for call in ["import --player mina games.binkan", "import --player mina"] {
         let sandbox = imported();
