@@ -39,6 +39,7 @@ const SCREENS = {
   "a review": (page) => page.keyboard.press("v"),
   "a sliding hint": async (page) => {
     await page.goto(NEARLY_SOLVED);
+    await expect(page.getByRole("img", { name: "8:" })).toBeVisible();
     await hintInFull(page);
   },
   "a sliding win": (page) => page.getByRole("img", { name: "8:" }).click(),

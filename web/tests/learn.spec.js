@@ -53,5 +53,5 @@ test("the calendar opens a past day's board", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2027-03-03T12:00Z"));
   await page.goto("./#daily");
   await choose(page, "2027-02-24");
-  await expect(page.getByRole("heading", { level: 2 })).toContainText("2027-02-24");
+  await expect(page.getByRole("heading", { level: 2, name: "2027-02-24" })).toBeVisible();
 });
