@@ -191,7 +191,7 @@ pub fn five() {
     });
 }
 
-/// On every core. It takes half an hour.
+/// On every core. It takes about 40 minutes on two.
 pub fn all_fives() {
     with_5x5_tables(|home, boards| {
         let mut proved = 0;
