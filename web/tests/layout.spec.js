@@ -143,6 +143,17 @@ test("the history is where it was after a review", async ({ page }) => {
   await expect(page.getByRole("listitem").nth(60)).toBeInViewport();
 });
 
+test("a dialog taller than a phone opens at its title, with Close in reach", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto(SMALL);
+  for (const title of ["Help", "Settings"]) {
+    await press(page, title);
+    await expect(page.getByRole("heading", { name: title })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
+    await press(page, "Close");
+  }
+});
+
 test("the key for help takes no hint, and the keys that are no letters work", async ({ page }) => {
   await page.goto(SMALL);
   await cell(page, 3, 1).click();

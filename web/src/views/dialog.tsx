@@ -28,7 +28,10 @@ export function Dialog({ title, children, submit, onClose = () => showDialog(und
   const dialog = useRef<HTMLDialogElement>(null);
   // On every drawing, since Escape closes it at once, and it may be asked for again before the next frame.
   useLayoutEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
+    if (dialog.current?.open) return;
+    dialog.current?.showModal();
+    // The first control gets the focus, and may be at the end of a long text.
+    dialog.current?.scrollTo(0, 0);
   });
   useLayoutEffect(() => {
     const element = dialog.current;
