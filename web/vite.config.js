@@ -5,8 +5,7 @@ import { defineConfig } from "vite";
 // What the build cannot lower sets these: `color-mix()` in Chrome, `:has()` in Firefox, `not` in a media query in Safari.
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
-// The parts that a first game does not need. They are fetched, and kept, when they are first used.
-const LATER = /^assets\/(files|screenshot)|^icon\.png/;
+
 
 // The service worker lists every built file, and changes whenever one of them does.
 const offline = {
@@ -19,8 +18,7 @@ const offline = {
     for (const name of files) hash.update(readFileSync(`dist/${name}`));
     const build = {
       version: hash.digest("hex").slice(0, 12),
-      first: ["./", ...files.filter((name) => !LATER.test(name))],
-      later: files.filter((name) => LATER.test(name)),
+      files: ["./", ...files],
     };
     writeFileSync(
       "dist/offline.js",

@@ -9,7 +9,7 @@ use binkan_insights::{Game, Insights};
 use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{
     Replay,
-    keeping::{self, Deed, Item},
+    keeping::{self, Contents, Deed, Item},
     words::{Lang, Wording},
 };
 use binkan_screenshot::Pixels;
@@ -42,17 +42,20 @@ pub fn replay(bytes: &[u8]) {
 
 /// The lines of a backup, after its first.
 pub fn backup(text: &str) {
-    let read = |file: &str| keeping::import(file.as_bytes(), None, false);
-    for item in read(&format!("binkan-backup 1\n{text}")).flatten() {
-        let again = match item {
-            Item::Game(replay) => keeping::write_backup(&[], &[], [keeping::kept_text(&replay)]),
-            Item::Practice(missed) => keeping::write_backup(&[missed], &[], []),
+    let read = |file: &str| keeping::import(file.as_bytes(), None);
+    for item in read(&format!("binkan-backup 2\n{text}")).flatten() {
+        let mut again = Contents::default();
+        match item {
+            Item::Game(game) => again.games.push(keeping::kept_text(&game.replay)),
+            Item::Playing(replay) => again.playing.push(replay.to_text()),
+            Item::Practice(missed) => again.practice.push(missed),
+            Item::Setting(name, value) => again.settings.push((name, value)),
             Item::Deed(deed) => {
                 assert_eq!(Deed::from_text(&deed.to_text()).as_ref(), Some(&deed));
-                keeping::write_backup(&[], &[deed.to_text()], [])
+                again.deeds.push(deed.to_text());
             }
-        };
-        assert_eq!(read(&again).map(Result::unwrap).count(), 1);
+        }
+        assert_eq!(read(&again.into_text()).map(Result::unwrap).count(), 1);
     }
 }
 

@@ -1,4 +1,5 @@
 import copy
+import pickle
 
 import gymnasium
 import numpy as np
@@ -73,3 +74,45 @@ def test_a_copy_goes_on_alone(name):
     twin = copy.deepcopy(env)
     seen = [[each.step(action)[0].tolist() for action in (0, 2, 1)] for each in (env, twin)]
     assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize("name", ["binkan/Minesweeper-v0", "binkan/Slide-v0"])
+def test_seeds_for_each_game_make_later_resets_repeat_too(name):
+    def second_episode():
+        games = gymnasium.make_vec(name, 2)
+        games.reset(seed=[1, 2])
+        games.reset()
+        return games.step(np.array([0, 1]))[0]
+
+    assert np.array_equal(second_episode(), second_episode())
+
+
+def test_max_episode_steps_cuts_a_vector_short():
+    games = gymnasium.make_vec("binkan/Slide-v0", 2, max_episode_steps=5)
+    games.reset(seed=1)
+    assert [games.step(np.array([0, 1]))[3].all() for _ in range(5)] == [False] * 4 + [True]
+
+
+@pytest.mark.parametrize("name", ["binkan/Minesweeper-v0", "binkan/Slide-v0"])
+def test_a_pickled_environment_goes_on_alike(name):
+    games = pickle.loads(pickle.dumps(gymnasium.make_vec(name, 3)))
+    games.reset(seed=4)
+    games.action_space.seed(4)
+    for _ in range(7):
+        games.step(games.action_space.sample())
+    copy = pickle.loads(pickle.dumps(games))
+    for _ in range(30):
+        actions = games.action_space.sample()
+        assert all(map(np.array_equal, games.step(actions)[:4], copy.step(actions)[:4]))
+    assert np.array_equal(games.reset()[0], copy.reset()[0])
+
+
+def test_a_no_guess_board_is_cleared_by_safe_cells_alone():
+    game = gymnasium.make("binkan/Minesweeper-v0", shape=(9, 9), mines=16, no_guess=True, teacher=True)
+    for seed in range(10):
+        game.reset(seed=seed)
+        _, reward, has_ended, _, info = game.step(40)
+        while not has_ended:
+            safe = np.flatnonzero((info["odds"].ravel() == 0) & (info["action_mask"] == 1))
+            _, reward, has_ended, _, info = game.step(safe[0])
+        assert reward == 1

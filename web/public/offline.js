@@ -10,13 +10,20 @@ async function keep(file) {
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all(self.build.first.map(keep)));
+  event.waitUntil(Promise.all(self.build.files.map(keep)));
 });
 
-// A new version takes over only when no tab of the old one is open, so a tab never mixes the two.
+// A new version waits until every tab of the old one is closed, or until the player asks for it.
+self.addEventListener("message", () => self.skipWaiting());
+
+async function versions() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}
+
+// Another tab may still be running the version before, so that one's files stay until the next update.
 self.addEventListener("activate", (event) => {
   const dropOld = async () => {
-    const old = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
+    const old = (await versions()).filter((name) => name !== current).slice(0, -1);
     await Promise.all(old.map((name) => caches.delete(name)));
     await self.clients.claim();
   };
@@ -24,10 +31,11 @@ self.addEventListener("activate", (event) => {
 });
 
 async function answer(request) {
-  const kept = () => caches.match(request, { cacheName: current, ignoreSearch: true, ignoreVary: true });
-  const later = self.build.later.find((file) => request.url === self.registration.scope + file);
-  if (later && !(await kept())) await keep(later).catch(() => {});
-  return (await kept()) ?? fetch(request);
+  for (const cacheName of [current, ...(await versions())]) {
+    const kept = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+    if (kept) return kept;
+  }
+  return fetch(request);
 }
 
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

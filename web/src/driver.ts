@@ -3,17 +3,24 @@
 import { cancel, think } from "./coach";
 import { redraw } from "./frames";
 import init, { Page } from "./generated/engine";
-import type { Action, Answer, Command, Effect, Labels, Screen } from "./generated/types";
+import type { Action, Answer, Command, Effect, Labels, Screen, Unsaved } from "./generated/types";
 import { sentenceFor } from "./notices";
 import { prefer, preference } from "./preferences";
 import { run } from "./storage/errands";
 import { remember } from "./storage/local";
 import { memory, onRemembered } from "./storage/memory";
-import { change } from "./storage/playing";
+import { change, save } from "./storage/playing";
+import { openDialog } from "./views/dialog";
 import { shareAddress, shareResult } from "./views/share";
+
+/** How many milliseconds pass before storage that has refused a game is tried again. */
+const BETWEEN_TRIES = 1000;
 
 let page: Page;
 let alarm: ReturnType<typeof setTimeout> | undefined;
+/** What the controller last heard of the games in progress that cannot be written. */
+let knownTrouble = "null";
+let nextTry: ReturnType<typeof setTimeout> | undefined;
 /** The player's own keys as the controller last heard them, and the labels that were made since. */
 let ownKeys = "";
 const knownLabels = new Map<string, Labels>();
@@ -23,18 +30,43 @@ export async function startController(): Promise<void> {
   const [seed = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   page = new Page(seed, JSON.stringify(memory()));
   onRemembered((key, value) => send({ remembered: { key, value } }));
-  const tellIfSeen = (): void => send({ seen: !document.hidden });
+  addEventListener("beforeunload", (event) => {
+    tellIfSaving();
+    if (page.would_lose()) event.preventDefault();
+  });
   document.addEventListener("visibilitychange", tellIfSeen);
   addEventListener("pageshow", tellIfSeen);
   addEventListener("pagehide", () => send({ seen: false }));
   tellIfSeen();
 }
 
+/** The clock runs only while the board is in view. */
+export function tellIfSeen(): void {
+  send({ seen: !document.hidden && !openDialog });
+}
+
 export function send(command: Command): void {
   clearTimeout(alarm);
-  const effects: Effect[] = JSON.parse(page.handle(JSON.stringify(command), performance.now(), Date.now()));
+  const date = new Date();
+  const effects: Effect[] = JSON.parse(
+    page.handle(JSON.stringify(command), performance.now(), date.getTime(), -date.getTimezoneOffset()),
+  );
   effects.forEach(perform);
+  tellIfSaving();
   redraw();
+}
+
+function tellIfSaving(): void {
+  const saving = save();
+  clearTimeout(nextTry);
+  if (saving) nextTry = setTimeout(tellIfSaving, BETWEEN_TRIES);
+  if (JSON.stringify(saving) === knownTrouble) return;
+  knownTrouble = JSON.stringify(saving);
+  send({ saving });
+}
+
+export function unsaved(): Unsaved {
+  return JSON.parse(page.unsaved());
 }
 
 function perform(effect: Effect): void {
@@ -45,7 +77,7 @@ function perform(effect: Effect): void {
   else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
   else if ("share" in effect) void shareAddress(`board=${effect.share}`);
   else if ("sharePosition" in effect) void shareAddress(effect.sharePosition);
-  else if ("shareResult" in effect) void shareResult(effect.shareResult);
+  else if ("shareResult" in effect) void shareResult(effect.shareResult.said, effect.shareResult.code);
   else alarm = setTimeout(() => send("tick"), effect.wake);
 }
 
@@ -59,9 +91,9 @@ export function currentScreen(): Screen {
 }
 
 /** Switches one of the controller's options, which it hears of as it would from another tab. */
-export function setOption(key: string, isOn: boolean): void {
-  remember(key, String(isOn));
-  send({ remembered: { key, value: String(isOn) } });
+export function setOption(key: string, value: string): void {
+  remember(key, value);
+  send({ remembered: { key, value } });
 }
 
 /** Any tab may have changed them. */
@@ -82,6 +114,19 @@ export function actionOf(key: string): Action | null {
 export function bindKey(action: Action, key: string): void {
   followKeys();
   prefer("keys", page.bind(JSON.stringify(action), key, preference("lang")));
+}
+
+export function keysForBackup(): [string, string][] {
+  followKeys();
+  return JSON.parse(page.keys_for_backup());
+}
+
+/** Takes keys from a backup's settings, and gives how many actions got some. */
+export function restoreKeys(settings: [string, string][]): number {
+  followKeys();
+  const [keys, count]: [string, number] = JSON.parse(page.restore_keys(JSON.stringify(settings)));
+  if (count > 0) prefer("keys", keys);
+  return count;
 }
 
 export function labels(isSliding = false): Labels {

@@ -1,102 +1,122 @@
 /** Files coming into the page and going out of it. */
-
+import { type Chosen, chooseFiles, chosenAlone } from "./choosing";
 import { h } from "./dom";
-import { send } from "./driver";
-import type { Reply, Request } from "./files-worker";
+import { send, unsaved } from "./driver";
+import type { Read, Request } from "./files-worker";
 import { Keeping } from "./generated/engine";
-import type { FileContents } from "./generated/types";
-import { complain, notify, offer } from "./notices";
+import type { FileContents, ImportReport } from "./generated/types";
+import { announce, dismiss, notify, storageRefused } from "./notices";
 import { preference, t } from "./preferences";
 import { isPicture, readScreenshot } from "./screenshots";
-import { everything, takeIn } from "./storage/history";
+import { everything, type Stored, takeIn, texts } from "./storage/history";
+import { restore, waiting } from "./storage/playing";
+import { restoreSettings, settingsForBackup } from "./storage/settings";
+import { showDialog } from "./views/dialog";
 import { askWorker } from "./workers";
 
-type Read = Omit<FileContents, "errors">;
+function errorsOf(read: Read): string[] {
+  if (read === "too large") return [t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.")];
+  if (read === "unreadable") return [t("브라우저가 이 파일을 열지 못했습니다.", "The browser could not open it.")];
+  return read === "passed over" ? [] : read.errors;
+}
 
-async function readAll(files: File[]): Promise<Read> {
+/** All that is in the files together. Each error names its file. */
+async function readAll(chosen: Chosen[]): Promise<FileContents> {
+  const files = chosen.flatMap(({ file, isFromFolder }) => (file ? [{ file, isFromFolder }] : []));
   const worker = new Worker(new URL("./files-worker.ts", import.meta.url), { type: "module" });
   const request: Request = { files, lang: preference("lang") };
-  const reply = await askWorker<Exclude<Reply, string>>(worker, request);
-  if ("error" in reply) throw new Error(reply.error);
-  const tooLarge = t("파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
-  for (const [index, contents] of reply.entries())
-    for (const error of contents === "too large" ? [tooLarge] : contents.errors.slice(0, 3))
-      notify(`${files[index]?.name}: ${error}`);
-  const all = reply.filter((contents) => contents !== "too large");
+  const replies = (await askWorker<Read[]>(worker, request)).values();
+  const reads = chosen.map(({ name, file }): [string, Read] => [name, (file && replies.next().value) ?? "unreadable"]);
+  const all = reads.flatMap(([, read]) => (typeof read === "string" ? [] : [read]));
   return {
     games: all.flatMap(({ games }) => games),
-    claimable: all.flatMap(({ claimable }) => claimable),
+    playing: all.flatMap(({ playing }) => playing),
     practice: all.flatMap(({ practice }) => practice),
     deeds: all.flatMap(({ deeds }) => deeds),
+    settings: all.flatMap(({ settings }) => settings),
+    errors: reads.flatMap(([name, read]) => errorsOf(read).map((error) => `${name}: ${error}`)),
   };
 }
 
-async function keep({ games, practice, deeds, claimable }: Read): Promise<void> {
-  if (games.length + practice.length + deeds.length === 0) return;
-  const added = await takeIn({ games, practice, deeds }).catch(() => undefined);
-  if (added === undefined)
-    return notify(
-      t(
-        "브라우저의 저장 공간이 가득 찼거나 막혀 있어 아무것도 가져오지 못했습니다.",
-        "Nothing was imported: the browser's storage is full, or is refused.",
-      ),
-    );
-  send("imported");
-  const learnt = deeds.length > 0 ? t(" 배우기 기록도 합쳤습니다.", " Your progress in Learn was merged too.") : "";
-  const counts = t(
-    `가져온 게임 ${added}개, 이미 있던 게임 ${games.length - added}개.${learnt}`,
-    `Imported: ${added}. Already in the history: ${games.length - added}.${learnt}`,
-  );
-  if (!games.some(({ brief }) => brief.origin === "imported")) return notify(counts, true);
-  offer(
-    `${counts} ${t("가져온 게임은 통계에 넣지 않습니다.", "Imported games do not count in your statistics.")}`,
-    t("내가 한 게임입니다", "They are mine"),
-    // Games from Binkan itself say which of them were imported there, so they are claimed without asking for names.
-    () =>
-      claimable.length > 1
-        ? void keep({ games: claimable, practice: [], deeds: [], claimable: [] })
-        : send({ go: "claim" }),
-  );
+async function keep({ games, playing, practice, deeds, settings, errors }: FileContents): Promise<void> {
+  const taken = await takeIn(games, practice, deeds).catch(() => undefined);
+  if (!taken) return notify(`${t("아무것도 가져오지 못했습니다.", "Nothing was imported.")} ${storageRefused()}`);
+  const { placed, newDeeds } = taken;
+  const filed = await texts(playing.map(([, key]) => key));
+  let restored = 0;
+  for (const [index, [journal, , replay]] of playing.entries())
+    restored += Number(await restore(journal, replay, filed[index] ?? null));
+  const imported: ImportReport = {
+    arrivals: placed.map(({ arrival }) => arrival),
+    claimable: placed.filter(({ isOwn }, index) => !isOwn && games[index]?.isClaimable).map(({ key }) => key),
+    deeds: newDeeds,
+    settings: restoreSettings(settings),
+    playing: restored,
+    refusals: errors,
+  };
+  showDialog(undefined);
+  send({ imported });
 }
 
-export async function importFiles(files: File[]): Promise<void> {
-  await (files.every(isPicture) ? readScreenshot(files) : keep(await readAll(files)));
+function picturesIn(chosen: Chosen[]): File[] | undefined {
+  const pictures = chosen.flatMap(({ file, isFromFolder }) => (file && !isFromFolder && isPicture(file) ? [file] : []));
+  return pictures.length > 0 && pictures.length === chosen.length ? pictures : undefined;
 }
 
-/** The first game is reviewed. If there is more than that one, everything goes into the history. */
-export async function reviewFile(files: File[]): Promise<void> {
-  if (files.every(isPicture)) return readScreenshot(files);
-  const read = await readAll(files);
-  const { games, practice, deeds } = read;
-  if (games.length > 1 || practice.length + deeds.length > 0) await keep(read);
-  if (games[0]) send({ review: { replay: games[0].replay, isWatched: false } });
+/** With `mayReview`, a lone replay is only reviewed. Anything more goes into the history. */
+async function open(chosen: Chosen[], mayReview: boolean): Promise<void> {
+  const pictures = picturesIn(chosen);
+  if (pictures) return readScreenshot(pictures);
+  const notice = announce(t("파일을 읽는 중…", "Reading…"));
+  try {
+    const read = await readAll(chosen);
+    const { games, playing, practice, deeds, settings, errors } = read;
+    const [game, parts] = [games[0], [games, playing, practice, deeds, settings, errors].flat().length];
+    const isLone = mayReview && parts === 1 && chosen.every(({ isFromFolder }) => !isFromFolder);
+    // Only a backup's games come with no marks.
+    if (isLone && game?.marks.length) send({ review: { replay: game.replay, isWatched: false } });
+    else if (isLone && errors[0]) notify(errors[0]);
+    else await keep(read);
+  } finally {
+    dismiss(notice);
+  }
 }
 
-export function chooseFiles(take: (files: File[]) => Promise<void>, accept = ""): void {
-  const input = h("input", accept ? { type: "file", accept } : { type: "file", multiple: "" });
-  input.addEventListener("change", () => take([...(input.files ?? [])]).catch(complain));
-  input.click();
+export function openDropped(chosen: Chosen[]): Promise<void> {
+  return open(chosen, true);
+}
+
+export function chooseToImport(): void {
+  chooseFiles((files) => open(files.map(chosenAlone), false));
+}
+
+export function chooseToReview(): void {
+  chooseFiles((files) => open(files.map(chosenAlone), true));
 }
 
 export function chooseScreenshot(): void {
   chooseFiles(readScreenshot, "image/*");
 }
 
-export function acceptDrops(): void {
-  document.addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  document.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    reviewFile([...event.dataTransfer.files]).catch(complain);
-  });
-}
-
+/** What is not saved goes into the backup too, since that may be the only way to keep it. */
 export async function exportHistory(): Promise<void> {
-  const { games, practice, deeds } = await everything();
-  const backup = Keeping.backup(JSON.stringify(games), JSON.stringify(practice), JSON.stringify(deeds));
+  const journals = (await waiting()).map(({ text }) => text);
+  const pending = unsaved();
+  const unread = (): Stored => {
+    notify(
+      t(
+        "저장된 전적을 읽지 못해, 이 백업에는 아직 저장되지 않은 것만 담았습니다.",
+        "Your stored history could not be read, so this backup has only what was not saved.",
+      ),
+    );
+    return { games: [], practice: [], deeds: [] };
+  };
+  const { games, practice, deeds } = await everything().catch(unread);
+  const rest = { ...pending, practice: [...practice, ...pending.practice], deeds: [...deeds, ...pending.deeds] };
+  const [stored, others, playing, settings] = [games, rest, journals, settingsForBackup()].map((part) =>
+    JSON.stringify(part),
+  );
+  const backup = Keeping.backup(stored ?? "", others ?? "", playing ?? "", settings ?? "");
   const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
   h("a", { href, download: "backup.binkan" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

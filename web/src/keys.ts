@@ -2,7 +2,7 @@
 
 import { cellUnderPointer, forgetPointer } from "./boards/pointer";
 import { actionOf, currentScreen, send } from "./driver";
-import { chooseFiles, importFiles } from "./files";
+import { chooseToImport } from "./files";
 import type { Action, Route } from "./generated/types";
 import { complain } from "./notices";
 import { preference, toggleFlagging } from "./preferences";
@@ -35,14 +35,14 @@ export function nameOf({ key, code }: KeyboardEvent): string {
 
 export function isOnPage(action: Action, route: Route): boolean {
   // Each row of the history has its own button.
-  if (action === "remove") return route === "analysis";
+  if (action === "remove" || action === "unclaim") return route === "analysis";
   return action !== "back" || INNER.includes(route);
 }
 
 export function act(action: Action): void {
   if (action === "help") showHelp();
   else if (action === "flagMode") toggleFlagging();
-  else if (action === "import") chooseFiles(importFiles);
+  else if (action === "import") chooseToImport();
   else send({ act: action });
 }
 
@@ -84,7 +84,15 @@ function press(event: KeyboardEvent): void {
 export function listenForKeys(): void {
   document.addEventListener("keydown", press);
   document.addEventListener("pointerdown", () => document.documentElement.classList.remove("keyed"), true);
+  // On Linux the middle button pastes what is selected, but on a board it chords.
+  let isChording = false;
+  const noteButton = (event: MouseEvent): void => {
+    isChording = event.button === 1 && !isTyping(event);
+    setTimeout(() => (isChording = false));
+  };
+  document.addEventListener("mouseup", noteButton, true);
   document.addEventListener("paste", (event) => {
+    if (isChording) return event.preventDefault();
     const text = event.clipboardData?.getData("text");
     const pictures = [...(event.clipboardData?.files ?? [])].filter(isPicture);
     // A spreadsheet copies its cells both as text with tabs and as a picture, and the text is exact.

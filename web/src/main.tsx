@@ -2,8 +2,10 @@
 
 import { render } from "preact";
 import { followAddress, showRoute } from "./address";
+import { acceptDrops } from "./choosing";
 import { currentScreen, startController } from "./driver";
-import { acceptDrops } from "./files";
+import { openDropped } from "./files";
+import { keepForOffline } from "./updates";
 import { drawWith } from "./frames";
 import { listenForKeys } from "./keys";
 import { sentenceFor } from "./notices";
@@ -27,10 +29,10 @@ async function start(): Promise<void> {
   await startController();
   followAddress();
   listenForKeys();
-  acceptDrops();
+  acceptDrops(openDropped);
   drawWith(draw);
   // Without a service worker the page still plays, only not offline.
-  if (import.meta.env.PROD) navigator.serviceWorker?.register("offline.js").catch(() => {});
+  if (import.meta.env.PROD && "serviceWorker" in navigator) keepForOffline().catch(() => {});
 }
 
 start().catch((error: unknown) =>

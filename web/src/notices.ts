@@ -21,7 +21,7 @@ export function dismiss(notice: Notice): void {
 function show(message: string, millis: number, offered?: Notice["offered"]): Notice {
   const notice = { message, offered };
   notices = [...notices.filter((other) => other.message !== message), notice].slice(-MOST_SHOWN);
-  setTimeout(() => dismiss(notice), millis);
+  if (Number.isFinite(millis)) setTimeout(() => dismiss(notice), millis);
   redraw();
   return notice;
 }
@@ -36,9 +36,9 @@ export function notify(message: string, isPassing = false): void {
   show(message, isPassing ? 4000 : 20_000);
 }
 
-/** A message with something that the player may choose to do. */
+/** A message with something that the player may choose to do. It stays until they do or decline. */
 export function offer(message: string, label: string, run: () => void): void {
-  show(message, 20_000, { label, run });
+  show(message, Number.POSITIVE_INFINITY, { label, run });
 }
 
 /** The engines throw sentences. Anything else is a fault of the page. */
@@ -50,18 +50,9 @@ export function complain(error: unknown): void {
   notify(sentenceFor(error));
 }
 
-let hasWarned = false;
-
-export function warnNotSaving(): void {
-  if (hasWarned) return;
-  hasWarned = true;
-  // A later turn, since the words need a preference, and that may be what could not be read.
-  setTimeout(() =>
-    notify(
-      t(
-        "브라우저가 저장을 허용하지 않아 게임이 저장되지 않습니다. 플레이는 계속할 수 있습니다.",
-        "The browser refuses storage, so your games are not being saved. You can play on.",
-      ),
-    ),
+export function storageRefused(): string {
+  return t(
+    "브라우저의 저장 공간이 가득 찼거나 막혀 있습니다. '내 실력'의 내보내기로 지금까지 한 것을 받아 둘 수 있습니다.",
+    "The browser's storage is full, or is refused. Export, under Progress, still gives you all that you have played.",
   );
 }

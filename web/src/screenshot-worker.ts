@@ -1,6 +1,6 @@
 /** Decodes the picture that it is sent and reads its board, away from the page. */
 
-import init, { check_size, scan } from "./generated/screenshot";
+import init, { check_size, scan, why_not_decoded } from "./generated/screenshot";
 
 export interface Request {
   file: File;
@@ -23,13 +23,14 @@ export type Reply = Found | { error: string } | "cannot start";
 const LARGEST_CANVAS = 2 ** 24;
 
 async function read({ file, width, height, lang }: Request): Promise<Found> {
-  check_size(width, height, lang);
-  const bitmap = await createImageBitmap(file).catch(() => undefined);
+  if (width > 0) check_size(width, height, lang);
+  const bitmap = width > 0 ? await createImageBitmap(file).catch(() => undefined) : undefined;
+  if (!bitmap) throw why_not_decoded(new Uint8Array(await file.slice(0, 16).arrayBuffer()), lang);
   const scale = Math.min(1, Math.sqrt(LARGEST_CANVAS / (width * height)));
-  const [across, down] = bitmap ? [Math.floor(width * scale), Math.floor(height * scale)] : [0, 0];
+  const [across, down] = [Math.floor(width * scale), Math.floor(height * scale)];
   check_size(across, down, lang);
   const canvas = new OffscreenCanvas(across, down).getContext("2d", { willReadFrequently: true });
-  if (!canvas || !bitmap) throw new Error("no canvas");
+  if (!canvas) throw new Error("no canvas");
   canvas.imageSmoothingQuality = "high";
   canvas.drawImage(bitmap, 0, 0, across, down);
   bitmap.close();

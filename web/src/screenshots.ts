@@ -12,7 +12,8 @@ export let screenshot: { image: HTMLImageElement; bounds: number[] } | undefined
 let latest: HTMLImageElement | undefined;
 
 export function isPicture(file: File): boolean {
-  return file.type.startsWith("image/");
+  // A system that cannot show HEIC gives such a file no type.
+  return file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name);
 }
 
 /** Loading reads only the header. The browser decodes a picture when it is first drawn. */

@@ -96,9 +96,8 @@ pub fn history() {
         (Home::new(), (0..50).map(|seed| mines_game(Level::Beginner, seed)).collect::<Vec<_>>());
     let folders = Folders::inside(home.0.path());
     for ids in [0..10_000, 10_000..100_000] {
-        let replays: Vec<Replay> =
-            ids.clone().map(|id| replay(games[id as usize % 50].clone(), id)).collect();
-        History::open(&folders).unwrap().add(&replays).unwrap();
+        let replays = ids.clone().map(|id| replay(games[id as usize % 50].clone(), id).into());
+        History::open(&folders).unwrap().add(replays).unwrap();
         let ((stats, for_stats), (_, for_list)) =
             (home.call("stats --json", ""), home.call("history --json", ""));
         assert_eq!(stats[0]["games"], ids.end);

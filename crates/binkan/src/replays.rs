@@ -2,28 +2,33 @@
 
 use std::{
     fs::{self, File},
-    io::Read,
+    io::{self, Read},
     iter::once,
     path::{Path, PathBuf},
 };
 
-use binkan_formats::{Fault, Format, FormatError};
+use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
-use binkan_play::{Replay, keeping::is_backup, say};
+use binkan_play::{
+    Replay,
+    keeping::{Mark, is_backup, is_for_import, is_system_file},
+    say,
+};
 use binkan_store::{Folders, History};
 
-use crate::{args::games, failure::Refusal, input, language::lang};
+use crate::{failure::Refusal, input, language::lang};
 
 type Replays = Box<dyn Iterator<Item = Result<Replay, Refusal>> + Send>;
 
+/// Enough of a file to tell what it is.
+pub(crate) fn start_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut start = Vec::new();
+    File::open(path)?.take(1 << 12).read_to_end(&mut start).map(|_| start)
+}
+
 /// A backup has no limit on its size, or a long history could not be restored.
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let begins_as_backup = || {
-        let mut start = [0; 1 << 12];
-        File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
-            && is_backup(&start)
-    };
-    match path.is_file() && begins_as_backup() {
+    match path.is_file() && start_of(path).is_ok_and(|start| is_backup(&start)) {
         true => fs::read(path).map_err(|error| Refusal::of_file(path, &error)),
         false => input::read_bytes(path),
     }
@@ -38,7 +43,8 @@ pub(crate) fn files_at(name: &Path) -> Vec<Result<PathBuf, Refusal>> {
     found
 }
 
-/// In a folder only replays' extensions count, so the notes beside them are no error. Links to folders are not followed.
+/// In a folder only replays count, so the notes beside them are no error. Links to folders are not
+/// followed, and the history's own spare copy is not taken for more games.
 fn walk(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
     let mut entries: Vec<_> = match fs::read_dir(folder) {
         Ok(entries) => entries.flatten().collect(),
@@ -47,13 +53,12 @@ fn walk(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
     entries.sort_by_key(fs::DirEntry::path);
     for entry in entries {
         let path = entry.path();
-        let extension = input::extension(&path).unwrap_or("");
-        let is_replay = || {
-            Format::from_extension(extension).is_some()
-                || games::target(extension).is_ok()
-                || first_named(&path).is_ok_and(|replay| replay.game.has_begun())
-        };
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+        let is_replay = || is_for_import(input::extension(&path), || read_file(&path).ok());
+        if is_system_file(&entry.file_name().to_string_lossy())
+            || Folders::usual().is_spare_copy(&path)
+        {
+            continue;
+        } else if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
             walk(&path, found);
         } else if path.is_file() && is_replay() {
             found.push(Ok(path));
@@ -63,13 +68,17 @@ fn walk(folder: &Path, found: &mut Vec<Result<PathBuf, Refusal>>) {
 
 /// Every game in a file, each read when it is asked for.
 fn in_file(path: &Path) -> Replays {
+    read_file(path).map_or_else(
+        |refusal| Box::new(once(Err(refusal))) as Replays,
+        |bytes| in_bytes(path, &bytes),
+    )
+}
+
+pub(crate) fn in_bytes(path: &Path, bytes: &[u8]) -> Replays {
     let name = path.display().to_string();
     let blame =
         move |replay: Result<Replay, _>| replay.map_err(|error| Refusal::from(error).at(&name));
-    match read_file(path) {
-        Ok(bytes) => Box::new(Replay::read_all(&bytes, input::extension(path)).map(blame)),
-        Err(refusal) => Box::new(once(Err(refusal))),
-    }
+    Box::new(Replay::read_all(bytes, input::extension(path)).map(blame))
 }
 
 /// A file, or where there is none by that name, an ID from the history or a board's code.
@@ -92,6 +101,7 @@ pub(crate) fn is_id(argument: &Path) -> bool {
 
 fn is_code(argument: &str) -> bool {
     argument.contains("&m=")
+        || Replay::is_own_code(argument)
         || text::code_in_link(argument).is_some()
         || argument.trim().starts_with(|first: char| first.is_ascii_digit())
             && argument.contains([':', '#'])
@@ -114,7 +124,29 @@ pub(crate) fn history() -> Result<History, Refusal> {
 pub(crate) fn stored(history: &History, id: &str) -> Result<Replay, Refusal> {
     let found =
         text::natural(id).map(|number| history.replay(number as u64)).transpose()?.flatten();
-    found.ok_or_else(|| no_such_game(id))
+    match found.zip(text::natural(id)).ok_or_else(|| no_such_game(id))? {
+        (replay, number) if replay.is_removed() => Err(removed_game(number as u64)),
+        (replay, _) => Ok(replay),
+    }
+}
+
+pub(crate) fn removed_game(id: u64) -> Refusal {
+    Refusal::invalid(say!(
+        lang(),
+        "{id}번 게임은 이미 지웠습니다. binkan remove --undo {id} 명령으로 되살릴 수 있습니다.",
+        "Game {id} is removed. binkan remove --undo {id} brings it back."
+    ))
+}
+
+/// The player can still go back to a game that has not ended, so looking at it is help.
+pub(crate) fn note_review(replay: &Replay) {
+    if replay.game.outcome().is_none()
+        && replay.game.has_begun()
+        && let Ok(history) = history()
+    {
+        // A history that cannot be written does not take in the game's end either.
+        let _ = history.mark([replay.stamp.id], Mark::Review);
+    }
 }
 
 pub(crate) fn no_such_game(id: &str) -> Refusal {

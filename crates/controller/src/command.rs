@@ -1,8 +1,11 @@
 //! What a face can say. A cell is its index in reading order.
 
-use binkan_play::{AnyGame, Millis, keeping::Subject};
+use binkan_play::{
+    AnyGame, Millis,
+    keeping::{ImportReport, Mark, Subject},
+};
 
-use crate::{Action, Answer, prelude::*};
+use crate::{Action, Answer, Trouble, prelude::*};
 
 /// When a command was given.
 #[derive(Clone, Copy, Debug, Default)]
@@ -11,6 +14,8 @@ pub struct Now {
     pub clock: Millis,
     /// Milliseconds since 1970, in UTC.
     pub date: u64,
+    /// The minutes by which the player's clock is ahead of UTC.
+    pub utc_offset: i32,
 }
 
 messages! {
@@ -44,6 +49,8 @@ messages! {
         Release { button: u8, cell: Option<usize> },
         /// The pointer has moved with a button held.
         Drag(Option<usize>),
+        /// The pointer has moved over a sliding board, where the player has chosen to play so.
+        Hover(Option<usize>),
         /// Opens, chords, slides, answers or paints.
         Choose(usize),
         Flag(usize),
@@ -86,11 +93,11 @@ messages! {
         Follow(usize),
         /// One of the history's filters, and a choice of it, by their places.
         Narrow(usize, usize),
-        /// The imported games that have a player's name, or have none.
-        Claim(Option<String>),
+        /// The games that have a player's name, or have none, become the player's own or stop being so.
+        Claim { player: Option<String>, is_own: bool },
         ClaimAll,
-        /// A game of the history, by its key.
-        Remove(String),
+        /// Says something of games of the history, by their keys.
+        MarkGames { keys: Vec<String>, mark: Mark },
 
         /// The game that Learn and the calendar are of.
         Learn(GameName),
@@ -117,8 +124,10 @@ messages! {
         Answer { ticket: u32, answer: Answer },
         /// Another window has changed something that was remembered.
         Remembered { key: String, value: String },
-        /// The face has put more into the history.
-        Imported,
+        /// The face has imported files that the player chose in its own way.
+        Imported(ImportReport),
+        /// Games in progress cannot be written, or now can again.
+        Saving(Option<Trouble>),
         /// The program is ending.
         Leave,
     }

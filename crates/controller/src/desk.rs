@@ -6,7 +6,7 @@ use binkan_play::{
     keeping::{Deed, Did, Missed},
 };
 
-use crate::{Change, Effect, Now, Text, ledger::Ledger, prelude::*};
+use crate::{Change, Effect, Now, Text, first_try::FirstTries, ledger::Ledger, prelude::*};
 
 /// The remembered choice of no-guess boards, as `on` or `off`.
 pub const NO_GUESS: &str = "noGuess";
@@ -17,6 +17,7 @@ pub(crate) struct Desk {
     /// It is shown until the player's next command.
     pub(crate) notice: Option<Text>,
     pub(crate) ledger: Ledger,
+    pub(crate) first_tries: FirstTries,
     /// The soonest time at which a part will look different without any input.
     pub(crate) wake_at: Option<Millis>,
     memory: Vec<(String, String)>,
@@ -27,6 +28,10 @@ pub(crate) struct Desk {
     last_deed: u64,
 }
 
+fn of_tab(key: &str) -> String {
+    format!("tab.{key}")
+}
+
 impl Desk {
     pub(crate) fn new(seed: Seed) -> Self {
         Self {
@@ -34,6 +39,7 @@ impl Desk {
             effects: Vec::new(),
             notice: None,
             ledger: Ledger::default(),
+            first_tries: FirstTries::default(),
             wake_at: None,
             memory: Vec::new(),
             has_pictures: true,
@@ -53,13 +59,18 @@ impl Desk {
     }
 
     pub(crate) fn today(&self) -> Day {
-        Day::of(self.now.date)
+        self.day_at(self.now.date)
+    }
+
+    /// The player's own date at a time.
+    pub(crate) fn day_at(&self, date: u64) -> Day {
+        Day::local(date, self.now.utc_offset)
     }
 
     /// Each deed gets a later date than the last, since equal deeds are one.
     pub(crate) fn note(&mut self, did: Did, missed: Option<Missed>) {
         self.last_deed = self.now.date.max(self.last_deed + 1);
-        self.ledger.keep_deed(&Deed { date: self.last_deed, did }, missed);
+        self.ledger.keep_deed(&Deed { date: self.last_deed, day: self.today(), did }, missed);
     }
 
     pub(crate) fn wake_by(&mut self, time: Millis) {
@@ -93,7 +104,29 @@ impl Desk {
         }
     }
 
+    /// What this tab has chosen, or else what was last chosen in any.
+    pub(crate) fn choice(&self, key: &str) -> Option<&str> {
+        self.recall(&of_tab(key)).or(self.recall(key))
+    }
+
+    /// For this tab, and for those that have yet to choose.
+    pub(crate) fn choose(&mut self, key: &str, value: &str) {
+        self.remember(&of_tab(key), value);
+        self.remember(key, value);
+    }
+
+    /// For this run alone.
+    pub(crate) fn choose_for_now(&mut self, key: &str, value: String) {
+        self.keep_in_mind(of_tab(key), value);
+    }
+
+    /// From now on, another tab's choice does not change this one's.
+    pub(crate) fn hold_choice(&mut self, key: &str) {
+        let value = String::from(self.choice(key).unwrap_or(""));
+        self.remember(&of_tab(key), &value);
+    }
+
     pub(crate) fn wants_no_guess(&self) -> bool {
-        self.recall(NO_GUESS) == Some("on")
+        self.choice(NO_GUESS) == Some("on")
     }
 }

@@ -1,7 +1,11 @@
 //! What a face is asked to do, and what it answers.
 
+use core::fmt;
+
+use binkan_play::keeping::{ImportReport, Mark};
+
 use crate::{
-    Brief, Filed, Practised, Task, Text,
+    Brief, Practised, Task, Text,
     judging::{Judgement, Puzzle},
     prelude::*,
     remark::Remark,
@@ -28,7 +32,7 @@ messages! {
         /// Hand the player this address of a position in Analysis.
         SharePosition(String),
         /// Hand the player this account of a daily game, which gives nothing of its board away.
-        ShareResult(Text),
+        ShareResult { said: Text, code: String },
         /// Send a tick in so many milliseconds, unless a command comes first.
         Wake(u32),
     }
@@ -45,19 +49,35 @@ messages! {
     }
 
     /// How a saved game was left.
-    #[derive(Copy, Eq, Default)]
+    #[derive(Copy, Default)]
     pub enum Clock {
         #[default]
         Stopped,
         /// By the player.
         Paused,
-        /// So if the game is found like this, time was lost.
-        Running,
+        /// With the game's milliseconds, which are saved each second. A game found like this was interrupted.
+        Running(f64),
+    }
+
+    /// Why games in progress are not being written.
+    pub struct Trouble {
+        pub cause: String,
+        /// A move is among what is unwritten.
+        pub loses_game: bool,
+    }
+
+    /// What is on its way to the history.
+    #[derive(Default)]
+    pub struct Unsaved {
+        /// As the history stores them.
+        pub games: Vec<String>,
+        pub practice: Vec<Practised>,
+        pub deeds: Vec<String>,
     }
 
     #[serde(rename_all_fields = "camelCase")]
     pub enum Errand {
-        /// The saved games that no window holds.
+        /// All the saved games.
         Waiting,
         /// Holds a saved game. If it is this tab's own, the page before a reload may not have let go yet.
         Take { key: String, is_own: bool },
@@ -65,16 +85,11 @@ messages! {
         Practice,
         /// The texts of games of the history, by their keys.
         Texts(Vec<String>),
-        /// Merges all of this into the history, or none of it.
-        Keep { games: Vec<Filed>, practice: Vec<Practised> },
+        /// Merges this into the history. Doing so twice changes nothing.
+        Keep(Unsaved),
         /// Keeps the studies of games whose time and moves are still these.
         Note { games: Vec<Brief>, practice: Vec<Practised> },
-        /// Adds deeds, by their texts, and merges in the accounts of mistakes.
-        Learn { deeds: Vec<String>, practice: Vec<Practised> },
-        /// Makes games the player's own.
-        Claim(Vec<String>),
-        /// Takes a game out, and answers with its text.
-        Remove(String),
+        Mark { keys: Vec<String>, mark: Mark },
         /// Brings in a file or a folder, by the name that the player typed.
         Import(String),
     }
@@ -84,6 +99,8 @@ messages! {
         /// Milliseconds since 1970, or 0 if that is not known.
         pub written_at: f64,
         pub clock: Clock,
+        /// A window is playing it, so it can be looked at but not taken.
+        pub is_held: bool,
     }
 
     #[serde(rename_all_fields = "camelCase")]
@@ -97,8 +114,7 @@ messages! {
         Practice { missed: Vec<Practised>, deeds: Vec<String> },
         Texts(Vec<Option<String>>),
         Kept,
-        /// How it went, in the player's language.
-        Imported(String),
+        Imported(ImportReport),
 
         /// The task has no answer, for this reason.
         Refused(Text),
@@ -118,5 +134,35 @@ messages! {
         Studies { studies: Vec<String>, missed: Vec<Practised> },
         /// A replay of the fewest clicks that were found.
         Fewest { replay: String, is_proved: bool },
+    }
+}
+
+impl Errand {
+    /// Whether it changes the history.
+    pub fn writes(&self) -> bool {
+        matches!(self, Self::Keep(_) | Self::Mark { .. })
+    }
+}
+
+impl Clock {
+    /// The reverse of its text. Earlier releases wrote `running` with no time.
+    pub fn read(written: &str) -> Self {
+        match written.split_whitespace().collect::<Vec<_>>()[..] {
+            ["paused"] => Self::Paused,
+            ["running", ref time @ ..] => {
+                Self::Running(time.first().and_then(|it| it.parse::<u64>().ok()).unwrap_or(0) as f64)
+            }
+            _ => Self::Stopped,
+        }
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Stopped => formatter.write_str("stopped"),
+            Self::Paused => formatter.write_str("paused"),
+            Self::Running(time) => write!(formatter, "running {}", time as u64),
+        }
     }
 }

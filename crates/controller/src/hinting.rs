@@ -30,6 +30,14 @@ impl Hinting {
         is_new
     }
 
+    /// Goes straight to the last stage, which names the cell.
+    pub(crate) fn ask_for_all(&mut self, view: &View) {
+        if self.slot.is_empty() {
+            self.ask(view, None, true);
+        }
+        self.stage = usize::MAX / 2;
+    }
+
     fn stages(&self) -> &[Remark] {
         if let Some(Answer::Hint(stages)) = &self.slot.answer { stages } else { &[] }
     }

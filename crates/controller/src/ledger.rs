@@ -1,43 +1,48 @@
-//! The history as it was last read, and what is on its way there.
+//! The history as it was last read, and all that is not saved yet.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 
 use binkan_insights::Game;
 use binkan_learn::Record;
 use binkan_play::{
     Millis, Origin, Replay, Stats,
-    keeping::{self, Deed, Did, Missed, Subject},
+    keeping::{self, Deed, Did, Mark, Missed, Subject},
 };
 
-use crate::{Answer, Errand, Practised, prelude::*, slot::Slot};
+use crate::{Answer, Errand, Practised, Trouble, Unsaved, prelude::*, slot::Slot};
 
 const BETWEEN_TRIES: u64 = 2000;
 
-/// Something that the history does not have yet. It is tried until the player leaves.
+/// A write that the history has not acknowledged. It is tried until the player leaves.
 struct Filing {
     slot: Slot,
     /// The journal that can go once the history has its game.
     journal: Option<String>,
     try_at: Option<Millis>,
-    /// It has failed before, so the history may have been read without it.
-    is_late: bool,
+    /// Why it last failed, if it ever has. The history may then have been read without it.
+    failure: Option<String>,
 }
 
 #[derive(Default)]
 pub(crate) struct Ledger {
-    /// In the order that they were played.
+    /// In the order that they were played, the removed ones too.
     pub(crate) games: Vec<Game>,
     /// How often they have been read.
     pub(crate) edition: u32,
     /// For each board in each mode, and then for each set.
     pub(crate) stats: Vec<Stats>,
+    /// The exercises that count, those that are on their way included.
     pub(crate) practice: Vec<Missed>,
     /// What the deeds add up to, those that are on their way included.
     pub(crate) record: Record,
+    /// Every exercise, by its position.
+    exercises: BTreeMap<String, Missed>,
     deeds: BTreeSet<String>,
     pub(crate) reading_games: Slot,
     pub(crate) reading_practice: Slot,
     filings: Vec<Filing>,
+    /// What the face last said of the games in progress.
+    pub(crate) journal_trouble: Option<Trouble>,
 }
 
 impl Ledger {
@@ -49,52 +54,82 @@ impl Ledger {
         self.reading_practice = Slot::storing(Errand::Practice);
     }
 
+    pub(crate) fn is_reading(&self) -> bool {
+        self.reading_games.is_waiting() || self.reading_practice.is_waiting()
+    }
+
     /// False if it is no game, and there is nothing to keep.
     pub(crate) fn keep_game(&mut self, replay: &Replay, journal: Option<String>) -> bool {
         let result = keeping::result_of(replay);
         if let Some(result) = &result {
-            self.keep(Errand::Keep { games: vec![result.into()], practice: Vec::new() }, journal);
+            let games = vec![keeping::kept_text(result)];
+            self.file(Errand::Keep(Unsaved { games, ..Unsaved::default() }), journal);
         }
         result.is_some()
     }
 
     pub(crate) fn keep_practice(&mut self, practice: Vec<Practised>) {
         if !practice.is_empty() {
-            self.keep(Errand::Keep { games: Vec::new(), practice }, None);
-            self.read_practice();
+            self.keep_learning(Vec::new(), practice);
         }
     }
 
     /// A deed, and the account of the mistake that it is about.
     pub(crate) fn keep_deed(&mut self, deed: &Deed, missed: Option<Missed>) {
-        let practice: Vec<Practised> = missed.into_iter().map(Into::into).collect();
-        if !practice.is_empty() {
-            self.read_practice();
-        }
-        self.keep(Errand::Learn { deeds: vec![deed.to_text()], practice }, None);
-        self.deeds.insert(deed.to_text());
-        self.add_up();
+        self.keep_learning(vec![deed.to_text()], missed.into_iter().map(Into::into).collect());
     }
 
-    /// A daily game from the first release has no deed, so the games are counted too.
-    fn add_up(&mut self) {
-        let games = self.games.iter().map(|game| &game.summary);
-        let dailies = games.filter(|game| game.origin == Origin::Daily && game.won()).map(|game| {
-            let subject = game.kind.mines().map_or(Subject::Slide, |_| Subject::Mines);
-            Deed { date: game.stamp.started, did: Did::Daily(subject, game.stamp.day()) }
-        });
-        self.record = Record::default();
-        let deeds = self.deeds.iter().filter_map(|deed| Deed::from_text(deed));
-        deeds.chain(dailies).for_each(|deed| self.record.add(deed));
+    fn keep_learning(&mut self, deeds: Vec<String>, practice: Vec<Practised>) {
+        self.take_in(deeds.clone(), practice.clone());
+        self.file(Errand::Keep(Unsaved { games: Vec::new(), practice, deeds }), None);
     }
 
-    fn keep(&mut self, errand: Errand, journal: Option<String>) {
+    pub(crate) fn mark(&mut self, keys: Vec<String>, mark: Mark) {
+        self.file(Errand::Mark { keys, mark }, None);
+        self.read_games();
+        self.read_practice();
+    }
+
+    fn file(&mut self, errand: Errand, journal: Option<String>) {
         self.filings.push(Filing {
             slot: Slot::storing(errand),
             journal,
             try_at: None,
-            is_late: false,
+            failure: None,
         });
+    }
+
+    /// Deeds and exercises only ever grow, so what is read joins what is known.
+    fn take_in(&mut self, deeds: Vec<String>, practice: Vec<Practised>) {
+        self.deeds.extend(deeds);
+        for missed in practice.into_iter().map(Missed::from) {
+            let merged =
+                self.exercises.remove(&missed.position).into_iter().fold(missed, Missed::merged);
+            self.exercises.insert(merged.position.clone(), merged);
+        }
+        self.add_up();
+    }
+
+    fn add_up(&mut self) {
+        let exercises: Vec<Missed> = self.exercises.values().cloned().collect();
+        self.practice = Game::counted_practice(&self.games, &exercises);
+        self.record = Record::default();
+        let deeds = self.deeds.iter().filter_map(|deed| Deed::from_text(deed));
+        deeds.for_each(|deed| self.record.add(deed));
+    }
+
+    /// A daily game from the first release has no deed, and nor has one that ended as the program did.
+    fn note_dailies(&mut self) {
+        let is_cleared = |game: &&Game| {
+            game.summary.origin == Origin::Daily && game.summary.won() && !game.removed
+        };
+        for Game { summary, day, .. } in self.games.iter().filter(is_cleared) {
+            let subject = summary.kind.mines().map_or(Subject::Slide, |_| Subject::Mines);
+            let day = day.unwrap_or(summary.stamp.day());
+            self.deeds.insert(
+                Deed { date: summary.stamp.started, day, did: Did::Daily(subject, day) }.to_text(),
+            );
+        }
     }
 
     /// The game is in play again, so its journal must outlast any filing that is under way.
@@ -113,25 +148,27 @@ impl Ledger {
         if let Some(Answer::Games(games)) = self.reading_games.take() {
             self.games = games.into_iter().map(Game::from).collect();
             Game::sort(&mut self.games);
+            self.note_dailies();
+            Game::mark_repeats(&mut self.games);
             self.stats = Game::stats(&self.games);
             self.stats.extend(Game::stats_of_sets(&self.games));
             self.edition += 1;
             self.add_up();
         }
         if let Some(Answer::Practice { missed, deeds }) = self.reading_practice.take() {
-            self.practice = missed.into_iter().map(Missed::from).collect();
-            self.deeds.extend(deeds);
-            self.add_up();
+            self.take_in(deeds, missed);
         }
-        for filing in self.filings.iter_mut().filter(|filing| filing.slot.has_failed()) {
+        for filing in &mut self.filings {
+            let Some(Answer::Failed(cause)) = &filing.slot.answer else { continue };
+            filing.failure = Some(cause.clone());
             if *filing.try_at.get_or_insert(Millis(now.0 + BETWEEN_TRIES)) <= now {
                 filing.slot.try_again();
-                (filing.try_at, filing.is_late) = (None, true);
+                filing.try_at = None;
             }
         }
         let kept: Vec<_> =
             self.filings.extract_if(.., |filing| filing.slot.take().is_some()).collect();
-        if kept.iter().any(|filing| filing.is_late) {
+        if kept.iter().any(|filing| filing.failure.is_some()) {
             self.read_games();
             self.read_practice();
         }
@@ -140,6 +177,35 @@ impl Ledger {
 
     pub(crate) fn next_try(&self) -> Option<Millis> {
         self.filings.iter().filter_map(|filing| filing.try_at).min()
+    }
+
+    /// Why something is not being saved.
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        let of_journals = self.journal_trouble.as_ref().map(|trouble| trouble.cause.as_str());
+        of_journals.or(self.filings.iter().find_map(|filing| filing.failure.as_deref()))
+    }
+
+    /// Whether ending the program now would lose something that the player did. A game that the
+    /// history refuses is safe in its journal.
+    pub(crate) fn would_lose(&self) -> bool {
+        let is_only_here = |filing: &Filing| match filing.slot.errand() {
+            Some(Errand::Keep(unsaved)) => unsaved.games.is_empty(),
+            _ => true,
+        };
+        self.journal_trouble.as_ref().is_some_and(|trouble| trouble.loses_game)
+            || self.filings.iter().any(|filing| filing.failure.is_some() && is_only_here(filing))
+    }
+
+    pub(crate) fn unsaved(&self) -> Unsaved {
+        let mut all = Unsaved::default();
+        for errand in self.filings.iter().filter_map(|filing| filing.slot.errand()) {
+            if let Errand::Keep(Unsaved { games, practice, deeds }) = errand.clone() {
+                all.games.extend(games);
+                all.practice.extend(practice);
+                all.deeds.extend(deeds);
+            }
+        }
+        all
     }
 
     /// The writes come first, so that a read sees them.

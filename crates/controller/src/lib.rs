@@ -50,8 +50,10 @@ mod controller;
 mod desk;
 mod diagram;
 mod effect;
+mod first_try;
 mod games;
 mod hinting;
+mod importing;
 mod judging;
 mod keys;
 mod ledger;
@@ -92,7 +94,7 @@ pub use self::{
     command::{Command, GameName, Kind, Now, Route},
     controller::Controller,
     desk::NO_GUESS,
-    effect::{Answer, Change, Clock, Effect, Errand, SavedGame},
+    effect::{Answer, Change, Clock, Effect, Errand, SavedGame, Trouble, Unsaved},
     keys::{Action, Keys},
     options::{Options, Switch},
     places::progress::charts,
@@ -101,6 +103,7 @@ pub use self::{
         Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
         Panel, Picture, Plot, Records, Screen, Stage, Words,
     },
+    table::key_of,
     tasks::{Task, Text},
 };
 
@@ -118,5 +121,12 @@ pub fn typescript() -> prelude::String {
         screen::declarations,
         tasks::declarations,
     ];
-    all.iter().flat_map(|list| list()).map(|declared| format!("export {declared}\n")).collect()
+    use binkan_play::keeping::{Arrival, ImportReport, Mark};
+    use ts_rs::TS;
+    let shared = [Arrival::decl(), ImportReport::decl(), Mark::decl()];
+    all.iter()
+        .flat_map(|list| list())
+        .chain(shared)
+        .map(|declared| format!("export {declared}\n"))
+        .collect()
 }

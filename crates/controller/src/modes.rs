@@ -22,7 +22,7 @@ fn key(game: GameName) -> String {
 
 /// A difficulty waits, remembered, while no-guess boards are switched off.
 pub(crate) fn next(game: GameName, desk: &Desk) -> Mode {
-    let mode = desk.recall(&key(game)).and_then(Mode::read).unwrap_or_default();
+    let mode = desk.choice(&key(game)).and_then(Mode::read).unwrap_or_default();
     match game {
         GameName::Mines => {
             Mode::of_mines(mode.guesses, mode.difficulty.filter(|_| desk.wants_no_guess()))
@@ -32,28 +32,34 @@ pub(crate) fn next(game: GameName, desk: &Desk) -> Mode {
 }
 
 pub(crate) fn next_set(game: GameName, desk: &Desk) -> Option<String> {
-    desk.recall(SET).filter(|_| game == GameName::Slide).and_then(set_name)
+    desk.choice(SET).filter(|_| game == GameName::Slide).and_then(set_name)
 }
 
 pub(crate) fn choose(game: GameName, mode: &str, desk: &mut Desk) {
-    desk.remember(&key(game), mode);
+    desk.choose(&key(game), mode);
+}
+
+/// A tab that has a game goes on in its mode, whatever is chosen in another.
+pub(crate) fn hold(game: GameName, desk: &mut Desk) {
+    desk.hold_choice(&key(game));
+    desk.hold_choice(if game == GameName::Mines { NO_GUESS } else { SET });
 }
 
 pub(crate) fn choose_set(name: &str, desk: &mut Desk) {
-    desk.remember(SET, name);
+    desk.choose(SET, name);
 }
 
 /// The command line's flags hold for its run, and are not remembered.
 pub(crate) fn adopt(replay: &Replay, desk: &mut Desk) {
     let game = GameName::of(&replay.game);
-    desk.keep_in_mind(key(game), replay.game.mode().to_string());
+    desk.choose_for_now(&key(game), replay.game.mode().to_string());
     if let AnyGame::Mines(game) = &replay.game
         && game.start().deal().is_some_and(|deal| deal.no_guess)
     {
-        desk.keep_in_mind(NO_GUESS.into(), "on".into());
+        desk.choose_for_now(NO_GUESS, "on".into());
     }
     if game == GameName::Slide {
-        desk.keep_in_mind(SET.into(), replay.set.clone().unwrap_or_default());
+        desk.choose_for_now(SET, replay.set.clone().unwrap_or_default());
     }
 }
 
@@ -83,7 +89,7 @@ pub(crate) fn panel(game: GameName, current: Option<&Replay>, desk: &Desk, lang:
         Some(_) => lang.pick("다음 게임부터 적용됩니다.", "This applies from your next game."),
     };
     let title = lang.pick("크기와 모드", "Size and mode").into();
-    Panel { title, note: note.into(), menus }
+    Panel { title, note: note.into(), menus, ..Panel::default() }
 }
 
 fn of_mines(desk: &Desk, lang: Lang) -> [Menu; 2] {

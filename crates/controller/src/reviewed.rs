@@ -3,7 +3,7 @@
 use binkan_grid::Budget;
 use binkan_mines::ClickPath;
 use binkan_play::{
-    AnyGame, Exercise, Judged, Millis, MinesGame, Minesweeper, Origin, Outcome, Replay, Review,
+    AnyGame, Judged, Millis, MinesGame, Minesweeper, Origin, Outcome, Replay, Review,
     keeping::Missed,
 };
 use binkan_slide::Shelf;
@@ -80,7 +80,7 @@ impl Reviewed {
         let (mut pace, mistakes) = (review.pace(&replay.game.move_times()), review.mistakes());
         let top_pace = pace.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         pace.iter_mut().for_each(|rate| *rate /= top_pace);
-        let missed = Exercise::from_mistakes(replay, &review).into_iter();
+
         Self {
             verdict: remark(plies, &|lang| {
                 [vec![report(lang).verdict], report(lang).reasons].concat()
@@ -93,7 +93,7 @@ impl Reviewed {
                 .collect(),
             bars: bars(&review.graph(), &mistakes),
             pace: bars(&pace, &wasted),
-            missed: missed.map(|(exercise, way)| Missed::first(&exercise, way).into()).collect(),
+            missed: Missed::of_game(replay, &review).into_iter().map(Into::into).collect(),
             ways: short_ways(&review),
             top_pace,
             mistakes,

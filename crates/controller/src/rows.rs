@@ -3,7 +3,7 @@
 use binkan_grid::Size;
 use binkan_insights::Game;
 use binkan_play::{
-    BoardKind, Millis, Mode, Origin, Outcome, Replay, Stamp, Summary,
+    BoardKind, Day, Millis, Mode, Origin, Outcome, Replay, Stamp, Summary,
     keeping::{Missed, kept_text},
     technique_key, technique_of_key,
 };
@@ -38,6 +38,19 @@ messages! {
         pub mode: Option<String>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         pub set: Option<String>,
+        /// Rows from before the database's version 4 lack these. The page fills them in when it lists them.
+        #[serde(default)]
+        pub board: Option<String>,
+        #[serde(default)]
+        pub day: Option<u32>,
+        #[serde(default)]
+        pub by_chance: bool,
+        #[serde(default)]
+        pub claimed: bool,
+        #[serde(default)]
+        pub removed: bool,
+        #[serde(default)]
+        pub interrupted: bool,
     }
 
     pub struct Filed {
@@ -50,6 +63,8 @@ messages! {
         pub technique: Option<String>,
         pub misses: u32,
         pub is_solved: bool,
+        #[serde(default)]
+        pub sources: Vec<String>,
     }
 }
 
@@ -61,15 +76,32 @@ impl From<&Replay> for Filed {
 
 impl From<Brief> for Game {
     fn from(brief: Brief) -> Self {
-        let (summary, Brief { number, player, study, mode, set, .. }) = (brief.summary(), brief);
-        let mode = mode.as_deref().and_then(Mode::read).unwrap_or_default();
-        Self { summary, number, player, mode, set, study }
+        Self {
+            summary: brief.summary(),
+            number: brief.number,
+            player: brief.player,
+            mode: brief.mode.as_deref().and_then(Mode::read).unwrap_or_default(),
+            set: brief.set,
+            study: brief.study,
+            board: brief.board.as_deref().map(Brief::key_of),
+            day: brief.day.map(Day),
+            by_chance: brief.by_chance,
+            claimed: brief.claimed,
+            removed: brief.removed,
+        }
     }
 }
 
 impl From<Game> for Brief {
-    fn from(Game { summary: game, number, player, mode, set, study }: Game) -> Self {
+    fn from(listed: Game) -> Self {
+        let Game { summary: game, number, player, mode, set, study, .. } = listed;
         Self {
+            board: listed.board.map(Self::text_of),
+            day: listed.day.map(|day| day.0),
+            by_chance: listed.by_chance,
+            claimed: listed.claimed,
+            removed: listed.removed,
+            interrupted: game.interrupted,
             id: Self::id_of(&game),
             number,
             started: game.stamp.started as f64,
@@ -93,7 +125,12 @@ impl From<Game> for Brief {
 
 impl Brief {
     pub(crate) fn id_of(game: &Summary) -> String {
-        format!("{:016x}", game.stamp.id)
+        Self::text_of(game.stamp.id)
+    }
+
+    /// JavaScript's numbers cannot hold 64 bits, so keys cross to the page as text.
+    pub fn text_of(key: u64) -> String {
+        format!("{key:016x}")
     }
 
     pub fn key_of(id: &str) -> u64 {
@@ -109,6 +146,7 @@ impl Brief {
             outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
             time: Millis(self.millis as u64),
             assisted: self.assisted,
+            interrupted: self.interrupted,
             moves: self.moves,
             solved_bbbv: self.solved_bbbv,
         }
@@ -116,15 +154,17 @@ impl Brief {
 }
 
 impl From<Practised> for Missed {
-    fn from(Practised { text, technique, misses, is_solved }: Practised) -> Self {
+    fn from(Practised { text, technique, misses, is_solved, sources }: Practised) -> Self {
         let technique = technique.as_deref().and_then(technique_of_key);
-        Self { position: text, technique, misses, is_solved }
+        let sources = sources.iter().map(|source| Brief::key_of(source)).collect();
+        Self { position: text, technique, misses, is_solved, sources }
     }
 }
 
 impl From<Missed> for Practised {
-    fn from(Missed { position, technique, misses, is_solved }: Missed) -> Self {
+    fn from(Missed { position, technique, misses, is_solved, sources }: Missed) -> Self {
         let technique = technique.map(|technique| technique_key(technique).into());
-        Self { text: position, technique, misses, is_solved }
+        let sources = sources.into_iter().map(Brief::text_of).collect();
+        Self { text: position, technique, misses, is_solved, sources }
     }
 }

@@ -28,12 +28,20 @@ messages! {
         pub panel: Option<Panel>,
         /// The arrows move tiles, or a cursor among them, so the keys are those of a sliding board.
         pub is_sliding: bool,
+        /// The warning that something is not being saved. It belongs on every screen.
+        pub not_saving: Option<String>,
     }
 
+    #[derive(Default)]
     pub struct Panel {
         pub title: String,
-        pub note: String,
+        /// It goes above the menus, and the note below them.
+        pub lead: String,
         pub menus: Vec<Menu>,
+        pub note: String,
+        /// Details, which a face may fold away under their heading.
+        pub list: Vec<String>,
+        pub list_heading: String,
     }
 
     pub struct Menu {
@@ -93,6 +101,8 @@ messages! {
         /// The cells that a held button presses in.
         pub pressed: Vec<usize>,
         pub is_paused: bool,
+        /// The clock has stopped for something that covers the board, so none of it may show.
+        pub is_hidden: bool,
         /// The tiles all look alike.
         pub is_blind: bool,
         pub gauges: Vec<Gauge>,
@@ -170,6 +180,10 @@ messages! {
         pub text: String,
         /// `None` for the sliding puzzle, and where the text itself gives their number.
         pub mines: Option<String>,
+        /// What is wrong with that number.
+        pub problem: Option<String>,
+        /// The number is what the player is asked for next.
+        pub is_asking_count: bool,
         /// The board is the one that was last read from a screenshot.
         pub is_scanned: bool,
     }
@@ -189,8 +203,10 @@ messages! {
 
     pub struct Listed {
         pub command: Command,
-        /// `None` for a game that has just been removed, whose command brings it back.
+        /// `None` for a game that is removed, whose command brings it back.
         pub removal: Option<Command>,
+        /// It is there for a game that the player has claimed.
+        pub unclaiming: Option<Command>,
         /// The ID that the command line knows it by.
         pub number: Option<u32>,
         pub date: Option<f64>,
@@ -295,6 +311,7 @@ impl Stage {
             cursor: None,
             pressed: Vec::new(),
             is_paused: false,
+            is_hidden: false,
             is_blind: false,
             gauges: Vec::new(),
             graph: None,

@@ -38,7 +38,7 @@ impl Kind {
 
     /// What New deals: the kind last played apart from the daily, or at first Beginner and 4x4.
     pub(crate) fn next(game: GameName, desk: &Desk) -> Self {
-        let numbers = desk.recall(&format!("kind.{}", game.name())).unwrap_or("");
+        let numbers = desk.choice(&format!("kind.{}", game.name())).unwrap_or("");
         let mut numbers = text::fields(numbers).filter_map(text::natural);
         let sides = numbers.next().zip(numbers.next());
         let remembered = sides.map(|(width, height)| Self { width, height, mines: numbers.next() });
@@ -51,7 +51,7 @@ impl Kind {
 
     pub(crate) fn remember(self, desk: &mut Desk) {
         let mines = self.mines.map_or(String::new(), |mines| format!(" {mines}"));
-        desk.remember(
+        desk.choose(
             &format!("kind.{}", self.game().name()),
             &format!("{} {}{mines}", self.width, self.height),
         );

@@ -26,6 +26,10 @@ impl Slot {
         Self { request: Some(Request::Store(errand)), ..Self::default() }
     }
 
+    pub(crate) fn errand(&self) -> Option<&Errand> {
+        if let Some(Request::Store(errand)) = &self.request { Some(errand) } else { None }
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.request.is_none()
     }

@@ -103,6 +103,12 @@ impl Risks {
 }
 
 impl Task {
+    /// Whether a face should stop it after [`TIME_LIMIT`](binkan_play::TIME_LIMIT). What is to be stored
+    /// limits its own work instead.
+    pub fn is_timed(&self) -> bool {
+        !matches!(self, Self::Study(_))
+    }
+
     pub fn run(&self, shelf: &dyn Shelf, budget: &mut Budget) -> Answer {
         let too_hard = || Answer::Refused(Text::wording(AnalysisError::TooHard));
         self.try_run(shelf, budget).unwrap_or_else(too_hard)
@@ -189,11 +195,12 @@ fn deal(replay: &Replay, cell: usize) -> Option<Answer> {
 fn study(texts: &[(String, bool)], shelf: &dyn Shelf, budget: &mut Budget) -> Answer {
     let (mut studies, mut missed) = (Vec::new(), Vec::new());
     for (text, is_practised) in texts {
-        let studied = Studied::of(text, *is_practised, shelf, budget);
-        // A game that the others left too little time for comes first in the next task.
-        if budget.spend(0).is_err() && !studies.is_empty() {
+        // A hint may be waiting, so after a hard game the rest are left for the next task.
+        const ENOUGH_WORK: u64 = 50_000_000;
+        if budget.spent() > ENOUGH_WORK {
             break;
         }
+        let Ok(studied) = Studied::of(text, *is_practised, shelf, budget) else { break };
         studies.push(studied.study);
         missed.extend(studied.missed.into_iter().map(Practised::from));
     }

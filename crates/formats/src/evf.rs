@@ -56,7 +56,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     let (size, mines, cell_pixels, mode) =
         (Size::new(width, height)?, bytes.number(2)?, bytes.number(1)?, bytes.number(2)?);
     bytes.take(if version == 4 { 6 } else { 5 })?;
-    let (player, started) = if version == 4 {
+    let (player, note, started) = if version == 4 {
         who_and_when(&mut bytes, summary)?
     } else {
         who_and_when_as_text(&mut bytes, version)?
@@ -71,10 +71,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
     } else {
         play_records(bytes, &mut playback)?
     }
-    Recording { started, ..playback.finish(player) }.in_mode(mode)
+    Recording { started, note, ..playback.finish(player) }.in_mode(mode)
 }
 
-type WhoAndWhen = (Option<String>, Option<u64>);
+/// The player, the race identifier, and the start.
+type WhoAndWhen = (Option<String>, Option<String>, Option<u64>);
 
 fn who_and_when(bytes: &mut Bytes, summary: u8) -> Result<WhoAndWhen, Fault> {
     let started = bytes.take(18)?[2..10].iter().fold(0, |time, &byte| time << 8 | u64::from(byte));
@@ -85,16 +86,17 @@ fn who_and_when(bytes: &mut Bytes, summary: u8) -> Result<WhoAndWhen, Fault> {
         let (_converter, label) = (bytes.terminated()?, bytes.terminated()?);
         encoding::labelled(label)
     };
-    let (player, ..) =
+    let (player, race, ..) =
         (bytes.terminated()?, bytes.terminated()?, bytes.terminated()?, bytes.counted(2)?);
-    Ok((encoding::name(player, declared.unwrap_or(UTF_8)), date::from_count(started)))
+    let [player, race] = [player, race].map(|text| encoding::name(text, declared.unwrap_or(UTF_8)));
+    Ok((player, race, date::from_count(started)))
 }
 
 fn who_and_when_as_text(bytes: &mut Bytes, version: u8) -> Result<WhoAndWhen, Fault> {
     let texts: Vec<&[u8]> = (0..if version >= 2 { 8 } else { 7 })
         .map(|_| bytes.terminated())
         .collect::<Result<_, _>>()?;
-    Ok((encoding::name(texts[1], UTF_8), date::from_text(&decode_text(texts[4]))))
+    Ok((encoding::name(texts[1], UTF_8), None, date::from_text(&decode_text(texts[4]))))
 }
 
 fn play_records(mut bytes: Bytes, playback: &mut Playback) -> Result<(), Fault> {
@@ -161,9 +163,12 @@ pub(crate) fn write(recording: &Recording) -> Result<Vec<u8>, Fault> {
         );
     }
     file.extend(b"Binkan\0");
-    file.extend(recording.player.iter().flat_map(|name| name.bytes()).filter(|&byte| byte != 0));
-    // The name's end, two empty texts and an empty device identifier.
-    file.extend([0; 5]);
+    for text in [&recording.player, &recording.note] {
+        file.extend(text.iter().flat_map(|text| text.bytes()).filter(|&byte| byte != 0));
+        file.push(0);
+    }
+    // An empty unique identifier, and an empty device identifier.
+    file.extend([0; 3]);
     file.extend(bitmap::write(layout));
     // No custom metrics, and a first event that every reader accepts.
     file.extend([0, 0, 1, 0, 0, 0, 0, 0]);

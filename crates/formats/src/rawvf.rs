@@ -80,6 +80,8 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
         started: header.get("timestamp").copied().and_then(date::from_text),
         mines_may_have_moved: mode.is_lucky,
         no_guess: mode.is_no_guess,
+        is_on_known_board: mode.is_upk,
+        note: header.get("note").map(|&note| note.into()),
         ..playback.finish(player)
     })
 }
@@ -88,6 +90,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Recording, Fault> {
 struct Mode {
     is_cheat: bool,
     is_lucky: bool,
+    is_upk: bool,
     is_no_guess: bool,
 }
 
@@ -99,6 +102,7 @@ impl Mode {
         Self {
             is_cheat: has("cheat"),
             is_lucky: has("lucky"),
+            is_upk: has("upk"),
             is_no_guess: has("ng") || words().collect::<String>().contains("noguess"),
         }
     }
@@ -154,14 +158,17 @@ pub(crate) fn write(recording: &Recording) -> String {
         .map_or(String::new(), |name| format!("Player: {}\n", text::printable(name)));
     let started = recording.started.and_then(date::to_text);
     let started = started.map_or(String::new(), |time| format!("Timestamp: {time}\n"));
+    let note = recording.note.as_deref().map(|note| format!("Note: {}\n", text::printable(note)));
+    let note = note.unwrap_or_default();
     let mode = match (recording.mines_may_have_moved, recording.no_guess) {
+        (false, false) if recording.is_on_known_board => "UPK",
         (false, false) => "classic",
         (false, true) => "No Guess",
         (true, false) => "lucky",
         (true, true) => "lucky, No Guess",
     };
     let mut file = format!(
-        "RawVF_Version: Rev6\nProgram: Binkan\n{player}{started}Level: {level}\nWidth: {}\nHeight: {}\nMines: {mines}\nMarks: Off\nMode: {mode}\nBoard:\n{}\nEvents:\n",
+        "RawVF_Version: Rev6\nProgram: Binkan\n{player}{started}{note}Level: {level}\nWidth: {}\nHeight: {}\nMines: {mines}\nMarks: Off\nMode: {mode}\nBoard:\n{}\nEvents:\n",
         size.width(),
         size.height(),
         recording.layout.to_string().replace('.', "0"),

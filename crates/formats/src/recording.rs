@@ -28,6 +28,10 @@ pub struct Recording {
     pub mines_may_have_moved: bool,
     /// The file says that the board was dealt to need no guess. That is not checked.
     pub no_guess: bool,
+    /// The file says that the player had seen the board before, which these programs call UPK.
+    pub is_on_known_board: bool,
+    /// A line of text: EVF's race identifier, or RAWVF's `Note`.
+    pub note: Option<String>,
     /// The pointer's path, if the file has one: milliseconds as in `inputs`, and x and y in
     /// sixteenths of a cell.
     pub pointer: Vec<[i32; 3]>,
@@ -74,6 +78,8 @@ impl Recording {
             player: None,
             mines_may_have_moved: false,
             no_guess: false,
+            is_on_known_board: false,
+            note: None,
             pointer: Vec::new(),
         }
     }
@@ -88,13 +94,13 @@ impl Recording {
             7 | 8 | 10 => (false, true),
             _ => (false, false),
         };
-        Ok(Self { no_guess, mines_may_have_moved, ..self })
+        Ok(Self { no_guess, mines_may_have_moved, is_on_known_board: mode == 1, ..self })
     }
 
     /// A mode that [`Self::in_mode`] reads back.
     pub(crate) fn mode(&self) -> u8 {
         match (self.no_guess, self.mines_may_have_moved) {
-            (false, false) => 0,
+            (false, false) => self.is_on_known_board.into(),
             (true, false) => 5,
             (true, true) => 9,
             (false, true) => 10,

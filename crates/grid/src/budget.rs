@@ -66,6 +66,11 @@ impl<'a> Budget<'a> {
         self.spend(0)
     }
 
+    /// Fails if the limit is passed or the watcher says to stop, without waiting for its next look.
+    pub fn check(&mut self) -> Result<(), Exhausted> {
+        self.look()
+    }
+
     #[cold]
     fn look(&mut self) -> Result<(), Exhausted> {
         if self.spent > self.limit || self.watcher.is_some_and(|keep_going| !keep_going(self.spent))

@@ -43,6 +43,16 @@ pub struct OffBoard {
 }
 
 impl Size {
+    /// Whether some cells include all of the first or the last row or column.
+    pub fn has_whole_edge_in(self, cells: &[Cell]) -> bool {
+        let cells: alloc::collections::BTreeSet<Cell> = cells.iter().copied().collect();
+        let count = |is_on: &dyn Fn(&&Cell) -> bool| cells.iter().filter(is_on).count();
+        let has_row = |row| count(&|cell| cell.row() == row) == self.width();
+        let has_column = |column| count(&|cell| cell.column() == column) == self.height();
+        [0, self.height() - 1].into_iter().any(has_row)
+            || [0, self.width() - 1].into_iter().any(has_column)
+    }
+
     /// The longest side of any board, in cells. A game may allow less.
     pub const MAX_SIDE: usize = 1000;
 

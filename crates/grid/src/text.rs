@@ -80,13 +80,19 @@ pub fn without_closing(code: &str) -> &str {
 /// The board's code in a link to Binkan's page or to one of Simon Tatham's, wherever on the line
 /// the link stands.
 pub fn code_in_link(line: &str) -> Option<String> {
-    let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || ",:%#=+".contains(symbol);
+    let is_in_link = |symbol: char| symbol.is_ascii_alphanumeric() || ",:%#=+-".contains(symbol);
     let (address, fragment) = line.split_once('#')?;
     let fragment = fragment.split(|symbol| !is_in_link(symbol)).next()?;
     let code = fragment.strip_prefix("board=").or(address.contains('/').then_some(fragment))?;
     let code = percent_encoding::percent_decode_str(code).decode_utf8_lossy();
     let has_size = code.split_once('x').and_then(|(width, _)| natural(width)).is_some();
     has_size.then(|| without_closing(&code).into())
+}
+
+/// What names are compared by, so that their case and their width make no difference.
+pub fn name_key(name: &str) -> String {
+    // Upper case comes first, since it makes one letter of ß and ss, and of both Greek sigmas.
+    fold(name).trim().to_uppercase().to_lowercase()
 }
 
 /// Replaces whatever could steer a terminal or reorder the text around it.

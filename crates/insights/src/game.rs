@@ -1,15 +1,16 @@
 //! A game as a history lists it.
 
 use alloc::{
+    collections::{BTreeMap, BTreeSet},
     format,
     string::{String, ToString},
     vec::Vec,
 };
 
-use binkan_grid::order::Arrange;
+use binkan_grid::{order::Arrange, text::name_key};
 use binkan_play::{
-    Group, Mode, Origin, Replay, Stats, Style, Summary,
-    keeping::playing_order,
+    Day, Group, Mode, Origin, Replay, Stats, Style, Summary,
+    keeping::{Missed, playing_order, source_of},
     per_second,
     words::counted,
     words::{Lang, Wording},
@@ -28,12 +29,70 @@ pub struct Game {
     pub set: Option<String>,
     /// From [`Studied`](crate::Studied), perhaps by another version of the engine.
     pub study: Option<String>,
+    /// Its [key](binkan_play::AnyGame::board_key). A history that could not be migrated has none.
+    pub board: Option<u64>,
+    /// The day whose daily board it is.
+    pub day: Option<Day>,
+    /// As [`Replay::is_dealt_by_chance`].
+    pub by_chance: bool,
+    /// As [`Replay::is_claimed`].
+    pub claimed: bool,
+    /// It counts nowhere, and is listed only on request.
+    pub removed: bool,
 }
 
 impl Game {
     pub fn of(replay: &Replay) -> Self {
-        let (player, mode, set) = (replay.player.clone(), replay.game.mode(), replay.set.clone());
-        Self { summary: replay.summary(), number: None, player, mode, set, study: None }
+        Self {
+            summary: replay.first_result().summary(),
+            number: None,
+            player: replay.player.clone(),
+            mode: replay.game.mode(),
+            set: replay.set.clone(),
+            study: None,
+            board: replay.game.board_key(),
+            day: replay.daily_of(),
+            by_chance: replay.is_dealt_by_chance(),
+            claimed: replay.is_claimed(),
+            removed: replay.is_removed(),
+        }
+    }
+
+    /// A board counts once. So a game becomes a retry if the player had finished another on its
+    /// board, which the game itself could not know if the two met in a merge or an import.
+    pub fn mark_repeats(games: &mut [Self]) {
+        // A game with no date cannot be shown to be the earlier one.
+        let order = |game: &Self| (game.summary.stamp.started == 0, playing_order(&game.summary));
+        let can_repeat = |game: &Self| game.counts() && !game.by_chance;
+        let mut firsts: BTreeMap<u64, Option<_>> = games
+            .iter()
+            .filter(|game| can_repeat(game))
+            .filter_map(|game| Some((game.board?, None)))
+            .collect();
+        for game in games.iter().filter(|game| game.counts() && game.summary.outcome.is_some()) {
+            if let Some(first) = game.board.and_then(|board| firsts.get_mut(&board)) {
+                *first = first.take().into_iter().chain([order(game)]).min();
+            }
+        }
+        for game in games.iter_mut().filter(|game| can_repeat(game)) {
+            let first = game.board.and_then(|board| firsts[&board].as_ref());
+            if first.is_some_and(|first| *first < order(game)) {
+                game.summary.origin = Origin::Retried;
+            }
+        }
+    }
+
+    /// The exercises that are left without those whose games are all removed or someone else's.
+    pub fn counted_practice(games: &[Self], practice: &[Missed]) -> Vec<Missed> {
+        let source = |game: &Self| Some(source_of(game.board?, game.summary.stamp.started));
+        let stands = |game: &&Self| game.is_own() && !game.removed;
+        let mut withdrawn: BTreeSet<u64> =
+            games.iter().filter(|it| !stands(it)).filter_map(source).collect();
+        games.iter().filter(stands).filter_map(source).for_each(|kept| _ = withdrawn.remove(&kept));
+        let counts = |missed: &&Missed| {
+            missed.sources.is_empty() || missed.sources.iter().any(|it| !withdrawn.contains(it))
+        };
+        practice.iter().filter(counts).cloned().collect()
     }
 
     pub fn group(&self) -> Group {
@@ -47,17 +106,27 @@ impl Game {
     }
 
     pub fn is_in(&self, Group { kind, mode, set }: &Group) -> bool {
-        (*kind, *mode) == (self.summary.kind, self.mode) && (set.is_none() || *set == self.set)
+        (*kind, *mode) == (self.summary.kind, self.mode)
+            && set.as_deref().is_none_or(|name| self.is_in_set(name))
+    }
+
+    pub fn is_in_set(&self, name: &str) -> bool {
+        self.set.as_deref().map(name_key) == Some(name_key(name))
     }
 
     /// The results on each board in each mode, from games in the order that they were played.
     pub fn stats<'a>(games: impl IntoIterator<Item = &'a Self>) -> Vec<Stats> {
-        Stats::of_groups(games.into_iter().map(|game| (game.summary, game.mode, None)))
+        Stats::of_groups(
+            games
+                .into_iter()
+                .filter(|game| !game.removed)
+                .map(|game| (game.summary, game.mode, None)),
+        )
     }
 
     /// The same for each named set.
     pub fn stats_of_sets(games: &[Self]) -> Vec<Stats> {
-        let in_sets = games.iter().filter(|game| game.set.is_some());
+        let in_sets = games.iter().filter(|game| game.set.is_some() && !game.removed);
         Stats::of_groups(in_sets.map(|game| (game.summary, game.mode, game.set.as_deref())))
     }
 
@@ -72,7 +141,7 @@ impl Game {
 
     /// Whether it is the player's own, on a board that they had not played before.
     pub fn counts(&self) -> bool {
-        self.is_own() && self.summary.origin != Origin::Retried
+        self.is_own() && !self.removed && self.summary.origin != Origin::Retried
     }
 
     pub fn needs_study(&self) -> bool {
@@ -81,8 +150,7 @@ impl Game {
 
     /// Whether a file's name for its player is this one, however it is spaced or capitalised.
     pub fn is_by(player: Option<&str>, name: &str) -> bool {
-        let plain = |name: &str| binkan_grid::text::fold(name).trim().to_ascii_lowercase();
-        player.is_some_and(|player| plain(player) == plain(name))
+        player.is_some_and(|player| name_key(player) == name_key(name))
     }
 
     /// 3BV a second, or moves a second.

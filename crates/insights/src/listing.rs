@@ -24,6 +24,8 @@ pub struct Filter {
     pub before: Option<u64>,
     pub player: Option<String>,
     pub is_own: Option<bool>,
+    /// Only the removed games pass, which otherwise never do.
+    pub removed: bool,
 }
 
 impl Filter {
@@ -32,7 +34,8 @@ impl Filter {
         self.game.is_none_or(|name| name == game.kind.game())
             && self.group.as_ref().is_none_or(|group| listed.is_in(group))
             && self.mode.is_none_or(|mode| mode == listed.mode)
-            && (self.set.is_none() || self.set == listed.set)
+            && self.removed == listed.removed
+            && self.set.as_deref().is_none_or(|name| listed.is_in_set(name))
             && self.size.is_none_or(|size| size == game.kind.size())
             && self.mines.is_none_or(|mines| Some(mines) == game.kind.mines())
             && self.outcome.is_none_or(|outcome| outcome == game.outcome)
@@ -58,7 +61,7 @@ pub enum Order {
 
 impl Order {
     /// The places of the games that pass, in this order. Of equals, the later place comes first.
-    pub fn list(self, games: &[Game], filter: &Filter) -> Vec<usize> {
+    pub fn list(self, games: &[Game], passes: impl Fn(&Game) -> bool) -> Vec<usize> {
         let least_first = |game: &Game| match self {
             Self::Newest => Some(-(game.summary.stamp.started as f64)),
             Self::Fastest => Some(game.summary.time.seconds()),
@@ -68,7 +71,7 @@ impl Order {
             Self::MostEfficient => game.efficiency().map(|share| -share),
             Self::LeastEfficient => game.efficiency(),
         };
-        let passing = games.iter().enumerate().rev().filter(|(_, game)| filter.passes(game));
+        let passing = games.iter().enumerate().rev().filter(|(_, game)| passes(game));
         let keyed = passing.map(|(place, game)| {
             let comes_later = self != Self::Newest && !game.summary.won();
             (comes_later, least_first(game).unwrap_or(f64::INFINITY), place)

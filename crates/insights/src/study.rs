@@ -5,10 +5,10 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::AddAssign;
 use core::ops::Range;
 
-use binkan_grid::Budget;
+use binkan_grid::{Budget, Exhausted};
 use binkan_mines::Technique;
 use binkan_play::{
-    AnyGame, Exercise, Method, Millis, MinesReview, Outcome, Phases, Replay, Review,
+    AnyGame, Method, Millis, MinesReview, Outcome, Phases, Replay, Review,
     keeping::Missed,
     say,
     words::{Lang, Wording},
@@ -16,7 +16,10 @@ use binkan_play::{
 use binkan_slide::{Shape, Shelf};
 
 /// Raise it when a review would give other figures, and every game is studied again.
-const VERSION: &str = "1 ";
+const VERSION: &str = "2 ";
+/// The most work for one game. It is a limit on work and not on time, so that a study is the same
+/// on every machine, however busy that is and however long it sleeps.
+const MOST_WORK: u64 = 1_000_000_000;
 
 /// The mistakes of so many of the latest games become practice. A whole career's would bury it.
 pub const PRACTISED_GAMES: usize = 100;
@@ -92,10 +95,23 @@ pub struct Studied {
 }
 
 impl Studied {
-    /// From a game as a history stores it. `is_practised` if its mistakes are wanted.
-    pub fn of(text: &str, is_practised: bool, shelf: &dyn Shelf, budget: &mut Budget) -> Self {
+    /// From a game as a history stores it. `is_practised` if its mistakes are wanted. `budget`
+    /// is only for stopping the work, and there is then no study.
+    pub fn of(
+        text: &str,
+        is_practised: bool,
+        shelf: &dyn Shelf,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        let studied =
+            budget.lend(MOST_WORK, |share| Self::within(text, is_practised, shelf, share));
+        budget.check().map(|()| studied)
+    }
+
+    fn within(text: &str, is_practised: bool, shelf: &dyn Shelf, budget: &mut Budget) -> Self {
         // The first board of a relay or a marathon stands for it.
-        let Some(replay) = &Replay::from_text(text).ok().and_then(|it| it.legs().next()) else {
+        let first_leg = Replay::from_text(text).ok().and_then(|it| it.first_result().legs().next());
+        let Some(replay) = &first_leg else {
             // It gets an empty study, or it would be tried for ever.
             return Self { study: Study::default().to_text(), missed: Vec::new() };
         };
@@ -116,10 +132,8 @@ impl Studied {
             (game, Some(Review::Mines(review))) => Study::of_mines(review, game.outcome()),
             _ => Study::default(),
         };
-        let mistakes =
-            review.filter(|_| is_practised).map(|it| Exercise::from_mistakes(replay, &it));
-        let first = |(exercise, technique)| Missed::first(&exercise, technique);
-        Self { study: study.to_text(), missed: mistakes.into_iter().flatten().map(first).collect() }
+        let missed = review.filter(|_| is_practised).map(|it| Missed::of_game(replay, &it));
+        Self { study: study.to_text(), missed: missed.unwrap_or_default() }
     }
 }
 

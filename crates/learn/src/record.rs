@@ -80,6 +80,8 @@ struct Tries {
     all: usize,
     right_in_a_row: usize,
     last: u64,
+    /// The player's own date at that time.
+    last_day: Day,
 }
 
 #[derive(Default)]
@@ -94,7 +96,7 @@ pub struct Record {
 
 impl Record {
     /// Deeds come in the order that they were done.
-    pub fn add(&mut self, Deed { date, did }: Deed) {
+    pub fn add(&mut self, Deed { date, day, did }: Deed) {
         match did {
             Did::Lesson(key) => drop(self.lessons.insert(key)),
             Did::Puzzle { technique, rating, is_right } => {
@@ -106,14 +108,15 @@ impl Record {
             Did::Retry { mistake, is_right } => {
                 let tries = self.tries.entry(mistake).or_default();
                 let right_in_a_row = if is_right { tries.right_in_a_row + 1 } else { 0 };
-                *tries = Tries { all: tries.all + 1, right_in_a_row, last: date };
+                *tries = Tries { all: tries.all + 1, right_in_a_row, last: date, last_day: day };
             }
             Did::Run(subject, score) => {
                 let best = &mut self.standings[subject as usize].best_run;
                 *best = score.max(*best);
             }
-            Did::Daily(subject, day) => {
-                *self.dailies[subject as usize].entry(day).or_default() |= Day::of(date) == day;
+            // A friend in a later time zone can send a board before its day has come here.
+            Did::Daily(subject, of) => {
+                *self.dailies[subject as usize].entry(of).or_default() |= day <= of
             }
         }
     }
@@ -158,7 +161,7 @@ impl Record {
             Some(tries) => {
                 let days =
                     tries.right_in_a_row.checked_sub(1).map_or(Some(&0), |at| INTERVALS.get(at));
-                Some(Day(Day::of(tries.last).0.saturating_add(*days?)))
+                Some(Day(tries.last_day.0.saturating_add(*days?)))
             }
         }
     }

@@ -1,8 +1,8 @@
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
 use binkan_grid::{Cell, OffBoard};
 
-use crate::{Field, Layout, LayoutError, Number, Square, View};
+use crate::{Field, Layout, LayoutError, Number, Shift, Square, View};
 
 /// Something that a player does to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,14 +79,18 @@ pub enum MoveError {
 pub struct Change {
     opened: Vec<Cell>,
     toggled: Option<Cell>,
-    /// The mines as they were, if the move shifted them.
-    layout_before: Option<Box<Layout>>,
+    shift: Option<Shift>,
 }
 
 impl Change {
     /// The safe cells that the move opened.
     pub fn opened(&self) -> &[Cell] {
         &self.opened
+    }
+
+    /// The mines that the move was made on, against those before it, if they differ.
+    pub fn shift(&self) -> Option<&Shift> {
+        self.shift.as_ref()
     }
 }
 
@@ -197,7 +201,7 @@ impl Board {
             (Move::Open(_), Square::Covered) => self.open(&[index]),
             (Move::Flag(cell), _) => {
                 self.toggle_flag(index);
-                Ok(Change { opened: Vec::new(), toggled: Some(cell), layout_before: None })
+                Ok(Change { opened: Vec::new(), toggled: Some(cell), shift: None })
             }
             (Move::Chord(cell), Square::Open(number)) => self.chord(index, cell, number),
             (Move::Chord(cell), _) => Err(MoveError::NotOpen(cell)),
@@ -208,22 +212,39 @@ impl Board {
     /// `None`, with the board as it was, if the cell cannot be opened or the layout does not fit all
     /// that is shown.
     pub fn open_on(&mut self, layout: &Layout, cell: Cell) -> Option<Change> {
-        let view = &self.view;
-        let fits = |(index, square): (usize, &Square)| match *square {
+        let present = self.layout.as_ref().filter(|present| present.size() == layout.size())?;
+        self.open_after(&Shift::between(present, layout), cell)
+    }
+
+    /// As [`Board::open_on`], in a time that follows the mines that move and not the board's size.
+    pub fn open_after(&mut self, shift: &Shift, cell: Cell) -> Option<Change> {
+        let (view, layout) = (&self.view, self.layout.as_mut()?);
+        if shift.indices().any(|index| index >= view.size.area()) {
+            return None;
+        }
+        shift.indices().for_each(|index| layout.toggle(index));
+        let shows_its_number = |index: usize| match view.squares[index] {
             Square::Open(number) => layout.number_at(index) == Some(number),
             _ => true,
         };
-        let is_alike = (layout.size(), layout.mine_count()) == (view.size, view.mines);
-        if !is_alike || !view.squares.iter().enumerate().all(fits) {
-            return None;
-        }
-        let before = core::mem::replace(self.layout.as_mut()?, layout.clone());
-        match self.apply(Move::Open(cell)) {
-            Ok(change) => Some(Change { layout_before: Some(before.into()), ..change }),
-            Err(_) => {
-                self.layout = Some(before);
+        let fits = |index| view.size.neighbour_indices(index).chain([index]).all(shows_its_number);
+        let is_fitting = layout.mine_count() == view.mines && shift.indices().all(fits);
+        match is_fitting.then(|| self.apply(Move::Open(cell))) {
+            Some(Ok(change)) => Some(Change { shift: Some(shift.clone()), ..change }),
+            _ => {
+                self.shift_back(shift);
                 None
             }
+        }
+    }
+
+    fn shift_back(&mut self, shift: &Shift) {
+        if let Some(layout) = &mut self.layout {
+            let area = layout.size().area();
+            shift
+                .indices()
+                .take_while(|&index| index < area)
+                .for_each(|index| layout.toggle(index));
         }
     }
 
@@ -239,8 +260,8 @@ impl Board {
         if let Some(Ok(index)) = change.toggled.map(|cell| size.index(cell)) {
             self.toggle_flag(index);
         }
-        if let Some(before) = &change.layout_before {
-            self.layout = Some(Layout::clone(before));
+        if let Some(shift) = &change.shift {
+            self.shift_back(shift);
         }
         self.hit = None;
     }
@@ -291,6 +312,6 @@ impl Board {
         }
         self.open_cells += opened.len();
         self.hit = hit;
-        Ok(Change { opened, toggled: None, layout_before: None })
+        Ok(Change { opened, toggled: None, shift: None })
     }
 }

@@ -28,7 +28,8 @@ impl Certainties {
     }
 
     /// Those of the `safe` cells that are not certainly safe once the `doubted` cells may show
-    /// anything. If that is too hard to count, it is all of them.
+    /// anything. If that is too hard to count, it is all of them. So too where a whole edge is doubted,
+    /// since the board's size is then in doubt, and with it the place of every cell.
     pub fn resting_on(
         view: &View,
         doubted: &[Cell],
@@ -37,6 +38,9 @@ impl Certainties {
     ) -> Vec<Cell> {
         if doubted.is_empty() {
             return Vec::new();
+        }
+        if view.size.has_whole_edge_in(doubted) {
+            return safe.into();
         }
         let mut view = view.clone();
         for index in doubted.iter().filter_map(|&cell| view.size.index(cell).ok()) {

@@ -73,6 +73,16 @@ impl Layout {
         self.size.neighbour_indices(index).for_each(|neighbour| self.cells[neighbour] += 1);
     }
 
+    /// Puts a mine on a cell, or takes the cell's mine away.
+    pub(crate) fn toggle(&mut self, index: usize) {
+        if !self.is_mine_at(index) {
+            return self.add_mine(index);
+        }
+        self.mines -= 1;
+        self.cells[index] -= MINE;
+        self.size.neighbour_indices(index).for_each(|neighbour| self.cells[neighbour] -= 1);
+    }
+
     /// The size of the whole board, not only of the part with mines.
     pub fn size(&self) -> Size {
         self.size

@@ -40,6 +40,7 @@ mod overlap;
 mod position;
 mod premises;
 mod proof;
+mod shift;
 mod technique;
 #[doc(hidden)]
 pub mod tuning;
@@ -62,5 +63,6 @@ pub use no_guess::{Difficulty, NoGuess, NoGuessError};
 pub use notation::NotationError;
 pub use odds::Odds;
 pub use proof::{Clue, Pattern, Proof, Step};
+pub use shift::Shift;
 pub use technique::Technique;
 pub use view::{BadNumber, Number, Square, View};

@@ -92,6 +92,11 @@ pub struct View {
 }
 
 impl View {
+    /// The same cells, on a board with another number of mines.
+    pub fn with_mines(self, mines: usize) -> Self {
+        Self { mines, ..self }
+    }
+
     /// A position with every cell covered.
     pub(crate) fn covered(size: Size, mines: usize) -> Self {
         Self { size, mines, squares: vec![Square::Covered; size.area()] }

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
+use binkan_formats::{fifteen_id, mines_id};
 use binkan_mines::Layout;
 use binkan_slide::Board;
 
-use crate::{Game, Millis, MinesGame, Minesweeper, Outcome, Rules, SlideGame};
+use crate::{Action, Game, Millis, MinesGame, MinesMove, Minesweeper, Outcome, Rules, SlideGame};
 
 /// A game of either puzzle, with the questions that both can answer.
 #[derive(Clone, Debug)]
@@ -85,6 +86,30 @@ impl AnyGame {
         either!(self, game => game.has_begun())
     }
 
+    /// Whether it is so near the limits on reading a game that no more may be played.
+    pub fn is_full(&self) -> bool {
+        either!(self, game => game.is_full())
+    }
+
+    /// A number that is the same for every game on one board, whatever its mode and its first cell.
+    /// A Minesweeper board has none until it is dealt.
+    pub fn board_key(&self) -> Option<u64> {
+        let id = match self {
+            Self::Slide(game) => fifteen_id(&game.boards()[0]),
+            Self::Mines(game) => {
+                // A deal that was undone has still been seen.
+                let undone = || {
+                    game.log().iter().rev().find_map(|entry| match &entry.action {
+                        Action::Move(MinesMove::Deal(_, layout)) => Some(&**layout),
+                        _ => None,
+                    })
+                };
+                mines_id(game.first_layout().or_else(undone)?, None)
+            }
+        };
+        Some(xxhash_rust::xxh3::xxh3_64(id.as_bytes()))
+    }
+
     /// The same board from the beginning, in the same mode.
     pub fn retried(&self) -> Self {
         match self {
@@ -114,7 +139,7 @@ impl AnyGame {
         fn cut<R: Rules>(whole: &Game<R>, plies: usize) -> Game<R> {
             let mut game = Game::new(whole.start().clone());
             for (at, step) in whole.moves().take(plies) {
-                game.replay(crate::Action::Move(step.clone()), at);
+                game.replay(Action::Move(step.clone()), at);
                 game.stop_clock(at);
             }
             game

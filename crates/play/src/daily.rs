@@ -7,21 +7,32 @@ use binkan_mines::Level;
 use binkan_slide::{Board, Shape};
 use jiff::{Timestamp, civil::Date, tz::Offset};
 
-use crate::{AnyGame, Minesweeper, Origin, Replay, Stamp};
+use crate::{AnyGame, Minesweeper, Origin, Replay, Stamp, keeping::Subject};
 
 const MILLIS_A_DAY: u64 = 86_400_000;
 
-/// A UTC day, counted from 1970. Each has its own daily boards. It is written as `2026-12-26`.
+/// A date of the calendar, counted from 1970. Each has its own daily boards. It is written as `2026-12-26`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u32);
 
 impl Day {
-    /// `time` is in milliseconds since 1970.
+    /// The date at a time, on a clock that is so many minutes ahead of UTC.
+    pub fn local(time: u64, utc_offset: i32) -> Self {
+        Self::of(time.saturating_add_signed(i64::from(utc_offset) * 60_000))
+    }
+
+    /// The date in UTC. `time` is in milliseconds since 1970.
     pub fn of(time: u64) -> Self {
         Self((time / MILLIS_A_DAY).try_into().unwrap_or(u32::MAX))
     }
 
-    /// Its first millisecond.
+    /// Whether the day has come in any time zone, so that a friend may have sent its board.
+    pub fn has_begun_somewhere(self, time: u64) -> bool {
+        const EARLIEST_ZONE: i32 = 14 * 60;
+        self <= Self::local(time, EARLIEST_ZONE)
+    }
+
+    /// Its first millisecond in UTC.
     pub fn start(self) -> u64 {
         u64::from(self.0) * MILLIS_A_DAY
     }
@@ -59,7 +70,7 @@ fn day(now: u64) -> Seed {
 }
 
 impl Stamp {
-    /// The day on which it began.
+    /// The date in UTC on which it began.
     #[doc(hidden)]
     pub fn day(self) -> Day {
         Day::of(self.started)
@@ -73,17 +84,24 @@ impl Replay {
         self.day.or((self.origin == Origin::Daily).then(|| self.stamp.day()))
     }
 
-    /// A game on a day's board. Once the day is past, it counts as a board that the player chose.
+    /// A game on a day's board. On any other day, it counts as a board that the player chose.
     #[doc(hidden)]
-    pub fn daily(board: AnyGame, day: Day, stamp: Stamp) -> Self {
-        match stamp.day() == day {
-            true => Self::new(board, Origin::Daily, stamp),
-            false => Self { day: Some(day), ..Self::new(board, Origin::Chosen, stamp) },
-        }
+    pub fn daily(board: AnyGame, day: Day, stamp: Stamp, today: Day) -> Self {
+        let origin = if day == today { Origin::Daily } else { Origin::Chosen };
+        let is_implied = origin == Origin::Daily && stamp.day() == day;
+        Self { day: Some(day).filter(|_| !is_implied), ..Self::new(board, origin, stamp) }
     }
 }
 
 impl AnyGame {
+    /// Everyone's board of a game on a date.
+    pub fn daily(subject: Subject, day: Day) -> Self {
+        match subject {
+            Subject::Mines => Self::daily_mines(day.start()),
+            Subject::Slide => Self::daily_slide(day.start()),
+        }
+    }
+
     /// Everyone's Minesweeper board on the UTC day of `now`: Intermediate, with no guess from its marked start.
     pub fn daily_mines(now: u64) -> Self {
         let field = Level::Intermediate.field();

@@ -1,14 +1,18 @@
 //! Games and boards on their way to and from files, codes and other programs.
 
-use alloc::{borrow::Cow, vec::Vec};
+use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
 use binkan_formats::{Contents, Fault, Format, FormatError, Recording, decode_text, read_code};
+use binkan_grid::text;
 use binkan_mines::{Input, Move};
 
 use crate::{
     Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp,
     keeping::backup, replay_text, share,
 };
+
+/// The first word of the note in a file that Binkan has exported.
+const NOTE: &str = "binkan";
 
 fn unnamed(fault: Fault) -> FormatError {
     FormatError { format: None, fault }
@@ -28,7 +32,7 @@ impl Replay {
             backup::games(written).next()
         } else if replay_text::is_replay(written) {
             replay_text::read_all(written).next().map(|replay| replay.map_err(unnamed))
-        } else if let Some(code) = share::code_with_mode(written) {
+        } else if let Some(code) = share::own_code(written) {
             Some(share::read(&code).map_err(unnamed))
         } else {
             Some(read_code(written).map(Self::imported))
@@ -53,7 +57,7 @@ impl Replay {
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
         let own = replay_text::is_replay(&start_of(bytes))
             .then(|| replay_text::read_all(&decode_text(bytes)));
-        let shared = own.is_none().then(|| share::code_with_mode(&decode_text(bytes))).flatten();
+        let shared = own.is_none().then(|| share::own_code(&decode_text(bytes))).flatten();
         let foreign =
             (own.is_none() && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
@@ -67,6 +71,7 @@ impl Replay {
         formats.iter().all(|&format| format == Format::Text)
             && !replay_text::is_replay(&start_of(bytes))
             && !backup::says_whose(&start_of(bytes))
+            && !Self::is_own_code(&start_of(bytes))
     }
 
     /// The first game in a file or a code.
@@ -107,8 +112,40 @@ impl Replay {
                 (recording.player, recording.mines_may_have_moved);
             (replay.dealt_no_guess, replay.pointer) = (recording.no_guess, recording.pointer);
             replay.stamp.started = recording.started.unwrap_or(0);
+            if recording.is_on_known_board {
+                replay.origin = Origin::Chosen;
+                replay.set_own(false);
+            }
+            if let Some(note) = recording.note {
+                replay.take_note(&note);
+            }
         }
         replay
+    }
+
+    /// What an export must say so that importing it gives this game and no better one: its id,
+    /// whether its board was new to the player, and whether they had help.
+    fn note(&self) -> String {
+        let origin = match self.origin {
+            Origin::Retried => Origin::Retried,
+            Origin::Random | Origin::Imported if !self.is_interrupted() => Origin::Random,
+            _ => Origin::Chosen,
+        };
+        let help = if self.is_assisted() { " assisted" } else { "" };
+        format!("{NOTE} {:016x} {}{help}", self.stamp.id, origin.name())
+    }
+
+    fn take_note(&mut self, note: &str) {
+        let note = note.to_ascii_lowercase();
+        let [NOTE, id, origin, ref help @ ..] = text::fields(&note).collect::<Vec<_>>()[..] else {
+            return;
+        };
+        self.stamp.id = u64::from_str_radix(id, 16).unwrap_or(self.stamp.id);
+        self.helped = help.contains(&"assisted");
+        if let Some(origin @ (Origin::Chosen | Origin::Retried)) = Origin::named(origin) {
+            self.origin = origin;
+            self.set_own(false);
+        }
     }
 
     /// The game in another program's format, which has no undo, so undone moves are left out.
@@ -127,11 +164,14 @@ impl Replay {
         };
         recording.inputs.extend(moves.into_iter().map(|(at, step)| match step {
             MinesMove::Play(step) => (at.0, Input::Try(*step)),
-            MinesMove::Deal(start, _) => (at.0, Input::Try(Move::Open(*start))),
+            MinesMove::Deal(cell, _) | MinesMove::Shift(cell, _) => {
+                (at.0, Input::Try(Move::Open(*cell)))
+            }
             MinesMove::Wasted(click) => (at.0, Input::Wasted(*click)),
         }));
         recording.duration = game.logged_time().0;
         recording.no_guess = self.kind().is_no_guess();
+        recording.note = Some(self.note());
         recording.started = Some(self.stamp.started).filter(|&started| started > 0);
         (recording.player, recording.mines_may_have_moved) =
             (self.player.clone(), !self.is_left_to_luck());

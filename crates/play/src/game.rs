@@ -1,7 +1,12 @@
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
+use binkan_formats::MOST_MOVES;
+
 use crate::{Millis, Style, clock::Clock};
+
+/// The most [work](Rules::work) in one game, which takes a few seconds to play through again.
+const MOST_WORK: usize = 100_000_000;
 
 /// How a game ended. An undo can take either back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +35,8 @@ pub trait Rules: Clone {
     /// `None` while the puzzle can still be played.
     fn outcome(&self) -> Option<Outcome>;
 
+    /// How long the move just made takes to make again, in about the time of opening one cell.
+    fn work(&self, change: &Self::Change) -> usize;
     /// Whether the position, reached by at least one move, has the clock running.
     fn starts_clock(&self) -> bool;
 }
@@ -48,6 +55,8 @@ pub enum Action<M> {
     /// The clock was stopped. It keeps the time spent since the last move. In a blindfold game, one
     /// at time 0 is the first look, which starts the clock.
     Pause,
+    /// The program ended while the clock ran, so up to a second may be missing from the time.
+    Interruption,
 }
 
 /// One line of the log.
@@ -89,7 +98,12 @@ pub struct Game<R: Rules> {
     standing: Vec<(Millis, R::Move, R::Change)>,
     undone: Vec<R::Move>,
     assisted: bool,
+    interrupted: bool,
     timed: bool,
+    /// The undos since the last move that no redo has answered yet.
+    recent_undos: usize,
+    /// What playing the log through again takes. A redo that answers a recent undo takes nothing.
+    work: usize,
     /// The length of the log when the game first ended.
     first_result: Option<usize>,
     clock: Clock,
@@ -111,6 +125,9 @@ impl<R: Rules> Game<R> {
             standing: Vec::new(),
             undone: Vec::new(),
             assisted: false,
+            interrupted: false,
+            recent_undos: 0,
+            work: 0,
             timed: false,
             first_result: None,
             clock: Clock::default(),
@@ -159,10 +176,11 @@ impl<R: Rules> Game<R> {
     }
 
     fn after(mut self, entries: &[Entry<R::Move>], since: Millis) -> Self {
+        let mut playback = Playback::new(&mut self);
         for Entry { at, action } in entries {
-            self.replay(action.clone(), at.since(since));
-            self.stop_clock(at.since(since));
+            playback.follow(action.clone(), at.since(since));
         }
+        playback.finish();
         self
     }
 
@@ -181,10 +199,6 @@ impl<R: Rules> Game<R> {
         self.standing.iter().map(|(at, step, _)| (*at, step))
     }
 
-    pub(crate) fn last_move(&self) -> Option<&R::Move> {
-        self.standing.last().map(|(_, step, _)| step)
-    }
-
     /// How it ended. `None` while it goes on, and again once the last move is undone.
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome()
@@ -193,6 +207,21 @@ impl<R: Rules> Game<R> {
     /// Whether a hint or an undo was ever used. In [`Style::Fewest`] an undo does not count.
     pub fn is_assisted(&self) -> bool {
         self.assisted
+    }
+
+    /// Whether the program ever ended while the clock ran.
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted
+    }
+
+    /// Whether it is so near the limits on reading a game that no more may be played.
+    pub fn is_full(&self) -> bool {
+        // The margins are more than one click can add.
+        self.log.len() > MOST_MOVES - 10_000 || self.work > MOST_WORK - 2_000_000
+    }
+
+    pub(crate) fn is_too_long(&self) -> bool {
+        self.log.len() > MOST_MOVES || self.work > MOST_WORK
     }
 
     /// The time played, from the move that started the clock to the end.
@@ -206,27 +235,51 @@ impl<R: Rules> Game<R> {
         if self.advance(&step, now)? {
             self.undone.clear();
         }
+        self.recent_undos = 0;
         self.record(Action::Move(step), now);
         Ok(())
     }
 
     /// Takes back the last move, even one that ended the game. False when there is none.
     pub fn undo(&mut self, now: Millis) -> bool {
+        let is_undone = self.take_back();
+        if is_undone {
+            self.note_undo(now);
+        }
+        is_undone
+    }
+
+    fn take_back(&mut self) -> bool {
         let Some((_, step, change)) = self.standing.pop() else { return false };
         self.position.revert(&change);
         self.undone.push(step);
+        true
+    }
+
+    fn note_undo(&mut self, now: Millis) {
+        self.recent_undos += 1;
         self.assisted |= self.style != Style::Fewest;
         self.record(Action::Undo, now);
-        true
     }
 
     /// Makes the last undone move again. False when there is none.
     pub fn redo(&mut self, now: Millis) -> bool {
+        let work_before = self.work;
         let redone = self.undone.pop().is_some_and(|step| self.advance(&step, now).is_ok());
         if redone {
+            if self.recent_undos > 0 {
+                (self.recent_undos, self.work) = (self.recent_undos - 1, work_before);
+            }
             self.record(Action::Redo, now);
         }
         redone
+    }
+
+    /// Takes up a game whose program ended while the clock ran, at the last time that was saved.
+    pub fn note_interruption(&mut self, saved_time: Millis) {
+        let at = saved_time.max(self.logged_time());
+        self.replay(Action::Interruption, at);
+        self.stop_clock(at);
     }
 
     /// Notes that the player was shown a hint.
@@ -275,14 +328,18 @@ impl<R: Rules> Game<R> {
             Action::Hint => self.note_hint(at),
             Action::Pause if self.style == Style::Blind && !self.timed => self.look(at),
             Action::Pause => self.record(Action::Pause, at),
+            Action::Interruption => {
+                self.interrupted = true;
+                self.record(Action::Interruption, at);
+            }
         }
         true
     }
 
-    /// The game as it stood when it first ended, or all of it if it never has.
-    pub(crate) fn until_first_result(&self) -> Self {
-        let end = self.first_result.unwrap_or(self.log.len()).min(self.log.len());
-        self.afresh().after(&self.log[..end], Millis(0))
+    /// The game as it stood when it first ended, if anything was done after that.
+    pub(crate) fn until_first_result(&self) -> Option<Self> {
+        let end = self.first_result.filter(|&end| end < self.log.len())?;
+        Some(self.afresh().after(&self.log[..end], Millis(0)))
     }
 
     /// Undoes and redoes without a trace in the log, so the copy is good only for watching.
@@ -300,6 +357,7 @@ impl<R: Rules> Game<R> {
 
     fn advance(&mut self, step: &R::Move, now: Millis) -> Result<bool, R::Error> {
         let Some(change) = self.position.apply(step)? else { return Ok(false) };
+        self.work += self.position.work(&change);
         self.standing.push((self.clock.read(now), step.clone(), change));
         self.timed |= self.position.starts_clock();
         Ok(true)
@@ -314,5 +372,58 @@ impl<R: Rules> Game<R> {
         }
         self.first_result = self.first_result.or(self.outcome().map(|_| self.log.len()));
         self.resume(now);
+    }
+}
+
+/// Plays a log through. An undo is put off until a move needs it, since a redo may come first, and
+/// taking back and remaking a huge opening is slow.
+pub(crate) struct Playback<'a, R: Rules> {
+    game: &'a mut Game<R>,
+    undos_put_off: usize,
+}
+
+impl<'a, R: Rules> Playback<'a, R> {
+    pub(crate) fn new(game: &'a mut Game<R>) -> Self {
+        Self { game, undos_put_off: 0 }
+    }
+
+    /// The game, with every undo so far made.
+    pub(crate) fn game(&mut self) -> &mut Game<R> {
+        for _ in 0..core::mem::take(&mut self.undos_put_off) {
+            self.game.take_back();
+        }
+        self.game
+    }
+
+    /// False if the action cannot be done.
+    pub(crate) fn follow(&mut self, action: Action<R::Move>, at: Millis) -> bool {
+        self.game.clock = Clock::stopped_at(at);
+        let plies = self.game.standing.len() - self.undos_put_off;
+        match action {
+            Action::Undo if plies == 0 => return false,
+            Action::Undo => {
+                self.undos_put_off += 1;
+                self.game.note_undo(at);
+            }
+            Action::Redo if self.undos_put_off > 0 => {
+                self.undos_put_off -= 1;
+                self.game.recent_undos -= 1;
+                self.game.standing[plies].0 = at;
+                self.game.record(Action::Redo, at);
+            }
+            Action::Move(_) => return self.game().replay(action, at),
+            _ => return self.game.replay(action, at),
+        }
+        true
+    }
+
+    pub(crate) fn is_too_long(&self) -> bool {
+        self.game.is_too_long()
+    }
+
+    /// Leaves the game with its clock stopped at the last entry.
+    pub(crate) fn finish(mut self) {
+        let game = self.game();
+        game.clock = Clock::stopped_at(game.logged_time());
     }
 }

@@ -17,6 +17,9 @@
 #![warn(missing_docs)]
 
 extern crate alloc;
+#[cfg(feature = "typescript")]
+#[macro_use]
+extern crate std;
 
 mod any_game;
 mod clock;

@@ -3,7 +3,7 @@ use alloc::boxed::Box;
 use binkan_grid::{Budget, Cell, Seed};
 use binkan_mines::{
     Board, Change, Click, Field, FirstClick, Guesses, Layout, LayoutError, Move, MoveError,
-    NoGuessError, Number, Square, Status, View,
+    NoGuessError, Number, Shift, Square, Status, View,
 };
 
 use crate::{Game, Mode, Outcome, Rules};
@@ -59,6 +59,8 @@ pub enum MinesMove {
     /// A cell opened, with the layout that was dealt for it: the first cell, or a later one where
     /// the rule for [`Guesses`] moved the mines.
     Deal(Cell, Box<Layout>),
+    /// A cell opened on a large board, with the mines that the rule for [`Guesses`] moved for it.
+    Shift(Cell, Shift),
     /// A click that changed nothing, which still counts against efficiency.
     Wasted(Click),
 }
@@ -68,7 +70,7 @@ impl MinesMove {
     pub fn made(&self) -> Option<Move> {
         match *self {
             Self::Play(step) => Some(step),
-            Self::Deal(start, _) => Some(Move::Open(start)),
+            Self::Deal(cell, _) | Self::Shift(cell, _) => Some(Move::Open(cell)),
             Self::Wasted(_) => None,
         }
     }
@@ -76,7 +78,7 @@ impl MinesMove {
     pub(crate) fn click(&self) -> Click {
         match *self {
             Self::Play(step) => step.into(),
-            Self::Deal(..) => Click::Left,
+            Self::Deal(..) | Self::Shift(..) => Click::Left,
             Self::Wasted(click) => click,
         }
     }
@@ -233,6 +235,13 @@ impl Minesweeper {
         self.deal.filter(|_| opens && self.board.layout().is_none())
     }
 
+    /// The present layout, if moving its mines is to be logged as a [`MinesMove::Shift`]. On a
+    /// small board a whole layout is about as short, and every release can read that.
+    pub(crate) fn layout_to_shift(&self) -> Option<&Layout> {
+        const LARGEST_LOGGED_WHOLE: usize = 2500;
+        self.board.layout().filter(|layout| layout.size().area() > LARGEST_LOGGED_WHOLE)
+    }
+
     /// [`Deal::layout`], at the mode's difficulty. A board that is not to be dealt has none to give.
     pub fn dealt_from(&self, start: Cell) -> Result<Layout, MinesError> {
         let deal = self.deal.ok_or(LayoutError::AlreadyLaid)?;
@@ -253,6 +262,12 @@ impl Rules for Minesweeper {
                 if self.mode.guesses != Guesses::Luck && self.board.layout().is_some() =>
             {
                 Ok(Some(self.board.open_on(layout, *cell).ok_or(LayoutError::DoesNotFit)?))
+            }
+            MinesMove::Shift(..) if self.mode.guesses == Guesses::Luck => {
+                Err(LayoutError::AlreadyLaid.into())
+            }
+            MinesMove::Shift(cell, shift) => {
+                Ok(Some(self.board.open_after(shift, *cell).ok_or(LayoutError::DoesNotFit)?))
             }
             MinesMove::Deal(start, layout) => {
                 self.board.lay(Layout::clone(layout))?;
@@ -281,6 +296,14 @@ impl Rules for Minesweeper {
             Status::Won => Some(Outcome::Won),
             Status::Lost { .. } => Some(Outcome::Lost),
         }
+    }
+
+    fn work(&self, change: &Change) -> usize {
+        // Moving a mine, or copying a cell of a new layout, is much quicker than opening a cell.
+        let moved = change.shift().map_or(0, Shift::cells) / 8;
+        let is_first = self.board.open_cells() == change.opened().len();
+        let copied = if is_first { self.view().size().area() / 64 } else { 0 };
+        change.opened().len() + moved + copied
     }
 
     fn starts_clock(&self) -> bool {

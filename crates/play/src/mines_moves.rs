@@ -1,7 +1,7 @@
 //! From a click to the log: dealing, chording, wasted clicks, and the rule for guesses.
 
 use binkan_grid::{Cell, Seed};
-use binkan_mines::{Guesses, Input, Layout, Move, Ruling, Square};
+use binkan_mines::{Guesses, Input, Layout, Move, Ruling, Shift, Square};
 
 use crate::{Millis, MinesError, MinesGame, MinesMove};
 
@@ -74,6 +74,7 @@ impl MinesGame {
             return self.play(MinesMove::Play(step), now).map(|()| None);
         };
         let cells = position.view().cells_risked_by(step);
+        let seed = position.deal().map_or(seed, |deal| deal.seed).nth(self.log().len() as u64 + 1);
         let Ruling { layout: moved, is_in_doubt, .. } = match position.mode.guesses {
             Guesses::Luck => Ruling::default(),
             guesses => {
@@ -81,8 +82,7 @@ impl MinesGame {
                     // A move that the board refuses is no guess.
                     position.board().clone().apply(step)?;
                 }
-                let seed = position.deal().map_or(seed, |deal| deal.seed);
-                let seed = seed.nth(self.log().len() as u64 + 1);
+
                 guesses.rule(position.view(), layout, &cells, seed, WORK_TO_RULE)
             }
         };
@@ -90,7 +90,7 @@ impl MinesGame {
             return Ok(Some(Benefit::Spared));
         }
         match moved.or(dealt) {
-            Some(layout) => self.make_on(layout, step, &cells, now)?,
+            Some(layout) => self.make_on(layout, step, &cells, seed.nth(1), now)?,
             None => self.play(MinesMove::Play(step), now)?,
         }
         Ok(is_in_doubt.then_some(Benefit::Opened))
@@ -102,11 +102,17 @@ impl MinesGame {
         layout: Layout,
         step: Move,
         cells: &[Cell],
+        seed: Seed,
         now: Millis,
     ) -> Result<(), MinesError> {
         let mine = cells.iter().find(|&&cell| layout.is_mine(cell));
         let first = mine.or(cells.first()).copied().unwrap_or(step.cell());
-        self.play(MinesMove::Deal(first, layout.into()), now)?;
+        let view = self.position().view();
+        let opening = match self.position().layout_to_shift() {
+            Some(old) => MinesMove::Shift(first, Shift::least(old, &layout, view, cells, seed)),
+            None => MinesMove::Deal(first, layout.into()),
+        };
+        self.play(opening, now)?;
         if matches!(step, Move::Chord(_)) {
             // It is refused if that has left it nothing to open.
             let _ = self.play(MinesMove::Play(step), now);

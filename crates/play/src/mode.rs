@@ -171,6 +171,6 @@ impl AnyGame {
 /// `None` if nothing is left.
 #[doc(hidden)]
 pub fn set_name(typed: &str) -> Option<String> {
-    let words = text::fold(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     Some(text::printable(&words)).filter(|name| !name.is_empty())
 }

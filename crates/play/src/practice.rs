@@ -129,15 +129,17 @@ pub fn technique_of_key(key: &str) -> Option<Technique> {
 }
 
 impl Exercise {
+    /// The cells of the largest board that gives exercises.
+    pub(crate) const LARGEST: usize = 2500;
+
     /// The last positions where the player erred, each with the technique that they missed.
     pub fn from_mistakes(replay: &Replay, review: &Review) -> Vec<(Self, Option<Technique>)> {
-        const LARGEST: usize = 2500;
         let is_hinted = matches!(&replay.game, AnyGame::Slide(game)
             if game.log().iter().any(|entry| entry.action == crate::Action::Hint));
         let most = match review {
             // Somebody else's mistakes are not the player's to practise.
             _ if !replay.is_own() => 0,
-            Review::Mines(_) if replay.kind().size().area() <= LARGEST => 10,
+            Review::Mines(_) if replay.kind().size().area() <= Self::LARGEST => 10,
             // The method's hints lead a long way round, which is no fault of the player's.
             Review::Slide(review) if review.progress.exact && !is_hinted => 2,
             _ => 0,

@@ -1,12 +1,12 @@
 //! A game with what is needed to keep it: who it is, when it began and how its board was chosen.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use binkan_grid::Seed;
 use binkan_mines::{Field, FirstClick, Guesses, Level};
 use binkan_slide::{Board, Shape};
 
-use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either};
+use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either, keeping::Decision};
 
 /// How a board came to be played. Only a random one can set a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,8 +92,12 @@ pub struct Replay {
     pub(crate) dealt_no_guess: bool,
     /// The day whose daily board it is, where its origin and its stamp do not say.
     pub(crate) day: Option<crate::Day>,
-    /// Whose it is, where that is not what its origin suggests.
-    pub(crate) own: Option<bool>,
+    /// The player had help that its log does not show, such as a review of it before it ended.
+    pub(crate) helped: bool,
+    /// Whether it is the player's own, where a history or a backup has said.
+    pub(crate) ownership: Option<Decision>,
+    /// Whether it has been taken out of the history.
+    pub(crate) removal: Decision,
 }
 
 impl Replay {
@@ -110,19 +114,73 @@ impl Replay {
             pointer: Vec::new(),
             dealt_no_guess: false,
             day: None,
-            own: None,
+            helped: false,
+            ownership: None,
+            removal: Decision::default(),
         }
     }
 
     /// Whether it is the player's own game. A history or a backup knows. A replay's text does not
     /// say, so there it is any game whose origin is not [`Origin::Imported`].
     pub fn is_own(&self) -> bool {
-        self.own.unwrap_or(self.origin != Origin::Imported)
+        self.ownership().holds
+    }
+
+    pub(crate) fn ownership(&self) -> Decision {
+        self.ownership.unwrap_or(Decision::undated(self.origin != Origin::Imported))
+    }
+
+    /// Whether it is the player's own only because they have said so.
+    pub fn is_claimed(&self) -> bool {
+        self.is_own() && (self.origin == Origin::Imported || self.ownership().date > 0)
+    }
+
+    /// Whether it has been taken out of the history, which keeps it so that it can be brought back.
+    pub fn is_removed(&self) -> bool {
+        self.removal.holds
+    }
+
+    /// Whether the player had any help, in the game or outside it.
+    pub fn is_assisted(&self) -> bool {
+        self.helped || either!(&self.game, game => game.is_assisted())
+    }
+
+    /// Whether the program ever ended while the clock ran.
+    pub fn is_interrupted(&self) -> bool {
+        either!(&self.game, game => game.is_interrupted())
+    }
+
+    /// Notes help that the player had outside the game.
+    pub fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+
+    /// Notes that the player had begun this board before.
+    pub fn mark_retried(&mut self) {
+        (self.dealt_no_guess, self.day) = (self.kind().is_no_guess(), self.daily_of());
+        (self.ownership, self.origin) = (Some(self.ownership()), Origin::Retried);
+    }
+
+    /// Whether its board came by chance, so that meeting it before gave the player nothing. Another
+    /// program's file does not show that, and there only a tiny board is taken to come twice by chance.
+    pub fn is_dealt_by_chance(&self) -> bool {
+        const SMALLEST_RANKED: usize = 64;
+        let is_tiny = self.kind().size().area() < SMALLEST_RANKED;
+        self.origin == Origin::Random || self.origin == Origin::Imported && is_tiny
+    }
+
+    /// The game as it stood when it first ended. That result stands, whatever was undone after it.
+    pub fn first_result(&self) -> Cow<'_, Self> {
+        let cut = match &self.game {
+            AnyGame::Mines(game) => game.until_first_result().map(AnyGame::Mines),
+            AnyGame::Slide(game) => game.until_first_result().map(AnyGame::Slide),
+        };
+        cut.map_or(Cow::Borrowed(self), |game| Cow::Owned(Self { game, ..self.clone() }))
     }
 
     /// Says whose game it is, and leaves its origin and its text as they are.
     pub fn set_own(&mut self, is_own: bool) {
-        self.own = Some(is_own).filter(|&is_own| is_own != (self.origin != Origin::Imported));
+        self.ownership = Some(Decision::undated(is_own));
     }
 
     /// False if a rule, Binkan's or another program's, moved mines during play.
@@ -136,8 +194,13 @@ impl Replay {
         (0..).map_while(|index| match &self.game {
             AnyGame::Slide(game) if game.boards().len() > 1 => {
                 let leg = AnyGame::Slide(game.leg(index)?);
-                let (player, own) = (self.player.clone(), self.own);
-                Some(Self { player, own, ..Self::new(leg, self.origin, self.stamp) })
+                let (player, ownership) = (self.player.clone(), self.ownership);
+                Some(Self {
+                    player,
+                    ownership,
+                    helped: self.helped,
+                    ..Self::new(leg, self.origin, self.stamp)
+                })
             }
             _ => (index == 0).then(|| self.clone()),
         })
@@ -170,13 +233,32 @@ impl Replay {
             Some(plies) if !self.is_own() => (self.game.cut_to(plies), Origin::Imported),
             Some(plies) => (self.game.cut_to(plies), Origin::Retried),
         };
-        let was_helped = self.is_own() && either!(&self.game, game => game.is_assisted());
+        let was_helped = self.is_own() && self.is_assisted();
         if was_helped || origin == Origin::Imported && plies.is_some() {
             either!(&mut game, game => game.note_hint(Millis(0)));
             either!(&mut game, game => game.stop_clock(Millis(0)));
         }
-        let day = self.daily_of().filter(|_| plies.is_none() && origin != Origin::Daily);
+        let day = self.daily_of().filter(|_| plies.is_none());
         Self { dealt_no_guess: self.kind().is_no_guess(), day, ..Self::new(game, origin, stamp) }
+    }
+
+    /// A new game on the board of a code, a link or a file, which keeps all that is known of the
+    /// board: its mode, that it needs no guess, and whose day it is.
+    pub fn on_same_board(&self, stamp: Stamp, today: crate::Day) -> Self {
+        match self.daily_of() {
+            Some(day) => Self::daily(self.game.retried(), day, stamp, today),
+            None => Self::new(self.game.retried(), Origin::Chosen, stamp).needing_no_guess_if(self),
+        }
+    }
+
+    /// The same board, not yet played, in another mode. Under other rules a daily is just a board.
+    pub fn in_mode(&self, mode: crate::Mode, seed: Seed) -> Self {
+        Self::new(self.game.in_mode(mode, seed), Origin::Chosen, self.stamp)
+            .needing_no_guess_if(self)
+    }
+
+    fn needing_no_guess_if(self, source: &Self) -> Self {
+        Self { dealt_no_guess: source.kind().is_no_guess() && !self.kind().is_no_guess(), ..self }
     }
 
     /// A random board of the same kind.

@@ -8,17 +8,17 @@ use alloc::{
 };
 use core::fmt::Write;
 
-use binkan_formats::{Contents, Fault, MOST_MOVES, fifteen_id, mines_id, read_id};
-use binkan_grid::{Cell, Seed, Size, text};
-use binkan_mines::{Click, Field, FirstClick, Move};
+use binkan_formats::{Contents, Fault, fifteen_id, mines_id, read_id};
+use binkan_grid::{Cell, Seed, text};
+use binkan_mines::{Click, Field, FirstClick, Move, Shift};
 
 use crate::{
     Action, AnyGame, Deal, Entry, Game, Millis, MinesMove, Minesweeper, Mode, Origin, Replay,
-    Rules, Stamp, set_name, share::sliding_board,
+    Rules, Stamp, game::Playback, set_name, share::sliding_board,
 };
 
 pub(crate) const MAGIC: &str = "binkan-replay";
-const VERSION: usize = 2;
+const VERSION: usize = 3;
 const FIRST_CLICKS: [(FirstClick, &str); 3] =
     [(FirstClick::Safe, "safe"), (FirstClick::Opening, "opening"), (FirstClick::Any, "any")];
 const CLICKS: [(Click, &str); 3] =
@@ -41,12 +41,22 @@ impl Replay {
         self.header() + &self.log_from(0)
     }
 
+    /// The oldest version that can hold the game, so that older releases read all that they can.
+    pub(crate) fn version(&self) -> usize {
+        let has_shifts = matches!(&self.game, AnyGame::Mines(game)
+            if game.log().iter().any(|entry| matches!(entry.action, Action::Move(MinesMove::Shift(..)))));
+        if has_shifts || self.helped || self.is_interrupted() {
+            VERSION
+        } else if self.day.is_some() || !self.game.mode().is_plain() || self.set.is_some() {
+            2
+        } else {
+            1
+        }
+    }
+
     /// Everything before the log.
     fn header(&self) -> String {
-        // A game that needs nothing of the newest version stays readable by older releases.
-        let mode = Some(self.game.mode()).filter(|mode| !mode.is_plain());
-        let version =
-            if self.day.is_some() || mode.is_some() || self.set.is_some() { VERSION } else { 1 };
+        let (version, mode) = (self.version(), Some(self.game.mode()).filter(|it| !it.is_plain()));
         let mut header = format!(
             "{MAGIC} {version}\nid {:016x}\nstarted {}\norigin {}\n",
             self.stamp.id,
@@ -56,6 +66,7 @@ impl Replay {
         header.extend(self.player.iter().map(|name| format!("player {}\n", text::printable(name))));
         header.extend(self.mines_may_have_moved.then_some("moved-mines\n"));
         header.extend(self.dealt_no_guess.then_some("no-guess\n"));
+        header.extend(self.helped.then_some("helped\n"));
         header.extend(self.day.map(|day| format!("day {day}\n")));
         header.extend(mode.map(|mode| format!("mode {mode}\n")));
         header.extend(self.set.as_deref().and_then(set_name).map(|name| format!("set {name}\n")));
@@ -91,6 +102,11 @@ impl Replay {
                 MinesMove::Deal(start, layout) => {
                     format!("deal {}", mines_id(layout, Some(*start)))
                 }
+                MinesMove::Shift(cell, shift) => {
+                    let [row, column] = cell.counted_from_one();
+                    let gaps: String = shift.gaps().map(|gap| format!(" {gap}")).collect();
+                    format!("shift {row} {column}{gaps}")
+                }
                 MinesMove::Wasted(click) => format!("wasted {}", name_in(&CLICKS, *click)),
                 MinesMove::Play(step) => {
                     let [row, column] = step.cell().counted_from_one();
@@ -109,6 +125,7 @@ fn lines<R: Rules>(game: &Game<R>, skipped: usize, spell: impl Fn(&R::Move) -> S
             Action::Redo => writeln!(lines, "{} redo", at.0),
             Action::Hint => writeln!(lines, "{} hint", at.0),
             Action::Pause => writeln!(lines, "{} pause", at.0),
+            Action::Interruption => writeln!(lines, "{} interrupted", at.0),
         };
         lines
     })
@@ -118,6 +135,17 @@ fn first_word(line: &str) -> (&str, &str) {
     let line = line.trim_matches(text::is_separator);
     line.split_once(text::is_separator)
         .map_or((line, ""), |(word, rest)| (word, rest.trim_start_matches(text::is_separator)))
+}
+
+/// As [`text::fold`], but a name is kept as it was given.
+pub(crate) fn fold_all_but_names(written: &str) -> String {
+    let fold = |line| if name_in_line(line).is_some() { line.into() } else { text::fold(line) };
+    written.split_inclusive(['\n', '\r']).map(fold).collect()
+}
+
+/// The name on a line as Binkan writes it. It may end in a quote or a comma.
+fn name_in_line(line: &str) -> Option<&str> {
+    line.strip_prefix("player ").or(line.strip_prefix("set ")).map(str::trim)
 }
 
 fn opens_a_replay(line: &str) -> bool {
@@ -131,7 +159,7 @@ pub(crate) fn is_replay(start: &str) -> bool {
 
 /// Each game of a text, which may hold many, one after another. They are read as they are asked for.
 pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fault>> + use<> {
-    let written = text::fold(written).replace("\r\n", "\n").replace('\r', "\n");
+    let written = fold_all_but_names(written).replace("\r\n", "\n").replace('\r', "\n");
     let (mut read, mut lines_read) = (0, 0);
     core::iter::from_fn(move || {
         let mut has_begun = false;
@@ -155,11 +183,12 @@ pub(crate) fn read_all(written: &str) -> impl Iterator<Item = Result<Replay, Fau
 fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Replay, Fault> {
     let (mut id, mut started, mut origin, mut player, mut mines_may_have_moved) =
         (None, 0, Origin::Chosen, None, false);
-    let (mut dealt_no_guess, mut day) = (false, None);
+    let (mut dealt_no_guess, mut day, mut helped) = (false, None, false);
     let (mut mode, mut later, mut set) = (Mode::default(), Vec::new(), None);
     let game: AnyGame = loop {
         let (number, line) = lines.next().ok_or(Fault::Missing("board"))?;
         let ((key, value), bad) = (first_word(line), Fault::Line(number));
+        let value = name_in_line(line).unwrap_or(value);
         match key.to_ascii_lowercase().as_str() {
             "id" => id = Some(u64::from_str_radix(value, 16).map_err(|_| bad)?),
             "started" => started = value.parse().map_err(|_| bad)?,
@@ -167,6 +196,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
             "player" => player = Some(text::printable(value)),
             "moved-mines" => mines_may_have_moved = true,
             "no-guess" => dealt_no_guess = true,
+            "helped" => helped = true,
             "day" => day = Some(value.parse().map_err(|()| bad)?),
             "mode" => mode = Mode::read(value).ok_or(Fault::UnknownMode)?,
             "set" => set = set_name(value),
@@ -185,40 +215,22 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
     };
     let mut game = game.in_written_mode(mode, later).ok_or(Fault::UnknownMode)?;
     match &mut game {
-        AnyGame::Slide(game) => play_log(
-            game,
-            lines,
-            |_| 0,
-            |word, _| {
-                binkan_slide::Move::ALL
-                    .into_iter()
-                    .find(|step| word.chars().eq([step.letter().to_ascii_lowercase()]))
-            },
-        )?,
-        AnyGame::Mines(game) => {
-            let size = game.position().view().size();
-            play_log(
-                game,
-                lines,
-                |game| {
-                    let has_layout = matches!(game.last_move(), Some(MinesMove::Deal(..)));
-                    game.position().board().open_cells() + usize::from(has_layout) * size.area() / 8
-                },
-                |word, rest| mines_move(size, word, rest),
-            )?;
-        }
+        AnyGame::Slide(game) => play_log(game, lines, |_, word, _| {
+            let is_named =
+                |step: &binkan_slide::Move| word.chars().eq([step.letter().to_ascii_lowercase()]);
+            binkan_slide::Move::ALL.into_iter().find(is_named)
+        })?,
+        AnyGame::Mines(game) => play_log(game, lines, mines_move)?,
     }
+    let stamp = Stamp { id: id.ok_or(Fault::Missing("id"))?, started };
     Ok(Replay {
-        game,
-        stamp: Stamp { id: id.ok_or(Fault::Missing("id"))?, started },
-        origin,
         player,
         set,
         mines_may_have_moved,
-        pointer: Vec::new(),
         dealt_no_guess,
         day,
-        own: None,
+        helped,
+        ..Replay::new(game, origin, stamp)
     })
 }
 
@@ -235,56 +247,64 @@ fn deal(written: &str) -> Option<Deal> {
     })
 }
 
-fn mines_move(size: Size, word: &str, rest: &str) -> Option<MinesMove> {
-    let kind: fn(Cell) -> Move = match word {
-        "open" => Move::Open,
-        "flag" => Move::Flag,
-        "chord" => Move::Chord,
+fn mines_move(position: &Minesweeper, word: &str, rest: &str) -> Option<MinesMove> {
+    let mut fields = text::fields(rest);
+    let mut cell = || -> Option<Cell> {
+        let (row, column) = (text::integer(fields.next()?)?, text::integer(fields.next()?)?);
+        position.view().size().cell_from_one(row, column).ok()
+    };
+    let step = match word {
+        "open" => Move::Open(cell()?),
+        "flag" => Move::Flag(cell()?),
+        "chord" => Move::Chord(cell()?),
         "wasted" => return value_in(&CLICKS, rest).map(MinesMove::Wasted),
-        "deal" => match read_id(rest).ok()? {
-            Contents::Mines(board) => {
-                return Some(MinesMove::Deal(board.start?, Box::new(board.layout)));
-            }
-            Contents::Slide(..) => return None,
-        },
+        "deal" => return dealt(position, rest),
+        "shift" => {
+            let cell = cell()?;
+            let gaps: Vec<u32> = fields.map(|gap| gap.parse().ok()).collect::<Option<_>>()?;
+            return Some(MinesMove::Shift(cell, Shift::from_gaps(gaps)));
+        }
         _ => return None,
     };
-    let (row, column) = first_word(rest);
-    Some(MinesMove::Play(kind(
-        size.cell_from_one(text::integer(row)?, text::integer(column)?).ok()?,
-    )))
+    fields.next().is_none().then_some(MinesMove::Play(step))
 }
 
-/// `weight` measures a position, so that a log which opens and closes a huge board, or moves its
-/// mines, over and over is refused.
+/// A later layout of a large board is kept as a shift, which takes far less memory.
+fn dealt(position: &Minesweeper, code: &str) -> Option<MinesMove> {
+    let Contents::Mines(board) = read_id(code).ok()? else { return None };
+    Some(match position.layout_to_shift().filter(|old| old.size() == board.layout.size()) {
+        Some(old) => MinesMove::Shift(board.start?, Shift::between(old, &board.layout)),
+        None => MinesMove::Deal(board.start?, Box::new(board.layout)),
+    })
+}
+
 fn play_log<'a, R: Rules>(
     game: &mut Game<R>,
     lines: impl Iterator<Item = (usize, &'a str)>,
-    weight: impl Fn(&Game<R>) -> usize,
-    read_move: impl Fn(&str, &str) -> Option<R::Move>,
+    read_move: impl Fn(&R, &str, &str) -> Option<R::Move>,
 ) -> Result<(), Fault> {
-    const MOST_CHANGE: usize = 50_000_000;
-    let (mut now, mut change) = (Millis(0), 0);
+    let (mut playback, mut now) = (Playback::new(game), Millis(0));
     for (number, line) in lines {
-        let line = line.to_ascii_lowercase();
+        let (line, bad) = (line.to_ascii_lowercase(), || Fault::Line(number));
         let (at, action) = first_word(&line);
-        now = at.parse().ok().map(Millis).filter(|&at| at >= now).ok_or(Fault::Line(number))?;
+        now = at.parse().ok().map(Millis).filter(|&at| at >= now).ok_or_else(bad)?;
         let action = match first_word(action) {
             ("undo", "") => Action::Undo,
             ("redo", "") => Action::Redo,
             ("hint", "") => Action::Hint,
             ("pause", "") => Action::Pause,
-            (word, rest) => Action::Move(read_move(word, rest).ok_or(Fault::Line(number))?),
+            ("interrupted", "") => Action::Interruption,
+            (word, rest) => {
+                Action::Move(read_move(playback.game().position(), word, rest).ok_or_else(bad)?)
+            }
         };
-        let before = weight(game);
-        if !game.replay(action, now) {
-            return Err(Fault::Line(number));
+        if !playback.follow(action, now) {
+            return Err(bad());
         }
-        change += before.abs_diff(weight(game));
-        if change > MOST_CHANGE || game.log().len() > MOST_MOVES {
+        if playback.is_too_long() {
             return Err(Fault::TooLong);
         }
     }
-    game.stop_clock(now);
+    playback.finish();
     Ok(())
 }

@@ -36,6 +36,10 @@ impl Rules for Board {
         self.is_solved().then_some(Outcome::Won)
     }
 
+    fn work(&self, _: &Move) -> usize {
+        1
+    }
+
     fn starts_clock(&self) -> bool {
         true
     }

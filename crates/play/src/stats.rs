@@ -1,8 +1,8 @@
 //! The player's own results on each kind of board.
 
-use alloc::{collections::BTreeSet, string::String, vec::Vec};
+use alloc::{string::String, vec::Vec};
 
-use binkan_grid::order::Arrange;
+use binkan_grid::{order::Arrange, text::name_key};
 
 use crate::{BoardKind, Mode, Origin, Style, Summary, per_second};
 
@@ -13,6 +13,14 @@ pub struct Group {
     pub kind: BoardKind,
     pub mode: Mode,
     pub set: Option<String>,
+}
+
+impl Group {
+    /// Whether two are the same, whatever the case of a set's name.
+    pub fn matches(&self, other: &Self) -> bool {
+        let set = |group: &Self| group.set.as_deref().map(name_key);
+        (self.kind, self.mode) == (other.kind, other.mode) && set(self) == set(other)
+    }
 }
 
 /// `games` and `wins` count each board once, by its first result. All else counts only the games
@@ -56,11 +64,11 @@ impl Stats {
     pub fn of_groups<'a>(
         games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>,
     ) -> Vec<Self> {
-        let (mut kinds, mut dailies) = (Vec::<Self>::new(), BTreeSet::new());
+        let mut kinds = Vec::<Self>::new();
         let counts = |(game, ..): &(Summary, _, _)| match (game.origin, game.outcome) {
             (Origin::Imported | Origin::Retried, _) => false,
             (origin, None) => origin == Origin::Random && game.kind.mines().is_none(),
-            (Origin::Daily, _) => dailies.insert((game.kind, game.stamp.day())),
+
             _ => true,
         };
         for (game, mode, set) in games.into_iter().filter(counts) {
@@ -77,8 +85,8 @@ impl Stats {
                 times: Vec::new(),
                 attempts: Vec::new(),
             };
-            let order =
-                |it: &Self| (it.kind, it.mode, it.set.as_deref()).cmp(&(game.kind, mode, set));
+            let key = (game.kind, mode, set.map(name_key));
+            let order = |it: &Self| (it.kind, it.mode, it.set.as_deref().map(name_key)).cmp(&key);
             let place = kinds.binary_search_by(order).unwrap_or_else(|place| {
                 kinds.insert(place, fresh());
                 place
@@ -116,6 +124,10 @@ impl Stats {
                 self.best_rate.into_iter().chain(per_second(done, game.time)).reduce(f64::max);
             self.times.push(game.time.seconds());
             self.attempts.push(self.score(&game));
+        } else if game.won() && game.origin == Origin::Random && !game.assisted {
+            // An interruption is no fault of the player's, so it costs only the time.
+            self.streak += 1;
+            self.best_streak = self.best_streak.max(self.streak);
         } else if game.origin == Origin::Random {
             self.streak = 0;
             self.attempts.extend(game.outcome.is_none().then_some(f64::INFINITY));

@@ -5,7 +5,7 @@ use alloc::collections::BTreeSet;
 use binkan_grid::Size;
 use binkan_mines::{Board, Click, Figures, Move};
 
-use crate::{Action, AnyGame, Group, Millis, MinesGame, Origin, Outcome, Replay, Stamp, either};
+use crate::{Action, AnyGame, Group, Millis, MinesGame, Origin, Outcome, Replay, Stamp, Style};
 
 /// What games must have in common for their times to be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,6 +69,8 @@ pub struct Summary {
     pub time: Millis,
     /// A hint or an undo was used, so it sets no record.
     pub assisted: bool,
+    /// The program ended while its clock ran, so its time sets no record.
+    pub interrupted: bool,
     /// Clicks, or tiles moved.
     pub moves: usize,
     /// The 3BV that was cleared. It is 0 for the sliding puzzle.
@@ -158,8 +160,9 @@ impl Replay {
                 (tally.clicks(), tally.solved_bbbv)
             }
         };
-        let (time, assisted) =
-            either!(&self.game, game => (game.logged_time(), game.is_assisted()));
+        let (time, assisted) = (self.game.logged_time(), self.is_assisted());
+        // Where only the moves count, lost time is no loss.
+        let interrupted = self.is_interrupted() && self.game.mode().style != Style::Fewest;
         Summary {
             stamp: self.stamp,
             kind: self.kind(),
@@ -167,6 +170,7 @@ impl Replay {
             outcome: self.game.outcome(),
             time,
             assisted,
+            interrupted,
             moves,
             solved_bbbv,
         }
@@ -181,7 +185,7 @@ impl Summary {
 
     #[doc(hidden)]
     pub fn can_set_records(&self) -> bool {
-        self.origin == Origin::Random && !self.assisted
+        self.origin == Origin::Random && !self.assisted && !self.interrupted
     }
 }
 

@@ -6,9 +6,10 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 
 use crate::{Pixels, ReadError};
 
-/// Whether a file that begins so is a PNG, a JPEG or a WebP.
+/// Whether a file that begins so is a picture, even of a kind that is not read.
 pub fn is_picture(start: &[u8]) -> bool {
     image::guess_format(start).is_ok_and(|format| format.reading_enabled())
+        || ReadError::of_kind(start).is_some()
 }
 
 /// The decoder would paint the rest of such a JPEG grey, and part of a board might pass for all of it.
@@ -29,8 +30,10 @@ impl Pixels {
     /// From a PNG, JPEG or WebP file. One that is too large is refused from its header.
     pub fn decode(file: &[u8]) -> Result<Self, ReadError> {
         let format = image::guess_format(file).ok().filter(|format| format.reading_enabled());
-        let reader =
-            ImageReader::with_format(Cursor::new(file), format.ok_or(ReadError::NotAPicture)?);
+        let reader = ImageReader::with_format(
+            Cursor::new(file),
+            format.ok_or(ReadError::of_kind(file).unwrap_or(ReadError::NotAPicture))?,
+        );
         let mut decoder = reader.into_decoder()?;
         let (width, height) = decoder.dimensions();
         Self::check_size(width as usize, height as usize)?;

@@ -22,6 +22,7 @@ extern crate std;
 #[cfg(feature = "files")]
 mod file;
 mod finding;
+mod kind;
 mod naming;
 #[doc(hidden)]
 pub mod network;
@@ -43,6 +44,9 @@ pub enum ReadError {
     /// The file is not of a kind that is read.
     #[error("it is not a PNG, JPEG or WebP picture")]
     NotAPicture,
+    /// The file is a kind of picture that is not read.
+    #[error("{0} pictures are not read")]
+    OtherKind(&'static str),
     /// The file cannot be decoded, or the bytes do not fill the size.
     #[error("the picture is damaged")]
     Damaged,

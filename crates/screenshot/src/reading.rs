@@ -9,7 +9,7 @@ use crate::{
     Pixels, ReadError,
     finding::{Eye, Grid, Side, spread},
     naming::{Cells, Naming, is_open},
-    network::{COVERED, OTHER, Place},
+    network::{COVERED, OTHER, Place, Verdict},
     patch::Patch,
 };
 
@@ -82,8 +82,10 @@ fn read_grid(eye: &Eye, grid: Grid) -> (usize, Result<Reading, ReadError>) {
     for side in Side::ALL.into_iter().filter(|&side| grid.room(side, eye.pixels) < 1.0) {
         grid.along(side).into_iter().for_each(|cell| may_go_on[cell] = true);
     }
+    let cell_odds = verdicts.iter().map(Verdict::cell_odds).collect();
     let cells = Cells { size, patches, verdicts, may_go_on };
-    let board = Board { eye, grid, size, naming: Naming::of(&cells), patches: cells.patches };
+    let board =
+        Board { eye, grid, size, naming: Naming::of(&cells), patches: cells.patches, cell_odds };
     (board.count(|cell| board.is_number(cell)), board.vet())
 }
 
@@ -103,6 +105,8 @@ struct Board<'a> {
     size: Size,
     patches: Vec<Patch>,
     naming: Naming,
+    /// For each cell, the log odds that it is a cell of a board at all.
+    cell_odds: Vec<f32>,
 }
 
 impl Board<'_> {
@@ -181,6 +185,23 @@ impl Board<'_> {
             || self.grid.along(side).into_iter().filter(is_witness).count() >= WITNESSES
     }
 
+    /// Whether the line along a side may be the frame: it has no number, and looks far less like
+    /// cells than the rest. That seldom leaves a standard size.
+    fn may_be_frame(&self, side: Side) -> bool {
+        /// In log odds.
+        const FAINT: f32 = 2.0;
+        const FAR_LESS: f32 = 3.0;
+        let median = |mut odds: Vec<f32>| {
+            let middle = odds.len() / 2;
+            *odds.select_nth_unstable_by(middle, f32::total_cmp).1
+        };
+        let line = self.grid.along(side);
+        let own = median(line.iter().map(|&cell| self.cell_odds[cell]).collect());
+        !self.grid.is_of_a_level()
+            && own < FAINT.min(median(self.cell_odds.clone()) - FAR_LESS)
+            && !line.iter().any(|&cell| self.is_number(cell))
+    }
+
     /// Whether it keeps to the rules well enough to be Minesweeper, and not another game on a grid.
     fn is_plausible(&self) -> bool {
         const FEW_DOUBTS: usize = 12;
@@ -214,6 +235,13 @@ impl Board<'_> {
             return Err(ReadError::CutOff);
         }
         for (side, beyond) in Side::ALL.into_iter().zip(beyond) {
+            if self.may_be_frame(side) {
+                // A whole edge that is unsure puts the board's size in doubt, and all advice with it.
+                self.grid
+                    .along(side)
+                    .into_iter()
+                    .for_each(|cell| self.naming.is_unsure[cell] = true);
+            }
             if beyond == Beyond::Unknown && !self.is_vouched_for(side) {
                 // Only numbers can mislead, but a side with none must not pass unremarked.
                 let line = self.grid.along(side);

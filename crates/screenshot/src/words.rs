@@ -15,6 +15,11 @@ impl Wording for ReadError {
                 "PNG, JPEG, WebP 이미지가 아닙니다.",
                 "It is not a PNG, JPEG or WebP picture."
             ),
+            Self::OtherKind(kind) => say!(
+                lang,
+                "{kind} 형식의 이미지는 읽을 수 없습니다. PNG나 JPEG으로 저장해 주세요.",
+                "{kind} pictures cannot be read. Save it as a PNG or a JPEG."
+            ),
             Self::Damaged => say!(
                 lang,
                 "이미지가 손상되어 열 수 없습니다.",

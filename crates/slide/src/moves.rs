@@ -145,11 +145,18 @@ impl FromStr for Moves {
         let mut rest = typed.trim_start_matches(text::is_separator);
         let mut moves = Vec::new();
         while let Some(letter) = rest.chars().next() {
-            let named =
-                Move::ALL.into_iter().find(|step| step.letter().eq_ignore_ascii_case(&letter));
-            let step = named.ok_or(MovesError::NotAMove(letter))?;
-            let after_count = rest[1..].trim_start_matches(|next: char| next.is_ascii_digit());
-            let count = text::natural(&rest[1..rest.len() - after_count.len()]).unwrap_or(1);
+            let named = |step: &Move| match step {
+                _ if step.letter().eq_ignore_ascii_case(&letter) => true,
+                // csTimer writes the half-width arrows.
+                Move::Up => matches!(letter, '↑' | '￪'),
+                Move::Down => matches!(letter, '↓' | '￬'),
+                Move::Left => matches!(letter, '←' | '￩'),
+                Move::Right => matches!(letter, '→' | '￫'),
+            };
+            let step = Move::ALL.into_iter().find(named).ok_or(MovesError::NotAMove(letter))?;
+            rest = &rest[letter.len_utf8()..];
+            let after_count = rest.trim_start_matches(|next: char| next.is_ascii_digit());
+            let count = text::natural(&rest[..rest.len() - after_count.len()]).unwrap_or(1);
             if !(1..=Self::LONGEST_RUN).contains(&count) {
                 return Err(MovesError::BadCount);
             }

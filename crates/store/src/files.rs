@@ -7,17 +7,35 @@ use std::{
 
 pub(crate) const UNFINISHED: &str = ".unfinished-";
 
+/// Whether a file must outlast a power cut.
+#[derive(Clone, Copy, PartialEq)]
+enum Worth {
+    Precious,
+    /// It has a checksum and can be made again, so it is not worth waiting for the disk.
+    Cached,
+}
+
 /// Writes a file so that a reader, or a crash, finds either the old one or the whole new one.
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = folder_of(path);
-    fs::create_dir_all(folder)?;
-    sweep(folder);
-    write_whole(path, bytes)
+    prepare(folder_of(path)).and_then(|()| write(path, bytes, Worth::Precious))
+}
+
+/// The same, for a file of the cache.
+pub(crate) fn replace_cached(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    prepare(folder_of(path)).and_then(|()| write(path, bytes, Worth::Cached))
+}
+
+fn prepare(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder).map(|()| sweep(folder))
 }
 
 /// Writes a file that the user named, so that a failure leaves the old one as it was. The file
 /// keeps its permissions, and one that is read-only is refused.
 pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write(path, bytes, Worth::Precious)
+}
+
+fn write(path: &Path, bytes: &[u8], worth: Worth) -> io::Result<()> {
     // A link's target is replaced, except that `/dev/stdout` and its like stand for an open stream.
     let target = fs::canonicalize(path).ok().filter(|_| !path.starts_with("/dev"));
     let path = target.as_deref().unwrap_or(path);
@@ -33,7 +51,15 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.write_all(bytes)?;
+    if worth == Worth::Precious {
+        // Without this, a power cut could leave the new name on an empty file.
+        file.as_file().sync_all()?;
+    }
     file.persist(path)?;
+    if worth == Worth::Precious {
+        // Windows cannot open a folder, and needs no such step.
+        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+    }
     Ok(())
 }
 

@@ -5,7 +5,10 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use crate::files::{folder_of, is_same_file};
+use crate::{
+    files::{folder_of, is_same_file},
+    history::copy,
+};
 
 /// Where things are kept. A folder is made only when something is written to it.
 #[derive(Clone, Debug)]
@@ -54,6 +57,12 @@ impl Folders {
         self.data.join("remembered")
     }
 
+    /// Whether a file is the copy that is kept of this history.
+    pub fn is_spare_copy(&self, path: &Path) -> bool {
+        let copy = copy::path_beside(&self.history());
+        path.file_name() == copy.file_name() && is_same_file(&copy, path)
+    }
+
     /// Whether writing to a path would write over the history, the settings or a game in progress,
     /// or put another file where the first two belong.
     #[doc(hidden)]
@@ -61,13 +70,18 @@ impl Folders {
         let place =
             |path: &Path| Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
         let playing = fs::read_dir(self.playing()).into_iter().flatten().flatten();
-        [self.history(), self.history().with_extension("sqlite-journal"), self.settings()]
-            .into_iter()
-            .chain(playing.map(|entry| entry.path()))
-            .any(|ours| {
-                is_same_file(&ours, path)
-                    || place(&ours).is_some_and(|ours| place(path) == Some(ours))
-            })
+        let history = self.history();
+        [
+            copy::path_beside(&history),
+            history.with_extension("sqlite-journal"),
+            history,
+            self.settings(),
+        ]
+        .into_iter()
+        .chain(playing.map(|entry| entry.path()))
+        .any(|ours| {
+            is_same_file(&ours, path) || place(&ours).is_some_and(|ours| place(path) == Some(ours))
+        })
     }
 
     /// The folder of the solver's tables. Deleting it costs only the time to build them again.

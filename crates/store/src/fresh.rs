@@ -1,13 +1,11 @@
 //! What the system gives a new game: randomness and the time.
 
-use std::{
-    sync::LazyLock,
-    time::{Instant, UNIX_EPOCH},
-};
+use std::{sync::LazyLock, time::Instant};
 
 use binkan_controller::Now;
 use binkan_grid::Seed;
 use binkan_play::{Millis, Stamp};
+use jiff::{Timestamp, tz::TimeZone};
 
 /// # Panics
 /// If the operating system has no source of randomness, as the standard library's `HashMap` does.
@@ -23,8 +21,10 @@ pub fn fresh_stamp() -> Stamp {
 /// The time to send with a command.
 pub fn now() -> Now {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let time = Timestamp::now();
     Now {
         clock: Millis(START.elapsed().as_millis() as u64),
-        date: UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+        date: time.as_millisecond().max(0) as u64,
+        utc_offset: TimeZone::system().to_offset(time).seconds() / 60,
     }
 }

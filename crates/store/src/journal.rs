@@ -12,14 +12,13 @@ use std::{
 use binkan_controller::{Clock, SavedGame};
 use binkan_play::{Replay, keeping};
 
-use crate::{Folders, files};
+use crate::{Folders, History, HistoryError, files};
 
 const PLAYING: &str = "binkan";
 /// The extension that 0.1.0 gave a game that was left for good.
 const CLOSED: &str = "closed";
 /// Beside a game whose clock is running or paused, a file with this extension says which.
 const CLOCK: &str = "clock";
-const CLOCKS: [(Clock, &str); 2] = [(Clock::Running, "running"), (Clock::Paused, "paused")];
 
 /// A replay file that grows as its game is played, and keeps what it could not write yet.
 pub struct Journal {
@@ -70,6 +69,13 @@ impl Journal {
         self.has_moves |= has_moves;
     }
 
+    /// Puts a line between the game written last and the next, if that one will stay in the file.
+    pub(crate) fn separate(&mut self, line: &str) {
+        if self.has_moves || !self.is_occupied && (self.length > 0 || !self.unwritten.is_empty()) {
+            self.unwritten += line;
+        }
+    }
+
     /// Whether a move would be lost if the program ended now.
     pub(crate) fn is_behind(&self) -> bool {
         self.has_moves && !self.unwritten.is_empty()
@@ -114,9 +120,11 @@ impl Journal {
     pub(crate) fn note_clock(&self, clock: Clock) {
         let path = self.path.with_extension(CLOCK);
         // Where this fails, so does the game's own file, and the player hears of that.
-        let _ = match CLOCKS.iter().find(|(known, _)| *known == clock) {
-            Some((_, word)) => fs::write(path, word),
-            None => fs::remove_file(path),
+        let _ = match clock {
+            Clock::Stopped => fs::remove_file(path),
+            // Emptying the file first would let a kill leave it empty, so a line of one length goes over the last.
+            _ => files::open_unchanged(&path)
+                .and_then(|mut file| write!(file, "{:32}", clock.to_string())),
         };
     }
 
@@ -144,47 +152,100 @@ impl Journal {
         if !(0..=more_tries).any(is_free) || !path.is_file() {
             return None;
         }
-        let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).ok()?;
-        // A line that was cut short is dropped at the next move.
-        let length = bytes.iter().rposition(|&byte| byte == b'\n')? + 1;
-        let written_at = file.metadata().and_then(|data| data.modified()).unwrap_or(UNIX_EPOCH);
-        let word = fs::read_to_string(path.with_extension(CLOCK)).unwrap_or_default();
-        let saved = SavedGame {
-            text: String::from_utf8_lossy(&bytes[..length]).into(),
-            written_at: written_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis()
-                as f64,
-            clock: CLOCKS
-                .iter()
-                .find(|(_, known)| *known == word)
-                .map_or(Clock::Stopped, |known| known.0),
-        };
-        let is_torn = length < bytes.len();
+        let (saved, is_torn) = read(&mut file, path).ok()?;
+        let length = saved.text.len();
         Some((saved, Self { length: length as u64, is_torn, ..Self::at(path.into(), Some(file)) }))
     }
 }
 
-/// The games that nobody is playing, in the order that they were written.
-fn free(
-    folders: &Folders,
-    extension: &'static str,
-) -> impl Iterator<Item = (SavedGame, Journal)> + use<> {
-    let entries = fs::read_dir(folders.playing()).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension() == Some(extension.as_ref()) && path.is_file());
-    paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
-    paths.into_iter().filter_map(|path| Journal::load(&path, 0))
+/// A saved game, and whether its last line was cut short. That line is dropped at the next move.
+fn read(file: &mut File, path: &Path) -> io::Result<(SavedGame, bool)> {
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes)?;
+    let length = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+    let is_torn = length < bytes.len();
+    bytes.truncate(length);
+    let written_at = file.metadata().and_then(|data| data.modified()).unwrap_or(UNIX_EPOCH);
+    let saved = SavedGame {
+        text: String::from_utf8(bytes).map_err(|_| io::ErrorKind::InvalidData)?,
+        written_at: written_at.duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as f64,
+        clock: Clock::read(&fs::read_to_string(path.with_extension(CLOCK)).unwrap_or_default()),
+        is_held: false,
+    };
+    Ok((saved, is_torn))
 }
 
+/// Reads a saved game without holding it, so it may be read-only or in play elsewhere.
+fn peek(path: &Path) -> io::Result<SavedGame> {
+    Ok(read(&mut File::open(path)?, path)?.0)
+}
+
+/// In the order that they were written.
+fn paths(folders: &Folders, extensions: &[&str]) -> io::Result<Vec<PathBuf>> {
+    let entries = fs::read_dir(folders.playing())?.flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| {
+        extensions.iter().any(|it| path.extension() == Some(it.as_ref())) && path.is_file()
+    });
+    paths.sort_by_cached_key(|path| path.metadata().and_then(|data| data.modified()).ok());
+    Ok(paths)
+}
+
+/// Every saved game, held or not.
 pub(crate) fn waiting(folders: &Folders) -> Vec<SavedGame> {
-    free(folders, PLAYING).map(|(saved, _)| saved).collect()
+    let load = |path: PathBuf| match Journal::load(&path, 0) {
+        Some((saved, _)) => Some(saved),
+        None => Some(SavedGame { is_held: true, ..peek(&path).ok()? }),
+    };
+    paths(folders, &[PLAYING]).into_iter().flatten().filter_map(load).collect()
+}
+
+/// The text of every saved game, or why it cannot be read.
+pub(crate) fn peek_at_all(folders: &Folders) -> Vec<(PathBuf, io::Result<String>)> {
+    let is_absent = |error: &io::Error| {
+        matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    };
+    let mut all = match paths(folders, &[PLAYING, CLOSED]) {
+        Ok(paths) => {
+            paths.into_iter().map(|path| (path.clone(), peek(&path).map(|it| it.text))).collect()
+        }
+        Err(error) => vec![(folders.playing(), Err(error))],
+    };
+    // A game can end, or be just begun, while the folder is read.
+    all.retain(|(_, read)| {
+        read.as_ref().map_or_else(|error| !is_absent(error), |text| !text.is_empty())
+    });
+    all
+}
+
+/// Writes a game in progress from a backup, unless what is here has gone as far. True if it did.
+pub fn restore_playing(
+    folders: &Folders,
+    history: &History,
+    replay: &Replay,
+) -> Result<bool, HistoryError> {
+    let path = Journal::new(folders, &format!("{:016x}", replay.stamp.id)).path;
+    let held = Journal::load(&path, 0);
+    if held.is_none() && path.exists() {
+        return Ok(false);
+    }
+    let waiting = held.as_ref().map(|(saved, _)| saved.text.as_str());
+    let is_wanted =
+        keeping::is_worth_continuing(replay, history.text(replay.stamp.id)?.as_deref(), waiting);
+    if is_wanted {
+        drop(held);
+        files::replace(&path, replay.to_text().as_bytes())
+            .map_err(|error| HistoryError::Unusable(path, error))?;
+    }
+    Ok(is_wanted)
 }
 
 /// The games that are over, each with what the history should keep of it.
 pub(crate) fn finished(
     folders: &Folders,
 ) -> impl Iterator<Item = (Option<Replay>, Journal)> + use<> {
-    free(folders, CLOSED).chain(free(folders, PLAYING)).filter_map(|(saved, journal)| {
+    paths(folders, &[CLOSED, PLAYING]).into_iter().flatten().filter_map(|path| {
+        let (saved, journal) = Journal::load(&path, 0)?;
         let replay = Replay::from_text(&saved.text).ok()?;
         let is_closed = journal.path.extension() == Some(CLOSED.as_ref());
         (is_closed || replay.game.outcome().is_some())

@@ -3,9 +3,10 @@
 
 use std::{collections::HashMap, fs, io};
 
-use binkan_controller::{Answer, Change, Command, Effect, Errand};
+use binkan_controller::{Answer, Change, Command, Effect, Errand, Trouble};
+use binkan_play::words::Lang;
 
-use crate::{Folders, Journal, journal};
+use crate::{Folders, Journal, describe, journal};
 
 /// It holds whole games one after another, so a game that is returned to is written again.
 struct Record {
@@ -22,6 +23,8 @@ pub struct Keeper {
     /// Games that were let go of before they could be written.
     behind: Vec<Journal>,
     record: Option<Record>,
+    /// As the controller last heard it.
+    trouble: Option<Trouble>,
 }
 
 fn id_in(key: &str) -> &str {
@@ -33,7 +36,7 @@ impl Keeper {
     pub fn new(folders: Option<Folders>, record: Option<Journal>) -> Self {
         let record =
             record.map(|file| Record { file, last_key: String::new(), texts: HashMap::new() });
-        Self { folders, held: HashMap::new(), behind: Vec::new(), record }
+        Self { folders, held: HashMap::new(), behind: Vec::new(), record, trouble: None }
     }
 
     /// What earlier runs remembered.
@@ -47,7 +50,7 @@ impl Keeper {
     }
 
     /// Carries out an effect and gives any answer, or gives the effect back if it is not a keeper's.
-    /// What is written reaches its file at the next [`Keeper::flush`].
+    /// What is written reaches its file at the next [`Keeper::save`].
     pub fn perform(&mut self, effect: Effect) -> Result<Option<Command>, Effect> {
         let (ticket, answer) = match effect {
             Effect::Store { ticket, errand: Errand::Waiting } => {
@@ -110,8 +113,18 @@ impl Keeper {
         self.held.insert(key, journal);
     }
 
+    /// Writes what is new, and says so if that changes whether a game is unsaved.
+    pub fn save(&mut self, lang: Lang) -> Option<Command> {
+        let trouble = self
+            .flush()
+            .err()
+            .map(|error| Trouble { cause: describe(&error, lang), loses_game: self.is_behind() });
+        (std::mem::replace(&mut self.trouble, trouble.clone()) != trouble)
+            .then_some(Command::Saving(trouble))
+    }
+
     /// Writes what is new, and what could not be written before.
-    pub fn flush(&mut self) -> io::Result<()> {
+    fn flush(&mut self) -> io::Result<()> {
         let all = self.held.values_mut().chain(&mut self.behind);
         let failures: Vec<_> = all.filter_map(|journal| journal.flush().err()).collect();
         self.behind.retain(Journal::is_behind);
@@ -119,13 +132,18 @@ impl Keeper {
         failures.into_iter().next().map_or(recorded, Err)
     }
 
-    /// Like [`Keeper::flush`], for the record alone.
+    /// Whether the last [`Keeper::save`] failed, so that it should be tried again soon.
+    pub fn is_failing(&self) -> bool {
+        self.trouble.is_some()
+    }
+
+    /// Writes what is new to the record alone.
     pub fn flush_record(&mut self) -> io::Result<()> {
         self.record.as_mut().map_or(Ok(()), |record| record.file.flush())
     }
 
     /// Whether ending the program now would lose a game.
-    pub fn is_behind(&self) -> bool {
+    fn is_behind(&self) -> bool {
         self.held.values().chain(&self.behind).any(Journal::is_behind)
     }
 }
@@ -139,6 +157,9 @@ impl Record {
         }
         *so_far += text;
         let is_another = std::mem::replace(&mut self.last_key, key.into()) != key || is_whole;
+        if is_another {
+            self.file.separate(binkan_play::keeping::BETWEEN_RECORDED_GAMES);
+        }
         self.file.write(if is_another { so_far } else { text }, is_another, has_moves);
     }
 }

@@ -13,8 +13,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod files;
 mod folders;
 mod fresh;
@@ -33,15 +31,15 @@ pub use self::{
     files::{is_same_file, write_whole},
     fresh::{fresh_seed, fresh_stamp, now},
     history::{Backup, Clerk},
-    journal::Journal,
+    journal::{Journal, restore_playing},
     keeper::Keeper,
     settings::{Binding, Mistake, Setting, Settings},
     threads::solver_thread,
-    words::{describe, local_day, local_time, not_saving, utc_time},
+    words::{describe, local_day, local_time, utc_time},
 };
 pub use self::{
     folders::Folders,
-    history::{History, HistoryError, Stored},
+    history::{Added, History, HistoryError},
     table_cache::TableCache,
     table_files::{Health, StoredTables},
 };

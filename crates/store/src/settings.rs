@@ -2,7 +2,7 @@
 
 use std::{fs, io, path::PathBuf};
 
-use binkan_controller::Options;
+use binkan_controller::{Action, Keys, Options};
 use binkan_formats::decode_text;
 use binkan_grid::text;
 use binkan_play::words::Lang;
@@ -239,20 +239,59 @@ impl Settings {
         self.rewrite(|document| put(document.as_table_mut(), setting.name, value))
     }
 
-    /// Makes the `[keys]` table hold just these keys, each with its action.
-    #[doc(hidden)]
-    pub fn set_keys(&self, keys: &[(&str, &str)]) -> io::Result<()> {
+    /// Makes the `[keys]` table hold just the player's own keys.
+    pub fn set_keys(&self, keys: &Keys) -> io::Result<()> {
+        let keys: Vec<_> =
+            keys.own().iter().map(|(key, action)| (key.as_str(), action.name())).collect();
         self.rewrite(|document| {
             let name = as_written(document.as_table(), "keys");
             let found = document.remove(&name).and_then(|keys| keys.into_table().ok());
             let mut table = found.unwrap_or_default();
             table.retain(|action, _| keys.iter().any(|(_, own)| own.eq_ignore_ascii_case(action)));
-            for &(_, action) in keys {
+            for &(_, action) in &keys {
                 let own = keys.iter().filter(|(_, own)| *own == action).map(|&(key, _)| key);
                 put(&mut table, action, own.collect());
             }
             document[&name] = Item::Table(table);
         })
+    }
+
+    /// Each setting and each action's keys that the file names.
+    pub(crate) fn for_backup(&self) -> Vec<(String, String)> {
+        let chosen =
+            self.chosen.iter().map(|(setting, choice)| (setting.name.into(), (*choice).into()));
+        let keys =
+            self.bindings.iter().map(|it| (format!("keys.{}", it.action), it.keys.join(" ")));
+        chosen.chain(keys).collect()
+    }
+
+    /// Takes from a backup each setting that the player has not chosen here, and gives how many.
+    /// Those that only the page has are passed over.
+    pub fn restore(&mut self, backed_up: &[(String, String)]) -> io::Result<usize> {
+        let mut restored = 0;
+        for (name, value) in backed_up {
+            let is_open = |setting: &&Setting| {
+                setting.name == name && self.chosen.iter().all(|it| it.0 != **setting)
+            };
+            if let Some(&setting) = Setting::ALL.iter().find(is_open)
+                && let Some(choice) = setting.choices.iter().find(|choice| *choice == value)
+            {
+                self.set(setting, choice)?;
+                restored += 1;
+            }
+        }
+        let own = self.bindings.iter().flat_map(|binding| {
+            binding
+                .keys
+                .iter()
+                .filter_map(|key| Keys::read(key).zip(Action::named(&binding.action)))
+        });
+        let mut keys = Keys::new(own.collect());
+        let actions = keys.restore(backed_up);
+        if actions > 0 {
+            self.set_keys(&keys)?;
+        }
+        Ok(restored + actions)
     }
 
     fn rewrite(&self, change: impl FnOnce(&mut DocumentMut)) -> io::Result<()> {

@@ -52,7 +52,7 @@ impl TableFiles {
     }
 
     pub(crate) fn save(&self, tables: &Tables) -> io::Result<()> {
-        files::replace(&self.path(tables.kind()), tables.as_bytes())
+        files::replace_cached(&self.path(tables.kind()), tables.as_bytes())
     }
 
     pub(crate) fn list(&self) -> Vec<StoredTables> {
@@ -106,7 +106,7 @@ impl Parts<'_> {
 impl Drawer for Parts<'_> {
     /// A part that cannot be kept only costs time, and saving the whole will give the cause.
     fn put(&self, number: usize, bytes: &[u8]) {
-        let _ = files::replace(&self.path(number), bytes);
+        let _ = files::replace_cached(&self.path(number), bytes);
     }
 
     fn take(&self, number: usize) -> Option<Vec<u8>> {

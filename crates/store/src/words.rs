@@ -4,12 +4,12 @@ use std::{io, path::Path};
 
 use binkan_grid::text;
 use binkan_play::{
-    Group, say,
+    say,
     words::{Lang, Wording},
 };
 use jiff::{Timestamp, tz::TimeZone};
 
-use crate::{HistoryError, Mistake, Settings, Stored};
+use crate::{HistoryError, Mistake, Settings, history::copy};
 
 /// A sentence for the player about a failed read or write. An unusual failure quotes the system's
 /// own words.
@@ -32,14 +32,17 @@ pub fn describe(error: &io::Error, lang: Lang) -> String {
             "폴더가 있어야 할 자리에 파일이 있습니다.",
             "A file is where a folder should be."
         ),
+        io::ErrorKind::InvalidData => say!(
+            lang,
+            "내용이 손상되었거나 더 새 버전의 것입니다.",
+            "Its contents are damaged, or are from a newer Binkan."
+        ),
+        io::ErrorKind::FileTooLarge => {
+            say!(lang, "파일이 허용된 크기를 넘습니다.", "The file is larger than is allowed.")
+        }
         io::ErrorKind::StorageFull => say!(lang, "디스크가 가득 찼습니다.", "The disk is full."),
         _ => say!(lang, "읽거나 쓰지 못했습니다: {error}", "Reading or writing failed: {error}"),
     }
-}
-
-/// The warning for a game that plays on without being kept.
-pub fn not_saving(cause: &str, lang: Lang) -> String {
-    say!(lang, "저장하지 못하고 있습니다. {cause}", "Not saving. {cause}")
 }
 
 fn shown(path: &Path) -> String {
@@ -49,14 +52,22 @@ fn shown(path: &Path) -> String {
 impl Wording for HistoryError {
     fn wording(&self, lang: Lang) -> String {
         let (path, cause) = match self {
-            Self::Damaged(path) => (
-                path,
-                say!(
-                    lang,
-                    "전적 파일이 손상되어 그대로 두었습니다. 다른 곳으로 옮기면 새로 시작합니다.",
-                    "The history is damaged, and was left as it is. Move it away to start a new one."
-                ),
-            ),
+            Self::Damaged(path) => {
+                let (history, copy) = (shown(path), copy::path_beside(path));
+                let spare = shown(&copy);
+                return match copy.exists() {
+                    true => say!(
+                        lang,
+                        "전적 파일이 손상되어 그대로 두었습니다 ({history}). 자동으로 만들어 둔 사본이 있습니다. 손상된 파일을 다른 곳으로 옮긴 뒤 이 명령으로 되살리세요: binkan import \"{spare}\"",
+                        "The history is damaged, and was left as it is ({history}). Binkan has kept a copy. To restore it, move the damaged file away, and run: binkan import \"{spare}\""
+                    ),
+                    false => say!(
+                        lang,
+                        "전적 파일이 손상되어 그대로 두었습니다 ({history}). binkan export all -o 새파일.binkan으로 읽을 수 있는 것을 건지고, 손상된 파일을 다른 곳으로 옮긴 뒤 binkan import로 가져오세요.",
+                        "The history is damaged, and was left as it is ({history}). To restore what can be read, run binkan export all -o new.binkan, move the damaged file away, and run binkan import new.binkan."
+                    ),
+                };
+            }
             Self::Newer(path) => (
                 path,
                 say!(
@@ -99,34 +110,6 @@ impl Settings {
             "설정 파일 {line}번째 줄: {cause} ({path})",
             "Settings, line {line}: {cause} ({path})"
         ))
-    }
-}
-
-impl Stored {
-    /// The columns of a short list of games.
-    pub fn headings(lang: Lang) -> [&'static str; 6] {
-        lang.pick(
-            ["번호", "날짜", "판", "결과", "시간", ""],
-            ["ID", "Date", "Board", "Result", "Time", ""],
-        )
-    }
-
-    /// A row under [`Stored::headings`].
-    pub fn row(&self, lang: Lang) -> [String; 6] {
-        let game = &self.summary;
-        [
-            self.number.to_string(),
-            local_time(game.stamp.started),
-            Group { kind: game.kind, mode: self.mode, set: None }.wording(lang),
-            game.result(lang).into(),
-            game.time.wording(lang),
-            game.remark(lang).into(),
-        ]
-    }
-
-    /// When it began, in UTC, as RFC 3339 has it.
-    pub fn started_text(&self) -> Option<String> {
-        utc_time(self.summary.stamp.started)
     }
 }
 

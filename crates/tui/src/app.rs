@@ -6,15 +6,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::{Action, Command, Keys, Screen};
+use binkan_controller::{Action, Command, Screen};
 use binkan_play::words::Lang;
-use binkan_store::{Folders, Journal, now};
+use binkan_store::{Folders, Journal, Setting, now};
 use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect};
 
 use crate::{
+    burst,
     context::Context,
     driver::{Driver, Importer},
     keys,
@@ -40,7 +41,15 @@ struct App {
     is_over: bool,
 }
 
-/// Runs from the first command until the player quits, and gives the last code that they shared.
+/// What is printed once the terminal is given back.
+pub struct Parting {
+    /// The last one that was shared. There it can be selected whole.
+    pub code: Option<String>,
+    /// Why something that the player did has been lost.
+    pub loss: Option<String>,
+}
+
+/// Runs from the first command until the player quits, and gives what to tell them afterwards.
 /// `lang` is the language that was asked for, which comes before the settings'.
 pub fn run(
     first: Command,
@@ -49,7 +58,7 @@ pub fn run(
     import: Importer,
     lang: Option<Lang>,
     system_lang: Lang,
-) -> io::Result<Option<String>> {
+) -> io::Result<Parting> {
     let (sender, messages) = mpsc::channel();
     let takeover = Takeover::begin(&sender)?;
     let context = Context::new(&folders, lang, system_lang);
@@ -94,6 +103,7 @@ pub fn run(
                     _ => {}
                 },
                 Message::Input(event) => app.handle(event),
+                Message::Burst(keys) => app.take_burst(&keys),
                 Message::Wake => app.send(Command::Tick),
                 // A signal or a closed terminal leaves nobody to warn.
                 Message::End => app.is_over = true,
@@ -109,7 +119,9 @@ pub fn run(
     // The takeover restores the cursor, and does not mind a terminal that has gone.
     std::mem::forget(terminal);
     app.driver.leave(&mut app.context);
-    Ok(app.driver.shared_code)
+    let controller = &app.driver.controller;
+    let loss = controller.not_saving(app.context.lang).filter(|_| controller.would_lose());
+    Ok(Parting { code: app.driver.shared_code, loss })
 }
 
 impl App {
@@ -123,6 +135,7 @@ impl App {
         self.screens.follow(&self.screen);
         let is_covered = self.screens.is_covering(&self.screen);
         self.context.is_sliding = self.screen.is_sliding;
+        self.has_warned_of_loss &= self.driver.controller.would_lose();
         if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
             self.send(Command::Seen(!is_covered));
         }
@@ -138,21 +151,35 @@ impl App {
         }
     }
 
-    /// The first time that quitting would lose a game, it only warns.
+    /// The first time that quitting would lose something, it only warns.
     fn quit(&mut self) {
+        self.driver.wait_for_writes(&mut self.context);
         self.send(Command::Tick);
-        self.is_over = !self.driver.keeper.is_behind()
+        self.is_over = !self.driver.controller.would_lose()
             || std::mem::replace(&mut self.has_warned_of_loss, true);
         let warning = self.context.tr(
-            "아직 저장하지 못한 게임이 있어 계속 시도하고 있습니다. 한 번 더 종료하면 그 게임은 사라집니다.",
-            "A game is not saved yet, and Binkan keeps trying. If you quit again, it is lost.",
+            "아직 저장하지 못한 것이 있어 계속 시도하고 있습니다. 한 번 더 종료하면 그것은 사라집니다.",
+            "Some of your play is not saved yet, and Binkan keeps trying. If you quit again, it is lost.",
         );
         self.context.warning = Some(warning.into());
     }
 
+    fn take_burst(&mut self, keys: &[KeyEvent]) {
+        let text: String = keys.iter().filter_map(burst::typed).collect();
+        // A field takes text as keys anyway, and its Enter is meant.
+        if self.screen.form.is_none() && burst::is_paste(&text, cfg!(unix)) {
+            return self.handle(Event::Paste(text));
+        }
+        for key in keys {
+            if !self.is_over {
+                self.press(key.code);
+            }
+        }
+    }
+
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.code),
+            Event::Key(key) => self.press(key.code),
             Event::Mouse(mouse) => {
                 for mouse in self.pointer.meant(mouse, now().clock) {
                     self.point(mouse);
@@ -233,9 +260,12 @@ impl App {
                 for (key, value) in self.context.for_controller() {
                     self.send(Command::Remembered { key, value });
                 }
+                if setting == Setting::NO_GUESS {
+                    self.send(Command::NoGuess(self.context.settings.is_on(setting)));
+                }
             }
             Some(Intent::UsualKeys) => {
-                self.context.keys = Keys::default();
+                self.context.keys = keys::of_terminal(Vec::new());
                 self.context.save_keys();
             }
         }
@@ -248,8 +278,13 @@ impl App {
             return text::write(frame, area, &text::wrap(plea, area.width), PLAIN);
         }
         area.height -= 1;
-        self.screens.draw(frame, area, &self.screen, self.driver.not_saving(context.lang), context);
-        let last_row = Rect { y: area.bottom(), height: 1, ..area };
+        // The warning has rows of its own, so that it covers nothing and is on every screen.
+        if let Some(warning) = &self.screen.not_saving {
+            let room = area.height.saturating_sub(SMALLEST.1 - 1).min(4);
+            area.height -= draw_warning(frame, area, warning, room);
+        }
+        self.screens.draw(frame, area, &self.screen, context);
+        let last_row = Rect { y: frame.area.bottom() - 1, height: 1, ..area };
         self.footer.draw(
             frame,
             last_row,
@@ -258,17 +293,23 @@ impl App {
             context,
         );
         if let Some(warning) = &context.warning {
-            let pad = |line: &String| format!(" {line}{:1$}", "", area.width.into());
-            let lines: Vec<String> =
-                text::wrap(warning, area.width - 2).iter().take(4).map(pad).collect();
-            let height = lines.len() as u16;
-            text::write(
-                frame,
-                Rect { y: area.bottom() - height, height, ..area },
-                &lines,
-                ALARM.reversed(),
-            );
+            draw_warning(frame, area, warning, 4);
         }
         context.theme.restrict(frame);
     }
+}
+
+/// Draws at the foot of an area, and gives the rows that it took.
+fn draw_warning(frame: &mut Buffer, area: Rect, warning: &str, most_rows: u16) -> u16 {
+    let pad = |line: &String| format!(" {line}{:1$}", "", area.width.into());
+    let lines: Vec<String> =
+        text::wrap(warning, area.width - 2).iter().take(most_rows.into()).map(pad).collect();
+    let height = lines.len() as u16;
+    text::write(
+        frame,
+        Rect { y: area.bottom() - height, height, ..area },
+        &lines,
+        ALARM.reversed(),
+    );
+    height
 }

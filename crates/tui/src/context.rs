@@ -87,9 +87,16 @@ impl Context {
     }
 
     pub(crate) fn save_keys(&mut self) {
-        let own: Vec<_> =
-            self.keys.own().iter().map(|(key, action)| (key.as_str(), action.name())).collect();
-        self.report(self.settings.set_keys(&own));
+        self.report(self.settings.set_keys(&self.keys));
+    }
+
+    /// After an import, which may have restored some.
+    pub(crate) fn reload_settings(&mut self, folders: &Folders) {
+        let language = self.settings.lang();
+        self.settings = Settings::load(folders);
+        self.keys = keys::from_settings(&mut self.settings);
+        self.theme = Theme::new(&self.settings);
+        self.lang = self.settings.lang().filter(|_| language.is_none()).unwrap_or(self.lang);
     }
 
     /// The settings that the controller goes by, as it remembers them.

@@ -15,12 +15,13 @@ use std::{
 
 use binkan_controller::{Answer, Command, Controller, Effect, Errand, NO_GUESS, Task};
 use binkan_play::{
-    TIME_LIMIT, say,
+    TIME_LIMIT,
+    keeping::ImportReport,
+    say,
     words::{Lang, Wording},
 };
 use binkan_store::{
-    Clerk, Folders, HistoryError, Journal, Keeper, Setting, TableCache, describe, fresh_seed,
-    not_saving, now,
+    Clerk, Folders, HistoryError, Journal, Keeper, Setting, TableCache, fresh_seed, now,
 };
 use crossterm::{clipboard::CopyToClipboard, execute};
 
@@ -30,15 +31,15 @@ use crate::{context::Context, terminal::Message};
 const MOMENT: Duration = Duration::from_millis(4);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
-/// Brings a typed file or folder into the history, and says how it went.
-pub type Importer = fn(&str) -> String;
+/// Brings a typed file or folder into the history.
+pub type Importer = fn(&str) -> ImportReport;
 
 type Reply = (u32, Result<Answer, HistoryError>);
 
 pub(crate) struct Driver {
     pub(crate) controller: Controller,
-    pub(crate) keeper: Keeper,
-    /// Printed once the terminal is given back, where it can be selected whole.
+    keeper: Keeper,
+    folders: Folders,
     pub(crate) shared_code: Option<String>,
     tables: Arc<TableCache>,
     /// By ticket, whether each running task is still wanted.
@@ -49,8 +50,6 @@ pub(crate) struct Driver {
     post: Post,
     replies: Receiver<Reply>,
     wake_at: Option<Instant>,
-    journal_trouble: Option<io::Error>,
-    history_trouble: Option<String>,
 }
 
 /// How another thread answers.
@@ -81,9 +80,8 @@ impl Driver {
         let keeper = Keeper::new(Some(folders.clone()), record);
         let ((sender, replies), (errands, queue)) = (mpsc::channel(), mpsc::channel());
         let post = Post(sender, waker);
-        let history_post = post.clone();
+        let (history_post, mut clerk) = (post.clone(), Clerk::new(folders.clone()));
         thread::Builder::new().spawn(move || {
-            let mut clerk = Clerk::new(folders);
             for (ticket, errand) in queue {
                 let answer = match errand {
                     Errand::Import(typed) => Ok(Answer::Imported(import(&typed))),
@@ -106,8 +104,7 @@ impl Driver {
             post,
             replies,
             wake_at: None,
-            journal_trouble: None,
-            history_trouble: None,
+            folders,
         })
     }
 
@@ -119,13 +116,23 @@ impl Driver {
             (Instant::now() < frame_due).then(|| self.reply(patience, context.lang)).flatten()
         }) {
             self.wake_at = None;
+            if let Command::Answer {
+                answer: Answer::Imported(ImportReport { settings: 1.., .. }),
+                ..
+            } = command
+            {
+                context.reload_settings(&self.folders);
+                commands.extend(
+                    context.for_controller().map(|(key, value)| Command::Remembered { key, value }),
+                );
+            }
             for effect in self.controller.handle(command, now()) {
                 if matches!(effect, Effect::Think { .. } | Effect::Store { .. }) {
                     patience = MOMENT;
                 }
                 commands.extend(self.perform(effect, context));
             }
-            self.journal_trouble = self.keeper.flush().err();
+            commands.extend(self.keeper.save(context.lang));
         }
     }
 
@@ -134,9 +141,7 @@ impl Driver {
         let (ticket, answer) = self.replies.recv_timeout(patience * u32::from(is_awaited)).ok()?;
         let answer = answer.map_err(|error| error.wording(lang));
         self.tasks.remove(&ticket);
-        if self.errands_out.remove(&ticket) == Some(true) {
-            self.history_trouble = answer.as_ref().err().cloned();
-        }
+        self.errands_out.remove(&ticket);
         Some(Command::Answer { ticket, answer: answer.unwrap_or_else(Answer::Failed) })
     }
 
@@ -156,10 +161,7 @@ impl Driver {
                 }
             }
             Err(Effect::Store { ticket, errand }) => {
-                self.errands_out.insert(
-                    ticket,
-                    matches!(errand, Errand::Keep { .. } | Errand::Claim(_) | Errand::Remove(_)),
-                );
+                self.errands_out.insert(ticket, errand.writes());
                 let _ = self.errands.send((ticket, errand));
             }
             Err(Effect::Share(code)) => {
@@ -174,9 +176,9 @@ impl Driver {
                 );
                 self.share(what, address, context);
             }
-            Err(Effect::ShareResult(result)) => {
+            Err(Effect::ShareResult { said, code }) => {
                 let what = context.tr("이 판의 결과입니다.", "This is your result.");
-                self.share(what, result.of(context.lang), context);
+                self.share(what, format!("{} · {code}", said.of(context.lang)), context);
             }
             Err(Effect::Wake(millis)) => {
                 self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))
@@ -192,9 +194,10 @@ impl Driver {
         self.tasks.insert(ticket, is_wanted.clone());
         let started = binkan_store::solver_thread().spawn(move || {
             let wanted = || is_wanted.load(Ordering::Relaxed);
+            let limit = if task.is_timed() { TIME_LIMIT } else { Duration::MAX };
             post.send((
                 ticket,
-                Ok(tables.within(TIME_LIMIT, &wanted, |shelf, budget| task.run(shelf, budget))),
+                Ok(tables.within(limit, &wanted, |shelf, budget| task.run(shelf, budget))),
             ));
         });
         if let Err(error) = started {
@@ -218,18 +221,17 @@ impl Driver {
     /// How soon a tick is due.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let wake = self.wake_at.map(|time| time.saturating_duration_since(Instant::now()));
-        wake.into_iter().chain(self.journal_trouble.as_ref().map(|_| BETWEEN_TRIES)).min()
+        wake.into_iter().chain(self.keeper.is_failing().then_some(BETWEEN_TRIES)).min()
     }
 
-    pub(crate) fn not_saving(&self, lang: Lang) -> Option<String> {
-        let cause = self.journal_trouble.as_ref().map(|error| describe(error, lang));
-        cause.or(self.history_trouble.clone()).map(|cause| not_saving(&cause, lang))
+    pub(crate) fn leave(&mut self, context: &mut Context) {
+        self.send(Command::Leave, context);
+        self.wait_for_writes(context);
     }
 
     /// Gives the history a moment before the program ends. A game that misses it waits in its journal.
-    pub(crate) fn leave(&mut self, context: &mut Context) {
+    pub(crate) fn wait_for_writes(&mut self, context: &mut Context) {
         let deadline = Instant::now() + Duration::from_secs(2);
-        self.send(Command::Leave, context);
         while self.errands_out.values().any(|&writes| writes)
             && let Some(answer) =
                 self.reply(deadline.saturating_duration_since(Instant::now()), context.lang)

@@ -31,5 +31,10 @@ pub(crate) fn from_settings(settings: &mut Settings) -> Keys {
             settings.mistakes.push((binding.line, mistake));
         }
     }
-    Keys::new(own)
+    of_terminal(own)
+}
+
+/// Flag mode is for fingers, so a terminal has none.
+pub(crate) fn of_terminal(own: Vec<(String, Action)>) -> Keys {
+    Keys::new(own).without(&[Action::FlagMode])
 }

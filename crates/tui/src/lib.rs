@@ -4,6 +4,7 @@
 //! It exists for the `binkan` program, and is not part of the stable API.
 
 mod app;
+mod burst;
 mod context;
 mod driver;
 mod keys;
@@ -14,7 +15,7 @@ mod theme;
 mod widgets;
 
 pub use self::{
-    app::run,
+    app::{Parting, run},
     widgets::text::{bars, table},
 };
 #[doc(hidden)]

@@ -15,14 +15,18 @@ use crossterm::{
     cursor::{Hide, Show},
     event::{
         self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-        Event,
+        Event, KeyEvent, KeyEventKind,
     },
     execute,
     terminal::{self, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
+use crate::burst;
+
 pub(crate) enum Message {
     Input(Event),
+    /// Keys that type characters, and that all came at once.
+    Burst(Vec<KeyEvent>),
     /// Background work has news.
     Wake,
     Suspend(Whom),
@@ -60,7 +64,8 @@ impl Takeover {
         take()?;
         let sender = messages.clone();
         thread::Builder::new().spawn(move || {
-            while sender.send(event::read().map_or(Message::End, Message::Input)).is_ok() {}
+            let _ = forward_input(&sender);
+            let _ = sender.send(Message::End);
         })?;
         Ok(takeover)
     }
@@ -74,6 +79,26 @@ impl Takeover {
         #[cfg(unix)]
         stop(whom);
         take()
+    }
+}
+
+/// Runs until the terminal or the program has gone.
+fn forward_input(messages: &Sender<Message>) -> Option<()> {
+    let mut burst = Vec::new();
+    loop {
+        let other = match event::read().ok()? {
+            // Windows reports these too, and Ctrl-C's release would count as a second Ctrl-C.
+            Event::Key(key) if key.kind == KeyEventKind::Release => None,
+            Event::Key(key) if burst::typed(&key).is_some() => {
+                burst.push(key);
+                None
+            }
+            other => Some(other),
+        };
+        if !burst.is_empty() && (other.is_some() || !event::poll(Duration::ZERO).ok()?) {
+            messages.send(Message::Burst(std::mem::take(&mut burst))).ok()?;
+        }
+        other.map_or(Ok(()), |event| messages.send(Message::Input(event))).ok()?;
     }
 }
 

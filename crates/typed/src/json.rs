@@ -17,6 +17,7 @@ pub(super) struct Object<'a> {
     #[serde(default, deserialize_with = "whole_number")]
     pub(super) mines: Option<usize>,
     pub(super) start: Option<[i64; 2]>,
+    pub(super) unsure: Option<alloc::vec::Vec<[i64; 2]>>,
     #[serde(borrow)]
     rows: Option<&'a RawValue>,
     #[serde(borrow)]

@@ -17,7 +17,7 @@ use binkan_slide::{Arrangement, BoardError, MovesError};
 
 pub use self::{
     json::{id_of, is_object},
-    mines::{layout, position},
+    mines::{Position, UNSURE_LABEL, layout, position},
     slide::{SlideReading, Typed, WrittenGoal},
 };
 
@@ -31,11 +31,14 @@ pub enum TypedError {
     Mines(NotationError),
     /// A share code or a link, where a position was wanted.
     OnlyACode,
+    /// The list of unsure cells has something that is no cell of the board.
+    UnsureCell,
     Tiles(BoardError),
     /// Parity keeps the tiles from this goal.
     Impossible(Arrangement),
     Moves(MovesError),
     ScrambleWithoutSize,
+    SolutionWithoutSize,
     /// The move counts from 1. `of_blank` says whose way the letter was taken to give.
     NoSuchMove {
         number: usize,

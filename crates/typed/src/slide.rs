@@ -76,6 +76,22 @@ impl SlideReading {
         }
     }
 
+    /// The board that typed moves solve.
+    pub fn solved_by(&self, written: &str) -> Result<Typed, TypedError> {
+        let target = self.target(self.shape.ok_or(TypedError::SolutionWithoutSize)?)?;
+        let letters: Moves = written.parse().map_err(TypedError::Moves)?;
+        let mut board = target.end();
+        for (index, step) in self.letters(&target, letters.clone()).iter().enumerate().rev() {
+            let (number, letter) = (index + 1, letters[index].letter());
+            board.slide(step.opposite()).map_err(|_| TypedError::NoSuchMove {
+                number,
+                letter,
+                of_blank: self.blank_moves,
+            })?;
+        }
+        Ok(Typed { board, target })
+    }
+
     fn read(
         &self,
         written: &str,

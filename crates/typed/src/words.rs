@@ -29,6 +29,11 @@ impl Wording for TypedError {
                 "플레이할 판의 코드입니다. 분석하려면 열린 숫자와 닫힌 칸을 행마다 적은 국면이 필요합니다.",
                 "That is the code of a board to play. An analysis needs a position: rows of open numbers and covered cells."
             ),
+            Self::UnsureCell => say!(
+                lang,
+                "확실하지 않은 칸(unsure)의 목록에 판에 없는 칸이 있습니다. 칸은 행,열로 적습니다.",
+                "The list of unsure cells has one that is not on the board. Each is ROW,COLUMN."
+            ),
             Self::Tiles(error) => error.wording(lang),
             Self::Impossible(goal) => {
                 let goal = text::excerpt(&goal.to_string());
@@ -39,6 +44,11 @@ impl Wording for TypedError {
                 )
             }
             Self::Moves(error) => error.wording(lang),
+            Self::SolutionWithoutSize => say!(
+                lang,
+                "--board 옵션으로 시작 판을 주거나, 이 수로 풀리는 판을 복기하려면 --size 옵션으로 크기를 정하세요.",
+                "Give the board with --board, or give --size to review the board that these moves solve."
+            ),
             Self::ScrambleWithoutSize => say!(
                 lang,
                 "판이 아니라 수순입니다. 섞는 수순으로 읽으려면 --size 옵션으로 크기를 정하세요.",

@@ -24,8 +24,9 @@ impl Coach {
     /// Gives the task's answer.
     pub fn run(&self, task: &str) -> Result<String, String> {
         self.0.start_clock();
-        let has_time = |_| self.0.has_time();
+        let task: Task = from_json(task)?;
+        let has_time = |_| !task.is_timed() || self.0.has_time();
         let mut budget = Budget::unlimited().watched(&has_time);
-        Ok(to_json(&from_json::<Task>(task)?.run(&self.0, &mut budget)))
+        Ok(to_json(&task.run(&self.0, &mut budget)))
     }
 }

@@ -5,8 +5,8 @@
 //!
 //! ```
 //! let mut page = binkan_wasm::Page::new(7, "[]")?;
-//! page.handle(r#"{"visit": "board=2x2:1,2,0,3"}"#, 0.0, 0.0)?;
-//! page.handle(r#"{"act": "left"}"#, 0.0, 0.0)?;
+//! page.handle(r#"{"visit": "board=2x2:1,2,0,3"}"#, 0.0, 0.0, 0)?;
+//! page.handle(r#"{"act": "left"}"#, 0.0, 0.0, 0)?;
 //! assert!(page.screen("en").contains("Solved!"));
 //! # Ok::<(), String>(())
 //! ```
@@ -24,7 +24,7 @@ pub use self::{coach::Coach, keeping::Keeping, page::Page};
 #[cfg(feature = "typescript")]
 pub fn typescript() -> String {
     use ts_rs::TS;
-    let own = [page::Labels::decl(), keeping::Placement::decl()];
+    let own = [page::Labels::decl(), keeping::Placement::decl(), keeping::Marked::decl()];
     binkan_controller::typescript() + &own.map(|declared| format!("export {declared}\n")).concat()
 }
 

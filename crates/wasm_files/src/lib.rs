@@ -6,9 +6,9 @@
 //! assert!(json.contains("board 2x2:1,2,0,3"));
 //! ```
 
-use binkan_controller::{Filed, Practised};
+use binkan_controller::{Brief, Practised};
 use binkan_play::{
-    keeping::{self, Item},
+    keeping::{self, Incoming, Item, Mark},
     words::{Lang, Wording},
 };
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -16,18 +16,37 @@ use wasm_bindgen::prelude::wasm_bindgen;
 #[derive(Default, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct FileContents {
-    games: Vec<Filed>,
-    /// Those of the games that may be the player's own, as they are filed if the player says so.
-    claimable: Vec<Filed>,
+    games: Vec<ReadGame>,
+    /// Each game in progress: the key of its journal, its key in the history, and its replay.
+    playing: Vec<(String, String, String)>,
     practice: Vec<Practised>,
     deeds: Vec<String>,
+    settings: Vec<(String, String)>,
     errors: Vec<String>,
 }
 
-/// The TypeScript declaration of what [`read_file`] gives.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct ReadGame {
+    key: String,
+    replay: String,
+    marks: Vec<Mark>,
+    is_claimable: bool,
+}
+
+/// The TypeScript declarations of what [`read_file`] gives.
 #[cfg(feature = "typescript")]
 pub fn typescript() -> String {
-    format!("export {}\n", <FileContents as ts_rs::TS>::decl())
+    use ts_rs::TS;
+    [FileContents::decl(), ReadGame::decl()].map(|declared| format!("export {declared}\n")).concat()
+}
+
+/// Whether a file that was found in a folder is passed over, as the notes beside replays are.
+#[wasm_bindgen]
+pub fn is_passed_over(name: &str, bytes: &[u8]) -> bool {
+    let extension = name.rsplit_once('.').map(|(_, extension)| extension);
+    keeping::is_system_file(name) || !keeping::is_for_import(extension, || Some(bytes.into()))
 }
 
 /// From a file's first 4 KiB.
@@ -40,16 +59,24 @@ pub fn is_backup(start: &[u8]) -> bool {
 #[wasm_bindgen]
 pub fn read_file(bytes: &[u8], extension: &str, lang: &str) -> String {
     let lang = Lang::from_tag(lang).unwrap_or_default();
-    let (mut contents, is_backup) = (FileContents::default(), is_backup(bytes));
-    for item in keeping::import(bytes, Some(extension), false) {
+    let mut contents = FileContents::default();
+    for item in keeping::import(bytes, Some(extension)) {
         match item {
-            Ok(Item::Game(mut replay)) => {
-                contents.games.push(Filed::from(&*replay));
-                if !is_backup && keeping::is_unclaimed(&replay) {
-                    replay.set_own(true);
-                    contents.claimable.push(Filed::from(&*replay));
-                }
+            Ok(Item::Game(game)) => {
+                let Incoming { replay, marks, is_claimable } = *game;
+                let key = Brief::text_of(replay.stamp.id);
+                contents.games.push(ReadGame {
+                    key,
+                    replay: keeping::kept_text(&replay),
+                    marks,
+                    is_claimable,
+                });
             }
+            Ok(Item::Playing(replay)) => {
+                let key = Brief::text_of(replay.stamp.id);
+                contents.playing.push((binkan_controller::key_of(&replay), key, replay.to_text()));
+            }
+            Ok(Item::Setting(name, value)) => contents.settings.push((name, value)),
             Ok(Item::Practice(missed)) => contents.practice.push(missed.into()),
             Ok(Item::Deed(deed)) => contents.deeds.push(deed.to_text()),
             Err(error) => contents.errors.push(error.wording(lang)),

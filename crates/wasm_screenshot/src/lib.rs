@@ -29,6 +29,15 @@ pub fn check_size(width: usize, height: usize, lang: &str) -> Result<(), String>
     Pixels::check_size(width, height).map_err(worded(lang))
 }
 
+/// Why the browser could not decode a file that begins so.
+#[wasm_bindgen]
+pub fn why_not_decoded(start: &[u8], lang: &str) -> String {
+    let is_readable_kind =
+        [&b"\x89PNG"[..], b"\xff\xd8", b"RIFF"].iter().any(|it| start.starts_with(it));
+    let usual = if is_readable_kind { ReadError::Damaged } else { ReadError::NotAPicture };
+    worded(lang)(ReadError::of_kind(start).unwrap_or(usual))
+}
+
 /// Throws a sentence if there is no position.
 #[wasm_bindgen]
 pub fn scan(rgba: Vec<u8>, width: usize, height: usize, lang: &str) -> Result<Scan, String> {

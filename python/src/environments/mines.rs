@@ -2,16 +2,18 @@
 
 use binkan_grid::Seed;
 use binkan_mines::{Board, Field, FirstClick, Move, Status};
+use binkan_play::{Deal, words::{Lang, Wording}};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
-use super::{Game, Games, Seating, Stepped};
-use crate::mines::{Dealing, shown};
+use super::{Game, Games, Seating, State, Stepped};
+use crate::{fault::Fault, mines::{Dealing, shown}};
 
 #[derive(Clone)]
 struct Mines {
     field: Field,
     rule: FirstClick,
+    no_guess: bool,
     seed: Seed,
     /// It is dealt at the first action.
     board: Option<Board>,
@@ -24,20 +26,22 @@ impl Game for Mines {
         (self.seed, self.board) = (seed, None);
     }
 
-    fn act(&mut self, action: usize) -> f32 {
+    fn act(&mut self, action: usize) -> Result<f32, Fault> {
         let cell = self.field.size().cell_at(action);
-        let deal = || {
-            Board::new(
-                self.field.deal(self.seed, self.rule, cell).expect("the cell is on the board"),
-            )
+        let board = match &mut self.board {
+            Some(board) => board,
+            None => {
+                let Self { field, rule: first_click, seed, no_guess, .. } = *self;
+                let dealt = Deal { field, seed, first_click, no_guess }.layout(cell);
+                self.board.insert(Board::new(dealt.map_err(|error| Fault::Invalid(error.wording(Lang::English)))?))
+            }
         };
-        let board = self.board.get_or_insert_with(deal);
         let _ = board.apply(Move::Open(cell));
-        match board.status() {
+        Ok(match board.status() {
             Status::Playing => 0.0,
             Status::Won => 1.0,
             Status::Lost { .. } => -1.0,
-        }
+        })
     }
 
     fn has_ended(&self) -> bool {
@@ -62,14 +66,18 @@ pub(crate) struct MinesGames(Games<Mines>);
 #[pymethods]
 impl MinesGames {
     #[new]
-    fn new(dealing: Dealing, seating: Seating) -> PyResult<Self> {
+    fn new(dealing: Dealing, no_guess: bool, seating: Seating) -> PyResult<Self> {
         let (field, rule) = dealing.read()?;
-        let game = Mines { field, rule, seed: Seed(0), board: None };
+        let game = Mines { field, rule, no_guess, seed: Seed(0), board: None };
         Ok(Self(Games::new(game, field.size(), field.size().area(), seating)))
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
-        Self(self.0.clone())
+    fn state(&self) -> State {
+        self.0.state()
+    }
+
+    fn restore(&mut self, state: State) -> PyResult<()> {
+        self.0.restore(state)
     }
 
     fn reset<'py>(

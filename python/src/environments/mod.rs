@@ -3,7 +3,7 @@
 mod mines;
 mod slide;
 
-use std::{num::NonZero, thread};
+use std::{num::NonZero, sync::OnceLock, thread};
 
 use binkan_grid::{Seed, Size};
 use numpy::{Element, PyArrayMethods, PyReadonlyArray1};
@@ -20,7 +20,7 @@ trait Game: Send {
 
     fn restart(&mut self, seed: Seed);
     /// Gives the reward. An action that the mask forbids changes nothing.
-    fn act(&mut self, action: usize) -> f32;
+    fn act(&mut self, action: usize) -> Result<f32, Fault>;
     fn has_ended(&self) -> bool;
     fn observe(&self, cells: &mut [Self::Cell], mask: &mut [i8]);
 }
@@ -30,8 +30,12 @@ struct Seat<G> {
     game: G,
     seed: Seed,
     episodes: u64,
-    steps: usize,
+    /// Those of this episode. With the seed they give the position, which is how a game is pickled.
+    actions: Vec<u32>,
 }
+
+/// For each game: its seed, its episodes, and the actions of the last.
+type State = Vec<(u64, u64, Vec<u32>)>;
 
 #[derive(Clone)]
 struct Games<G> {
@@ -62,8 +66,15 @@ struct Outcome {
 impl<G: Game> Seat<G> {
     fn restart(&mut self) -> Outcome {
         self.game.restart(self.seed.nth(self.episodes));
-        (self.episodes, self.steps) = (self.episodes + 1, 0);
+        self.episodes += 1;
+        self.actions.clear();
         Outcome::default()
+    }
+
+    fn act(&mut self, action: u32) -> Result<f32, Fault> {
+        let reward = if self.game.has_ended() { 0.0 } else { self.game.act(action as usize)? };
+        self.actions.push(action);
+        Ok(reward)
     }
 }
 
@@ -77,10 +88,27 @@ impl<G: Game + Clone> Games<G> {
         /// Starting a thread takes about as long as stepping so many cells.
         const CELLS_PER_THREAD: usize = 50_000;
         let seats = (0..count)
-            .map(|_| Seat { game: game.clone(), seed: Seed(0), episodes: 0, steps: 0 })
+            .map(|_| Seat { game: game.clone(), seed: Seed(0), episodes: 0, actions: Vec::new() })
             .collect();
         let threads = cores(threads).min(count * size.area() / CELLS_PER_THREAD).max(1);
         Self { seats, size, actions, most_steps, restarts, threads }
+    }
+
+    fn state(&self) -> State {
+        self.seats.iter().map(|seat| (seat.seed.0, seat.episodes, seat.actions.clone())).collect()
+    }
+
+    fn restore(&mut self, state: State) -> PyResult<()> {
+        for (index, (seat, (seed, episodes, actions))) in self.seats.iter_mut().zip(state).enumerate() {
+            // A game that was never reset has no episode to play again.
+            let Some(earlier) = episodes.checked_sub(1) else { continue };
+            (seat.seed, seat.episodes) = (Seed(seed), earlier);
+            seat.restart();
+            for action in actions.into_iter().filter(|&action| (action as usize) < self.actions) {
+                seat.act(action).map_err(|fault| fault.at(index))?;
+            }
+        }
+        Ok(())
     }
 
     fn reset<'py>(
@@ -91,7 +119,7 @@ impl<G: Game + Clone> Games<G> {
         let seeds = seeds.to_vec()?;
         self.each(py, |index, seat| {
             (seat.seed, seat.episodes) = (Seed(seeds[index]), 0);
-            seat.restart()
+            Ok(seat.restart())
         })
     }
 
@@ -111,21 +139,18 @@ impl<G: Game + Clone> Games<G> {
             .at(index));
         }
         self.each(py, |index, seat| {
-            if restarts && (seat.game.has_ended() || seat.steps >= most_steps) {
-                return seat.restart();
+            if restarts && (seat.game.has_ended() || seat.actions.len() >= most_steps) {
+                return Ok(seat.restart());
             }
-            let reward =
-                if seat.game.has_ended() { 0.0 } else { seat.game.act(actions[index] as usize) };
-            seat.steps += 1;
-            let has_ended = seat.game.has_ended();
-            Outcome { reward, has_ended, is_cut_short: !has_ended && seat.steps >= most_steps }
+            let (reward, has_ended) = (seat.act(actions[index] as u32)?, seat.game.has_ended());
+            Ok(Outcome { reward, has_ended, is_cut_short: !has_ended && seat.actions.len() >= most_steps })
         })
     }
 
     fn each<'py>(
         &mut self,
         py: Python<'py>,
-        work: impl Fn(usize, &mut Seat<G>) -> Outcome + Sync,
+        work: impl Fn(usize, &mut Seat<G>) -> Result<Outcome, Fault> + Sync,
     ) -> PyResult<Stepped<'py, G::Cell>> {
         let (count, area, actions) = (self.seats.len(), self.size.area(), self.actions);
         let (mut cells, mut masks) =
@@ -134,14 +159,18 @@ impl<G: Game + Clone> Games<G> {
         let shares = self.seats.chunks_mut(share).zip(outcomes.chunks_mut(share));
         let shares =
             shares.zip(cells.chunks_mut(share * area).zip(masks.chunks_mut(share * actions)));
-        let work = &work;
+        let failure = OnceLock::new();
+        let (work, first_failure) = (&work, &failure);
         let mut jobs = shares.enumerate().map(|(number, ((seats, outcomes), (cells, masks)))| {
             move || {
                 let views = cells.chunks_exact_mut(area).zip(masks.chunks_exact_mut(actions));
                 for ((index, (seat, outcome)), (cells, mask)) in
                     (number * share..).zip(seats.iter_mut().zip(outcomes)).zip(views)
                 {
-                    *outcome = work(index, seat);
+                    match work(index, seat) {
+                        Ok(done) => *outcome = done,
+                        Err(fault) => drop(first_failure.set((index, fault))),
+                    }
                     seat.game.observe(cells, mask);
                 }
             }
@@ -153,6 +182,9 @@ impl<G: Game + Clone> Games<G> {
                 own.into_iter().for_each(|job| job());
             })
         });
+        if let Some((index, fault)) = failure.into_inner() {
+            return Err(fault.at(index));
+        }
         Ok((
             stacked(py, cells, self.size)?,
             shaped(py, masks, &[count, actions])?,

@@ -5,8 +5,8 @@ use binkan_slide::{Board, Move};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
-use super::{Game, Games, Seating, Stepped};
-use crate::slide::{shape, size_of};
+use super::{Game, Games, Seating, State, Stepped};
+use crate::{fault::Fault, slide::{shape, size_of}};
 
 const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 
@@ -43,9 +43,9 @@ impl Game for Slide {
         self.is_solved = false;
     }
 
-    fn act(&mut self, action: usize) -> f32 {
+    fn act(&mut self, action: usize) -> Result<f32, Fault> {
         self.is_solved = self.board.slide(MOVES[action]).is_ok() && self.board.is_solved();
-        -1.0
+        Ok(-1.0)
     }
 
     fn has_ended(&self) -> bool {
@@ -73,8 +73,12 @@ impl SlideGames {
         Ok(Self(Games::new(game, size_of(shape), MOVES.len(), seating)))
     }
 
-    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
-        Self(self.0.clone())
+    fn state(&self) -> State {
+        self.0.state()
+    }
+
+    fn restore(&mut self, state: State) -> PyResult<()> {
+        self.0.restore(state)
     }
 
     fn reset<'py>(

@@ -69,7 +69,7 @@ export class MinesBoard {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
-    const hasFlagMode = route === "mines" || route === "lesson";
+    const hasFlagMode = route === "mines" || route === "lesson" || route === "practice";
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 

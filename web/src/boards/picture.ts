@@ -1,7 +1,7 @@
 /** The player's own picture for the tiles. It is kept in the browser's database, and sent nowhere. */
 
 import { h } from "../dom";
-import { warnNotSaving } from "../notices";
+import { notify, storageRefused } from "../notices";
 import { prefer, preference, t } from "../preferences";
 import { result, transact } from "../storage/database";
 
@@ -10,6 +10,10 @@ const KEY = "tiles";
 const SIDE = 1024;
 
 let shown: { stamp: string; url?: string } | undefined;
+
+function warnNotSaving(): void {
+  notify(storageRefused());
+}
 
 function paint(picture: Blob | undefined, stamp: string): void {
   if (shown?.url) URL.revokeObjectURL(shown.url);

@@ -3,13 +3,15 @@ import { send } from "../driver";
 import type { Route, Stage } from "../generated/types";
 import { preference, t } from "../preferences";
 import { distance, listenForFinger, type Stroke } from "./finger";
-import { Hover } from "./hover";
+
 import { showPicture } from "./picture";
 import { Viewport } from "./viewport";
 
 /** A swipe is at least this many pixels long. Where the board can pan, it also lasts at most this many milliseconds. */
 const SWIPE = { length: 24, time: 250 };
 const COLOURS = 6;
+/** A pointer that has moved fewer pixels than this is still at rest. */
+const TREMOR = 4;
 
 export class SlideBoard {
   readonly grid: HTMLElement;
@@ -18,7 +20,7 @@ export class SlideBoard {
   private readonly tiles = new Map<number, { element: HTMLElement; drawn: string }>();
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
   private readonly targets = h("div", { "aria-hidden": "true" });
-  private readonly hover = new Hover();
+  
   private name = "";
   private blank = -1;
 
@@ -44,7 +46,7 @@ export class SlideBoard {
   draw({ name, picture, lights, cursor, targets, isBlind }: Stage): void {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
-    this.hover.see(picture.tiles);
+    
     const scheme = isBlind ? "blind" : preference("tileColours");
     const bands = { fringes: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
     this.grid.dataset.scheme = scheme;
@@ -103,15 +105,18 @@ export class SlideBoard {
   private listenForMouse(mayHover: boolean): void {
     this.grid.addEventListener("pointerdown", (event) => {
       if (event.pointerType !== "mouse" || event.button !== 0 || event.ctrlKey) return;
-      this.hover.click();
       this.push(event);
     });
-    this.grid.addEventListener("pointermove", (event) => {
+    let last: { event: PointerEvent; cell: number | null } | undefined;
+    const hover = (event: PointerEvent): void => {
       if (event.pointerType !== "mouse" || !mayHover || preference("hover") !== "on") return;
-      const isOnBlank = this.viewport.cellAt(event) === this.blank;
-      if (this.hover.move(event, isOnBlank) && !isOnBlank) this.push(event);
-    });
-    this.grid.addEventListener("pointerleave", (event) => this.hover.leave(event));
+      const cell = event.type === "pointerleave" ? null : this.viewport.point(event);
+      if (cell === last?.cell && distance(last.event, event) <= TREMOR) return;
+      last = { event, cell };
+      send({ hover: cell });
+    };
+    this.grid.addEventListener("pointermove", hover);
+    this.grid.addEventListener("pointerleave", hover);
   }
 
   /** The browser would take every swipe for a pan, so the board does its own panning. */

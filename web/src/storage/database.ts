@@ -14,7 +14,7 @@ export function result<T>(request: IDBRequest<T>): Promise<T> {
 let opened: Promise<IDBDatabase> | undefined;
 
 async function open(): Promise<IDBDatabase> {
-  const request = indexedDB.open("binkan", 3);
+  const request = indexedDB.open("binkan", 4);
   request.onupgradeneeded = () => {
     const database = request.result;
     for (const name of STORES) if (!database.objectStoreNames.contains(name)) database.createObjectStore(name);
@@ -28,7 +28,8 @@ async function run<T>(mode: IDBTransactionMode, work: (stores: Stores) => Promis
   opened ??= open();
   const connection = opened;
   try {
-    const transaction = (await connection).transaction(STORES, mode);
+    // A game's journal is erased once this has finished, so it must be on the disk by then.
+    const transaction = (await connection).transaction(STORES, mode, { durability: "strict" });
     const done = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);

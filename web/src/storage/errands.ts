@@ -1,9 +1,8 @@
 /** The controller's errands, done in the order that they were given. */
 
 import type { Answer, Errand } from "../generated/types";
-import { warnNotSaving } from "../notices";
-import { t } from "../preferences";
-import { claim, games, keep, learnt, note, remove, takeIn, texts } from "./history";
+import { storageRefused } from "../notices";
+import { games, keep, learnt, mark, note, texts } from "./history";
 import { take, waiting } from "./playing";
 
 let last: Promise<unknown> = Promise.resolve();
@@ -14,17 +13,14 @@ async function answer(errand: Errand): Promise<Answer> {
   if (errand === "practice") return { practice: await learnt() };
   if ("take" in errand) return { taken: await take(errand.take.key, errand.take.isOwn) };
   if ("texts" in errand) return { texts: await texts(errand.texts) };
-  if ("remove" in errand) return { texts: [await remove(errand.remove)] };
-  if ("claim" in errand) await claim(errand.claim);
+  if ("mark" in errand) await mark(errand.mark.keys, errand.mark.mark);
   else if ("note" in errand) await note(errand.note.games, errand.note.practice);
-  else if ("learn" in errand) await takeIn({ games: [], ...errand.learn });
-  else if ("keep" in errand) await keep(errand.keep.games, errand.keep.practice);
+  else if ("keep" in errand) await keep(errand.keep);
   return "kept";
 }
 
 function refused(): Answer {
-  warnNotSaving();
-  return { failed: t("브라우저의 저장 공간을 열 수 없습니다.", "The browser's storage could not be opened.") };
+  return { failed: storageRefused() };
 }
 
 export function run(errand: Errand): Promise<Answer> {

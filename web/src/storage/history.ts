@@ -1,28 +1,31 @@
 /** Finished games, exercises and deeds. Each has a key of its own, so tabs never write over each other. */
-
 import { Keeping } from "../generated/engine";
-import type { Brief, Filed, Placement, Practised } from "../generated/types";
+import type { Arrival, Brief, Filed, Mark, Marked, Placement, Practised, Unsaved } from "../generated/types";
 import { result, type Stores, transact } from "./database";
 import { askToPersist } from "./persistence";
 
-export interface Contents {
-  games: Filed[];
-  practice: Practised[];
-  deeds: string[];
+interface Incoming {
+  key: string;
+  replay: string;
+  marks: Mark[];
 }
 
-/** Games played here that the database has refused. */
-const backlog = new Map<string, Filed>();
+interface Placed {
+  key: string;
+  arrival: Arrival;
+  isOwn: boolean;
+}
 
-/** Puts a game where the engine says, and tells whether it was news. */
-async function place(stores: Stores, game: Filed, key = game.brief.id): Promise<boolean> {
+/** Puts a game where the engine says. */
+async function place(stores: Stores, game: Incoming, key = game.key): Promise<Placed> {
   const stored = await textOf(stores, key);
-  const placement: Placement =
-    stored === null ? { type: "replace", game, isNews: true } : JSON.parse(Keeping.place(key, stored, game.replay));
-  if (placement.type === "known") return false;
-  if (placement.type === "tryAt") return place(stores, game, placement.key);
-  put(stores, placement.game, key);
-  return placement.isNews;
+  const placement: Placement = JSON.parse(
+    Keeping.place(key, stored, game.replay, JSON.stringify(game.marks), Date.now()),
+  );
+  if ("tryAt" in placement) return place(stores, game, placement.tryAt);
+  const { changed, arrival, isOwn } = placement.here;
+  if (changed) put(stores, changed, key);
+  return { key, arrival, isOwn };
 }
 
 function put({ briefs, replays }: Stores, { brief, replay }: Filed, key: string): void {
@@ -41,35 +44,51 @@ async function mergePractice({ exercises }: Stores, practice: Practised[]): Prom
   }
 }
 
-/** Stores all of it or, with an error, none. It gives how many of the games were new. */
-export async function takeIn({ games, practice, deeds }: Contents): Promise<number> {
-  const [added, all] = await transact("readwrite", async (stores) => {
-    let added = 0;
-    for (const game of games) added += Number(await place(stores, game));
+/** Stores all of it or, with an error, none. It gives where each game went, and how many deeds were new. */
+export async function takeIn(
+  games: Incoming[],
+  practice: Practised[],
+  deeds: string[],
+): Promise<{ placed: Placed[]; newDeeds: number }> {
+  const { all, ...taken } = await transact("readwrite", async (stores) => {
+    const placed: Placed[] = [];
+    for (const game of games) placed.push(await place(stores, game));
     await mergePractice(stores, practice);
+    const deedsBefore = await result(stores.deeds.count());
     for (const deed of deeds) stores.deeds.put(deed, deed);
-    return [added, await result(stores.briefs.count())] as const;
+    const newDeeds = (await result(stores.deeds.count())) - deedsBefore;
+    return { placed, newDeeds, all: await result(stores.briefs.count()) };
   });
   // The advice comes after a game. A player who has just imported many still has their files.
   void askToPersist(games.length === 1 ? all : 0);
-  return added;
+  return taken;
 }
 
-/** For games played here. The controller tries again until they are stored. */
-export async function keep(games: Filed[], practice: Practised[]): Promise<void> {
-  for (const game of games) backlog.set(game.brief.id, game);
-  await takeIn({ games, practice, deeds: [] });
-  for (const game of games) backlog.delete(game.brief.id);
+/** For what was done here. The controller tries again until it is stored. */
+export async function keep({ games, practice, deeds }: Unsaved): Promise<void> {
+  const incoming = games.map((replay) => ({ key: Keeping.first_key(replay), replay, marks: [] }));
+  await takeIn(incoming, practice, deeds);
 }
 
-export function games(): Promise<Brief[]> {
-  return transact("readonly", async (stores) => {
-    const all = await result<Brief[]>(stores.briefs.getAll());
-    // The first release listed no player.
-    for (const brief of all.filter(({ origin, player }) => origin === "imported" && player === undefined))
-      brief.player = Keeping.player((await textOf(stores, brief.id)) ?? "") ?? null;
-    return all;
-  });
+/** Rows from earlier releases are filled in from their replays. Their figures stay as they were. */
+export async function games(): Promise<Brief[]> {
+  const all = await transact("readonly", ({ briefs }) => result<Brief[]>(briefs.getAll()));
+  const older = all.filter(({ board }) => board === undefined);
+  const fillIn = async (stores: Stores, isStored: boolean): Promise<void> => {
+    for (const brief of older) {
+      const read = Keeping.brief((await textOf(stores, brief.id)) ?? "");
+      const { player, board = null, day, byChance, claimed }: Partial<Brief> = JSON.parse(read ?? "{}");
+      Object.assign(brief, { player, board, day, byChance, claimed });
+      // Another tab may have changed the row since it was listed.
+      const stored = await result<Brief | undefined>(stores.briefs.get(brief.id));
+      if (isStored && stored?.board === undefined) stores.briefs.put(brief, brief.id);
+    }
+  };
+  if (older.length > 0)
+    await transact("readwrite", (stores) => fillIn(stores, true)).catch(() =>
+      transact("readonly", (stores) => fillIn(stores, false)),
+    );
+  return all;
 }
 
 export function learnt(): Promise<{ missed: Practised[]; deeds: string[] }> {
@@ -83,26 +102,19 @@ export function texts(keys: string[]): Promise<(string | null)[]> {
   return transact("readonly", (stores) => Promise.all(keys.map((key) => textOf(stores, key))));
 }
 
-/** Gives the game's text. */
-export function remove(key: string): Promise<string | null> {
+export function mark(keys: string[], said: Mark): Promise<void> {
   return transact("readwrite", async (stores) => {
-    const text = await textOf(stores, key);
-    stores.briefs.delete(key);
-    stores.replays.delete(key);
-    return text;
+    const found = await Promise.all(keys.map(async (key) => [key, await textOf(stores, key)]));
+    const [stored, practice] = [found.filter(([, text]) => text !== null), await result(stores.exercises.getAll())];
+    const marked: Marked = JSON.parse(
+      Keeping.mark(JSON.stringify(stored), JSON.stringify(practice), JSON.stringify(said), Date.now()),
+    );
+    for (const [key, game] of marked.games) put(stores, game, key);
+    await mergePractice(stores, marked.practice);
   });
 }
 
-export function claim(keys: string[]): Promise<void> {
-  return transact("readwrite", async (stores) => {
-    for (const key of keys) {
-      const text = await textOf(stores, key);
-      if (text !== null) put(stores, JSON.parse(Keeping.claim(text)), key);
-    }
-  });
-}
-
-/** Keeps the games' studies, except where another tab has taken a game further or removed it. */
+/** Keeps the games' studies, except where another tab has taken a game further. */
 export function note(games: Brief[], practice: Practised[]): Promise<void> {
   return transact("readwrite", async (stores) => {
     for (const { id, millis, moves, study } of games) {
@@ -113,8 +125,13 @@ export function note(games: Brief[], practice: Practised[]): Promise<void> {
   });
 }
 
-/** What a backup holds, with the games that could not be stored. */
-export function everything(): Promise<Contents> {
+export interface Stored {
+  games: Filed[];
+  practice: Practised[];
+  deeds: string[];
+}
+
+export function everything(): Promise<Stored> {
   return transact("readonly", async ({ briefs, replays, exercises, deeds: done }) => {
     // Briefs and replays have the same keys, so they come in the same order.
     const [all, texts, practice, deeds] = await Promise.all([
@@ -123,7 +140,6 @@ export function everything(): Promise<Contents> {
       result<Practised[]>(exercises.getAll()),
       result<string[]>(done.getAll()),
     ]);
-    const stored = all.map((brief, index) => ({ brief, replay: texts[index] ?? "" }));
-    return { games: [...stored, ...backlog.values()], practice, deeds };
+    return { games: all.map((brief, index) => ({ brief, replay: texts[index] ?? "" })), practice, deeds };
   });
 }

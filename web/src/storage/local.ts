@@ -1,6 +1,6 @@
 /** Small values, written at once. Where the browser refuses them, they last as long as the page. */
 
-import { warnNotSaving } from "../notices";
+
 
 export const PREFIX = "binkan.";
 
@@ -11,7 +11,7 @@ function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
-    warnNotSaving();
+    
     return undefined;
   }
 }
@@ -38,9 +38,9 @@ export function retryRefused(): void {
   for (const [key, { value, isForThisTab }] of unsaved) remember(key, value, isForThisTab);
 }
 
-/** Whether the browser has refused a value whose key ends this way. */
-export function hasRefused(ending: string): boolean {
-  return [...unsaved.keys()].some((key) => key.endsWith(ending));
+/** The keys whose values the browser has refused. */
+export function refused(): string[] {
+  return [...unsaved.keys()];
 }
 
 export function forget(key: string): void {

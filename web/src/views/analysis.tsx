@@ -8,13 +8,14 @@ import { isTouch, t } from "../preferences";
 import { screenshot } from "../screenshots";
 import { brush, Link, Picker } from "./menus";
 
-export function MineCount({ editor: { text, mines }, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
+export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
+  const { text, mines, problem, isAskingCount } = editor;
   const likely = menus.find(({ kind }) => kind === "counts")?.choices[0];
   const field = useRef<HTMLInputElement>(null);
-  // The count is asked for next, and digits typed on the board would change its cells.
+  // On a phone the keyboard would cover the advice.
   useEffect(() => {
-    if (screenshot && mines === "" && !isTouch()) field.current?.focus();
-  }, [screenshot]);
+    if (isAskingCount && !isTouch() && !document.activeElement?.matches("textarea")) field.current?.focus();
+  }, [isAskingCount, text]);
   return (
     mines !== null && (
       <div class="count">
@@ -24,6 +25,7 @@ export function MineCount({ editor: { text, mines }, menus }: { editor: Editor; 
             ref={field}
             inputMode="numeric"
             placeholder="?"
+            aria-invalid={problem !== null}
             value={mines}
             onInput={({ currentTarget }) => send({ edit: { text, mines: currentTarget.value } })}
           />
@@ -43,7 +45,9 @@ export function PositionText({ editor: { text, mines } }: { editor: Editor }): J
         spellcheck={false}
         wrap="off"
         value={text}
-        onInput={({ currentTarget }) => send({ edit: { text: currentTarget.value, mines: mines ?? "" } })}
+        onInput={({ currentTarget: { value }, inputType }) =>
+          send(inputType === "insertFromPaste" ? { paste: value } : { edit: { text: value, mines: mines ?? "" } })
+        }
       />
     </label>
   );

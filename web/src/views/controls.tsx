@@ -30,7 +30,7 @@ const TOOLS: Partial<Record<Route, Button[]>> = {
   slide: [...EDITS, ["show", "play"], HINT],
   lesson: [["retry", "retry"], FLAG_MODE, ["hint", "hint"], NEXT],
   analysis: [...ENTRY, SHARE],
-  practice: [["hint", "hint"], NEXT],
+  practice: [FLAG_MODE, ["hint", "hint"], NEXT],
   review: [
     ["earlier", "back", "terse"],
     ["watch", "play", "terse"],

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { redraw } from "../frames";
+import { tellIfSeen } from "../driver";
 import type { Screen } from "../generated/types";
 import { t } from "../preferences";
 
@@ -9,7 +9,7 @@ export let openDialog: ((screen: Screen) => JSX.Element) | undefined;
 
 export function showDialog(draw: typeof openDialog): void {
   openDialog = draw;
-  redraw();
+  tellIfSeen();
 }
 
 /** For the press that opens a dialog. The focus then comes back to the board, so Space does not open it again. */

@@ -3,21 +3,33 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { bindKey, labels } from "../driver";
-import type { Action, Screen } from "../generated/types";
+import type { Action } from "../generated/types";
 import { LEFT_TO_BROWSER, nameOf } from "../keys";
 import { sentenceFor } from "../notices";
 import { prefer, preference, t } from "../preferences";
 import { describe } from "./help";
 
-/** What the page does without a key of the table's. */
-const UNKEYED: Action[] = ["select", "remove", "more", "back", "quit"];
+
 /** These leave the question unanswered. */
 const PASSING = ["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock"];
 
-function KeyRow({ action, screen }: { action: Action; screen: Screen }): JSX.Element {
-  /** While a key is awaited, this holds why the last one was refused. */
-  const [refusal, setRefusal] = useState<string>();
-  const { label, keys } = describe(action, screen);
+/** The action whose key is awaited, and why the last one was refused. */
+interface Asking {
+  action: Action;
+  refusal: string;
+}
+
+interface RowProps {
+  action: Action;
+  keys: string[];
+  asking: Asking | undefined;
+  setAsking: (asking: Asking | undefined) => void;
+}
+
+function KeyRow({ action, keys, asking, setAsking }: RowProps): JSX.Element {
+  const refusal = asking?.action === action ? asking.refusal : undefined;
+  const setRefusal = (refusal: string | undefined): void =>
+    setAsking(refusal === undefined ? undefined : { action, refusal });
   const take = (event: KeyboardEvent): void => {
     if (refusal === undefined || PASSING.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
@@ -36,10 +48,11 @@ function KeyRow({ action, screen }: { action: Action; screen: Screen }): JSX.Ele
     currentTarget.focus();
     setRefusal("");
   };
+  // A refusal outlasts the focus, since taking it away would move the rows under a click that has begun.
   return (
     <li>
-      <button type="button" onClick={ask} onKeyDown={take} onBlur={() => setRefusal(undefined)}>
-        <span>{label}</span>
+      <button type="button" onClick={ask} onKeyDown={take} onBlur={() => refusal === "" && setRefusal(undefined)}>
+        <span>{describe(action).label}</span>
         <b>{refusal === undefined ? keys.join("\u2003") : t("새 키를 누르세요", "Press the new key")}</b>
       </button>
       <p class="problem" aria-live="polite">
@@ -49,10 +62,9 @@ function KeyRow({ action, screen }: { action: Action; screen: Screen }): JSX.Ele
   );
 }
 
-export function KeyEditor({ screen }: { screen: Screen }): JSX.Element {
-  const actions = labels()
-    .actions.map(([action]) => action)
-    .filter((action) => !UNKEYED.includes(action));
+export function KeyEditor(): JSX.Element {
+  const [asking, setAsking] = useState<Asking>();
+  const onPage = (keys: string[]): string[] => keys.filter((key) => !LEFT_TO_BROWSER.includes(key));
   return (
     <details class="setting keys">
       <summary>{t("키 바꾸기", "Change keys")}</summary>
@@ -60,8 +72,8 @@ export function KeyEditor({ screen }: { screen: Screen }): JSX.Element {
         {t("기본 키로 되돌리기", "Back to the usual keys")}
       </button>
       <ul>
-        {actions.map((action) => (
-          <KeyRow key={action} action={action} screen={screen} />
+        {labels().keys.map(([action, keys]) => (
+          <KeyRow key={action} action={action} keys={onPage(keys)} asking={asking} setAsking={setAsking} />
         ))}
       </ul>
     </details>

@@ -1,6 +1,7 @@
 /** The frame of the page, and which layout is in it. */
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { labels } from "../driver";
 import { chooseScreenshot } from "../files";
 import type { Route, Screen } from "../generated/types";
@@ -27,6 +28,7 @@ export function Page({ screen }: { screen: Screen }): JSX.Element {
         <Content screen={screen} />
       </main>
       <div class="notices" role="alert">
+        {screen.notSaving && <Unsaved key={screen.notSaving} warning={screen.notSaving} />}
         {notices.map((notice) => (
           <Toast key={notice} notice={notice} />
         ))}
@@ -76,6 +78,21 @@ function Header({ place }: { place: Route }): JSX.Element {
         <Tool icon="settings" label={t("설정", "Settings")} look="bare" onClick={showSettings} />
       </div>
     </header>
+  );
+}
+
+/** Closing it lasts until saving has worked again. */
+function Unsaved({ warning }: { warning: string }): JSX.Element | false {
+  const [isClosed, setClosed] = useState(false);
+  return (
+    !isClosed && (
+      <div class="notice">
+        <p>{warning}</p>
+        <button type="button" onClick={() => setClosed(true)}>
+          {t("닫기", "Close")}
+        </button>
+      </div>
+    )
   );
 }
 

@@ -22,9 +22,11 @@ export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   );
 }
 
-export function PanelDialog({ panel: { title, note, menus } }: { panel: Panel }): JSX.Element {
+export function PanelDialog({ panel }: { panel: Panel }): JSX.Element {
+  const { title, lead, menus, note, list, listHeading } = panel;
   return (
     <Dialog title={title} onClose={() => send({ act: "back" })}>
+      {lead && <p>{lead}</p>}
       {menus
         .filter(({ choices }) => choices.length > 0)
         .map((menu) => (
@@ -33,7 +35,17 @@ export function PanelDialog({ panel: { title, note, menus } }: { panel: Panel })
             <small>{menu.choices.find(({ isChosen }) => isChosen)?.detail}</small>
           </div>
         ))}
-      <p class="quiet">{note}</p>
+      {list.length > 0 && (
+        <details class="list" open={list.length === 1}>
+          <summary>{listHeading}</summary>
+          <ul>
+            {list.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {note && <p class="quiet">{note}</p>}
     </Dialog>
   );
 }

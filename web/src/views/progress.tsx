@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { send } from "../driver";
-import { chooseFiles, exportHistory, importFiles, reviewFile } from "../files";
+import { chooseToImport, chooseToReview, exportHistory } from "../files";
 import type { Listed, Records, Screen } from "../generated/types";
 import { complain } from "../notices";
 import { t } from "../preferences";
@@ -48,13 +48,13 @@ export function Progress({ screen, records }: { screen: Screen; records: Records
 function Files({ canClaim }: { canClaim: boolean }): JSX.Element {
   return (
     <div class="row files">
-      <button type="button" onClick={() => chooseFiles(importFiles)}>
+      <button type="button" onClick={chooseToImport}>
         {describe("import").label}
       </button>
       <button type="button" onClick={() => exportHistory().catch(complain)}>
         {t("내보내기", "Export")}
       </button>
-      <button type="button" onClick={() => chooseFiles(reviewFile)}>
+      <button type="button" onClick={chooseToReview}>
         {t("리플레이 복기", "Review a replay")}
       </button>
       {canClaim && (
@@ -115,7 +115,7 @@ function Games({ records: { games, headings } }: { records: Records }): JSX.Elem
   );
 }
 
-function drawGame({ command, removal, date, cells, isWon }: Listed): JSX.Element {
+function drawGame({ command, removal, unclaiming, date, cells, isWon }: Listed): JSX.Element {
   const [board, result, time, bbbv, rate, efficiency, player] = cells;
   const line = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(" · ");
   if (!removal)
@@ -123,7 +123,7 @@ function drawGame({ command, removal, date, cells, isWon }: Listed): JSX.Element
       <li class="removed">
         <p role="status">{t(`지웠습니다: ${line(board, time)}`, `Removed: ${line(board, time)}`)}</p>
         <button type="button" onClick={({ detail }) => detail < 2 && send(command)}>
-          {describe("undo").label}
+          {t("되살리기", "Bring it back")}
         </button>
       </li>
     );
@@ -137,6 +137,11 @@ function drawGame({ command, removal, date, cells, isWon }: Listed): JSX.Element
         <small>{line(bbbv && `3BV ${bbbv}`, rate && `${rate}/s`, efficiency)}</small>
         <small>{line(dateText(date), player)}</small>
       </button>
+      {unclaiming && (
+        <button type="button" class="unclaim" onClick={() => send(unclaiming)}>
+          {describe("unclaim").label}
+        </button>
+      )}
       <Tool icon="remove" label={describe("remove").label} look="bare" onClick={() => send(removal)} />
     </li>
   );

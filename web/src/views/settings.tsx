@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adoptPicture, removePicture } from "../boards/picture";
 import { labels, setOption } from "../driver";
-import { chooseFiles } from "../files";
+import { chooseFiles } from "../choosing";
 import type { Screen } from "../generated/types";
 import { sentenceFor } from "../notices";
 import { type Preference, prefer, preference, t } from "../preferences";
@@ -42,7 +42,7 @@ function OfMines(): JSX.Element {
       <div>
         {labels().options.map(([name, label]) => {
           const isOn = recall(name) === "true";
-          return <Toggle key={name} label={label} isChosen={isOn} choose={() => setOption(name, !isOn)} />;
+          return <Toggle key={name} label={label} isChosen={isOn} choose={() => setOption(name, String(!isOn))} />;
         })}
         <div class="mouse-only">{toggle("keysAtPointer", t("포인터 위치에 키 적용", "Keys act at the pointer"))}</div>
       </div>
@@ -119,7 +119,7 @@ function Settings({ screen }: { screen: Screen }): JSX.Element {
         ])}
       </div>
       {screen.isSliding ? games.reverse() : games}
-      <KeyEditor screen={screen} />
+      <KeyEditor />
     </Dialog>
   );
 }

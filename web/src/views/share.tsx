@@ -44,8 +44,8 @@ export function shareAddress(address: string): Promise<void> {
   });
 }
 
-export function shareResult({ korean, english }: Text): Promise<void> {
-  return share(`${t(korean, english)} ${link("daily")}`, {
+export function shareResult({ korean, english }: Text, code: string): Promise<void> {
+  return share(`${t(korean, english)} ${link(`board=${code}`)}`, {
     title: t("결과 공유", "Share the result"),
     label: t("결과", "Result"),
     copied: t("결과를 복사했습니다.", "Your result was copied."),

@@ -67,7 +67,7 @@ function Stage({ board, screen: { stage, route } }: { board: Board; screen: Scre
     else if (!isTyping) board.focus();
   }, [isPaused, stage?.name]);
   return (
-    <div class={isPaused ? "veiled paused" : "veiled"}>
+    <div class={isPaused ? "veiled paused" : "veiled"} data-hidden={stage?.isHidden || undefined}>
       <div class="stage" ref={room} />
       <div class="veil">
         <button type="button" class="primary" ref={resume} onClick={() => send({ act: "open" })}>

@@ -15,7 +15,7 @@ use crate::language::tr;
 
 #[derive(Args)]
 #[command(
-    group = ArgGroup::new("game").required(true).args(["files", "last", "board"]),
+    group = ArgGroup::new("game").required(true).args(["files", "last", "moves"]),
     about = tr("게임을 한 수씩 복기하기", "Review a game, move by move"),
     after_help = examples(&["review --last", "review game.binkan --json", "review --board \"1 2 3/4 5 6/0 7 8\" --moves DUL2"]),
 )]
@@ -26,7 +26,7 @@ pub(crate) struct Review {
     pub(crate) last: bool,
     #[arg(long, requires = "moves", help = tr("숫자퍼즐의 시작 판", "A sliding board to start from"))]
     pub(crate) board: Option<String>,
-    #[arg(long, requires = "board", help = tr("그 판에서 둔 수", "The moves made on it"))]
+    #[arg(long, help = tr("그 판에서 둔 수. 판 없이 --size만 주면 이 수로 풀리는 판입니다", "The moves made on it. With --size and no board, the board is the one that they solve."))]
     pub(crate) moves: Option<String>,
     #[command(flatten)]
     pub(crate) reading: Reading,
@@ -93,6 +93,8 @@ pub(crate) struct Writing {
     pub(crate) format: Option<Target>,
     #[arg(long, help = tr("플레이어의 이름도 담기 (백업에는 항상 담김)", "Keep the player's name (a backup always does)"))]
     pub(crate) with_name: bool,
+    #[arg(long, help = super::help::force())]
+    pub(crate) force: bool,
 }
 
 #[derive(Args)]

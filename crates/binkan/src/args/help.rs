@@ -48,3 +48,10 @@ fn translate_headings(command: Command) -> Command {
         })
         .mut_subcommands(translate_headings)
 }
+
+pub(super) fn force() -> &'static str {
+    tr(
+        "백업에 든 게임이나 기록을 잃더라도 그 파일을 덮어쓰기",
+        "Write over a backup even if games or progress in it would be lost",
+    )
+}

@@ -121,6 +121,8 @@ pub(crate) struct Games {
     #[arg(long, value_name = "date|time|rate|3bv|efficiency", value_parser = order,
         help = tr("최근 것이나 좋은 것부터 (기본은 번호순)", "The newest or the best first (default: by ID)"))]
     pub(crate) sort: Option<Order>,
+    #[arg(long, help = tr("지운 게임만", "Only the games that were removed"))]
+    pub(crate) removed: bool,
 }
 
 #[derive(Args)]
@@ -128,6 +130,18 @@ pub(crate) struct Games {
 pub(crate) struct Remove {
     #[arg(value_name = "ID", required = true, help = tr("전적의 번호", "IDs from the history"))]
     pub(crate) ids: Vec<String>,
+    #[arg(long, help = tr("지운 게임을 되살리기", "Bring removed games back"))]
+    pub(crate) undo: bool,
+    #[command(flatten)]
+    pub(crate) listing: Listing,
+}
+
+#[derive(Args)]
+pub(crate) struct Claim {
+    #[arg(value_name = "ID", required_unless_present = "player", help = tr("전적의 번호", "IDs from the history"))]
+    pub(crate) ids: Vec<String>,
+    #[arg(long, value_name = "NAME", help = tr("이 이름이 적힌 모든 게임", "Every game with this name"))]
+    pub(crate) player: Vec<String>,
     #[command(flatten)]
     pub(crate) listing: Listing,
 }

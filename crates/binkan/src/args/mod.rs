@@ -46,6 +46,10 @@ pub(crate) enum Command {
     #[command(about = tr("시간과 클릭이 어디에 드는지, 무엇을 연습할지", "Show where your time and clicks go, and what to work on"), after_help = help::examples(&["insights", "insights --size 30x16 --since 2026-01-01"]))]
     Insights(history::Selection),
     Remove(history::Remove),
+    #[command(about = tr("가져온 게임을 내 게임으로 고르기", "Make imported games your own"), after_help = help::examples(&["claim 1"]))]
+    Claim(history::Claim),
+    #[command(about = tr("내 게임으로 고른 것을 취소하기", "Make claimed games someone else's again"), after_help = help::examples(&["unclaim 1"]))]
+    Unclaim(history::Claim),
     Import(games::Import),
     Export(games::Export),
     Convert(games::Convert),
@@ -77,6 +81,8 @@ pub(crate) struct Playing {
     pub(crate) plain: bool,
     #[arg(long, value_name = "FILE", help = tr("리플레이를 파일에 쓰기", "Write the game's replay to a file"))]
     pub(crate) record: Option<PathBuf>,
+    #[arg(long, requires = "record", help = help::force())]
+    pub(crate) force: bool,
 }
 
 #[derive(Args)]

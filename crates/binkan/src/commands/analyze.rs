@@ -8,7 +8,7 @@ use binkan_play::{
     say,
     words::{Wording, doubt, guess, proof},
 };
-use binkan_typed as typed;
+use binkan_typed::{self as typed, Position};
 use serde::Serialize;
 
 use super::{
@@ -47,42 +47,61 @@ pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
     entries::run(&args.batch, paths.into_iter().flat_map(entries::positions), |written, entry| {
         // Reading the largest position takes long enough to count against a short limit.
         let start = Instant::now();
-        if let Some(file) = &entry.picture {
-            return of_picture(file, args, start);
+        match &entry.picture {
+            Some(file) => {
+                let reading = read::reading(file)?;
+                let (view, unsure) =
+                    (reading.view(args.mines.unwrap_or(0)), reading.unsure().into());
+                answer(
+                    &Position { view, is_counted: args.mines.is_some(), unsure },
+                    true,
+                    args,
+                    start,
+                )
+            }
+            None => answer(&typed::position(written, args.mines)?, false, args, start),
         }
-        let view = typed::position(written, args.mines)?;
-        let findings = in_time(args, start, |budget| counted(&view, args, budget))?;
-        Ok(if args.batch.json { as_json(&view, &findings) } else { for_a_person(&view, &findings) })
     })
 }
 
 #[derive(Serialize)]
-struct PictureJson<'a> {
+struct DoubtsJson {
     #[serde(flatten)]
-    reading: ReadingJson<'a>,
+    reading: ReadingJson,
     safe_if_read_right: Vec<[usize; 2]>,
 }
 
-fn of_picture(file: &[u8], args: &Analyze, start: Instant) -> Result<String, Refusal> {
-    let reading = read::reading(file)?;
-    let (view, unsure) = (reading.view(args.mines.unwrap_or(0)), read::unsure_cells(&reading));
+fn answer(
+    position: &Position,
+    is_picture: bool,
+    args: &Analyze,
+    start: Instant,
+) -> Result<String, Refusal> {
+    let Position { view, is_counted, unsure } = position;
+    let doubts = read::doubts(view, unsure);
     let analysed = in_time(args, start, |budget| {
-        let analyse = if args.mines.is_some() { counted } else { uncounted };
-        let findings = analyse(&view, args, budget)?;
-        Ok((Certainties::resting_on(&view, reading.unsure(), &findings.safe, budget), findings))
+        let findings =
+            if *is_counted { counted(view, args, budget) } else { uncounted(view, args, budget) }?;
+        let resting =
+            doubts.as_ref().map(|_| Certainties::resting_on(view, unsure, &findings.safe, budget));
+        Ok((resting.unwrap_or_default(), findings))
     });
     let (resting, findings) = analysed.map_err(|mut refusal| {
-        refusal.message.extend(unsure.iter().map(|cells| format!(" {cells}")));
+        refusal.message.extend(doubts.iter().map(|cells| format!(" {cells}")));
         refusal
     })?;
-    if args.batch.json {
-        let safe_if_read_right = resting.into_iter().map(Cell::counted_from_one).collect();
-        let own = output::json(&PictureJson { reading: (&reading).into(), safe_if_read_right });
-        return Ok(format!("{},{}", &own[..own.len() - 1], &as_json(&view, &findings)[1..]));
+    if !args.batch.json {
+        let caveat = doubts
+            .map(|cells| format!("{cells}\n{}\n", doubt::caveat(lang(), &findings.safe, &resting)));
+        return Ok(for_a_person(view, &findings) + &caveat.unwrap_or_default());
     }
-    let caveat = unsure
-        .map(|cells| format!("{cells}\n{}\n", doubt::caveat(lang(), &findings.safe, &resting)));
-    Ok(for_a_person(&view, &findings) + &caveat.unwrap_or_default())
+    if !is_picture && unsure.is_empty() {
+        return Ok(as_json(view, &findings));
+    }
+    let safe_if_read_right = resting.into_iter().map(Cell::counted_from_one).collect();
+    let own =
+        output::json(&DoubtsJson { reading: ReadingJson::new(view, unsure), safe_if_read_right });
+    Ok(format!("{},{}", &own[..own.len() - 1], &as_json(view, &findings)[1..]))
 }
 
 fn counted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings, AnalysisError> {
@@ -121,6 +140,9 @@ fn in_time<T>(
 struct FindingsJson {
     safe: Vec<[usize; 2]>,
     certain_mines: Vec<[usize; 2]>,
+    /// It is there only in place of the odds, and says that nothing more follows from what was given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    complete: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<[usize; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -146,6 +168,7 @@ fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) 
     let rest = output::json(&FindingsJson {
         safe: safe.iter().copied().map(Cell::counted_from_one).collect(),
         certain_mines: mines.iter().copied().map(Cell::counted_from_one).collect(),
+        complete: odds.is_none().then_some(true),
         best: best.as_ref().map(|best| best.first().map(|choice| choice.cell.counted_from_one())),
         choices: best.as_ref().map(|best| best.iter().map(ChoiceJson::from).collect()),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),

@@ -3,34 +3,42 @@
 use std::path::Path;
 
 use binkan_formats::decode_text;
-use binkan_play::{AnyGame, Minesweeper, Replay, say};
+use binkan_play::{AnyGame, Origin, Replay, Stamp, say};
 use binkan_typed::{self as typed, SlideReading, Typed};
 
 use crate::{failure::Refusal, input, language::lang, replays};
 
-/// [`slide`], except that a code or a replay with a mode keeps it.
-pub(super) fn slide_game(written: &str, reading: &SlideReading) -> Result<AnyGame, Refusal> {
+/// A board with nothing more known of it.
+pub(super) fn bare(game: impl Into<AnyGame>) -> Replay {
+    Replay::new(game, Origin::Chosen, Stamp { id: 0, started: 0 })
+}
+
+/// [`slide`], except that a code or a replay keeps its mode, and a daily its date.
+pub(super) fn slide_game(written: &str, reading: &SlideReading) -> Result<Replay, Refusal> {
     let path = Path::new(written);
-    let is_code = !input::is_there(path) && written.contains('+') && written.contains(':');
+    let is_code = !input::is_there(path) && Replay::is_own_code(written);
     let replay = match path.is_file() {
         true => replays::first_named(path).ok(),
         false => is_code.then(|| Replay::read(written.as_bytes(), None)).transpose()?,
     };
-    match replay.map(|replay| replay.game).filter(|game| !game.mode().is_plain()) {
-        Some(AnyGame::Mines(_)) => Err(other_game(path)),
-        Some(game) => Ok(game.retried()),
-        None => Ok(slide(written, reading)?.board.into()),
+    match replay.filter(|it| is_code || !it.game.mode().is_plain() || it.daily_of().is_some()) {
+        Some(Replay { game: AnyGame::Mines(_), .. }) => Err(other_game(path)),
+        Some(replay) => Ok(replay),
+        None => Ok(bare(slide(written, reading)?.board)),
     }
 }
 
 /// Tiles, or a file with tiles or a replay.
 pub(super) fn slide(written: &str, reading: &SlideReading) -> Result<Typed, Refusal> {
     let (path, typed) = (Path::new(written), reading.board(written));
-    let typed = if typed.is_ok() || !input::is_there(path) {
+    playable(if typed.is_ok() || !input::is_there(path) {
         typed?
     } else {
         slide_in_file(path, reading)?
-    };
+    })
+}
+
+pub(super) fn playable(typed: Typed) -> Result<Typed, Refusal> {
     if typed.target.has_blank_in_a_corner() {
         return Ok(typed);
     }
@@ -64,23 +72,25 @@ fn other_game(path: &Path) -> Refusal {
 }
 
 /// Rows of text, a replay of any format, or a code.
-pub(super) fn mines(path: &Path) -> Result<Minesweeper, Refusal> {
+pub(super) fn mines(path: &Path) -> Result<Replay, Refusal> {
     let replay = if input::is_there(path) {
         let bytes = input::read_bytes(path)?;
         let extension = input::extension(path);
         if Replay::is_only_rows(&bytes, extension) {
             let text = decode_text(&bytes);
             input::check_text(&text, Some(path))?;
-            return typed::layout(&text).map_err(|error| Refusal::from(error).at(path.display()));
+            return typed::layout(&text)
+                .map(bare)
+                .map_err(|error| Refusal::from(error).at(path.display()));
         }
         Replay::read(&bytes, extension).map_err(|error| Refusal::from(error).at(path.display()))?
     } else if let Some(rows) = input::typed_rows(path) {
-        return Ok(typed::layout(rows)?);
+        return Ok(bare(typed::layout(rows)?));
     } else {
         replays::first_named(path)?
     };
-    match replay.game.retried() {
-        AnyGame::Mines(game) => Ok(game.start().clone()),
+    match replay.game {
+        AnyGame::Mines(_) => Ok(replay),
         AnyGame::Slide(_) => Err(other_game(path)),
     }
 }

@@ -6,12 +6,17 @@ use std::{
 };
 
 use binkan_formats::Format;
-use binkan_play::{Replay, say};
+use binkan_play::{
+    Replay,
+    keeping::{self, Item, is_backup},
+    say,
+};
 use binkan_store::{Backup, Folders, write_whole};
 
 use crate::{
     args::games::{self, Convert, Export, Target, Writing},
     failure::{Failure, Refusal},
+    input,
     language::{lang, tr},
     output, replays,
 };
@@ -24,57 +29,94 @@ pub(super) fn run(args: &Export) -> Result<(), Failure> {
     }
     let history = replays::history()?;
     let ids = match is_all {
-        true => history
-            .games()
-            .map_err(Refusal::from)?
-            .iter()
-            .map(|game| game.number.to_string())
-            .collect(),
+        true => {
+            let games = history.listed(false).map_err(Refusal::from)?.into_iter();
+            games
+                .filter(|game| !game.removed)
+                .filter_map(|game| Some(game.number?.to_string()))
+                .collect()
+        }
         false => vec![args.id.clone()],
     };
     destination.write_games(ids.iter().map(|id| replays::stored(&history, id)), &args.writing)
 }
 
 pub(super) fn convert(args: &Convert) -> Result<(), Failure> {
-    Destination::new(Some(&args.output), Some(&args.input), &args.writing)?
-        .write_games(replays::named(&args.input), &args.writing)
+    let destination = Destination::new(Some(&args.output), Some(&args.input), &args.writing)?;
+    if !input::is_there(&args.input) {
+        return destination.write_games(replays::named(&args.input), &args.writing);
+    }
+    // It is read only once, since it may be a pipe.
+    let bytes = replays::read_file(&args.input)?;
+    if !is_backup(&bytes) || destination.target != Target::Own {
+        destination.write_games(replays::in_bytes(&args.input, &bytes), &args.writing)?;
+        if is_backup(&bytes) {
+            output::note(tr(
+                "그 형식에는 게임만 담깁니다. 배우기 기록, 설정, 누구의 게임인지는 백업에만 남아 있습니다.",
+                "That format holds only the game. Your progress in Learn, your settings and whose the game is stay in the backup.",
+            ));
+        }
+        return Ok(());
+    }
+    let mut contents = keeping::Contents::default();
+    for item in keeping::import(&bytes, None) {
+        match item.map_err(|error| Refusal::from(error).at(args.input.display()))? {
+            Item::Game(game) => contents.games.push(keeping::kept_text(&game.replay)),
+            Item::Playing(replay) => contents.playing.push(replay.to_text()),
+            Item::Practice(missed) => contents.practice.push(missed),
+            Item::Deed(deed) => contents.deeds.push(deed.to_text()),
+            Item::Setting(name, value) => contents.settings.push((name, value)),
+        }
+    }
+    destination.write(contents.into_text().as_bytes())
 }
 
 fn back_up(destination: &Destination) -> Result<(), Failure> {
-    let Backup { text, damage, lost_games, has_lost_practice } =
-        Backup::of(&Folders::usual()).map_err(Refusal::from)?;
-    let Some(damage) = damage else {
-        return destination.write(text.unwrap_or_default().as_bytes());
-    };
-    let Some(text) = text else { return Err(Refusal::from(damage).into()) };
-    output::complain(&Refusal::from(damage).message);
+    let backup = Backup::of(&Folders::usual()).map_err(Refusal::from)?;
+    let losses = losses(&backup);
+    let is_empty = backup.contents.is_empty() && backup.contents.settings.is_empty();
+    let text = if is_empty { String::new() } else { backup.contents.into_text() };
+    if backup.damage.is_none() && losses.is_empty() {
+        return destination.write(text.as_bytes());
+    }
+    if let Some(damage) = backup.damage {
+        output::complain(&Refusal::from(damage).message);
+    }
+    losses.iter().for_each(|loss| output::complain(loss));
     let is_occupied =
         |path: &Path| path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
-    if destination.path.is_some_and(is_occupied) {
-        return Err(Refusal::invalid(say!(
-            lang(),
+    if destination.path.is_some_and(is_occupied) && !destination.is_forced {
+        output::complain(tr(
             "이전 백업에 더 많이 남아 있을 수 있어 덮어쓰지 않았습니다. 새 파일 이름을 정하세요.",
-            "An earlier backup may hold more, so it was not written over. Name a new file."
-        ))
-        .into());
-    }
-    destination.write(text.as_bytes())?;
-    output::complain(tr(
-        "읽을 수 있는 것은 모두 내보냈습니다.",
-        "All that could be read was exported.",
-    ));
-    if !lost_games.is_empty() {
-        let ids = ranges(&lost_games);
-        output::complain(&say!(
-            lang(),
-            "읽지 못한 게임: {ids}",
-            "Games that could not be read: {ids}"
+            "An earlier backup may hold more, so it was not written over. Name a new file.",
+        ));
+    } else if !is_empty {
+        destination.write(text.as_bytes())?;
+        output::complain(tr(
+            "읽을 수 있는 것은 모두 내보냈습니다.",
+            "All that could be read was exported.",
         ));
     }
-    if has_lost_practice {
-        output::complain(tr("읽지 못한 연습 문제가 있습니다.", "Some practice could not be read."));
-    }
     Err(Failure::Reported)
+}
+
+/// A sentence for each thing that the backup lacks.
+fn losses(backup: &Backup) -> Vec<String> {
+    let (count, ids) = (backup.lost_games.len(), ranges(&backup.lost_games));
+    let of_history = [
+        (count > 0).then(|| say!(lang(), "잃은 게임은 {count}개입니다. 읽지 못한 게임: {ids}", "Lost: {count}. Games that could not be read: {ids}")),
+        backup.has_lost_end.then(|| {
+            say!(
+                lang(),
+                "전적의 끝부분을 읽지 못해, 그 뒤의 게임이 몇 개나 더 없어졌는지는 알 수 없습니다.",
+                "The end of the history cannot be read, so any number of later games may be lost too."
+            )
+        }),
+        backup.has_lost_practice.then(|| say!(lang(), "읽지 못한 연습 문제가 있습니다.", "Some practice could not be read.")),
+    ];
+    let files =
+        backup.unread_files.iter().map(|(path, error)| Refusal::of_file(path, error).message);
+    of_history.into_iter().flatten().chain(files).collect()
 }
 
 /// Ascending numbers, as in `3, 7-12`.
@@ -90,6 +132,7 @@ struct Destination<'a> {
     /// `None` is standard output.
     path: Option<&'a Path>,
     target: Target,
+    is_forced: bool,
 }
 
 impl<'a> Destination<'a> {
@@ -117,7 +160,7 @@ impl<'a> Destination<'a> {
                 "That format is not text. Name a file with --output."
             )));
         }
-        Ok(Self { path, target })
+        Ok(Self { path, target, is_forced: args.force })
     }
 
     fn write_games(
@@ -154,6 +197,9 @@ impl<'a> Destination<'a> {
             ))
             .into()),
             Some(path) => {
+                if !self.is_forced {
+                    output::check_replacing(path, bytes)?;
+                }
                 Ok(write_whole(path, bytes).map_err(|error| Refusal::of_file(path, &error))?)
             }
             None => Ok(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())?),

@@ -1,18 +1,19 @@
-//! `history`, `stats` and `remove`.
+//! `history` and `stats`.
 
-use binkan_grid::{Seed, text};
+use binkan_grid::Seed;
 use binkan_insights::{Filter, Game};
 use binkan_play::{
-    AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, say, words::results::most_missed,
+    AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, keeping::misses_by_technique,
+    words::results::most_missed,
 };
 use binkan_slide::{Board, Shape};
-use binkan_store::{History, local_time, utc_time};
+use binkan_store::{local_time, utc_time};
 use binkan_tui::table;
 use serde_json::json;
 
 use super::records::{self, Record};
 use crate::{
-    args::history::{Games, Remove, Selection},
+    args::history::{Games, Selection},
     failure::{Failure, Refusal},
     language::{lang, tr},
     output, replays,
@@ -22,17 +23,6 @@ use crate::{
 pub(super) fn sample() -> Game {
     let board = AnyGame::from(Board::scrambled(Shape::FIFTEEN, Seed(0)));
     Game::of(&Replay::new(board, Origin::Random, Stamp { id: 0, started: 0 }))
-}
-
-/// The games that pass, in the order of their numbers.
-pub(super) fn selected(
-    history: &History,
-    args: &Selection,
-    with_studies: bool,
-) -> Result<Vec<Game>, Refusal> {
-    let (mut games, filter) = (history.listed(with_studies)?, args.filter());
-    games.retain(|game| filter.passes(game));
-    Ok(games)
 }
 
 /// Why there is nothing to show.
@@ -69,18 +59,22 @@ fn game_record(listed: &Game) -> Record {
         ("player", listed.player.clone().into()),
     ]);
     record.extend(records::of_mode(listed.mode, listed.set.as_deref()));
+    record.push(("interrupted", game.interrupted.into()));
     record
 }
 
-pub(super) fn games(Games { selection: args, sort }: &Games) -> Result<(), Failure> {
-    let all = selected(&replays::history()?, args, false)?;
-    let places =
-        sort.map_or_else(|| (0..all.len()).collect(), |it| it.list(&all, &Filter::default()));
+pub(super) fn games(Games { selection: args, sort, removed }: &Games) -> Result<(), Failure> {
+    let mut all = replays::history()?.listed(false).map_err(Refusal::from)?;
+    let filter = Filter { removed: *removed, ..args.filter() };
+    all.retain(|game| filter.passes(game));
+    let places = sort.map_or_else(|| (0..all.len()).collect(), |it| it.list(&all, |_| true));
     let games = places.into_iter().map(|place: usize| &all[place]);
     if args.csv {
         return Ok(records::write_csv(game_record(&sample()), games.map(game_record))?);
     } else if args.listing.json {
         return Ok(records::write_json(games.map(game_record))?);
+    } else if all.is_empty() && *removed {
+        return Ok(output::print_line(tr("조건에 맞는 게임이 없습니다.", "No game matches."))?);
     } else if all.is_empty() {
         return Ok(output::print_line(nothing(&all, args))?);
     }
@@ -121,7 +115,9 @@ fn stats_record(stats: Option<&Stats>) -> Record {
 
 pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     let history = replays::history()?;
-    let mut games = selected(&history, args, false)?;
+    let (mut games, filter) = (history.listed(false).map_err(Refusal::from)?, args.filter());
+    let practice = Game::counted_practice(&games, &history.practice().map_err(Refusal::from)?);
+    games.retain(|game| filter.passes(game));
     Game::sort(&mut games);
     // A script that adds the lines up must not meet a game twice.
     let is_for_script = args.csv || args.listing.json;
@@ -138,29 +134,6 @@ pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     }
     let mut lines = table(Stats::headings(lang()), all.iter().map(|stats| stats.row(lang())));
     lines.push(Stats::footnote(lang()).into());
-    lines.extend(most_missed(&history.misses().map_err(Refusal::from)?, lang()));
+    lines.extend(most_missed(&misses_by_technique(&practice), lang()));
     Ok(output::print_line(&lines.join("\n"))?)
-}
-
-/// Nothing is removed unless every ID names a game.
-pub(super) fn remove(args: &Remove) -> Result<(), Failure> {
-    let mut history = replays::history()?;
-    let known = history.games().map_err(Refusal::from)?;
-    let number_of = |id: &String| {
-        let number = text::natural(text::fold(id).trim()).map(|number| number as u64);
-        let is_known =
-            |number: &u64| known.binary_search_by_key(number, |game| game.number).is_ok();
-        number.filter(is_known).ok_or_else(|| replays::no_such_game(id))
-    };
-    let mut numbers = args.ids.iter().map(number_of).collect::<Result<Vec<_>, _>>()?;
-    numbers.sort_unstable();
-    numbers.dedup();
-    history.remove(&numbers).map_err(Refusal::from)?;
-    let count = numbers.len();
-    Ok(match args.listing.json {
-        true => records::write_json(
-            numbers.iter().map(|&id| vec![("id", id.into()), ("removed", true.into())]),
-        ),
-        false => output::print_line(&say!(lang(), "지운 게임 {count}개", "Removed: {count}.")),
-    }?)
 }

@@ -5,13 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use binkan_controller::Brief;
 use binkan_grid::text;
 use binkan_insights::Game;
 use binkan_play::{
-    keeping::{self, Item},
+    Replay,
+    keeping::{self, Arrival, ImportReport, Incoming, Item, Mark, Missed},
     say,
 };
-use binkan_store::{Folders, History};
+use binkan_store::{Folders, History, Settings, restore_playing};
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
@@ -22,189 +25,265 @@ use crate::{
     output, progress, replays,
 };
 
-#[derive(Default)]
-struct Report {
-    json: bool,
-    /// For the full screen, which has the terminal: the first refusal is kept, and nothing is printed.
-    is_quiet: bool,
-    first_refusal: Option<String>,
-    new: usize,
-    known: usize,
-    refused: usize,
-    /// Games that came in as someone else's, and as the player's.
-    others: usize,
-    own: usize,
-    has_deeds: bool,
+/// A transaction for each game would be slow, and one for them all would keep other copies waiting.
+const GAMES_AT_A_TIME: usize = 1000;
+/// Small files are read so many at a time, on all the cores.
+const FILES_AT_A_TIME: usize = 256;
+const SMALL_FILE: u64 = 1 << 18;
+
+/// Where the account of each game and each refusal goes, as it happens.
+#[derive(Clone, Copy, PartialEq)]
+enum Voice {
+    Person,
+    Json,
+    /// The full screen has the terminal.
+    Silent,
 }
 
-impl Report {
-    fn line(&self, line: &Value) -> io::Result<()> {
-        if self.json { progress::above(|| output::print_line(&line.to_string())) } else { Ok(()) }
-    }
+struct Importing<'a> {
+    history: &'a History,
+    voice: Voice,
+    /// `--mine`, and `--player`.
+    claims_all: bool,
+    names: &'a [String],
+    report: ImportReport,
+    /// The games that the flags covered.
+    claimed: usize,
+    // What has been read, and waits to be written together.
+    games: Vec<(PathBuf, Incoming)>,
+    practice: Vec<Missed>,
+    deeds: Vec<String>,
+    playing: Vec<Replay>,
+    settings: Vec<(String, String)>,
+}
 
-    fn refuse(&mut self, refusal: &Refusal) -> io::Result<()> {
-        self.refused += 1;
-        self.first_refusal.get_or_insert_with(|| refusal.message.clone());
-        if !self.json && !self.is_quiet {
-            progress::above_messages(|| output::complain(&refusal.message));
+type Items = Box<dyn Iterator<Item = Result<Item, Refusal>>>;
+
+fn items_in(path: &Path) -> Items {
+    let name = path.display().to_string();
+    match replays::read_file(path) {
+        Ok(bytes) => {
+            let items = keeping::import(&bytes, input::extension(path));
+            Box::new(items.map(move |item| item.map_err(|error| Refusal::from(error).at(&name))))
         }
-        self.line(&json!({"error": refusal}))
-    }
-
-    fn counts(&self) -> String {
-        let Self { new, known, refused, .. } = self;
-        let learnt = tr(". 배우기 기록도 합쳤습니다.", " Your progress in Learn was merged too.");
-        let learnt = if self.has_deeds { learnt } else { "" };
-        say!(
-            lang(),
-            "가져온 게임 {new}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개{learnt}",
-            "Imported: {new}. Already in the history: {known}. Refused: {refused}.{learnt}"
-        )
+        Err(refusal) => Box::new([Err(refusal)].into_iter()),
     }
 }
 
-fn import_file(
-    path: &Path,
-    (claims, names): (bool, &[String]),
-    history: &mut History,
-    report: &mut Report,
-) -> Result<(), Failure> {
-    /// A transaction for each game would be slow, and one for them all would keep other copies waiting.
-    const AT_A_TIME: usize = 1000;
-    let bytes = match replays::read_file(path) {
-        Ok(bytes) => bytes,
-        Err(refusal) => return Ok(report.refuse(&refusal)?),
-    };
-    let (is_backup, mut practice, mut deeds) = (keeping::is_backup(&bytes), Vec::new(), Vec::new());
-    let mut items = keeping::import(&bytes, input::extension(path), claims).peekable();
-    while items.peek().is_some() {
-        let sound = std::iter::from_fn(|| items.next_if(Result::is_ok)?.ok()).take(AT_A_TIME);
-        let games = sound.filter_map(|item| match item {
-            Item::Game(mut replay) => {
-                if names.iter().any(|name| Game::is_by(replay.player.as_deref(), name)) {
-                    replay.set_own(true);
+impl<'a> Importing<'a> {
+    fn new(history: &'a History, voice: Voice) -> Self {
+        Self {
+            history,
+            voice,
+            claims_all: false,
+            names: &[],
+            report: ImportReport::default(),
+            claimed: 0,
+            games: Vec::new(),
+            practice: Vec::new(),
+            deeds: Vec::new(),
+            playing: Vec::new(),
+            settings: Vec::new(),
+        }
+    }
+
+    fn print(&self, line: &Value) -> io::Result<()> {
+        match self.voice {
+            Voice::Json => progress::above(|| output::print_line(&line.to_string())),
+            _ => Ok(()),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) -> Result<(), Failure> {
+        match self.voice {
+            Voice::Person => progress::above_messages(|| output::complain(&refusal.message)),
+            // The lines keep the order of the input.
+            Voice::Json => self.write()?,
+            Voice::Silent => {}
+        }
+        self.print(&json!({"error": refusal}))?;
+        self.report.refusals.push(refusal.message);
+        Ok(())
+    }
+
+    fn files(&mut self, files: Vec<Result<PathBuf, Refusal>>) -> Result<(), Failure> {
+        let bar = (self.voice != Voice::Silent).then(|| progress::Slow::new(files.len()));
+        let is_small =
+            |path: &&PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.len() < SMALL_FILE);
+        for (done, files) in files.chunks(FILES_AT_A_TIME).enumerate() {
+            bar.iter().for_each(|bar| bar.reach(done * FILES_AT_A_TIME));
+            let read_ahead: Vec<Option<Vec<_>>> = (files.par_iter())
+                .map(|file| {
+                    file.as_ref().ok().filter(is_small).map(|path| items_in(path).collect())
+                })
+                .collect();
+            for (file, items) in files.iter().zip(read_ahead) {
+                match (file, items) {
+                    (Ok(path), Some(items)) => self.take(path, items.into_iter())?,
+                    (Ok(path), None) => self.take(path, items_in(path))?,
+                    (Err(refusal), _) => self.refuse(refusal.clone())?,
                 }
-                *(if replay.is_own() { &mut report.own } else { &mut report.others }) +=
-                    usize::from(!is_backup);
-                Some(replay)
             }
-            Item::Practice(missed) => {
-                practice.push(missed);
-                None
-            }
-            Item::Deed(deed) => {
-                report.has_deeds = true;
-                deeds.push(deed.to_text());
-                None
-            }
-        });
-        for (id, added) in history.add(games).map_err(Refusal::from)? {
-            *(if added { &mut report.new } else { &mut report.known }) += 1;
-            report.line(&json!({"file": path.to_string_lossy(), "id": id, "added": added}))?;
         }
-        history.restore_practice(std::mem::take(&mut practice)).map_err(Refusal::from)?;
-        history.add_deeds(&std::mem::take(&mut deeds)).map_err(Refusal::from)?;
-        while let Some(Err(error)) = items.next_if(Result::is_err) {
-            report.refuse(&Refusal::from(error).at(path.display()))?;
-        }
+        self.write()?;
+        self.restore_the_rest()
     }
-    Ok(())
-}
 
-/// Claims the games by these names that the history already has.
-fn claim_stored(names: &[String], history: &History, report: &mut Report) -> Result<(), Failure> {
-    let is_named = |game: &Game| names.iter().any(|name| Game::is_by(game.player.as_deref(), name));
-    let mut games = history.listed(false).map_err(Refusal::from)?;
-    games.retain(is_named);
-    let unclaimed = games.iter().filter(|game| !game.is_own());
-    history.claim(unclaimed.map(|game| game.summary.stamp.id)).map_err(Refusal::from)?;
-    report.own = games.len();
-    for game in games {
-        *(if game.is_own() { &mut report.known } else { &mut report.new }) += 1;
-        report.line(&json!({"file": null, "id": game.number, "added": !game.is_own()}))?;
+    fn take(
+        &mut self,
+        path: &Path,
+        items: impl Iterator<Item = Result<Item, Refusal>>,
+    ) -> Result<(), Failure> {
+        for item in items {
+            match item {
+                Ok(Item::Game(mut game)) => {
+                    let is_named = |name: &String| Game::is_by(game.replay.player.as_deref(), name);
+                    if self.claims_all && game.is_claimable || self.names.iter().any(is_named) {
+                        game.marks.push(Mark::Claim);
+                        self.claimed += 1;
+                    }
+                    self.games.push((path.into(), *game));
+                }
+                Ok(Item::Playing(replay)) => self.playing.push(*replay),
+                Ok(Item::Practice(missed)) => self.practice.push(missed),
+                Ok(Item::Deed(deed)) => self.deeds.push(deed.to_text()),
+                Ok(Item::Setting(name, value)) => self.settings.push((name, value)),
+                Err(refusal) => self.refuse(refusal)?,
+            }
+            if self.games.len() >= GAMES_AT_A_TIME {
+                self.write()?;
+            }
+        }
+        Ok(())
     }
-    Ok(())
+
+    fn write(&mut self) -> Result<(), Failure> {
+        let sources: Vec<_> =
+            self.games.iter().map(|(path, game)| (path.clone(), game.is_claimable)).collect();
+        let added = match sources.is_empty() {
+            true => Vec::new(),
+            false => self
+                .history
+                .add(self.games.drain(..).map(|(_, game)| game))
+                .map_err(Refusal::from)?,
+        };
+        for ((path, is_claimable), added) in sources.into_iter().zip(added) {
+            self.report.arrivals.push(added.arrival);
+            self.report
+                .claimable
+                .extend((is_claimable && !added.is_own).then(|| Brief::text_of(added.key)));
+            let is_added = matches!(added.arrival, Arrival::Added | Arrival::Restored);
+            self.print(
+                &json!({"file": path.to_string_lossy(), "id": added.number, "added": is_added}),
+            )?;
+        }
+        self.history.add_practice(std::mem::take(&mut self.practice)).map_err(Refusal::from)?;
+        self.report.deeds +=
+            self.history.add_deeds(std::mem::take(&mut self.deeds)).map_err(Refusal::from)?;
+        Ok(())
+    }
+
+    /// Games in progress come after the finished ones, which may have overtaken them.
+    fn restore_the_rest(&mut self) -> Result<(), Failure> {
+        let folders = Folders::usual();
+        for replay in std::mem::take(&mut self.playing) {
+            match restore_playing(&folders, self.history, &replay) {
+                Ok(is_restored) => self.report.playing += usize::from(is_restored),
+                Err(error) => self.refuse(error.into())?,
+            }
+        }
+        let mut settings = Settings::load(&folders);
+        match settings.restore(&self.settings) {
+            Ok(count) => self.report.settings = count,
+            Err(error) => {
+                let refusal = Refusal::of_file(settings.path(), &error);
+                self.refuse(settings.complaint(lang()).map_or(refusal, Refusal::invalid))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Claims the games by the names that the history already has.
+    fn claim_stored(&mut self) -> Result<(), Failure> {
+        let is_named =
+            |game: &Game| self.names.iter().any(|name| Game::is_by(game.player.as_deref(), name));
+        let mut games = self.history.listed(false).map_err(Refusal::from)?;
+        games.retain(|game| !game.removed && is_named(game));
+        let keys = games.iter().map(|game| game.summary.stamp.id);
+        self.history.mark(keys, Mark::Claim).map_err(Refusal::from)?;
+        self.claimed = games.len();
+        let line = |game: &Game| json!({"file": null, "id": game.number, "added": !game.is_own()});
+        Ok(games.iter().try_for_each(|game| self.print(&line(game)))?)
+    }
 }
 
 /// The mistakes of games that have just been claimed reach practice at once.
-fn feed_practice(history: &History) -> Result<(), Refusal> {
+pub(super) fn feed_practice(history: &History) -> Result<(), Refusal> {
     let mut games = history.listed(true)?;
     Game::sort(&mut games);
     super::insights::study(history, &mut games, |_, is_recent| is_recent)
 }
 
+pub(super) fn no_game_by(name: &str) -> Refusal {
+    let name = text::excerpt(name);
+    Refusal::invalid(say!(
+        lang(),
+        "이름이 '{name}'인 게임이 없습니다. 이름은 binkan history로 볼 수 있습니다.",
+        "No game is by '{name}'. binkan history shows the names."
+    ))
+}
+
 pub(super) fn run(args: &Import) -> Result<(), Failure> {
     let files: Vec<_> = args.paths.iter().flat_map(|path| replays::files_at(path)).collect();
-    let mut history = History::open(&Folders::usual()).map_err(Refusal::from)?;
-    let bar = progress::Slow::new(files.len());
-    let mut report = Report { json: args.listing.json, ..Report::default() };
-    for (done, file) in files.into_iter().enumerate() {
-        bar.reach(done);
-        match file {
-            Ok(path) => import_file(&path, (args.mine, &args.player), &mut history, &mut report)?,
-            Err(refusal) => report.refuse(&refusal)?,
-        }
-    }
-    drop(bar);
-    if args.paths.is_empty() {
-        claim_stored(&args.player, &history, &mut report)?;
-    }
-    if report.own > 0 {
+    let history = History::open(&Folders::usual()).map_err(Refusal::from)?;
+    let voice = if args.listing.json { Voice::Json } else { Voice::Person };
+    let mut importing =
+        Importing { claims_all: args.mine, names: &args.player, ..Importing::new(&history, voice) };
+    if args.paths.is_empty() { importing.claim_stored() } else { importing.files(files) }?;
+    let Importing { report, claimed, .. } = importing;
+    if claimed > 0 {
         feed_practice(&history)?;
     }
-    if !args.listing.json {
-        let claimed = report.own;
-        let counts = (!args.paths.is_empty()).then(|| report.counts());
+    if voice == Voice::Person {
+        let summary = (!args.paths.is_empty()).then(|| report.sentences(lang()).join(" "));
         let claimed = (!args.player.is_empty() && claimed > 0)
             .then(|| say!(lang(), "내 게임으로 고른 것 {claimed}개", "Claimed: {claimed}."));
-        counts.into_iter().chain(claimed).try_for_each(|line| output::print_line(&line))?;
+        summary.into_iter().chain(claimed).try_for_each(|line| output::print_line(&line))?;
     }
-    if !args.player.is_empty() && report.own == 0 {
-        let names = text::excerpt(&args.player.join(", "));
-        output::complain(&say!(
-            lang(),
-            "이름이 '{names}'인 게임이 없습니다. 이름은 binkan history로 볼 수 있습니다.",
-            "No game is by '{names}'. binkan history shows the names."
-        ));
-        return Err(Failure::Reported);
+    if !args.player.is_empty() && claimed == 0 {
+        return Err(no_game_by(&args.player.join(", ")).into());
     }
-    if report.others > 1 && report.new > 0 && report.own == 0 && !args.listing.json {
+    if voice == Voice::Person
+        && report.claimable.len() > 1
+        && claimed == 0
+        && report.arrivals.contains(&Arrival::Added)
+    {
         output::note(tr(
             "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine이나 --player 옵션으로 다시 가져오세요.",
             "Imported games do not count in your statistics. If they are yours, import them again with --mine or --player.",
         ));
     }
-    if report.refused > 0 { Err(Failure::Reported) } else { Ok(()) }
+    if report.refusals.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
 /// Imports a path that was typed into the full screen, where no shell has read its quotes or its `~`.
-pub(super) fn typed(path: &str) -> String {
+pub(super) fn typed(path: &str) -> ImportReport {
     let path = path.trim().trim_matches(['\'', '"']);
     let in_home = path.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
     // A lone dash would be standard input, which is the keyboard.
     let path = in_home.unwrap_or_else(|| PathBuf::from(if path == "-" { "./-" } else { path }));
-    let mut report = Report { is_quiet: true, ..Report::default() };
-    let mut history = match History::open(&Folders::usual()) {
+    let history = match History::open(&Folders::usual()) {
         Ok(history) => history,
-        Err(error) => return Refusal::from(error).message,
-    };
-    for file in replays::files_at(&path) {
-        let done = file
-            .map_err(Failure::from)
-            .and_then(|path| import_file(&path, (false, &[]), &mut history, &mut report));
-        if let Err(Failure::Refused(refusal)) = done {
-            let _ = report.refuse(&refusal);
+        Err(error) => {
+            return ImportReport {
+                refusals: vec![Refusal::from(error).message],
+                ..ImportReport::default()
+            };
         }
+    };
+    let mut importing = Importing::new(&history, Voice::Silent);
+    if let Err(Failure::Refused(refusal)) = importing.files(replays::files_at(&path)) {
+        importing.report.refusals.push(refusal.message);
     }
-    let offer = tr(
-        "직접 한 게임이라면 내 게임으로 골라야 통계에 들어갑니다.",
-        "If any are yours, claim them, and they will count.",
-    );
-    let offer = (report.others > 0).then(|| offer.into());
-    [report.counts()]
-        .into_iter()
-        .chain(report.first_refusal)
-        .chain(offer)
-        .collect::<Vec<_>>()
-        .join(" ")
+    importing.report
 }

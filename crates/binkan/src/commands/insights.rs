@@ -1,8 +1,10 @@
 //! `insights`, and the studying of games that comes before it.
 
+use std::time::Duration;
+
 use binkan_controller::{Chart, Plot, charts};
 use binkan_insights::{Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied};
-use binkan_play::{Group, Outcome, Stats, TIME_LIMIT, technique_key, words::Lang};
+use binkan_play::{Group, Outcome, Stats, technique_key, words::Lang};
 use binkan_store::{History, utc_time};
 use binkan_tui::{bars, table};
 use rayon::prelude::*;
@@ -41,17 +43,17 @@ pub(super) fn study(
         let texts = batch.iter().map(|(game, _)| history.text(game.summary.stamp.id));
         let texts = texts.collect::<Result<Vec<_>, _>>()?;
         let missed = batch.par_iter_mut().zip(texts).flat_map_iter(|((game, is_recent), text)| {
-            let (_, text) = text.unwrap_or_default();
-            let Studied { study, missed } = cache.within(TIME_LIMIT, &|| true, |shelf, budget| {
-                Studied::of(&text, *is_recent, shelf, budget)
+            let studied = cache.within(Duration::MAX, &|| true, |shelf, budget| {
+                Studied::of(&text.unwrap_or_default(), *is_recent, shelf, budget)
             });
+            let Studied { study, missed } = studied.expect("nothing stops the work");
             game.study = Some(study);
             missed
         });
         let missed = missed.collect();
         let studied: Vec<Game> = batch.iter().map(|(game, _)| Game::clone(game)).collect();
         // A history that cannot be written still gives its insights, and is studied again next time.
-        let _ = history.restore_practice(missed).and_then(|()| history.note_studies(&studied));
+        let _ = history.add_practice(missed).and_then(|()| history.note_studies(&studied));
     }
     Ok(())
 }

@@ -10,6 +10,7 @@ mod import;
 mod insights;
 mod install;
 mod json;
+mod marks;
 mod play;
 mod puzzles;
 mod read;
@@ -39,7 +40,9 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::History(args)) => history::games(args),
         Some(Command::Stats(args)) => history::stats(args),
         Some(Command::Insights(args)) => insights::run(args),
-        Some(Command::Remove(args)) => history::remove(args),
+        Some(Command::Remove(args)) => marks::remove(args),
+        Some(Command::Claim(args)) => marks::claim(args, true),
+        Some(Command::Unclaim(args)) => marks::claim(args, false),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Convert(args)) => export::convert(args),

@@ -10,9 +10,11 @@ use binkan_controller::Command;
 use binkan_formats::Format;
 use binkan_grid::{Cell, Seed};
 use binkan_mines::Level;
-use binkan_play::{AnyGame, Deal, Minesweeper, Mode, Origin, Replay, say};
+use binkan_play::{
+    AnyGame, Day, Deal, Minesweeper, Mode, Origin, Replay, say, words::results::day_to_come,
+};
 use binkan_slide::Board;
-use binkan_store::{Folders, Journal, fresh_stamp};
+use binkan_store::{Folders, Journal, fresh_stamp, now};
 
 use super::boards;
 use crate::{
@@ -31,7 +33,7 @@ pub(super) fn has_full_screen() -> bool {
 }
 
 pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(), Failure> {
-    let code = binkan_tui::run(
+    let binkan_tui::Parting { code, loss } = binkan_tui::run(
         first,
         record,
         Folders::usual(),
@@ -39,22 +41,34 @@ pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(),
         language::asked_for(),
         language::from_system(),
     )?;
+    loss.iter().for_each(|loss| output::complain(loss));
     Ok(code.iter().try_for_each(|code| output::print_line(code))?)
+}
+
+/// A new game on a board, in the mode that the flags ask for. A daily in another mode is no daily.
+fn new_game(board: &Replay, mode: Mode, seed: Seed) -> Result<Replay, Refusal> {
+    let now = now();
+    if board.daily_of().is_some_and(|day| !day.has_begun_somewhere(now.date)) {
+        return Err(Refusal::invalid(day_to_come(lang())));
+    }
+    let replay = board.on_same_board(fresh_stamp(), Day::local(now.date, now.utc_offset));
+    Ok(if mode == replay.game.mode() { replay } else { replay.in_mode(mode, seed) })
 }
 
 /// `board` and `seed` are the flags that chose the board, if any did.
 fn play(
-    (game, set): (AnyGame, Option<String>),
+    mut replay: Replay,
     board: Option<&Path>,
     seed: Option<Seed>,
     args: &Playing,
     console: &mut Console,
     in_console: impl FnOnce(&mut Console, &mut Session) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let origin = if board.is_some() || seed.is_some() { Origin::Chosen } else { Origin::Random };
-    let mut replay = Replay::new(game, origin, fresh_stamp());
-    replay.set = set;
-    let record = args.record.as_deref().map(|path| open_record(path, board)).transpose()?;
+    if board.is_none() && seed.is_none() {
+        replay.origin = Origin::Random;
+    }
+    let record =
+        args.record.as_deref().map(|path| open_record(path, board, args.force)).transpose()?;
     if has_full_screen() && !args.plain {
         return full_screen(Command::Play(replay.to_text()), record);
     }
@@ -64,7 +78,7 @@ fn play(
     Ok(played?)
 }
 
-fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
+fn open_record(path: &Path, board: Option<&Path>, is_forced: bool) -> Result<Journal, Failure> {
     // The console's moves are an input too, when they come from a file.
     [board, Some(Path::new("/dev/stdin"))]
         .into_iter()
@@ -76,6 +90,9 @@ fn open_record(path: &Path, board: Option<&Path>) -> Result<Journal, Failure> {
             "--record writes Binkan's own format. Use a name such as game.binkan, and then binkan convert."
         )));
     }
+    if !is_forced {
+        output::check_replacing(path, &[])?;
+    }
     Ok(Journal::create(path).map_err(|error| Refusal::of_file(path, &error))?)
 }
 
@@ -83,11 +100,12 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     let (style, seed) = (args.style()?, args.seeding.or_fresh());
     let game = match &args.board {
         Some(written) => boards::slide_game(written, &args.reading.with(&Default::default()))?,
-        None => Board::scrambled(args.reading.sizing.or_classic(), seed).into(),
+        None => boards::bare(Board::scrambled(args.reading.sizing.or_classic(), seed)),
     };
-    let game = style.map(|style| game.in_mode(Mode::of_slide(style), seed)).unwrap_or(game);
+    let mut replay = new_game(&game, style.map_or(game.game.mode(), Mode::of_slide), seed)?;
+    replay.set.clone_from(&args.set);
     play(
-        (game, args.set.clone()),
+        replay,
         args.board.as_deref().map(Path::new),
         args.seeding.seed,
         &args.playing,
@@ -100,7 +118,7 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     // The board comes first, since it may be on the standard input that the console then holds.
     let board = args.board.as_deref().map(boards::mines).transpose()?;
     let mut console = Console::new();
-    let start = if let Some(board) = board {
+    let board = if let Some(board) = board {
         board
     } else {
         let field = match args.dealing.field()? {
@@ -115,21 +133,23 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
         let Some(field) = field else { return Ok(()) };
         let (seed, first_click) =
             (args.dealing.seeding.or_fresh(), args.dealing.first_click.unwrap_or_default());
-        match args.show {
+        boards::bare(match args.show {
             Some(_) => Minesweeper::fixed(field.deal_anywhere(seed)),
             None => Minesweeper::random(Deal { field, seed, first_click, no_guess: args.no_guess }),
-        }
+        })
     };
-    if let Some((show, layout)) = args.show.zip(start.board().layout()) {
+    if let (Some(show), AnyGame::Mines(game)) = (args.show, board.game.retried())
+        && let Some(layout) = game.start().board().layout()
+    {
         return Ok(console::mines::show(&mut console, layout, show, args.ruler)?);
     }
-    let own = start.mode();
+    let own = board.game.mode();
     let mode =
         Mode::of_mines(args.guesses.unwrap_or(own.guesses), args.difficulty.or(own.difficulty));
-    let game = AnyGame::from(start).in_mode(mode, Seed(0));
-    check_difficulty(&game)?;
+    let replay = new_game(&board, mode, Seed(0))?;
+    check_difficulty(&replay.game)?;
     play(
-        (game, None),
+        replay,
         args.board.as_deref(),
         args.dealing.seeding.seed,
         &args.playing,

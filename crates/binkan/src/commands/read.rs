@@ -1,11 +1,13 @@
 //! `mines read`.
 
 use binkan_grid::Cell;
+use binkan_mines::View;
 use binkan_play::{
     say,
     words::{doubt, proof},
 };
 use binkan_screenshot::{Pixels, Reading};
+use binkan_typed::UNSURE_LABEL;
 use serde::Serialize;
 
 use crate::{
@@ -18,15 +20,15 @@ use crate::{
 };
 
 #[derive(Serialize)]
-pub(super) struct ReadingJson<'a> {
-    rows: &'a [String],
+pub(super) struct ReadingJson {
+    rows: Vec<String>,
     unsure: Vec<[usize; 2]>,
 }
 
-impl<'a> From<&'a Reading> for ReadingJson<'a> {
-    fn from(reading: &'a Reading) -> Self {
-        let unsure = reading.unsure().iter().copied().map(Cell::counted_from_one).collect();
-        Self { rows: reading.rows(), unsure }
+impl ReadingJson {
+    pub(super) fn new(view: &View, unsure: &[Cell]) -> Self {
+        let rows = view.to_string().lines().map(String::from).collect();
+        Self { rows, unsure: unsure.iter().copied().map(Cell::counted_from_one).collect() }
     }
 }
 
@@ -35,11 +37,10 @@ pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
 }
 
 /// All of them, since each must be checked.
-pub(super) fn unsure_cells(reading: &Reading) -> Option<String> {
-    let named: Vec<String> =
-        reading.unsure().iter().map(|cell| proof::cells(lang(), &[*cell])).collect();
+pub(super) fn doubts(view: &View, unsure: &[Cell]) -> Option<String> {
+    let named: Vec<String> = unsure.iter().map(|cell| proof::cells(lang(), &[*cell])).collect();
     let named = named.join(", ");
-    let edge = doubt::edge(lang(), reading.view(0).size(), reading.unsure());
+    let edge = doubt::edge(lang(), view.size(), unsure);
     let edge = edge.map(|edge| format!(" {edge}")).unwrap_or_default();
     (!named.is_empty()).then(|| {
         say!(
@@ -56,14 +57,19 @@ pub(super) fn run(args: &Read) -> Result<(), Failure> {
         let file = input::read_bytes(path)?;
         let reading =
             reading(&file).map_err(|refusal| Name::new(Some(path)).blame(refusal, None))?;
+        let (view, unsure) = (reading.view(0), reading.unsure());
         if args.batch.json {
-            return Ok(output::json(&ReadingJson::from(&reading)));
+            return Ok(output::json(&ReadingJson::new(&view, unsure)));
         }
         // What is not a row is a comment, so that this can be saved, corrected and analysed.
         let name = binkan_grid::text::printable(&path.display().to_string());
         let comment = |text: String| format!("# {text}");
         let title = (pictures.len() > 1).then(|| comment(name));
         let lines = title.into_iter().chain(reading.rows().iter().cloned());
-        Ok(lines.chain(unsure_cells(&reading).map(comment)).collect::<Vec<_>>().join("\n"))
+        let listed = unsure.iter().map(|cell| cell.counted_from_one());
+        let listed: String = listed.map(|[row, column]| format!(" {row},{column}")).collect();
+        let notes =
+            doubts(&view, unsure).map(|said| [comment(said), format!("{UNSURE_LABEL}{listed}")]);
+        Ok(lines.chain(notes.into_iter().flatten()).collect::<Vec<_>>().join("\n"))
     })
 }

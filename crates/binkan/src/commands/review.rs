@@ -10,8 +10,8 @@ use binkan_formats::Contents;
 use binkan_grid::{Budget, text};
 use binkan_mines::{ClickPath, Level};
 use binkan_play::{
-    AnyGame, Exercise, Origin, Replay, Review, TIME_LIMIT,
-    keeping::kept_text,
+    AnyGame, Origin, Replay, Review, TIME_LIMIT,
+    keeping::{Missed, kept_text},
     say,
     words::{Wording, glossary::meaning},
 };
@@ -73,24 +73,28 @@ fn fewest_clicks(replay: &Replay, deadline: Option<Instant>) -> Option<ClickPath
 pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     let reading = args.reading.with(&args.letters);
     let typed = args
-        .board
+        .moves
         .as_deref()
-        .zip(args.moves.as_deref())
-        .map(|(board, moves)| (None, typed_game(board, moves, &reading)));
+        .map(|moves| (None, typed_game(args.board.as_deref(), moves, &reading)));
     let last = args.last.then(|| (None, last_game()));
     let named = args.files.iter().flat_map(|path| replays::files_at(path)).flat_map(games_in);
     let cache = progress::table_cache();
-    let games = typed.into_iter().chain(last).chain(named).flat_map(legs);
+    let games = typed.into_iter().chain(last).chain(named).inspect(|(path, replay)| {
+        if path.as_deref().map_or(args.last, replays::is_id) {
+            replay.iter().for_each(replays::note_review);
+        }
+    });
+    let games = games.flat_map(legs);
     batch::run(&args.batch, games, |((path, replay), leg)| {
         let (path, replay, limit) = (path.as_deref(), replay?, args.limit.or_usual());
         let deadline = Instant::now().checked_add(limit);
         let mut review = review(&replay, &cache, limit);
         let fewest = fewest_clicks(&replay, deadline);
         // A file is nobody's until it is imported.
-        if path.map_or(args.board.is_none(), replays::is_id) {
+        if path.map_or(args.last, replays::is_id) {
             // Practice is a bonus here, and the review stands without it.
             let _ = replays::history()
-                .map(|history| history.add_exercises(&Exercise::from_mistakes(&replay, &review)));
+                .map(|history| history.add_practice(Missed::of_game(&replay, &review)));
         }
         reletter(&mut review, &replay, &reading)?;
         Ok(if args.batch.json {
@@ -101,8 +105,11 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
     })
 }
 
-fn typed_game(board: &str, moves: &str, reading: &SlideReading) -> Result<Replay, Refusal> {
-    let mut typed = boards::slide(board, reading)?;
+fn typed_game(board: Option<&str>, moves: &str, reading: &SlideReading) -> Result<Replay, Refusal> {
+    let mut typed = match board {
+        Some(board) => boards::slide(board, reading)?,
+        None => boards::playable(reading.solved_by(moves)?)?,
+    };
     let (start, moves) = (typed.board.clone(), reading.play(&mut typed, moves)?);
     let mut replay = Replay::imported(Contents::Slide(start, moves.to_vec()));
     replay.origin = Origin::Chosen;
@@ -124,14 +131,15 @@ fn reletter(review: &mut Review, replay: &Replay, reading: &SlideReading) -> Res
 
 fn last_game() -> Result<Replay, Refusal> {
     let history = replays::history()?;
-    let games = history.games()?;
+    let mut games = history.listed(false)?;
+    games.retain(|game| !game.removed);
     let last = games.iter().rfind(|game| game.summary.origin != Origin::Imported).or(games.last());
     let last = last.ok_or_else(|| {
         Refusal::invalid(
             tr("아직 끝낸 게임이 없습니다.", "You have not finished a game yet.").into(),
         )
     })?;
-    replays::stored(&history, &last.number.to_string())
+    replays::stored(&history, &last.number.unwrap_or(0).to_string())
 }
 
 fn comment_on(review: &Review, ply: usize) -> String {
@@ -216,6 +224,9 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
         replay.set_own(replay.is_own() && replays::is_id(&args.game));
         let watch = Command::Review { replay: kept_text(&replay), is_watched: true };
         return play::full_screen(watch, None);
+    }
+    if replays::is_id(&args.game) {
+        replays::note_review(&replay);
     }
     replay.legs().try_for_each(|leg| print_moves(&leg))
 }

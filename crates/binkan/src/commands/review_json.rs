@@ -186,7 +186,7 @@ fn slide(review: &SlideReview) -> Value {
     });
     json!({
         "length": review.moves.len(),
-        "optimal_length": review.lower_bound,
+        "optimal_length": review.progress.exact.then_some(review.lower_bound),
         "best_known_length": review.best_known.len(),
         "best_known_moves": review.best_known.to_string(),
         "lower_bound": review.lower_bound,

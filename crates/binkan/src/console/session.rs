@@ -7,7 +7,7 @@ use std::{
 
 use binkan_controller::{Action, Answer, Command, Controller, Effect, Errand, Task, Words};
 use binkan_play::{AnyGame, Replay, TIME_LIMIT, words::Wording};
-use binkan_store::{Clerk, Folders, Journal, Keeper, TableCache, fresh_seed, not_saving, now};
+use binkan_store::{Clerk, Folders, Journal, Keeper, TableCache, fresh_seed, now};
 
 use super::Console;
 use crate::{
@@ -50,9 +50,12 @@ impl Session {
                 commands
                     .extend(self.keeper.perform(effect).unwrap_or_else(|other| self.answer(other)));
             }
+            commands.extend(self.keeper.save(lang()));
         }
-        if let Err(error) = self.keeper.flush() {
-            self.warn(&failure::describe(&error));
+        if let Some(warning) = self.controller.not_saving(lang())
+            && !std::mem::replace(&mut self.has_warned, true)
+        {
+            output::complain(&warning);
         }
     }
 
@@ -64,11 +67,9 @@ impl Session {
                 ticket,
                 self.tables.within(TIME_LIMIT, &|| true, |shelf, budget| task.run(shelf, budget)),
             ),
-            Effect::Store { ticket, errand: errand @ Errand::Keep { .. } } => {
-                let kept = Clerk::new(self.folders.clone()?)
-                    .answer(errand)
-                    .map_err(|error| error.wording(lang()));
-                (ticket, kept.inspect_err(|cause| self.warn(cause)).unwrap_or_else(Answer::Failed))
+            Effect::Store { ticket, errand: errand @ (Errand::Keep(_) | Errand::Games) } => {
+                let answer = Clerk::new(self.folders.clone()?).answer(errand);
+                (ticket, answer.unwrap_or_else(|error| Answer::Failed(error.wording(lang()))))
             }
             _ => return None,
         };
@@ -99,17 +100,13 @@ impl Session {
         self.words()
     }
 
-    fn warn(&mut self, cause: &str) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            output::complain(&not_saving(cause, lang()));
-        }
-    }
-
     /// A game that cannot be kept is tried again for as long as the player wishes.
     pub(crate) fn end(mut self, console: &mut Console) -> Result<(), Refusal> {
         self.send(Command::Leave);
-        while let (Err(error), true) = (self.keeper.flush(), self.keeper.is_behind()) {
-            output::complain(&not_saving(&failure::describe(&error), lang()));
+        while let Some(warning) =
+            self.controller.not_saving(lang()).filter(|_| self.controller.would_lose())
+        {
+            output::complain(&warning);
             let prompt = tr(
                 "Enter를 누르면 다시 저장해 봅니다. 저장하지 않고 끝내려면 '종료'를 입력하세요: ",
                 "Press Enter to try again, or type quit to leave without saving: ",
@@ -117,6 +114,7 @@ impl Session {
             if !matches!(console.ask(prompt), Ok(Some(_))) {
                 break;
             }
+            self.send(Command::Tick);
         }
         self.keeper
             .flush_record()

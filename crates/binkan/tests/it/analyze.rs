@@ -38,7 +38,6 @@ fn a_position_reads_the_same_in_every_form() {
             "{written}"
         );
     }
-    assert!(run("mines analyze", "1..\n...\n").err.contains("--mines"));
 }
 
 #[test]
@@ -109,4 +108,36 @@ fn guesses_come_with_their_chances_of_winning() {
     let guess = &sandbox.run("review --json lost.binkan", "").json()[0]["moves"][1];
     assert!(guess["winning_chance"] == 0.5 && guess["best_winning_chance"] == 0.5);
     assert!(guess["proved"] == true && guess["grade"] == "best_guess");
+}
+
+#[test]
+fn with_no_count_only_what_the_numbers_prove_is_given() {
+    let found = &run("mines analyze --json", "1..\n1..\n...\n").json()[0];
+    assert_eq!(found["safe"], serde_json::json!([[3, 1], [3, 2]]));
+    assert!(found["probabilities"].is_null());
+}
+
+#[test]
+fn a_board_is_never_read_narrower_or_with_a_value_that_is_no_cell() {
+    let drawn = "|   | 1 | # |\n|   | 1 | # |\n|   | 1 | # |\n";
+    assert_eq!(
+        run("mines analyze --json --mines 1", drawn).json()[0]["certain_mines"],
+        serde_json::json!([[2, 3]])
+    );
+    let flagged = run("mines analyze --json --mines 1", "[[1, -2], [1, 1], [-1, -1]]").json();
+    assert_eq!(flagged[0]["safe"].as_array().unwrap().len(), 2);
+    for (written, named) in [
+        ("[[0, 1, -3], [0, 1, -1]]", "-3"),
+        ("[[0, 1, 27], [0, 1, -1]]", "27"),
+        ("1 2 3\n. . .\n. . .\n", "or a ruler"),
+    ] {
+        let refused = run("mines analyze --mines 1", written);
+        assert!(refused.status == 1 && refused.err.contains(named), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_cell_that_was_unsure_in_a_picture_stays_unsure() {
+    let found = &run("mines analyze --json --mines 1", "01.\n01.\n01.\n# unsure: 1,2\n").json()[0];
+    assert_eq!(found["unsure"], serde_json::json!([[1, 2]]));
 }

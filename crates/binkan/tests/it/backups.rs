@@ -19,7 +19,7 @@ fn game(id: u64, started: u64, log: &str) -> String {
 
 fn backup(practice: &str, games: &[String]) -> String {
     let games: String = games.iter().map(|game| format!("whose own\n{game}")).collect();
-    format!("binkan-backup 1\n{practice}{games}end\n")
+    format!("binkan-backup 2\n{practice}{games}end\n")
 }
 
 fn restored(files: &[&str]) -> Sandbox {
@@ -119,11 +119,11 @@ fn mine_claims_what_the_first_release_imported_and_other_programs_games() {
     sandbox.run("export 7 -o game.evf", "").ok();
     let dealt = sandbox.run("export 7", "").ok().replace("origin imported", "origin random");
     let sandbox = sandbox.with("dealt.binkan", dealt);
+    let evf = Sandbox::new().with("game.evf", fs::read(sandbox.path("game.evf")).unwrap());
+    evf.run("import --mine game.evf", "").ok();
+    assert_eq!(column(&evf.run("history --json", "").json(), "origin"), ["random"]);
     sandbox.run("import --mine dealt.binkan game.evf", "").ok();
-    assert_eq!(
-        column(&sandbox.run("history --json", "").json()[6..], "origin"),
-        ["random", "random"]
-    );
+    assert_eq!(column(&sandbox.run("history --json", "").json()[6..], "origin"), ["random"]);
 }
 
 #[test]
@@ -162,7 +162,7 @@ fn a_faulty_backup_gives_what_it_can_and_names_the_fault() {
         (whole.replace("0 L\nend\n", ""), "ends too soon", 2),
         (whole.replace("60 L", "60 X"), "Line 17 ", 1),
         (whole.replacen("whose", "lesson 3\nwhose", 1), "Line 2 ", 2),
-        (whole.replace("backup 1", "backup 2"), "Version 2", 0),
+        (whole.replace("backup 2", "backup 3"), "Version 3", 0),
     ] {
         let sandbox = Sandbox::new().with("in", file);
         let done = sandbox.run("import in", "");

@@ -180,7 +180,7 @@ fn an_imported_game_gives_no_practice() {
     sandbox.run("import game", "").ok();
     assert!(sandbox.run("review --last", "").ok().contains("was safe"));
     let folders = binkan_store::Folders::inside(&sandbox.path("home"));
-    assert_eq!(binkan_store::History::read(&folders).unwrap().exercises().unwrap(), []);
+    assert_eq!(binkan_store::History::read(&folders).unwrap().practice().unwrap(), []);
 }
 
 #[test]

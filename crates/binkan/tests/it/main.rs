@@ -20,13 +20,16 @@ mod reading;
 mod referee;
 mod reference;
 mod released_home;
+mod replacing;
 #[cfg(unix)]
 mod same_keys;
 mod sandbox;
 mod saved_forms;
 mod screenshots;
+mod second_release;
 mod slide_console;
 mod solve;
 #[cfg(unix)]
 mod stray_input;
+mod taking_back;
 mod windows;

@@ -65,7 +65,7 @@ fn the_history_is_filtered_sorted_and_written_as_csv() {
     assert_eq!(ids("--result won --until 2026-01-03 --size 4x3 --game mines"), [1]);
     assert!(ids("--game slide").is_empty());
     let csv = sandbox.run("history --csv", "").ok();
-    let players: Vec<_> = csv.lines().map(|line| line.rsplit(',').nth(2).unwrap()).collect();
+    let players: Vec<_> = csv.lines().map(|line| line.rsplit(',').nth(3).unwrap()).collect();
     assert_eq!(players, ["player", "Mina", "Mina", "'=1+1"]);
 }
 
@@ -75,7 +75,7 @@ fn games_are_removed_all_or_none() {
     assert!(sandbox.run("remove 1 9", "").err.contains("no game 9"));
     assert_eq!(sandbox.run("remove 1 3 1", "").ok(), "Removed: 2.\n");
     assert_eq!(column(&sandbox.run("history --json", "").json(), "id"), [2]);
-    assert_eq!(sandbox.run("export all", "").ok().matches("binkan-replay").count(), 1);
+    assert_eq!(sandbox.run("export all", "").ok().matches("\nremoved ").count(), 2);
 }
 
 #[test]

@@ -22,6 +22,16 @@ pub(crate) fn released_home() -> Sandbox {
         })
 }
 
+/// Keys may be added.
+pub(crate) fn has_the_keys_of(now: &[serde_json::Value], then: &str) {
+    assert_eq!(now.len(), then.lines().count());
+    for (now, then) in now.iter().zip(then.lines()) {
+        for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(then).unwrap() {
+            assert_eq!(now[&key], value, "{key} in {then}");
+        }
+    }
+}
+
 #[test]
 fn every_game_and_figure_is_as_it_was() {
     let sandbox = released_home();
@@ -29,14 +39,7 @@ fn every_game_and_figure_is_as_it_was() {
         ("history --json", include_str!("../fixtures/home-0.1.0-output/history.jsonl")),
         ("stats --json", include_str!("../fixtures/home-0.1.0-output/stats.jsonl")),
     ] {
-        let now = sandbox.run(call, "").json();
-        assert_eq!(now.len(), then.lines().count());
-        for (now, then) in now.iter().zip(then.lines()) {
-            // Keys may be added.
-            for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(then).unwrap() {
-                assert_eq!(now[&key], value, "{key} in {then}");
-            }
-        }
+        has_the_keys_of(&sandbox.run(call, "").json(), then);
     }
     let replays = (1..=7).map(|id| sandbox.run(&format!("export {id} --with-name"), "").ok());
     assert_eq!(replays.collect::<String>(), EXPORT_ALL);
@@ -46,8 +49,13 @@ fn every_game_and_figure_is_as_it_was() {
 fn so_are_the_practice_and_the_settings() {
     let sandbox = released_home();
     let folders = Folders::inside(&sandbox.path("home"));
-    let unsolved = History::read(&folders).unwrap().exercises().unwrap();
-    assert_eq!(unsolved, [Exercise::Slide("1 2 3/4 5 6/0 7 8".parse().unwrap())]);
+    let practice = History::read(&folders).unwrap().practice().unwrap();
+    let unsolved: Vec<_> = practice
+        .iter()
+        .filter(|it| !it.is_solved)
+        .map(|it| Exercise::from_text(&it.position))
+        .collect();
+    assert_eq!(unsolved, [Some(Exercise::Slide("1 2 3/4 5 6/0 7 8".parse().unwrap()))]);
     assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (1)"));
     let settings = Settings::load(&folders);
     assert_eq!(settings.complaint(Lang::English), None);

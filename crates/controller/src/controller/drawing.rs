@@ -2,7 +2,7 @@
 
 use super::{Controller, Dialog, Visit};
 use crate::{
-    Action, Field, Form, GameName, Picture, Route, Screen, Stage, Words, modes,
+    Action, Form, GameName, Picture, Route, Screen, Stage, Words, importing, modes,
     places::{daily, home, learn, welcome},
     prelude::*,
 };
@@ -34,6 +34,7 @@ impl Controller {
                 if self.recalling.has_failed() {
                     screen.words = self.recalling.status(lang).unwrap_or_default();
                 }
+                screen.words.extend(self.importing.status(lang).unwrap_or_default());
             }
             _ => screen.menus = home::menus(&self.games, desk, lang),
         }
@@ -50,9 +51,12 @@ impl Controller {
             screen.actions.retain(|&action| action != Action::TryAgain);
         }
         screen.form = self.dialog.as_ref().and_then(|dialog| dialog.form(lang));
-        if let Some(Dialog::Modes(game)) = self.dialog {
-            screen.panel = Some(modes::panel(game, self.replay(), desk, lang));
-        }
+        screen.panel = match &self.dialog {
+            Some(Dialog::Modes(game)) => Some(modes::panel(*game, self.replay(), desk, lang)),
+            Some(Dialog::Imported(report)) => Some(importing::summary(report, lang)),
+            _ => None,
+        };
+        screen.not_saving = self.not_saving(lang);
         // A solved board counts too, so that a movement key too many does nothing else.
         screen.is_sliding = route == Route::Slide
             || screen.actions.contains(&Action::Up)
@@ -73,9 +77,9 @@ impl Dialog {
     fn form(&self, lang: Lang) -> Option<Form> {
         let replay = match self {
             Self::Custom(custom) => return Some(custom.form(lang)),
-            Self::Import => return Some(import_form(lang)),
+            Self::Import => return Some(importing::form(lang)),
             Self::NameSet(refused) => return Some(modes::set_form(refused.as_deref(), lang)),
-            Self::Modes(_) => return None,
+            Self::Modes(_) | Self::Imported(_) => return None,
             Self::Pasted(replay) => replay,
         };
         let comfort = say!(
@@ -89,15 +93,5 @@ impl Dialog {
             fields: Vec::new(),
             button: say!(lang, "시작", "Start"),
         })
-    }
-}
-
-fn import_form(lang: Lang) -> Form {
-    let label = say!(lang, "파일이나 폴더", "File or folder");
-    Form {
-        title: say!(lang, "리플레이나 백업 가져오기", "Import replays or a backup"),
-        notes: vec![say!(lang, "경로를 입력하거나 붙여 넣으세요.", "Type or paste its path.")],
-        fields: vec![Field { label, value: String::new(), problem: None, is_number: false }],
-        button: Action::Import.label(lang).into(),
     }
 }

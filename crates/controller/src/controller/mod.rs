@@ -6,10 +6,15 @@ mod requests;
 
 use binkan_formats::FormatError;
 use binkan_grid::Seed;
-use binkan_play::{Day, Origin, Replay, words::modes::read_set_name};
+use binkan_play::{
+    Day, Replay,
+    keeping::{ImportReport, Mark},
+    words::modes::read_set_name,
+};
 
 use crate::{
-    Action, Answer, Change, Command, Effect, Errand, GameName, Kind, Now, Route, Text,
+    Action, Answer, Brief, Change, Command, Effect, Errand, GameName, Kind, Now, Route, Text,
+    Unsaved,
     desk::Desk,
     games::{Fate, Games},
     modes,
@@ -34,6 +39,7 @@ enum Dialog {
     NameSet(Option<String>),
     /// For a face that has no way of its own to choose files.
     Import,
+    Imported(ImportReport),
 }
 
 /// The state of a screen that ends when the player leaves it.
@@ -61,6 +67,7 @@ pub struct Controller {
     dialog: Option<Dialog>,
     /// A game of the history, on its way to a review.
     recalling: Slot,
+    importing: Slot,
     tickets: u32,
     /// The tickets of the tasks that have gone to the face, and are not answered yet.
     thinking: Vec<u32>,
@@ -70,7 +77,10 @@ pub struct Controller {
 fn board_of(written: &str, desk: &mut Desk) -> Result<Replay, Text> {
     let read = Replay::from_text(written.trim());
     let read = read.map_err(|error| Text::wording(FormatError { format: None, ..error }))?;
-    Ok(Replay::new(read.game.retried(), Origin::Chosen, desk.fresh_stamp()))
+    if read.daily_of().is_some_and(|day| !day.has_begun_somewhere(desk.now.date)) {
+        return Err(Text::new(binkan_play::words::results::day_to_come));
+    }
+    Ok(read.on_same_board(desk.fresh_stamp(), desk.today()))
 }
 
 impl Controller {
@@ -88,6 +98,7 @@ impl Controller {
             progress: Progress::default(),
             dialog: None,
             recalling: Slot::default(),
+            importing: Slot::default(),
             tickets: 0,
             thinking: Vec::new(),
         }
@@ -106,11 +117,15 @@ impl Controller {
             Command::Seen(is_seen) => self.is_seen = is_seen,
             Command::Answer { ticket, answer } => self.deliver(ticket, answer),
             Command::Remembered { key, value } => self.desk.keep_in_mind(key, value),
-            Command::Imported => self.read_history(),
+            Command::Imported(report) => self.show_import(report),
+            Command::Saving(trouble) => self.desk.ledger.journal_trouble = trouble,
             Command::Act(action) if !self.actions().contains(&action) => {}
             command => {
                 // A button comes up long after the notice that its press brought.
-                if !matches!(command, Command::Release { .. } | Command::Drag(_)) {
+                if !matches!(
+                    command,
+                    Command::Release { .. } | Command::Drag(_) | Command::Hover(_)
+                ) {
                     self.desk.notice = None;
                 }
                 self.obey(command);
@@ -128,6 +143,22 @@ impl Controller {
     /// Why the last command did not do what the player may have expected.
     pub fn notice(&self, lang: Lang) -> Option<String> {
         self.desk.notice.as_ref().map(|notice| notice.of(lang))
+    }
+
+    /// The warning that something is not being saved.
+    pub fn not_saving(&self, lang: Lang) -> Option<String> {
+        let cause = self.desk.ledger.trouble()?;
+        Some(say!(lang, "저장하지 못하고 있습니다. {cause}", "Not saving. {cause}"))
+    }
+
+    /// Whether ending the program now would lose something that the player did.
+    pub fn would_lose(&self) -> bool {
+        self.desk.ledger.would_lose()
+    }
+
+    /// What the history does not have yet, which a backup must include.
+    pub fn unsaved(&self) -> Unsaved {
+        self.desk.ledger.unsaved()
     }
 
     /// What [`Command::Act`] can do now.
@@ -273,6 +304,12 @@ impl Controller {
                 remark.turn(action);
             }
             Command::Act(Action::Import) => self.dialog = Some(Dialog::Import),
+            Command::MarkGames { keys, mark } => {
+                if let Some(Dialog::Imported(_)) = self.dialog {
+                    self.go(if self.route.is_of_progress() { self.route } else { Route::History });
+                }
+                self.progress.mark(keys, mark, &mut self.desk);
+            }
             command if self.dialog.is_none() => self.pass_on(command),
             _ => {}
         }
@@ -284,8 +321,8 @@ impl Controller {
 
     fn submit(&mut self, values: Vec<String>) {
         match self.dialog.take() {
-            Some(Dialog::Pasted(replay)) => self.play(*replay),
-            Some(Dialog::Import) => self.progress.import(values.concat()),
+            Some(Dialog::Pasted(replay)) => self.open(*replay),
+            Some(Dialog::Import) => self.importing = Slot::storing(Errand::Import(values.concat())),
             Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
                 Some((kind, seed)) => {
                     self.games.start(kind, seed, self.fate_of(kind.game()), &mut self.desk);
@@ -304,6 +341,11 @@ impl Controller {
         }
     }
 
+    fn show_import(&mut self, report: ImportReport) {
+        self.read_history();
+        self.dialog = Some(Dialog::Imported(report));
+    }
+
     fn play_from_command_line(&mut self, text: &str) {
         let Some(replay) = self.read(text) else { return };
         modes::adopt(&replay, &mut self.desk);
@@ -313,6 +355,7 @@ impl Controller {
     fn offer_pasted(&mut self, text: &str) {
         match board_of(text, &mut self.desk) {
             Ok(replay) => self.dialog = Some(Dialog::Pasted(replay.into())),
+            Err(_) if let Some(draft) = Draft::recognised(text) => self.analyse(draft),
             Err(cause) => self.complain(
                 text!(
                     "붙여 넣은 글에서 판을 읽을 수 없습니다.",
@@ -342,9 +385,6 @@ impl Controller {
             (Visit::Practice(practice), command) => practice.handle(&command, desk.now.clock),
             (Visit::Analysis(analysis), command) => analysis.handle(command, desk),
             (Visit::Other, command) if self.route.is_of_progress() => {
-                if let Command::Remove(key) = &command {
-                    self.games.forget(key, desk);
-                }
                 if let Some(onward) = self.progress.handle(command, desk) {
                     self.obey(onward);
                 }
@@ -373,6 +413,13 @@ impl Controller {
         self.go(game.route());
     }
 
+    /// Plays a board from a link, or goes on with the game that the player has on it.
+    fn open(&mut self, replay: Replay) {
+        let game = GameName::of(&replay.game);
+        self.games.open(replay, Fate::Waits, &mut self.desk);
+        self.go(game.route());
+    }
+
     fn analyse(&mut self, draft: Draft) {
         let analysis = Analysis::of(draft, &mut self.desk);
         self.arrive(Route::Analysis, Visit::Analysis(analysis.into()));
@@ -380,7 +427,10 @@ impl Controller {
 
     fn review(&mut self, replay: Replay) {
         let from = if let Visit::Review(viewer) = &self.visit { viewer.from } else { self.route };
-        self.games.note_review(&replay, self.desk.now.clock);
+        if replay.game.outcome().is_none() {
+            // The player can still go back to an abandoned game, so its review is help.
+            self.desk.ledger.mark(vec![Brief::text_of(replay.stamp.id)], Mark::Review);
+        }
         let viewer = Viewer::new(replay, 0, from, &mut self.desk);
         self.arrive(Route::Review, Visit::Review(viewer.into()));
     }
@@ -390,6 +440,9 @@ impl Controller {
         let now = self.desk.now.clock;
         for key in self.desk.ledger.settle(now) {
             self.desk.journal(&key, Change::Discard);
+        }
+        if let Some(Answer::Imported(report)) = self.importing.take() {
+            self.show_import(report);
         }
         if let Some(Answer::Texts(texts)) = self.recalling.take()
             && let [Some(text)] = &texts[..]
@@ -415,7 +468,7 @@ impl Controller {
                 "There is no mistake to try again just now."
             ));
         }
-        self.games.settle(self.route.game(), self.is_seen, &mut self.desk);
+        self.games.settle(self.route.game(), self.is_seen && self.dialog.is_none(), &mut self.desk);
         self.settle_welcome();
         self.progress.settle(self.route, &mut self.desk);
         self.send_requests();

@@ -43,7 +43,7 @@ impl Controller {
         }
         match address.strip_prefix("board=").map(|code| board_of(code, &mut self.desk)) {
             None => self.go(Route::named(address).unwrap_or(last_game)),
-            Some(Ok(replay)) => self.play(replay),
+            Some(Ok(replay)) => self.open(replay),
             Some(Err(cause)) => {
                 self.go(last_game);
                 self.complain(

@@ -16,6 +16,7 @@ impl Controller {
         };
         // A change to the history comes before the reading of it.
         [
+            vec![&mut self.importing],
             self.progress.slots(),
             self.desk.ledger.slots(),
             self.games.slots(),

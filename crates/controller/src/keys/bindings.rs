@@ -3,7 +3,7 @@
 use binkan_grid::text;
 use binkan_play::words::korean;
 
-use super::{Action, SLIDING_LETTERS, SLIDING_SCREENS};
+use super::{Action, MINES_SCREENS, SLIDING_LETTERS, SLIDING_SCREENS};
 use crate::prelude::*;
 
 /// The keys that type no character, and how each is written. `f1` to `f12` are keys too.
@@ -32,6 +32,8 @@ pub struct Keys {
     own: Vec<(String, Action)>,
     /// The key that was last refused, which a second press takes all the same.
     asked_for: Option<(String, Action)>,
+    /// The actions that this face does not have. They hold no key, and are not listed.
+    absent: &'static [Action],
 }
 
 fn is_letter(key: &str) -> bool {
@@ -52,7 +54,53 @@ fn label(key: &str) -> String {
 
 impl Keys {
     pub fn new(own: Vec<(String, Action)>) -> Self {
-        Self { own, asked_for: None }
+        Self { own, ..Self::default() }
+    }
+
+    pub fn without(self, absent: &'static [Action]) -> Self {
+        Self { absent, ..self }
+    }
+
+    /// The actions whose keys the player can see and change.
+    pub fn listed(&self) -> impl Iterator<Item = Action> {
+        Action::all().filter(|action| !self.absent.contains(action))
+    }
+
+    /// Takes from a backup's settings the keys of each action that has none of the player's own,
+    /// unless one of those keys is spoken for. Gives how many actions that was.
+    pub fn restore(&mut self, settings: &[(String, String)]) -> usize {
+        let (chosen, mut restored) = (self.own.clone(), 0);
+        for (name, value) in settings {
+            let Some(action) = name.strip_prefix("keys.").and_then(Action::named) else { continue };
+            let keys: Vec<String> = value.split(' ').filter_map(Self::read).collect();
+            let is_taken = |(key, own): &(String, Action)| *own == action || keys.contains(key);
+            if !keys.is_empty() && !chosen.iter().any(is_taken) {
+                self.give(action, keys);
+                restored += 1;
+            }
+        }
+        restored
+    }
+
+    /// The player's own keys as a backup's settings.
+    pub fn for_backup(&self) -> Vec<(String, String)> {
+        let setting = |action: Action| {
+            let own =
+                self.own.iter().filter(|(_, own)| *own == action).map(|(key, _)| key.as_str());
+            let keys = own.collect::<Vec<_>>().join(" ");
+            (!keys.is_empty()).then(|| (format!("keys.{}", action.name()), keys))
+        };
+        Action::all().filter_map(setting).collect()
+    }
+
+    /// On a sliding board a letter that moves goes on moving, as it does with the usual keys, if
+    /// the action that has it is one of Minesweeper's too and has another key.
+    fn gives_way(&self, key: &str, action: Action) -> bool {
+        let moves = |key: &str| sliding_letters().any(|(letter, _)| letter == key);
+        moves(key)
+            && !Action::ARROWS.contains(&action)
+            && action.screens().contains(|screen| MINES_SCREENS.contains(screen))
+            && self.own.iter().any(|(other, own)| *own == action && !moves(other))
     }
 
     /// What a face stores.
@@ -83,13 +131,14 @@ impl Keys {
     fn all(&self, is_sliding: bool) -> Vec<(&str, Action)> {
         let mut all = Vec::new();
         let moves = |key: &str| is_sliding && sliding_letters().any(|(letter, _)| letter == key);
-        for action in Action::all() {
+        for action in self.listed() {
             if self.own.iter().all(|(_, own)| *own != action) {
                 all.extend(action.usual_keys().filter(|key| !moves(key)).map(|key| (key, action)));
             }
             all.extend(sliding_letters().filter(|&(_, own)| is_sliding && own == action));
         }
         let own = self.own.iter().map(|(key, action)| (key.as_str(), *action));
+        let own = own.filter(|&(key, action)| !(is_sliding && self.gives_way(key, action)));
         [own.collect(), all].concat()
     }
 
@@ -107,13 +156,22 @@ impl Keys {
         labels
     }
 
+    /// The same for a list of all the keys, which must also show those of a sliding board.
+    pub fn all_labels(&self, action: Action) -> Vec<String> {
+        let mut labels = self.labels(action, false);
+        let sliding = self.labels(action, true).into_iter().filter(|it| !labels.contains(it));
+        labels.extend(sliding.collect::<Vec<_>>());
+        labels
+    }
+
     /// Another action that has the key, on a screen that has this one too.
     fn rival(&self, key: &str, action: Action) -> Option<Action> {
         action.screens().chars().find_map(|screen| {
-            let there: Vec<_> = Action::all()
-                .filter(|&other| other != action && other.screens().contains(screen))
-                .collect();
-            self.action(key, &there, SLIDING_SCREENS.contains(screen))
+            let is_sliding = SLIDING_SCREENS.contains(screen);
+            let is_there = |&other: &Action| other != action && other.screens().contains(screen);
+            let there: Vec<_> = self.listed().filter(is_there).collect();
+            self.action(key, &there, is_sliding)
+                .filter(|_| !(is_sliding && self.gives_way(key, action)))
         })
     }
 
@@ -137,7 +195,11 @@ impl Keys {
     pub fn bind(&mut self, action: Action, key: &str, lang: Lang) -> Result<(), String> {
         let wish = Some((key.into(), action));
         let is_sure = core::mem::replace(&mut self.asked_for, wish.clone()) == wish;
-        let mut changed = Self::new(self.own.clone());
+        let mut changed = Self::new(self.own.clone()).without(self.absent);
+        let kept = action
+            .usual_keys()
+            .filter(|&own| !is_letter(own) && own != key && changed.rival(own, action).is_none());
+        changed.give(action, [key.into()].into_iter().chain(kept.map(String::from)).collect());
         while let Some(rival) = changed.rival(key, action) {
             let (name, other) = (label(key), rival.label(lang));
             let taken = say!(
@@ -164,10 +226,6 @@ impl Keys {
             }
             changed.give(rival, left);
         }
-        let kept = action
-            .usual_keys()
-            .filter(|&own| !is_letter(own) && own != key && changed.rival(own, action).is_none());
-        changed.give(action, [key.into()].into_iter().chain(kept.map(String::from)).collect());
         *self = changed;
         Ok(())
     }
@@ -215,6 +273,19 @@ mod tests {
     }
 
     #[test]
+    fn a_sliding_letter_is_free_in_minesweeper_and_an_absent_action_holds_no_key() {
+        let mut keys = Keys::default().without(&[Action::Quit]);
+        assert_eq!(keys.bind(Action::Open, "s", Lang::English), Ok(()));
+        let among = [Action::Open, Action::Down];
+        assert_eq!([false, true].map(|it| keys.action("s", &among, it)), among.map(Some));
+        assert_eq!(
+            (keys.bind(Action::Hint, "q", Lang::English), keys.clash(Lang::English)),
+            (Ok(()), None)
+        );
+        assert_eq!(keys.all_labels(Action::Down), ["↓", "j", "s", "k"]);
+    }
+
+    #[test]
     fn a_clash_is_named_and_a_second_press_takes_the_key() {
         let mut keys = Keys::default();
         let mut bind = |action, key| keys.bind(action, key, Lang::English);
@@ -224,7 +295,7 @@ mod tests {
             [Err(taken.into()), Ok(())]
         );
         for (action, key, other) in
-            [(Action::Hint, "s", "down"), (Action::Pause, "enter", "choose")]
+            [(Action::Show, "s", "down"), (Action::Pause, "enter", "choose")]
         {
             let refusals = [(); 2].map(|()| bind(action, key));
             assert!(

@@ -12,7 +12,7 @@ messages! {
     pub enum Action {
         Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, StepBack, Undo, Redo,
         Pause, New, Retry, Share, Review, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
-        Faster, Slower, Fewest, Wasted, Import, Claim, Remove, Practise, Next, Calendar, AddMine, RemoveMine, Mode, Restart, TryAgain, More, Help, Back, Quit,
+        Faster, Slower, Fewest, Wasted, Import, Claim, Unclaim, Remove, Practise, Next, GiveUp, Calendar, AddMine, RemoveMine, Mode, Restart, TryAgain, More, Help, Back, Quit,
     }
 }
 
@@ -64,9 +64,11 @@ const TABLE: &[Row] = &[
     (Action::Wasted, "wasted", "r", "w *", "다음 헛클릭", "next wasted click"),
     (Action::Import, "import", "p", "i insert", "가져오기", "import"),
     (Action::Claim, "claim", "p", "m =", "내 게임 고르기", "claim as mine"),
+    (Action::Unclaim, "unclaim", "p", "n -", "내 게임 아님", "not mine"),
     (Action::Remove, "remove", "ap", "x delete", "지우기", "remove"),
     (Action::Practise, "practise", "lkr", "t !", "실수 연습하기", "practise mistakes"),
     (Action::Next, "next", "lkr", "n }", "다음", "next"),
+    (Action::GiveUp, "give_up", "lk", "g {", "포기하고 정답 보기", "give up"),
     (Action::Calendar, "calendar", "ms", "d $", "달력", "calendar"),
     (Action::AddMine, "add_mine", "a", "+ =", "지뢰 수 늘리기", "more mines"),
     (Action::RemoveMine, "remove_mine", "a", "-", "지뢰 수 줄이기", "fewer mines"),
@@ -79,6 +81,7 @@ const TABLE: &[Row] = &[
     (Action::Quit, "quit", "mslkabrp", "q f10", "종료", "quit"),
 ];
 
+const MINES_SCREENS: &str = "mla";
 const SLIDING_SCREENS: &str = "skb";
 
 /// On a sliding board these letters move, whatever else they usually do.

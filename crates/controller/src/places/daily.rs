@@ -19,12 +19,21 @@ fn weekday(day: u32) -> u32 {
     (day + FIRST_WEEKDAY) % 7
 }
 
+/// The player's own date when a daily game began.
+fn day_begun(replay: &Replay, desk: &Desk) -> Day {
+    let own_day = replay.daily_of().filter(|_| replay.origin == Origin::Daily);
+    own_day.unwrap_or(desk.day_at(replay.stamp.started))
+}
+
 /// It is dated by the game's start, so an ending that is restored adds nothing.
 pub(crate) fn note_ending(replay: &Replay, desk: &mut Desk) {
     let Some(day) = replay.daily_of() else { return };
     if replay.summary().won() {
         let did = Did::Daily(GameName::of(&replay.game).subject(), day);
-        desk.ledger.keep_deed(&Deed { date: replay.stamp.started, did }, None);
+        desk.ledger.keep_deed(
+            &Deed { date: replay.stamp.started, day: day_begun(replay, desk), did },
+            None,
+        );
     }
     desk.ledger.read_practice();
 }
@@ -53,7 +62,8 @@ pub(crate) fn result(replay: &Replay, desk: &Desk, lang: Lang) -> String {
         (game == GameName::Slide).then(|| counted(lang, summary.moves, "수", "move")),
         summary.assisted.then(|| say!(lang, "도움 받음", "assisted")),
         (summary.origin == Origin::Retried).then(|| say!(lang, "재도전", "retried")),
-        match replay.daily_of() == Some(replay.stamp.day()) {
+        summary.interrupted.then(|| say!(lang, "도중에 꺼짐", "interrupted")),
+        match replay.daily_of() >= Some(day_begun(replay, desk)) {
             true => streak(game, desk, lang),
             false => Some(say!(lang, "지난 날의 판", "played later")),
         },
@@ -110,8 +120,8 @@ pub(crate) fn draw_calendar(page: u32, screen: &mut Screen, desk: &Desk, lang: L
         Command::Daily(game),
     )
     .detailed(lang.pick(
-        "그날 안에 완성하면 연속 기록이 이어집니다. 날짜는 UTC 0시(한국 오전 9시)에 바뀝니다.",
-        "A board cleared on its day adds to the streak. The day changes at midnight UTC.",
+        "그날 안에 완성하면 연속 기록이 이어집니다. 날짜는 내가 있는 곳의 자정에 바뀝니다.",
+        "A board cleared on its day adds to the streak. The day changes at your own midnight.",
     ));
     screen.place = Route::Learn;
     screen.menus = vec![learn::picker(desk, lang), Menu::new(MenuKind::Links, "", [todays])];

@@ -1,7 +1,7 @@
 //! The end of a game: it goes into the history, and the coach looks it over.
 
 use binkan_play::{
-    AnyGame, Group, Phases, Replay, Stats, Style, Summary,
+    AnyGame, Group, Origin, Phases, Replay, Stats, Style, Summary,
     words::{counted, modes::splits, results::figures},
 };
 
@@ -53,7 +53,7 @@ impl Ending {
 
     pub(super) fn draw(
         &self,
-        game: &AnyGame,
+        replay: &Replay,
         stage: &mut Stage,
         desk: &Desk,
         lang: Lang,
@@ -65,13 +65,19 @@ impl Ending {
                 "This board is already solved."
             ))];
         }
-        let (splits, game) = (splits_of(game, lang), &self.summary);
+        // The game can be marked after its end, once the other games on its board have been looked at.
+        let origin =
+            if replay.origin == Origin::Retried { replay.origin } else { self.summary.origin };
+        let game = &Summary { origin, assisted: replay.is_assisted(), ..self.summary };
+        let splits = splits_of(&replay.game, lang);
         let stats_of = |group: &Group| {
-            desk.ledger.stats.iter().find(|stats| stats.group() == *group && game.won())
+            desk.ledger.stats.iter().find(|stats| stats.group().matches(group) && game.won())
         };
         let stats = stats_of(&Group { set: None, ..self.group.clone() });
         // After an undo, the record is the first result's and not this one's.
-        let is_record = !game.assisted && stats.is_some_and(|stats| stats.is_record(game.stamp.id));
+        let is_record = game.can_set_records()
+            && !desk.first_tries.is_undecided()
+            && stats.is_some_and(|stats| stats.is_record(game.stamp.id));
         let headline = game.headline(is_record, lang);
         let mut words = vec![if game.won() { Words::Won(headline) } else { Words::Lost(headline) }];
         let mut facts = facts_in(&self.figures, lang);

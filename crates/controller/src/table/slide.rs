@@ -12,6 +12,7 @@ use binkan_play::{
 };
 use binkan_slide::{Board, Move, Moves};
 
+use super::hover::Hover;
 use crate::{
     Action, Answer, Command, Gauge, GaugeKind, Screen, Stage, Task, Words,
     desk::Desk,
@@ -33,6 +34,7 @@ pub(super) struct SlideHand {
     help: Help,
     /// The plies that were one push with the ply before, in order. Undo and redo take a push whole.
     joined: Vec<usize>,
+    hover: Hover,
 }
 
 #[derive(Default)]
@@ -76,6 +78,18 @@ impl SlideHand {
             return;
         }
         match *command {
+            Command::Choose(_) | Command::Press { .. } => self.hover = Hover::clicked(),
+            Command::Act(_) => self.hover = Hover::default(),
+            _ => {}
+        }
+        match *command {
+            Command::Hover(cell) => {
+                let board = game.position();
+                let blank = board.shape().index(board.blank()).unwrap_or(0);
+                if let Some(cell) = self.hover.moved(cell, blank, now) {
+                    self.push(&slides(&Command::Choose(cell), board), game, now);
+                }
+            }
             Command::Act(action @ (Action::Undo | Action::Redo)) => {
                 let step = if action == Action::Undo { SlideGame::undo } else { SlideGame::redo };
                 while step(game, now) && self.joined.binary_search(&game.moves().len()).is_ok() {}
@@ -103,7 +117,7 @@ impl SlideHand {
             }
             if game.moves().len() == 0 {
                 // The next board of a relay or a marathon has come.
-                return *self = Self::default();
+                return *self = Self { hover: self.hover.for_next_board(), ..Self::default() };
             }
             self.joined.truncate(self.joined.partition_point(|&joined| joined < ply));
             self.joined.extend((index > 0).then_some(ply));
@@ -117,6 +131,9 @@ impl SlideHand {
     }
 
     pub(super) fn settle(&mut self, game: &mut SlideGame, is_live: bool, desk: &mut Desk) {
+        if !is_live {
+            self.hover = Hover::default();
+        }
         let (help, board, now) = (&mut self.help, game.position(), desk.now.clock);
         if let Some(Answer::Way { letters, inside, .. }) = help.hinting.take() {
             let way = read_way(&letters);

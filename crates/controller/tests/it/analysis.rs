@@ -111,3 +111,34 @@ fn a_tap_on_a_screenshot_asks_before_it_paints() {
     face.send(Command::Choose(1)).send(Command::Correct(Some('2')));
     assert_eq!(face.send(Command::Brush('F')).send(Command::Choose(0)).cells(), "F2..12110000");
 }
+
+#[test]
+fn a_pasted_position_has_no_count_until_one_is_typed() {
+    let mut face = empty();
+    face.send(Command::Paste("....\n1211\n0000".into()));
+    assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "");
+    face.says("Give the number of mines", "지뢰 수");
+    assert_eq!(face.send(Command::Type('2')).cells(), "....12110000");
+    assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "2");
+    for count in ["abc", "-3"] {
+        face.send(Command::Edit { text: "....\n1211\n0000".into(), mines: count.into() });
+        assert!(face.screen().editor.unwrap().problem.unwrap().contains("whole number"));
+    }
+}
+
+#[test]
+fn digits_go_to_the_count_once_a_screenshot_is_confirmed() {
+    let mut face = scanned(&[5]);
+    assert_eq!(face.send(Command::Correct(None)).send(Command::Type('2')).cells(), "....12110000");
+    assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "2");
+}
+
+#[test]
+fn a_pasted_board_opens_on_its_own_tab() {
+    let mut face = empty();
+    assert_eq!(
+        face.send(Command::Paste("4 1 3\n7 2 5\n8 0 6".into())).chosen()[0],
+        "Sliding puzzle"
+    );
+    assert_eq!(face.send(Command::Paste("01..\n01..\n011.".into())).chosen()[0], "Minesweeper");
+}

@@ -1,8 +1,13 @@
 //! The daily boards, their calendar and the streak.
 
-use binkan_controller::{Action, Command, GameName::Slide, Route};
+use binkan_controller::{
+    Action, Command,
+    GameName::{Mines, Slide},
+    Route,
+};
+use binkan_play::Origin;
 
-use crate::face::{DAY, Face};
+use crate::face::{DAY, EIGHT, Face};
 
 const TODAY: u32 = 20_813;
 
@@ -34,4 +39,58 @@ fn a_shared_result_has_the_date_and_not_the_board() {
     let result = face.win().act(Action::Share).shared.clone().unwrap();
     assert!(result.contains("2026-12-26") && result.contains("Solved"), "{result}");
     assert!(!result.contains(&code[4..]), "{result}");
+}
+
+const HOUR: u64 = DAY / 24;
+
+fn in_zone(hours: i32) -> Face {
+    let mut face = Face::new();
+    (face.now.utc_offset, face.skips_reviews) = (hours * 60, true);
+    face
+}
+
+#[test]
+fn the_day_is_the_players_own() {
+    // Noon in UTC is 04:00 in California, and 18:00 of the next day is 02:00 of the one after in UTC.
+    let mut face = in_zone(-8);
+    face.send(Command::Daily(Slide)).win().wait(38 * HOUR).send(Command::Daily(Slide));
+    face.says("2026-12-27", "2026-12-27").win().says("Streak: 2 days", "2일 연속");
+
+    let mut face = in_zone(9);
+    face.wait(11 * HOUR).send(Command::Daily(Slide)).says("2026-12-27", "2026-12-27");
+    assert_eq!(face.cells(), Face::new().wait(DAY).send(Command::Daily(Slide)).cells());
+    face.win().now.utc_offset = -8 * 60;
+    face.wait(DAY)
+        .restart()
+        .send(Command::Learn(Slide))
+        .visit("daily")
+        .says("2026-12-27: cleared on the day", "2026-12-27: 그날 완성");
+}
+
+#[test]
+fn a_daily_that_was_lost_or_helped_is_no_clean_first_try() {
+    let daily = || Command::Daily(Mines);
+    let mut face = in_zone(0);
+    face.send(daily()).lose().start(EIGHT).restart().send(daily()).win().act(Action::Share);
+    assert_eq!((face.replay().origin, face.counts()), (Origin::Retried, (1, 0, 0)));
+    assert!(face.shared.as_ref().unwrap().contains("retr"), "{:?}", face.shared);
+
+    let mut face = in_zone(0);
+    face.send(daily()).play_one().act(Action::Odds).act(Action::New).play_one().restart();
+    let summary = face.send(daily()).win().replay().summary();
+    assert!(summary.assisted || summary.origin == Origin::Retried);
+    assert_eq!(face.counts().2, 0);
+}
+
+#[test]
+fn a_cleared_daily_opens_again_with_its_result_and_its_link_names_the_game_and_the_date() {
+    let mut face = in_zone(0);
+    let board = face.send(Command::Daily(Slide)).cells();
+    face.win().start(EIGHT).restart().send(Command::Daily(Slide)).says("Solved", "완성");
+    let shared = face.act(Action::Share).shared.clone().unwrap();
+    assert_eq!(face.counts(), (1, 1, 0));
+
+    let mut friend = in_zone(0);
+    friend.wait(2 * DAY).visit(&format!("board={}", shared.lines().last().unwrap()));
+    assert_eq!(friend.says("2026-12-26", "2026-12-26").cells(), board);
 }

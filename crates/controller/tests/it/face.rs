@@ -1,7 +1,8 @@
 //! A face with no terminal and no browser, whose answers can be held back.
 
 use std::{
-    collections::VecDeque,
+    collections::{BTreeMap, VecDeque},
+    mem::swap,
     sync::{Arc, Mutex},
 };
 
@@ -39,6 +40,14 @@ impl Shelf for SmallShelf {
     }
 }
 
+/// What a tab has to itself, while the player is in another.
+struct Tab {
+    controller: Controller,
+    tasks: VecDeque<(u32, Task)>,
+    errands: VecDeque<(u32, Errand)>,
+    memory: BTreeMap<String, String>,
+}
+
 pub(crate) struct Face {
     pub(crate) controller: Controller,
     pub(crate) storage: Storage,
@@ -48,9 +57,12 @@ pub(crate) struct Face {
     pub(crate) errands: VecDeque<(u32, Errand)>,
     /// While it is, answers wait for [`Face::catch_up`].
     pub(crate) is_slow: bool,
+    /// They are the slowest tasks, and are then never answered.
+    pub(crate) skips_reviews: bool,
     pub(crate) shared: Option<String>,
     wake_at: Option<u64>,
     seed: u64,
+    other_tab: Option<Tab>,
 }
 
 impl Face {
@@ -66,9 +78,11 @@ impl Face {
             tasks: VecDeque::new(),
             errands: VecDeque::new(),
             is_slow: false,
+            skips_reviews: false,
             shared: None,
             wake_at: None,
             seed,
+            other_tab: None,
         }
     }
 
@@ -77,6 +91,8 @@ impl Face {
         self.wake_at = None;
         for effect in self.controller.handle(command, self.now) {
             match effect {
+                Effect::Think { task: Task::Review { .. } | Task::Study(_), .. }
+                    if self.skips_reviews => {}
                 Effect::Think { ticket, task } => self.tasks.push_back((ticket, task)),
                 Effect::Cancel(_) => {}
                 Effect::Store { ticket, errand } => self.errands.push_back((ticket, errand)),
@@ -86,7 +102,9 @@ impl Face {
                     if is_for_tab { tab_memory } else { memory }.insert(key, value);
                 }
                 Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
-                Effect::ShareResult(result) => self.shared = Some(result.of(Lang::English)),
+                Effect::ShareResult { said, code } => {
+                    self.shared = Some(format!("{}\n{code}", said.of(Lang::English)))
+                }
                 Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
             }
         }
@@ -95,15 +113,15 @@ impl Face {
 
     pub(crate) fn answer_task(&mut self, index: usize) {
         let (ticket, task) = self.tasks.remove(index).unwrap();
-        let is_puzzle = matches!(task, Task::Puzzle { .. });
-        let mut budget = if is_puzzle { Budget::unlimited() } else { Budget::new(50_000) };
+        let is_limited = task.is_timed() && !matches!(task, Task::Puzzle { .. });
+        let mut budget = if is_limited { Budget::new(50_000) } else { Budget::unlimited() };
         let answer = task.run(&SmallShelf, &mut budget);
         self.send_alone(Command::Answer { ticket, answer });
     }
 
     pub(crate) fn answer_errand(&mut self) {
         let (ticket, errand) = self.errands.pop_front().unwrap();
-        let answer = self.storage.answer(errand);
+        let answer = self.storage.answer(errand, self.now.date);
         self.send_alone(Command::Answer { ticket, answer });
     }
 
@@ -168,6 +186,24 @@ impl Face {
         self.controller = Controller::new(self.seed, remembered);
         (self.tasks, self.errands, self.wake_at) = Default::default();
         self.wait(1000)
+    }
+
+    /// Goes to the other of two tabs, which is opened the first time.
+    pub(crate) fn switch_tab(&mut self) -> &mut Self {
+        self.send(Command::Seen(false));
+        self.seed += 1 << 32;
+        let other = self.other_tab.get_or_insert_with(|| Tab {
+            controller: Controller::new(self.seed, self.storage.memory.clone()),
+            tasks: VecDeque::new(),
+            errands: VecDeque::new(),
+            memory: BTreeMap::new(),
+        });
+        swap(&mut self.controller, &mut other.controller);
+        swap(&mut self.tasks, &mut other.tasks);
+        swap(&mut self.errands, &mut other.errands);
+        swap(&mut self.storage.tab_memory, &mut other.memory);
+        swap(&mut self.storage.held, &mut self.storage.held_elsewhere);
+        self.send(Command::Seen(true))
     }
 
     pub(crate) fn reload(&mut self) -> &mut Self {

@@ -4,7 +4,7 @@ use binkan_controller::{
     Action::{self, Hint, Next, Retry},
     Command, GameName, GaugeKind, Light, Picture, Route,
 };
-use binkan_grid::Budget;
+use binkan_grid::{Budget, Random, Seed};
 use binkan_learn::Lesson;
 use binkan_mines::{Analysis, View};
 use binkan_play::{keeping::Subject, words::Lang};
@@ -198,4 +198,58 @@ fn following_the_method_gives_no_mistakes_to_practise() {
     assert_eq!(face.storage.practice.len(), 0);
     face.visit("board=3x3:8,6,7,2,5,4,3,0,1").win();
     assert_eq!(face.storage.practice.len(), 2);
+}
+
+#[test]
+fn every_lesson_can_be_finished_after_random_moves() {
+    for lesson in [Subject::Mines, Subject::Slide].into_iter().flat_map(Lesson::course) {
+        for seed in 0..6 {
+            let (mut face, mut random) = (Face::new(), Random::new(Seed(seed)));
+            let title = face.lesson(lesson.key).screen().title;
+            let name = title.rsplit_once(' ').map_or(&*title, |(name, _)| name);
+            let mut random_moves = 0;
+            for step in 0.. {
+                let screen = face.wait(600).screen();
+                if screen.route != Route::Lesson || !screen.title.starts_with(name) {
+                    break;
+                }
+                assert!(step < 3000, "{} cannot be finished: {screen:?}", lesson.key);
+                random_moves += 1;
+                let cell = random.below(face.stage().picture.size().area());
+                if screen.actions.contains(&Next) {
+                    random_moves = 0;
+                    face.act(Next);
+                } else if random_moves > seed * 12 {
+                    face.follow_hint();
+                } else if seed % 2 == 0 && random.below(4) == 0 {
+                    face.send(Command::Flag(cell));
+                } else {
+                    face.choose(cell);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_rated_puzzle_takes_flags_as_notes_and_stays_until_it_is_answered_or_given_up() {
+    let mut face = Face::new();
+    let puzzle = face.practise("mines").answer(true).act(Next).cells();
+    let (rating, covered) = (face.gauge(GaugeKind::Count), puzzle.find('.').unwrap());
+    assert_eq!(face.act(Next).reload().visit("practice").cells(), puzzle);
+    assert_eq!(&face.send(Command::Flag(covered)).choose(covered).cells()[covered..=covered], "F");
+    assert_eq!((face.gauge(GaugeKind::Count), face.storage.deeds.len()), (rating.clone(), 1));
+    assert_ne!(face.wait(1000).act(Action::GiveUp).gauge(GaugeKind::Count), rating);
+}
+
+#[test]
+fn an_answer_that_cannot_be_stored_is_warned_of_and_tried_again() {
+    let mut face = Face::new();
+    face.storage.is_full = true;
+    let controller = &face.practise("mines").answer(true).controller;
+    assert!(controller.not_saving(Lang::English).unwrap().contains("The disk is full."));
+    assert!(controller.would_lose() && controller.unsaved().deeds.len() == 1);
+    face.storage.is_full = false;
+    assert_eq!(face.wait(3000).controller.not_saving(Lang::English), None);
+    assert_eq!((face.controller.would_lose(), face.storage.deeds.len()), (false, 1));
 }

@@ -10,6 +10,7 @@ mod modes;
 mod places;
 mod progress;
 mod proofs;
+mod random_records;
 mod random_runs;
 mod records;
 mod saving;

@@ -1,6 +1,6 @@
 //! The ways to play, and the panel that chooses among them.
 
-use binkan_controller::{Action::*, Command, GameName, GaugeKind, Kind, Words};
+use binkan_controller::{Action::*, Command, GameName, GaugeKind, Kind, Picture, Words};
 use binkan_play::{Outcome, words::Lang};
 
 use crate::face::{BEGINNER, EIGHT, Face};
@@ -202,4 +202,61 @@ fn a_set_has_its_own_averages_and_its_solves_count_overall_too() {
     assert_eq!(face.groups(), [("/".into(), 7), (format!("/{name}"), 5)]);
     let label = format!("'{name}'");
     assert_eq!(face.restart().start(EIGHT).pick(&[&label]).replay().set, Some(name));
+}
+
+#[test]
+fn every_mode_survives_a_link() {
+    let mines =
+        ["", "fair", "strict", "easy", "medium", "hard"].map(|mode| (GameName::Mines, mode));
+    let sliding = ["", "relay", "marathon3", "blind", "fewest"].map(|mode| (GameName::Slide, mode));
+    for ((game, mode), no_guess) in
+        mines.into_iter().chain(sliding).flat_map(|it| [(it, false), (it, true)])
+    {
+        let mut face = Face::new();
+        face.start(if game == GameName::Mines { BEGINNER } else { EIGHT });
+        face.send(Command::Mode { game, mode: mode.into(), no_guess });
+        let code = face.play_one().act(Share).shared.clone().unwrap();
+        let mut friend = Face::seeded(2);
+        let (sent, received) = (face.replay(), friend.visit(&format!("board={code}")).replay());
+        let facts = |it: &binkan_play::Replay| (it.kind(), it.game.mode(), it.game.board_key());
+        assert_eq!(facts(received), facts(sent), "{code}");
+    }
+}
+
+#[test]
+fn hover_starts_again_at_the_blank_of_the_next_board() {
+    for mode in ["relay", "marathon3"] {
+        let mut face = Face::new();
+        face.start(EIGHT).send(Command::Mode {
+            game: GameName::Slide,
+            mode: mode.into(),
+            no_guess: false,
+        });
+        let tiles = |face: &Face| match face.stage().picture {
+            Picture::Slide { tiles, .. } => tiles,
+            Picture::Mines { .. } => panic!(),
+        };
+        let first = face.next_cell(false);
+        face.send(Command::Press { button: 0, cell: first })
+            .send(Command::Release { button: 0, cell: first });
+        let board = face.gauge(GaugeKind::Count);
+        while face.gauge(GaugeKind::Count) == board {
+            let (before, cell) = (tiles(&face), face.next_cell(false));
+            assert_ne!(tiles(face.wait(50).send(Command::Hover(cell))), before);
+        }
+        let before = tiles(&face);
+        let blank = before.iter().position(|&tile| tile == 0);
+        for cell in (0..before.len()).map(Some).filter(|&cell| cell != blank).chain([blank]) {
+            assert_eq!(tiles(face.send(Command::Hover(cell))), before);
+        }
+        let cell = face.next_cell(false);
+        assert_ne!(tiles(face.send(Command::Hover(cell))), before);
+    }
+}
+
+#[test]
+fn the_clock_stops_while_the_panel_hides_the_board() {
+    let mut face = Face::new();
+    face.start(EIGHT).play_one().act(Mode).wait(60_000).act(Back);
+    assert_eq!(face.gauge(GaugeKind::Clock).unwrap(), "0:00");
 }

@@ -26,7 +26,8 @@ fn claimed_games_count_everywhere_and_their_mistakes_reach_practice() {
     (1..=6).for_each(|id| import(&mut face, id, "Mina", if id < 3 { WIN } else { LOSS }));
     import(&mut face, 7, "Other", WIN);
     face.visit("progress").says("once you claim them", "내 게임으로 고르면").act(Claim);
-    face.says("Mina · 6 games", "Mina · 6게임").send(Command::Claim(Some("Mina".into())));
+    face.says("Mina · 6 games", "Mina · 6게임")
+        .send(Command::Claim { player: Some("Mina".into()), is_own: true });
     assert_eq!((face.screen().route, face.counts()), (Route::Progress, (6, 2, 2)));
     face.says("4 of your 4 losses", "패배 4번 중 4번").says("A certain mine", "확실한 지뢰");
     assert_eq!(face.storage.practice.len(), 1);
@@ -110,4 +111,14 @@ fn the_viewer_has_a_clock_speeds_wasted_clicks_and_the_fewest() {
     face.says("The game took 4 clicks.", "4번 클릭했습니다").act(Last);
     assert_eq!(face.cells(), "F11F11110000");
     face.act(Fewest).says("You won", "이겼습니다");
+}
+
+#[test]
+fn a_claim_is_taken_back_with_its_mistakes() {
+    let mut face = Face::new();
+    import(&mut face, 1, "Mina", LOSS);
+    let claim = |is_own| Command::Claim { player: Some("Mina".into()), is_own };
+    face.visit("claim").send(claim(true)).visit("learn").says("1 to try again", "다시 풀 문제 1개");
+    face.visit("claim").send(claim(false)).restart().visit("learn").does_not_say("1 to try again");
+    assert_eq!(face.counts(), (0, 0, 0));
 }

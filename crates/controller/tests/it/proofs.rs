@@ -7,6 +7,7 @@ use crate::face::{Face, SMALL_FIELD};
 fn analysing(rows: &str, mines: usize) -> Face {
     let mut face = Face::new();
     face.send(Command::Analyse(GameName::Mines));
+    face.send(Command::Edit { text: rows.into(), mines: String::new() });
     face.send(Command::Edit { text: rows.into(), mines: mines.to_string() });
     face
 }

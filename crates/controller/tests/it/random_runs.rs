@@ -254,8 +254,9 @@ impl Run {
             }
             _ => {
                 self.face.slow().reload().send(Command::Go(before.route)).catch_up();
-                // The fewest clicks are laid over a game, as a hint is, and a reload shows the game.
-                let is_overlaid = before.switched_on.contains(&Action::Fewest);
+                // A better way is laid over a game, as a hint is, and a reload shows the game.
+                let is_overlaid =
+                    before.switched_on.contains(&Action::Fewest) || before.title == "A short way";
                 if before.stage.is_some() && before.place != Route::Learn && !is_overlaid {
                     assert_eq!(lasting(self.face.screen()), lasting(before));
                     self.note("reloads");
@@ -297,19 +298,27 @@ impl Run {
         let (games, _, timed) = self.face.counts();
         let is_first = |game: &&&Brief| !self.games[&game.summary().stamp.id].is_repeat;
         let unseen = unseen.iter().filter(is_first).count();
-        assert_eq!(games, boards.len() + unseen);
+        // A chosen board may have been begun before, which `random_records` checks.
+        let dealt =
+            filed.iter().filter(|game| game.origin == "random" && game.won.is_some()).count();
+        assert!((dealt..=boards.len() + unseen).contains(&games));
         assert!(timed <= unaided + unseen);
-        let unassisted = filed.iter().filter(|game| game.origin == "random" && !game.assisted);
+        let unassisted = filed
+            .iter()
+            .filter(|game| game.origin == "random" && !game.assisted && !game.interrupted);
         for game in unassisted.filter(|game| game.won == Some(true)) {
             assert!(!self.games[&game.summary().stamp.id].is_helped, "{game:?}");
         }
     }
 }
 
-/// What a reload must bring back. A hint, the cursor and the viewer's speed need not last.
+/// What a reload must bring back. A hint, the cursor, a held button and the viewer's speed need not last.
 fn lasting(screen: Screen) -> (String, Picture, bool, Vec<(GaugeKind, String)>) {
     let stage = screen.stage.expect("a board is in view");
-    let gauges = stage.gauges.into_iter().filter(|gauge| gauge.kind != GaugeKind::Speed);
+    let gauges = stage
+        .gauges
+        .into_iter()
+        .filter(|gauge| !matches!(gauge.kind, GaugeKind::Speed | GaugeKind::Face));
     let gauges = gauges.map(|gauge| (gauge.kind, gauge.value)).collect();
     (screen.title, stage.picture, stage.is_paused, gauges)
 }

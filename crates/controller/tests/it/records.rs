@@ -64,13 +64,13 @@ fn a_solved_board_is_no_game() {
 #[test]
 fn a_shared_board_sets_no_record_however_often_it_is_played() {
     let mut face = Face::new();
-    let code = face.start(EIGHT).act(Share).shared.clone().unwrap();
-    for _ in 0..2 {
-        face.visit(&format!("board={code}")).win().says("chosen board, so no record", "고른 판");
-    }
-    face.send(Command::Paste(code)).submit(&[]).win();
+    let code = Face::seeded(2).start(EIGHT).act(Share).shared.clone().unwrap();
+    face.visit(&format!("board={code}")).win().says("chosen board, so no record", "고른 판");
+    face.act(New).visit(&format!("board={code}")).win().says("retried, so no record", "재도전");
+    face.act(New).send(Command::Paste(code)).submit(&[]).win();
+    assert_eq!(face.counts(), (1, 1, 0));
     face.send(Command::Custom(GameName::Slide)).submit(&["3", "3", "7"]).win();
-    assert_eq!(face.counts(), (4, 4, 0));
+    assert_eq!(face.counts(), (2, 2, 0));
 }
 
 #[test]

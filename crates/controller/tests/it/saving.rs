@@ -111,7 +111,9 @@ fn quitting_keeps_the_time_spent_thinking() {
 fn lost_time_sets_no_record() {
     let mut face = Face::new();
     face.start(EIGHT).play_one().wait(8000).crash().visit("slide");
-    face.says("this game sets no record", "최고 기록에 들지 않습니다").reload().visit("slide");
+    assert_eq!(face.gauge(GaugeKind::Clock).unwrap(), "0:08");
+    face.says("interrupted", "최고 기록에 들지 않습니다").reload().visit("slide");
+    assert!(!face.replay().to_text().contains("hint") && !face.replay().is_assisted());
     assert_eq!(face.win().counts(), (1, 1, 0));
 }
 
@@ -173,4 +175,23 @@ fn a_win_that_a_reload_kept_from_the_history_is_in_progress_at_once() {
     let mut face = Face::new();
     face.start(EIGHT).slow().win().reload().visit("history").catch_up();
     assert_eq!(face.screen().records.unwrap().games.len(), 1);
+}
+
+#[test]
+fn a_game_that_was_left_by_mistake_is_offered_back_after_a_reload() {
+    let mut face = Face::new();
+    let cells = face.start(EXPERT).play_one().cells();
+    face.act(New).reload().visit("mines").says(OFFER.0, OFFER.1);
+    assert_eq!(face.act(Undo).cells(), cells);
+    face.act(New).play_one().reload().visit("mines").does_not_say(OFFER.0);
+}
+
+#[test]
+fn reviewing_a_game_that_is_still_waiting_is_help() {
+    let mut face = Face::new();
+    face.start(BEGINNER).play_one().act(New).act(Undo).send(HOME).start(EXPERT);
+    let row = face.storage.games().remove(0).id;
+    let waiting = face.send(Command::Recall(row)).send(HOME).to_continue().remove(0).command;
+    face.send(waiting).win().says("assisted", "도움");
+    assert_eq!(face.counts(), (1, 1, 0));
 }

@@ -1,6 +1,6 @@
 //! Choosing the next board.
 
-use binkan_controller::{Action::*, Command, GameName, NO_GUESS};
+use binkan_controller::{Action::*, Command, GameName};
 use binkan_play::words::Lang;
 
 use crate::face::{BEGINNER, EXPERT, Face};
@@ -39,10 +39,16 @@ fn the_retry_of_a_no_guess_board_is_filed_as_one() {
 }
 
 #[test]
-fn another_tabs_choice_is_followed() {
+fn each_tab_keeps_its_own_level_and_a_new_one_starts_from_the_last_choice() {
     let mut face = Face::new();
-    face.start(BEGINNER).send(Command::Remembered { key: NO_GUESS.into(), value: "on".into() });
-    assert_eq!(face.choices().pop().unwrap().command, Command::NoGuess(false));
+    face.start(BEGINNER).switch_tab().visit("mines");
+    assert_eq!(face.chosen(), ["Beginner"]);
+    face.send(Command::NoGuess(true)).start(EXPERT).switch_tab();
+    for (key, value) in face.storage.memory.clone() {
+        face.send(Command::Remembered { key, value });
+    }
+    assert_eq!(face.act(New).chosen(), ["Beginner"]);
+    assert!(!face.replay().kind().is_no_guess());
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use binkan_controller::{Answer, Brief, Change, Clock, Errand, Filed, Practised, SavedGame};
+use binkan_controller::{
+    Answer, Brief, Change, Clock, Errand, Filed, Practised, SavedGame, Unsaved,
+};
 use binkan_insights::Game;
 use binkan_play::{
     Replay, Stats,
-    keeping::{Meeting, Missed, meet, next_key},
+    keeping::{self, Arrival, Contents, ImportReport, Item, Mark, Missed, next_key, place},
 };
 
 #[derive(Clone, Default)]
@@ -18,7 +20,7 @@ pub(crate) struct Storage {
     pub(crate) memory: BTreeMap<String, String>,
     pub(crate) tab_memory: BTreeMap<String, String>,
     pub(crate) practice: BTreeMap<String, Missed>,
-    deeds: BTreeSet<String>,
+    pub(crate) deeds: BTreeSet<String>,
     pub(crate) is_full: bool,
     history: BTreeMap<u64, (Brief, String)>,
 }
@@ -27,7 +29,12 @@ impl Storage {
     pub(crate) fn change(&mut self, key: String, change: Change, date: u64) {
         match change {
             Change::Write { text, is_whole: true, .. } => {
-                let saved = SavedGame { text, written_at: date as f64, clock: Clock::Stopped };
+                let saved = SavedGame {
+                    text,
+                    written_at: date as f64,
+                    clock: Clock::Stopped,
+                    is_held: false,
+                };
                 self.held.insert(key.clone());
                 self.journals.insert(key, saved);
             }
@@ -38,6 +45,7 @@ impl Storage {
             }
             Change::Clock(clock) => self.held_journal(&key).clock = clock,
             Change::Release => drop(self.held.remove(&key)),
+            Change::Discard if self.held_elsewhere.contains(&key) => {}
             Change::Discard => {
                 self.held.remove(&key);
                 self.journals.remove(&key);
@@ -54,11 +62,15 @@ impl Storage {
         !self.held.contains(key) && !self.held_elsewhere.contains(key)
     }
 
-    pub(crate) fn answer(&mut self, errand: Errand) -> Answer {
+    pub(crate) fn answer(&mut self, errand: Errand, date: u64) -> Answer {
         match errand {
+            _ if self.is_full && errand.writes() => Answer::Failed("The disk is full.".into()),
             Errand::Waiting => {
-                let free = self.journals.iter().filter(|(key, _)| self.is_free(key));
-                Answer::Waiting(free.map(|(_, saved)| saved.clone()).collect())
+                let listed = |(key, saved): (&String, &SavedGame)| SavedGame {
+                    is_held: !self.is_free(key),
+                    ..saved.clone()
+                };
+                Answer::Waiting(self.journals.iter().map(listed).collect())
             }
             Errand::Take { key, .. } => {
                 let saved = self.journals.get(&key).filter(|_| self.is_free(&key)).cloned();
@@ -70,19 +82,12 @@ impl Storage {
                 missed: self.practice.values().cloned().map(Practised::from).collect(),
                 deeds: self.deeds.iter().cloned().collect(),
             },
-            Errand::Learn { deeds, practice } => {
-                self.deeds.extend(deeds.into_iter().filter(|_| !self.is_full));
-                self.answer(Errand::Keep { games: Vec::new(), practice })
-            }
             Errand::Texts(keys) => Answer::Texts(keys.iter().map(|key| self.text(key)).collect()),
-            Errand::Remove(key) => {
-                Answer::Texts(vec![self.history.remove(&Brief::key_of(&key)).map(|(_, text)| text)])
-            }
-            Errand::Claim(keys) => {
+            Errand::Mark { keys, mark } => {
                 for key in keys {
                     let mut replay = Replay::from_text(&self.text(&key).unwrap()).unwrap();
-                    replay.set_own(true);
-                    self.add(&replay);
+                    mark.apply(&mut replay, date);
+                    self.put(Brief::key_of(&key), &replay);
                 }
                 Answer::Kept
             }
@@ -94,40 +99,85 @@ impl Storage {
                         brief.study = game.study;
                     }
                 }
-                self.answer(Errand::Keep { games: Vec::new(), practice })
+                self.add_practice(practice);
+                Answer::Kept
             }
-            Errand::Import(path) => Answer::Imported(path),
-            Errand::Keep { .. } if self.is_full => Answer::Failed("The disk is full.".into()),
-            Errand::Keep { games, practice } => {
+            Errand::Import(text) => Answer::Imported(self.import(&text, date)),
+            Errand::Keep(Unsaved { games, practice, deeds }) => {
                 for game in games {
-                    self.add(&Replay::from_text(&game.replay).unwrap());
+                    self.add(&Replay::from_text(&game).unwrap());
                 }
-                for incoming in practice.into_iter().map(Missed::from) {
-                    let known = self.practice.remove(&incoming.position);
-                    let merged = known.into_iter().fold(incoming, Missed::merged);
-                    self.practice.insert(merged.position.clone(), merged);
-                }
+                self.add_practice(practice);
+                self.deeds.extend(deeds);
                 Answer::Kept
             }
         }
     }
 
-    fn text(&self, key: &str) -> Option<String> {
+    fn add_practice(&mut self, practice: Vec<Practised>) {
+        for incoming in practice.into_iter().map(Missed::from) {
+            let known = self.practice.remove(&incoming.position);
+            let merged = known.into_iter().fold(incoming, Missed::merged);
+            self.practice.insert(merged.position.clone(), merged);
+        }
+    }
+
+    /// There are no files, so a file's text stands in for its name.
+    pub(crate) fn import(&mut self, file: &str, date: u64) -> ImportReport {
+        let mut report = ImportReport::default();
+        for item in keeping::import(file.as_bytes(), None) {
+            match item {
+                Ok(Item::Game(game)) => {
+                    let (key, arrival, is_own) = self.merge(&game.replay, &game.marks, date);
+                    report.arrivals.push(arrival);
+                    report
+                        .claimable
+                        .extend((game.is_claimable && !is_own).then(|| Brief::text_of(key)));
+                }
+                Ok(Item::Deed(deed)) => {
+                    report.deeds += usize::from(self.deeds.insert(deed.to_text()))
+                }
+                Ok(Item::Practice(missed)) => self.add_practice(vec![missed.into()]),
+                Ok(Item::Playing(_) | Item::Setting(..)) => {}
+                Err(error) => report.refusals.push(format!("{error:?}")),
+            }
+        }
+        report
+    }
+
+    pub(crate) fn backup(&self) -> String {
+        let games = self.history.values().map(|(_, text)| text.clone()).collect();
+        Contents { games, deeds: self.deeds.iter().cloned().collect(), ..Contents::default() }
+            .into_text()
+    }
+
+    pub(crate) fn text(&self, key: &str) -> Option<String> {
         self.history.get(&Brief::key_of(key)).map(|(_, text)| text.clone())
     }
 
     pub(crate) fn add(&mut self, replay: &Replay) {
+        self.merge(replay, &[], 0);
+    }
+
+    /// Gives the game's key, what its coming did, and whether it is the player's own.
+    fn merge(&mut self, replay: &Replay, marks: &[Mark], date: u64) -> (u64, Arrival, bool) {
         let mut key = replay.stamp.id;
-        let kept = loop {
-            match self.history.get(&key).map(|(_, stored)| meet(stored, replay)) {
-                None => break replay.clone(),
-                Some(Meeting::Known) => return,
-                Some(Meeting::Replace { merged, .. }) => break *merged,
-                Some(Meeting::Different) => key = next_key(key),
+        loop {
+            let stored = self.history.get(&key).map(|(_, text)| text.as_str());
+            let Some(placed) = place(stored, replay, marks, date).unwrap() else {
+                key = next_key(key);
+                continue;
+            };
+            if let Some(changed) = placed.changed {
+                self.put(key, &changed);
             }
-        };
-        let Filed { brief, replay } = Filed::from(&kept);
-        self.history.insert(key, (Brief { id: format!("{key:016x}"), ..brief }, replay));
+            return (key, placed.arrival, placed.is_own);
+        }
+    }
+
+    fn put(&mut self, key: u64, replay: &Replay) {
+        let Filed { brief, replay } = Filed::from(replay);
+        self.history.insert(key, (Brief { id: Brief::text_of(key), ..brief }, replay));
     }
 
     /// The oldest first.
@@ -140,6 +190,7 @@ impl Storage {
     pub(crate) fn stats(&self) -> Vec<Stats> {
         let mut games: Vec<Game> = self.games().into_iter().map(Game::from).collect();
         Game::sort(&mut games);
+        Game::mark_repeats(&mut games);
         [Game::stats(&games), Game::stats_of_sets(&games)].concat()
     }
 }

@@ -77,7 +77,8 @@ impl MinesDrill {
 
     pub fn is_done(&self) -> bool {
         match self.goal {
-            Goal::Flag => self.unflagged_mine().is_none(),
+            // A cleared board takes no more flags.
+            Goal::Flag => self.board.has_ended() || self.unflagged_mine().is_none(),
             Goal::Guess => matches!(self.moves.last(), Some(Move::Open(_))),
             _ => self.board.status() == Status::Won,
         }

@@ -9,7 +9,7 @@ const DAY: u64 = 86_400_000;
 
 /// It goes through the text that is stored.
 fn add(record: &mut Record, day: u32, did: Did) {
-    let deed = Deed { date: u64::from(day) * DAY + 5, did };
+    let deed = Deed { date: u64::from(day) * DAY + 5, day: binkan_play::Day(day), did };
     record.add(Deed::from_text(&deed.to_text()).unwrap());
 }
 

@@ -63,7 +63,12 @@ impl Sheet {
             Some((symbol, _)) => {
                 Err(NotationError::ZeroOrCovered { line: self.line_of(symbol), symbol })
             }
-            None if covers.len() > 1 && used.contains(&EMPTY) => {
+            // Beside crosses, which some write for the mines that they have found, it is a covered cell.
+            None if used.contains(&EMPTY)
+                && covers
+                    .iter()
+                    .any(|&cover| cover != EMPTY && mark(cover) != Some(Mark::Cross)) =>
+            {
                 Err(NotationError::NotInPosition { line: self.line_of(EMPTY), symbol: EMPTY })
             }
             None if !may_hide_zeros => Ok(as_covered),

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{
+    Cell, Size,
     order::distinct,
     tokens::{self, Token, is_ruler},
 };
@@ -13,8 +14,15 @@ use super::{
     row::{TypedRow, Wanted, symbols_in},
 };
 
-/// A rule or a comment goes only if the other rows show that it cannot be one of them.
-pub(super) fn without_decorations(rows: &[TypedRow]) -> Result<Vec<TypedRow>, NotationError> {
+/// A rule or a comment goes only if the other rows show that it cannot be one of them. In a drawn
+/// table an empty row is a row of cells, unless it is the header that Markdown demands.
+pub(super) fn without_decorations(
+    rows: &[TypedRow],
+    is_table: bool,
+) -> Result<Vec<TypedRow>, NotationError> {
+    let gap = |at: usize| Some(rows.get(at + 1)?.line - rows[at].line);
+    let is_ruled_off = rows.get(1).is_some_and(|row| row.decoration() == Some('-'));
+    let header = (is_ruled_off || gap(0) > Some(1) && gap(1) != gap(0)).then_some(rows[0].line);
     let plain: Vec<_> = rows.iter().filter(|row| row.decoration().is_none()).collect();
     let widths = distinct(plain.iter().map(|row| row.symbols.len()));
     let used = symbols_in(plain.iter().copied());
@@ -26,6 +34,7 @@ pub(super) fn without_decorations(rows: &[TypedRow]) -> Result<Vec<TypedRow>, No
         let is_walled = row.tokens.iter().any(|token| token.is_walled);
         match (row.decoration().filter(|_| !plain.is_empty()), widths.contains(&row.symbols.len()))
         {
+            (Some(EMPTY), true) if is_table && header != Some(row.line) => kept.push(row.clone()),
             (Some(EMPTY), _) if !used.contains(&EMPTY) || has_cover && used.contains(&'0') => {}
             (Some(symbol), false) if !used.contains(&symbol) || is_drawn && is_spaced => {}
             (Some(rule @ ('-' | '_')), true)
@@ -66,8 +75,12 @@ pub(super) fn without_bullets(rows: Vec<TypedRow>) -> Result<Vec<TypedRow>, Nota
     }
 }
 
-/// Where empty fields are cells, a column of them is a column of the board.
-pub(super) fn without_margins(rows: Vec<TypedRow>, wanted: Wanted) -> Vec<TypedRow> {
+/// Where empty fields are cells, a column of them is a column of the board. A drawn table has no margins.
+pub(super) fn without_margins(
+    rows: Vec<TypedRow>,
+    wanted: Wanted,
+    is_table: bool,
+) -> Vec<TypedRow> {
     if !rows.iter().any(|row| row.symbols.contains(&EMPTY)) {
         return rows;
     }
@@ -78,10 +91,56 @@ pub(super) fn without_margins(rows: Vec<TypedRow>, wanted: Wanted) -> Vec<TypedR
     // A position needs covered cells, so with no mark for one they are the empty fields.
     let needs_cover = wanted == Wanted::Position
         && !rows.iter().flat_map(|row| &row.symbols).any(|&symbol| is_cover(symbol));
-    if (has_empty_cells || needs_cover) && is_even {
+    if (has_empty_cells || needs_cover || is_table) && is_even {
         return rows;
     }
     rows.iter().zip(inner).map(|(row, tokens)| TypedRow::new(row.line, tokens)).collect()
+}
+
+/// Refuses a position whose empty margin could be open zeros: it writes no 0, and wherever the
+/// margin touches it, it has open numbers.
+pub(super) fn check_margins(typed: &[TypedRow], board: &[TypedRow]) -> Result<(), NotationError> {
+    let width = typed[0].symbols.len();
+    if typed.iter().any(|row| row.symbols.len() != width || row.symbols.contains(&'0')) {
+        return Ok(());
+    }
+    let (Ok(with), Ok(without)) =
+        (Size::new(width, typed.len()), Size::new(board[0].symbols.len(), board.len()))
+    else {
+        return Ok(());
+    };
+    let symbol = |cell: Cell| typed[cell.row()].symbols[cell.column()];
+    let is_sound = |cell| symbol(cell) == EMPTY || symbol(cell).is_ascii_digit();
+    let mut empties = with.cells().filter(|&cell| symbol(cell) == EMPTY).peekable();
+    let could_be_zeros =
+        empties.peek().is_some() && empties.all(|cell| with.neighbours(cell).all(is_sound));
+    if with != without && could_be_zeros {
+        Err(NotationError::ZerosOrMargin { with, without })
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses a position in which the only numbers beside a line of covered cells were taken for a ruler.
+/// With a ruler on the other side too, or past 8, there is no doubt.
+pub(super) fn check_rulers(ruled: &[TypedRow], board: &[TypedRow]) -> Result<(), NotationError> {
+    let is_covered = |row: &TypedRow| row.symbols.iter().copied().all(is_cover);
+    let is_numbers = |row: &TypedRow| row.symbols.iter().all(|symbol| matches!(symbol, '0'..='8'));
+    let has_side_labels = ruled[ruled.len() / 2].symbols.len() > board[0].symbols.len();
+    let ends = [(&ruled[0], &board[0]), (&ruled[ruled.len() - 1], &board[board.len() - 1])];
+    let is_in_doubt = |(ruler, row): &(&TypedRow, &TypedRow)| match has_side_labels {
+        false => ruler.line != row.line && is_numbers(ruler) && is_covered(row),
+        true => {
+            let is_number = ruler.symbols.iter().any(char::is_ascii_digit) && ruled.len() <= 8;
+            ruled.len() == board.len()
+                && is_number
+                && board.iter().all(is_covered)
+                && !ruler.tokens[1].is_walled
+        }
+    };
+    ends.into_iter()
+        .find(is_in_doubt)
+        .map_or(Ok(()), |(ruler, _)| Err(NotationError::CellsOrRuler { line: ruler.line }))
 }
 
 /// Three cells that count up along an edge fit no layout, since the corner cell has too few

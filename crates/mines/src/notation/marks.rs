@@ -54,6 +54,7 @@ pub(super) fn in_a_list(token: &Token) -> Option<char> {
         Some(11) => Some('F'),
         // A mine in a layout, and covered in a position.
         None if token.text.strip_prefix('-').and_then(text::whole) == Some(1) => Some('X'),
+        None if token.text.strip_prefix('-').and_then(text::whole) == Some(2) => Some('F'),
         None if is("null") || is("none") || is("nan") => Some('H'),
         None if is("true") => Some('*'),
         None if is("false") => Some('.'),

@@ -114,6 +114,28 @@ pub enum NotationError {
         /// The line where it is.
         line: usize,
     },
+    /// A number in a list stands for no kind of cell.
+    #[error("line {line}: {value} is not a cell")]
+    UnknownValue {
+        /// The line where it is.
+        line: usize,
+        /// The number.
+        value: i64,
+    },
+    /// Numbers that count up beside covered cells may be open cells, or may number the rows or columns.
+    #[error("line {line} could hold open cells or a ruler")]
+    CellsOrRuler {
+        /// The line where they begin.
+        line: usize,
+    },
+    /// Empty fields along an edge fit both as open zeros and as a margin.
+    #[error("the empty fields could be zeros of a {with} board, or the margin of a {without} one")]
+    ZerosOrMargin {
+        /// The board's size if they are zeros.
+        with: Size,
+        /// Its size if they are not.
+        without: Size,
+    },
     /// Every row begins with a dash, and its other cells use another mark.
     #[error("line {line}: the dash could be a cell or a list's bullet")]
     CellOrBullet {

@@ -10,7 +10,11 @@ use binkan_grid::{
 
 use super::{
     NotationError,
-    frame::{without_bullets, without_decorations, without_margins, without_rulers},
+    frame::{
+        check_margins, check_rulers, without_bullets, without_decorations, without_margins,
+        without_rulers,
+    },
+    marks::in_a_list,
     row::{TypedRow, Wanted},
     words::{could_be_a_row, could_be_cells, is_comment, stated_mines, wanted_lines},
 };
@@ -33,7 +37,9 @@ impl Sheet {
         let body = lines.iter().position(is_cells).zip(lines.iter().rposition(is_cells));
         let (first, last) = body.unwrap_or((0, lines.len().saturating_sub(1)));
         let rows = rows_of(lines.get(first..=last).ok_or(NotationError::Empty)?)?;
-        let (sheet, labelled_width) = Self::below_header(&rows, wanted)?;
+        let is_table =
+            lines[first..=last].iter().all(|line| line.written.contains(['|', '│', '┃', '║']));
+        let (sheet, labelled_width) = Self::below_header(&rows, wanted, is_table)?;
         let widths = [sheet.size.width(), labelled_width];
         let around = lines[..first].iter().chain(&lines[last + 1..]).map(|line| (line, false));
         for (line, is_comment) in around.chain(comments.iter().map(|line| (line, true))) {
@@ -65,8 +71,12 @@ impl Sheet {
     }
 
     /// A first line may give the mines, the size, or both: `10`, `9x9`, `9x9x10` or `9 9 10`.
-    fn below_header(rows: &[TypedRow], wanted: Wanted) -> Result<(Self, usize), NotationError> {
-        let as_rows = || Self::of_rows(rows, false, wanted);
+    fn below_header(
+        rows: &[TypedRow],
+        wanted: Wanted,
+        is_table: bool,
+    ) -> Result<(Self, usize), NotationError> {
+        let as_rows = || Self::of_rows(rows, false, wanted, is_table);
         let parts = rows[0].tokens.iter().flat_map(|token| token.text.split(['x', 'X', '×']));
         let numbers =
             parts.filter(|part| !part.is_empty()).map(text::natural).collect::<Option<Vec<_>>>();
@@ -77,7 +87,7 @@ impl Sheet {
             Some(&[width, height, mines]) => (Some([width, height]), Some(mines)),
             _ => return as_rows(),
         };
-        let below = Self::of_rows(&rows[1..], sides.is_some(), wanted);
+        let below = Self::of_rows(&rows[1..], sides.is_some(), wanted, is_table);
         let Ok((Self { size, .. }, _)) = below else {
             return if has_x && mines.is_some() { below } else { as_rows() };
         };
@@ -106,11 +116,19 @@ impl Sheet {
         rows: &[TypedRow],
         is_one_board: bool,
         wanted: Wanted,
+        is_table: bool,
     ) -> Result<(Self, usize), NotationError> {
-        let rows = without_bullets(without_decorations(rows)?)?;
+        let (typed, rows) = (rows, without_bullets(without_decorations(rows, is_table)?)?);
         let labelled_width = rows[rows.len() / 2].symbols.len();
-        let rows = without_rulers(without_margins(rows, wanted));
+        let ruled = without_margins(rows, wanted, is_table);
+        let rows = without_rulers(ruled.clone());
         let size = size_of(&rows, wanted)?;
+        if wanted == Wanted::Position {
+            check_rulers(&ruled, &rows)?;
+            if !is_table && ruled[0].symbols.len() == size.width() && ruled.len() == size.height() {
+                check_margins(typed, &rows)?;
+            }
+        }
         // Equal blocks of rows with a gap between them are more likely two boards than one.
         let blocks: Vec<_> = rows.chunk_by(|row, next| next.line <= row.line + 1).collect();
         if let [first, second, ..] = blocks[..]
@@ -127,11 +145,36 @@ impl Sheet {
 fn size_of(rows: &[TypedRow], wanted: Wanted) -> Result<Size, NotationError> {
     let expected = rows.first().ok_or(NotationError::Empty)?.symbols.len();
     rows.iter().try_for_each(|row| row.check(wanted))?;
+    check_values(rows)?;
     match rows.iter().find(|row| row.symbols.len() != expected) {
         Some(row) => {
             Err(NotationError::UnevenRow { line: row.line, found: row.symbols.len(), expected })
         }
         None => Ok(Size::new(expected, rows.len())?),
+    }
+}
+
+/// In a list, a number that is no cell would otherwise be read as a cell for each of its characters.
+fn check_values(rows: &[TypedRow]) -> Result<(), NotationError> {
+    let width = rows[0].tokens.len();
+    if width < 2 || rows.iter().any(|row| row.tokens.len() != width) {
+        return Ok(());
+    }
+    let tokens = || rows.iter().flat_map(|row| row.tokens.iter().map(|token| (row.line, token)));
+    let unread = || tokens().filter(|(_, token)| in_a_list(token).is_none());
+    let value = |token: &Token| match token.text.strip_prefix('-') {
+        Some(digits) => text::whole(digits).map(|value| -(value.min(1 << 30) as i64)),
+        None => token
+            .number()
+            .filter(|_| !token.text.starts_with('0'))
+            .map(|value| value.min(1 << 30) as i64),
+    };
+    // Where most tokens are longer than a cell, the cells were only typed in groups.
+    match unread().find_map(|(line, token)| Some((line, value(token)?))) {
+        Some((line, value)) if unread().count() * 2 < width * rows.len() => {
+            Err(NotationError::UnknownValue { line, value })
+        }
+        _ => Ok(()),
     }
 }
 
@@ -156,6 +199,8 @@ fn rows_of(lines: &[Line]) -> Result<Vec<TypedRow>, NotationError> {
     for (index, line) in lines.iter().enumerate() {
         let packed = || line.tokens().filter(|token| token.text.chars().count() > 1);
         let is_list_of_rows = packed().count() > 1
+            && line.tokens().filter(|token| in_a_list(token).is_some()).count() * 2
+                <= line.tokens().count()
             && TypedRow::whole(line).decoration().is_none()
             && packed().skip(1).all(|token| token.is_walled)
             && TypedRow::whole(line).symbols.len() > line.rows.concat().len();

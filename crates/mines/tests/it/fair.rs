@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use binkan_grid::Random;
 use binkan_mines::{
-    Board, Cell, Field, FirstClick, Guesses, Layout, Level, Move, Seed, Size, View,
+    Board, Cell, Field, FirstClick, Guesses, Layout, Level, Move, Seed, Shift, Size, View,
 };
 
 use crate::reference::{all_layouts, bit, number};
@@ -112,4 +112,25 @@ fn mines_move_only_to_where_the_numbers_allow_and_move_back() {
     assert_eq!((board.layout(), board.open_cells()), (Some(&fitting), 5));
     board.revert(&change);
     assert_eq!(board, before);
+}
+
+#[test]
+fn the_least_shift_fits_the_view_and_leaves_every_layout_as_likely() {
+    const EACH: usize = 200;
+    let view = View::from_rows(&["1....", ".....", "....."], 3).unwrap();
+    let (layouts, opened) = (all_layouts(&view), [view.size().cell_at(1)]);
+    let (mined, safe): (Vec<u64>, Vec<u64>) =
+        layouts.iter().partition(|&mines| mines & bits(&view, opened) != 0);
+    let (random, mut counts) = (&mut Random::new(Seed(1)), HashMap::<u64, usize>::new());
+    for seed in 0..(EACH * safe.len()) as u64 {
+        let [old, new] = [&mined, &safe].map(|all| layout_of(&view, all[random.below(all.len())]));
+        let shift = Shift::least(&old, &new, &view, &opened, Seed(seed));
+        assert_eq!((shift.cells(), &Shift::from_gaps(shift.gaps())), (2, &shift));
+        let cells = shift.gaps().scan(0, |next, gap| {
+            *next += gap as usize + 1;
+            Some(view.size().cell_at(*next - 1))
+        });
+        *counts.entry(bits(&view, old.mines()) ^ bits(&view, cells)).or_default() += 1;
+    }
+    assert!(safe.iter().all(|mines| (EACH * 2 / 3..EACH * 4 / 3).contains(&counts[mines])));
 }

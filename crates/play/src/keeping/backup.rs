@@ -1,23 +1,30 @@
-//! A whole history as text: a first line, the practice, the deeds, each game under a line that says whose it
-//! is, and a last line. Any other kind of line goes before the games, since a replay has no end mark.
+//! All that a player has, as text: a first line, the settings, the practice, the deeds, each game under
+//! the lines that say whose it is, and a last line.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
 
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 
-use super::{Deed, Item, Missed};
+use super::{Decision, Deed, Item, Missed};
 use crate::{Replay, exchange::start_of, replay_text};
 
 const MAGIC: &str = "binkan-backup";
-const VERSION: usize = 1;
+const VERSION: usize = 2;
 const OWN: &str = "whose own";
 const OTHER: &str = "whose other";
 
 /// A game as a history stores it. [`Replay::read`] reads it back, with whose it is.
 pub fn kept_text(replay: &Replay) -> String {
     let whose = if replay.is_own() { OWN } else { OTHER };
-    format!("{whose}\n{}{}", pointer_line(&replay.pointer), replay.to_text())
+    let date = Some(replay.ownership().date).filter(|&date| date > 0);
+    let date = date.map_or(String::new(), |date| format!(" {date}"));
+    let removal = match replay.removal {
+        Decision { date: 0, holds: false } => String::new(),
+        Decision { date, holds: false } => format!("restored {date}\n"),
+        Decision { date, holds: true } => format!("removed {date}\n"),
+    };
+    format!("{whose}{date}\n{removal}{}{}", pointer_line(&replay.pointer), replay.to_text())
 }
 
 /// Each point is written as its difference from the last, which takes fewer digits.
@@ -43,17 +50,48 @@ fn read_pointer(steps: &str) -> Option<Vec<[i32; 3]>> {
     Some(points.collect())
 }
 
-/// `deeds` and `games` are as they were stored. A game that does not say whose it is goes by its origin.
-pub fn write_backup(
-    practice: &[Missed],
-    deeds: &[String],
-    games: impl IntoIterator<Item = String>,
-) -> String {
-    let mut written = format!("{MAGIC} {VERSION}\n");
-    written.extend(practice.iter().map(|missed| format!("practice {}\n", missed.to_text())));
-    written.extend(deeds.iter().map(|deed| format!("did {deed}\n")));
-    written.extend(games);
-    written + "end\n"
+/// What a backup holds.
+#[derive(Clone, Debug, Default)]
+pub struct Contents {
+    /// Those that the player has chosen, each with its value.
+    pub settings: Vec<(String, String)>,
+    pub practice: Vec<Missed>,
+    pub deeds: Vec<String>,
+    /// As they are stored. One that does not say whose it is goes by its origin.
+    pub games: Vec<String>,
+    /// The replays of the games in progress.
+    pub playing: Vec<String>,
+}
+
+impl Contents {
+    pub const LAST_LINE: &str = "end\n";
+
+    /// Takes in a saved game. One that has a result goes with the history's, and one that can be
+    /// played on is in progress. A game whose loss was undone is both.
+    pub fn add_saved(&mut self, replay: &Replay) {
+        let Some(result) = super::result_of(replay) else { return };
+        self.games.extend(result.game.outcome().map(|_| kept_text(&result)));
+        self.playing.extend(replay.game.outcome().is_none().then(|| replay.to_text()));
+    }
+
+    /// Whether it has no game and no progress.
+    pub fn is_empty(&self) -> bool {
+        self.practice.len() + self.deeds.len() + self.games.len() + self.playing.len() == 0
+    }
+
+    pub fn into_text(self) -> String {
+        let setting = |(name, value): (String, String)| {
+            format!("setting {name} {}\n", text::printable(&value))
+        };
+        let mut written = format!("{MAGIC} {VERSION}\n");
+        written.extend(self.settings.into_iter().map(setting));
+        written
+            .extend(self.practice.iter().map(|missed| format!("practice {}\n", missed.to_text())));
+        written.extend(self.deeds.iter().map(|deed| format!("did {deed}\n")));
+        written.extend(self.games);
+        written.extend(self.playing.into_iter().map(|replay| format!("playing\n{replay}")));
+        written + Self::LAST_LINE
+    }
 }
 
 /// Whether a text begins as a backup does, below any title.
@@ -70,10 +108,11 @@ pub(crate) fn says_whose(start: &str) -> bool {
     [OWN, OTHER].iter().any(|line| start.starts_with(line)) || begins_as_backup(start)
 }
 
-/// The games of such a text.
+/// The games of such a text. A backup's removed games count nowhere, and are left out.
 pub(crate) fn games(written: &str) -> impl Iterator<Item = Result<Replay, FormatError>> + use<> {
-    read(written).filter_map(|item| match item {
-        Ok(Item::Game(replay)) => Some(Ok(*replay)),
+    let is_backup = begins_as_backup(written);
+    read(written).filter_map(move |item| match item {
+        Ok(Item::Game(game)) if !(is_backup && game.replay.is_removed()) => Some(Ok(game.replay)),
         Ok(_) => None,
         Err(error) => Some(Err(error)),
     })
@@ -81,7 +120,7 @@ pub(crate) fn games(written: &str) -> impl Iterator<Item = Result<Replay, Format
 
 /// Everything in it, or what is wrong with each part. Games are read as they are asked for.
 pub(super) fn read(written: &str) -> impl Iterator<Item = Result<Item, FormatError>> + use<> {
-    parts(&text::fold(written))
+    parts(&replay_text::fold_all_but_names(written))
         .into_iter()
         .map(|part| part.and_then(Part::read).map_err(|fault| FormatError { format: None, fault }))
 }
@@ -91,7 +130,11 @@ enum Kind {
     Start,
     Practice,
     Deed,
+    Setting,
     Whose,
+    Removed,
+    Restored,
+    Playing,
     Pointer,
     Replay,
     End,
@@ -103,7 +146,11 @@ fn kind(line: &str) -> Option<Kind> {
         (MAGIC, Kind::Start),
         ("practice", Kind::Practice),
         ("did", Kind::Deed),
+        ("setting", Kind::Setting),
         ("whose", Kind::Whose),
+        ("removed", Kind::Removed),
+        ("restored", Kind::Restored),
+        ("playing", Kind::Playing),
         ("pointer", Kind::Pointer),
         (replay_text::MAGIC, Kind::Replay),
         ("end", Kind::End),
@@ -111,26 +158,46 @@ fn kind(line: &str) -> Option<Kind> {
     kinds.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, kind)| kind)
 }
 
+/// What the lines above a game say of it.
+#[derive(Default)]
+struct Heading {
+    ownership: Option<Decision>,
+    removal: Decision,
+    pointer: Vec<[i32; 3]>,
+    is_playing: bool,
+}
+
 enum Part {
     Read(Item),
-    Game { is_own: Option<bool>, pointer: Vec<[i32; 3]>, first_line: usize, text: String },
+    Game { heading: Heading, first_line: usize, text: String },
 }
 
 impl Part {
     fn read(self) -> Result<Item, Fault> {
-        match self {
-            Self::Read(item) => Ok(item),
-            Self::Game { is_own, pointer, first_line, text } => {
-                let read = replay_text::read_all(&text).next().ok_or(Fault::Line(first_line))?;
-                let mut replay = read.map_err(|fault| match fault {
-                    Fault::Line(line) => Fault::Line(first_line + line - 1),
-                    other => other,
-                })?;
-                replay.set_own(is_own.unwrap_or(replay.is_own()));
-                Ok(Item::Game(Replay { pointer, ..replay }.into()))
-            }
-        }
+        let (Heading { ownership, removal, pointer, is_playing }, first_line, text) = match self {
+            Self::Read(item) => return Ok(item),
+            Self::Game { heading, first_line, text } => (heading, first_line, text),
+        };
+        let read = replay_text::read_all(&text).next().ok_or(Fault::Line(first_line))?;
+        let replay = read.map_err(|fault| match fault {
+            Fault::Line(line) => Fault::Line(first_line + line - 1),
+            other => other,
+        })?;
+        Ok(match is_playing {
+            true => Item::Playing(replay.into()),
+            false => Item::Game(Box::new(Replay { ownership, removal, pointer, ..replay }.into())),
+        })
     }
+}
+
+fn read_ownership(written: &str) -> Option<Decision> {
+    let written = written.to_ascii_lowercase();
+    let (whose, date) = match text::fields(&written).collect::<Vec<_>>()[..] {
+        [whose] => (whose, 0),
+        [whose, date] => (whose, date.parse().ok()?),
+        _ => return None,
+    };
+    ["own", "other"].contains(&whose).then_some(Decision { date, holds: whose == "own" })
 }
 
 fn parts(written: &str) -> Vec<Result<Part, Fault>> {
@@ -142,15 +209,16 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
         .next_if(|(_, line)| !matches!(kind(line), Some(Kind::Start | Kind::Whose)))
         .is_some()
     {}
-    let (mut parts, mut is_open, mut whose) = (Vec::new(), false, None);
-    let mut pointer = Vec::new();
+    let (mut parts, mut is_open, mut heading) = (Vec::new(), false, Heading::default());
     while let Some((number, line)) = lines.next() {
         let rest = line.split_once(text::is_separator).map_or("", |(_, rest)| rest.trim());
-        let (bad, said) = (Fault::Line(number), whose.take());
+        let bad = Fault::Line(number);
         match kind(line) {
             Some(Kind::Start) => match text::fields(rest).next().and_then(text::natural) {
-                Some(VERSION) if is_open => parts.push(Err(Fault::CutShort)),
-                Some(VERSION) => is_open = true,
+                Some(1..=VERSION) => {
+                    parts.extend(is_open.then_some(Err(Fault::CutShort)));
+                    (is_open, heading) = (true, Heading::default());
+                }
                 other => {
                     let version =
                         |number: usize| Fault::Version(number.try_into().unwrap_or(u32::MAX));
@@ -164,17 +232,28 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
             Some(Kind::Deed) => {
                 parts.push(Deed::from_text(rest).map(Item::Deed).map(Part::Read).ok_or(bad))
             }
+            Some(Kind::Setting) => {
+                let setting = rest.split_once(char::is_whitespace);
+                let setting =
+                    setting.map(|(name, value)| Item::Setting(name.into(), value.trim().into()));
+                parts.push(setting.map(Part::Read).ok_or(bad));
+            }
             Some(Kind::Whose) => {
-                let says =
-                    |known: &str| text::fields(&line.to_ascii_lowercase()).eq(text::fields(known));
-                parts.extend((!says(OWN) && !says(OTHER)).then_some(Err(bad)));
-                whose = Some(says(OWN));
-            }
-            Some(Kind::Pointer) => {
-                let read = read_pointer(rest);
+                let read = read_ownership(rest);
                 parts.extend(read.is_none().then_some(Err(bad)));
-                (pointer, whose) = (read.unwrap_or_default(), said);
+                heading.ownership = Some(read.unwrap_or(Decision::undated(false)));
             }
+            Some(kind @ (Kind::Removed | Kind::Restored)) => {
+                match rest.trim_matches(text::is_separator).parse() {
+                    Ok(date) => heading.removal = Decision { date, holds: kind == Kind::Removed },
+                    Err(_) => parts.push(Err(bad)),
+                }
+            }
+            Some(Kind::Playing) => heading.is_playing = true,
+            Some(Kind::Pointer) => match read_pointer(rest) {
+                Some(pointer) => heading.pointer = pointer,
+                None => parts.push(Err(bad)),
+            },
             Some(Kind::Replay) => {
                 let (mut text, mut last) = (String::from(line), number);
                 while let Some((number, line)) = lines.next_if(|(_, line)| kind(line).is_none()) {
@@ -184,9 +263,10 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
                     last = number;
                 }
                 // A replay that follows the last line is no part of the backup.
-                let is_own = said.or((!is_open).then_some(false));
-                let pointer = core::mem::take(&mut pointer);
-                parts.push(Ok(Part::Game { is_own, pointer, first_line: number, text }));
+                let mut heading = core::mem::take(&mut heading);
+                heading.ownership =
+                    heading.ownership.or((!is_open).then_some(Decision::undated(false)));
+                parts.push(Ok(Part::Game { heading, first_line: number, text }));
             }
             Some(Kind::End) => is_open = false,
             None => parts.push(Err(bad)),

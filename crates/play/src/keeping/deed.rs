@@ -19,6 +19,8 @@ pub enum Subject {
 pub struct Deed {
     /// Milliseconds since 1970.
     pub date: u64,
+    /// The player's own date at the time, so that travelling changes nothing.
+    pub day: Day,
     pub did: Did,
 }
 
@@ -71,11 +73,18 @@ impl Deed {
             Did::Run(subject, score) => format!("run {} {score}", subject.name()),
             Did::Daily(subject, day) => format!("daily {} {day}", subject.name()),
         };
-        format!("{:013} {did}", self.date)
+        match self.day == Day::of(self.date) {
+            true => format!("{:013} {did}", self.date),
+            false => format!("{:013} {did} on {}", self.date, self.day),
+        }
     }
 
     pub fn from_text(written: &str) -> Option<Self> {
         let words: Vec<&str> = text::fields(written).collect();
+        let (words, day) = match words[..] {
+            [ref words @ .., "on", day] => (words, Some(day.parse().ok()?)),
+            _ => (&words[..], None),
+        };
         let verdict = |word: &str| VERDICTS.contains(&word).then_some(word == VERDICTS[1]);
         let small = |word: &str| word.parse::<u16>().ok().map(u32::from);
         let did = match *words.get(1..)? {
@@ -95,6 +104,7 @@ impl Deed {
             ["daily", subject, day] => Did::Daily(Subject::named(subject)?, day.parse().ok()?),
             _ => return None,
         };
-        Some(Self { date: words[0].parse().ok()?, did })
+        let date = words[0].parse().ok()?;
+        Some(Self { date, day: day.unwrap_or(Day::of(date)), did })
     }
 }

@@ -1,6 +1,6 @@
 //! The positions that the player has missed.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 use core::cmp::Reverse;
 
 use binkan_grid::{
@@ -9,7 +9,17 @@ use binkan_grid::{
 };
 use binkan_mines::Technique;
 
-use crate::{Exercise, technique_key, technique_of_key};
+use crate::{AnyGame, Exercise, Replay, Review, technique_key, technique_of_key};
+
+/// The name by which an exercise knows the game that it came from. It is the same in every history,
+/// which a game's key is not.
+pub fn source_of(board: u64, started: u64) -> u64 {
+    board ^ started
+}
+
+fn source(replay: &Replay) -> Option<u64> {
+    Some(source_of(replay.game.board_key()?, replay.stamp.started))
+}
 
 /// An exercise, and how the player has done on it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,12 +29,51 @@ pub struct Missed {
     pub technique: Option<Technique>,
     pub misses: u32,
     pub is_solved: bool,
+    /// The games in which it was missed, by [`source_of`], in order. A puzzle has none.
+    pub sources: Vec<u64>,
 }
 
 impl Missed {
     /// A position missed for the first time.
     pub fn first(exercise: &Exercise, technique: Option<Technique>) -> Self {
-        Self { position: exercise.to_text(), technique, misses: 1, is_solved: false }
+        let position = exercise.to_text();
+        Self { position, technique, misses: 1, is_solved: false, sources: Vec::new() }
+    }
+
+    /// The mistakes of a game that are worth practising.
+    pub fn of_game(replay: &Replay, review: &Review) -> Vec<Self> {
+        let mistakes = Exercise::from_mistakes(replay, review).into_iter();
+        mistakes.map(|(exercise, way)| Self::first(&exercise, way).from(replay)).collect()
+    }
+
+    fn from(self, replay: &Replay) -> Self {
+        Self { sources: source(replay).into_iter().collect(), ..self }
+    }
+
+    /// Those of the exercises that name no game but are positions of this one, with it named.
+    /// Earlier releases did not note where an exercise came from.
+    pub fn traced_to(replay: &Replay, practice: &[Self]) -> Vec<Self> {
+        let kind = replay.kind().mines().map_or("slide ".into(), |mines| format!("mines {mines} "));
+        let untraced =
+            |missed: &&Self| missed.sources.is_empty() && missed.position.starts_with(&kind);
+        let mut untraced: BTreeMap<&str, &Self> =
+            practice.iter().filter(untraced).map(|it| (it.position.as_str(), it)).collect();
+        let mut traced = Vec::new();
+        if untraced.is_empty() || replay.kind().size().area() > Exercise::LARGEST {
+            return traced;
+        }
+        for mut leg in replay.legs() {
+            for ply in (0..leg.game.plies()).rev() {
+                leg.game.seek(ply);
+                let position = match &leg.game {
+                    AnyGame::Mines(game) => Exercise::Mines(game.position().view().clone()),
+                    AnyGame::Slide(game) => Exercise::Slide(game.position().clone()),
+                };
+                let found = untraced.remove(position.to_text().as_str());
+                traced.extend(found.map(|missed| missed.clone().from(replay)));
+            }
+        }
+        traced
     }
 
     /// The account of a position after an answer. A right answer retires it, and a wrong one is
@@ -41,7 +90,8 @@ impl Missed {
             (self.misses, self.is_solved).max((other.misses, other.is_solved));
         let techniques = self.technique.into_iter().chain(other.technique);
         let technique = techniques.min_by_key(|&technique| technique_key(technique));
-        Self { technique, misses, is_solved, ..self }
+        let sources = distinct(self.sources.iter().copied().chain(other.sources));
+        Self { technique, misses, is_solved, sources, ..self }
     }
 
     /// A short name for its position.
@@ -52,11 +102,13 @@ impl Missed {
     pub(super) fn to_text(&self) -> String {
         let state = if self.is_solved { "solved" } else { "unsolved" };
         let technique = self.technique.map_or("-", technique_key);
-        format!("{} {state} {technique} {}", self.misses, self.position)
+        let sources: String =
+            self.sources.iter().map(|game| format!("from {game:016x} ")).collect();
+        format!("{} {state} {technique} {sources}{}", self.misses, self.position)
     }
 
     pub(super) fn from_text(written: &str) -> Option<Self> {
-        let mut words = text::fields(written);
+        let mut words = text::fields(written).peekable();
         // Half the range leaves room to go on counting.
         let misses = words.next()?.parse().ok().filter(|&misses| misses <= u32::MAX / 2)?;
         let is_solved = match words.next()? {
@@ -68,17 +120,19 @@ impl Missed {
             "-" => None,
             key => Some(technique_of_key(key)?),
         };
+        let mut sources = Vec::new();
+        while words.next_if_eq(&"from").is_some() {
+            sources.push(u64::from_str_radix(words.next()?, 16).ok()?);
+        }
         let position = Exercise::from_text(&words.collect::<Vec<_>>().join(" "))?.to_text();
-        Some(Self { position, technique, misses, is_solved })
+        Some(Self {
+            position,
+            technique,
+            misses,
+            is_solved,
+            sources: distinct(sources.into_iter()),
+        })
     }
-}
-
-/// The positions not yet answered rightly. The least missed come first, so that a wrong answer
-/// sends one to the back, and no order depends on how they were stored.
-pub fn to_practise(practice: &[Missed]) -> Vec<&str> {
-    let mut unsolved: Vec<_> = practice.iter().filter(|missed| !missed.is_solved).collect();
-    unsolved.arrange(|&missed| (missed.misses, &missed.position));
-    unsolved.into_iter().map(|missed| missed.position.as_str()).collect()
 }
 
 /// The most missed first.

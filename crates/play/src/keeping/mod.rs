@@ -3,62 +3,41 @@
 
 pub(crate) mod backup;
 mod deed;
+mod import;
+mod mark;
 mod merge;
 mod missed;
+mod replacing;
 
-use alloc::boxed::Box;
-
-use binkan_formats::{FormatError, decode_text};
-
+pub(crate) use self::mark::Decision;
 pub use self::{
-    backup::{is_backup, kept_text, write_backup},
+    backup::{Contents, is_backup, kept_text},
     deed::{Deed, Did, Subject},
-    merge::{Meeting, meet, next_key},
-    missed::{Missed, misses_by_technique, to_practise},
+    import::{ImportReport, Incoming, Item, import, is_for_import, is_system_file},
+    mark::Mark,
+    merge::{Arrival, Placement, includes, next_key, place},
+    missed::{Missed, misses_by_technique, source_of},
+    replacing::{BETWEEN_RECORDED_GAMES, Loss, may_be_history},
 };
-use crate::{AnyGame, Origin, Replay, Summary};
+use crate::{Origin, Replay, Summary};
 
-/// Something in a file that a history can take in.
-#[derive(Clone, Debug)]
-pub enum Item {
-    Game(Box<Replay>),
-    Practice(Missed),
-    Deed(Deed),
-}
-
-/// What importing a file brings in. A backup says whose each game is. Any other file holds someone
-/// else's games, unless the player `claims` them.
-pub fn import(
-    bytes: &[u8],
-    extension: Option<&str>,
-    claims: bool,
-) -> Box<dyn Iterator<Item = Result<Item, FormatError>>> {
-    if is_backup(bytes) {
-        return Box::new(backup::read(&decode_text(bytes)));
-    }
-    // Games dealt by Binkan beside imported ones are a whole history, whose imports were never the player's.
-    let is_history =
-        claims && Replay::read_all(bytes, extension).flatten().any(|game| game.is_own());
-    Box::new(Replay::read_all(bytes, extension).map(move |read| {
-        let mut replay = read?;
-        replay.set_own(if is_history { replay.is_own() } else { claims });
-        Ok(Item::Game(replay.into()))
-    }))
-}
-
-/// What a history keeps of a game played here. Its first result stands, whatever was undone after
-/// that, and a board on which no move was made is no game.
+/// What a history keeps of a game played here: its first result. A board on which no move was made
+/// is no game, unless the player had help with it and can come back to it.
 pub fn result_of(replay: &Replay) -> Option<Replay> {
-    let game = match &replay.game {
-        AnyGame::Mines(game) => AnyGame::Mines(game.until_first_result()),
-        AnyGame::Slide(game) => AnyGame::Slide(game.until_first_result()),
-    };
-    game.has_begun().then(|| Replay { game, ..replay.clone() })
+    let is_spoilt = replay.is_assisted()
+        && matches!(replay.origin, Origin::Daily | Origin::Chosen)
+        && replay.game.board_key().is_some();
+    (replay.game.has_begun() || is_spoilt).then(|| replay.first_result().into_owned())
 }
 
-/// Whether a game was played in Binkan and is taken for someone else's, perhaps wrongly.
-pub fn is_unclaimed(replay: &Replay) -> bool {
-    !replay.is_own() && replay.origin != Origin::Imported
+/// Whether a game in progress from a backup should be written here, given the history's game and
+/// the game in progress under the same id.
+pub fn is_worth_continuing(incoming: &Replay, filed: Option<&str>, waiting: Option<&str>) -> bool {
+    let read = |text: Option<&str>| text.and_then(|text| Replay::from_text(text).ok());
+    let goes_further = |known: Replay| includes(incoming, &known) && !includes(&known, incoming);
+    let is_open = |filed: Replay| filed.game.outcome().is_none() && !includes(&filed, incoming);
+    read(filed).is_none_or(is_open)
+        && waiting.is_none_or(|_| read(waiting).is_some_and(goes_further))
 }
 
 /// Sorting by this puts games in the order that they were played, however they came to be stored.

@@ -17,6 +17,13 @@ pub fn none_safe_without_count(lang: Lang) -> String {
 
 /// Why cells that are plain to see may be unsure, if any is on the outline.
 pub fn edge(lang: Lang, size: Size, unsure: &[Cell]) -> Option<String> {
+    if size.has_whole_edge_in(unsure) {
+        return Some(say!(
+            lang,
+            "판의 크기가 {size}인지 확실하지 않습니다. 크기가 다르면 어떤 조언도 맞지 않습니다.",
+            "The board may not really be {size}. If it is not, none of this advice holds."
+        ));
+    }
     unsure.iter().any(|&cell| size.neighbours(cell).count() < 8).then(|| {
         say!(
             lang,

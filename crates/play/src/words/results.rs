@@ -106,6 +106,7 @@ impl Summary {
         match self.origin {
             Origin::Imported => lang.pick("가져옴", "imported"),
             _ if self.assisted => lang.pick("도움 받음", "assisted"),
+            Origin::Random if self.interrupted => lang.pick("도중에 꺼짐", "interrupted"),
             Origin::Random => "",
             Origin::Daily => lang.pick("오늘의 판", "daily"),
             Origin::Chosen => lang.pick("고른 판", "chosen board"),
@@ -252,4 +253,9 @@ pub fn most_missed(misses: &[(Technique, u32)], lang: Lang) -> Option<String> {
         .collect();
     let named = Some(named.join(", ")).filter(|named| !named.is_empty())?;
     Some(say!(lang, "자주 놓치는 것: {named}", "Missed most: {named}"))
+}
+
+/// Why the daily board of a later day is refused.
+pub fn day_to_come(lang: Lang) -> String {
+    say!(lang, "아직 오지 않은 날의 판입니다.", "That is the board of a day that has not come yet.")
 }

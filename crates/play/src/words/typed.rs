@@ -146,6 +146,21 @@ impl Wording for NotationError {
                 "{line}번째 줄은 닫힌 칸의 행으로도, 구분선으로도 읽힙니다. 구분선이면 지우고, 행이면 다른 행과 같은 표시로 적으세요.",
                 "Line {line} could be a row of covered cells or a drawn rule. Remove it, or write it with the marks of the other rows."
             ),
+            Self::UnknownValue { line, value } => say!(
+                lang,
+                "{line}번째 줄에 알 수 없는 값이 있습니다: {value}. 목록에서 0부터 8은 열린 칸, -1과 10은 닫힌 칸, -2와 11은 깃발입니다.",
+                "Line {line} has the value {value}. In a list, 0 to 8 is an open cell, -1 or 10 a covered one, and -2 or 11 a flag."
+            ),
+            Self::CellsOrRuler { line } => say!(
+                lang,
+                "{line}번째 줄부터 차례로 커지는 숫자는 열린 칸으로도, 행이나 열의 번호로도 읽힙니다. 번호라면 지우세요. 열린 칸이라면 그 숫자에 맞는 지뢰 배치가 없으니 다시 확인하세요.",
+                "The numbers that count up from line {line} could be open cells or a ruler. If they are a ruler, remove them. If they are cells, check them, since no layout of mines fits them."
+            ),
+            Self::ZerosOrMargin { with, without } => say!(
+                lang,
+                "가장자리의 빈 자리를 0으로 읽으면 {with} 판이고, 여백으로 읽으면 {without} 판입니다. 0이라면 0을 적고, 여백이라면 지우세요.",
+                "The empty fields along the edge could be zeros of a {with} board, or the margin of a {without} one. Write them as 0, or remove them."
+            ),
             Self::CellOrBullet { line } => say!(
                 lang,
                 "{line}번째 줄부터 행마다 맨 앞에 있는 '-'는 칸으로도, 목록의 글머리표로도 읽힙니다. 글머리표면 지우고, 칸이면 다른 칸과 같은 표시로 적으세요.",

@@ -96,7 +96,7 @@ fn codes_of_other_programs_are_read() {
         (" \r\n", Fault::Empty),
         ("3x2:u8", Fault::Miscounted),
         ("2x1x1\n1H", Fault::OnlyAPosition),
-        ("binkan-replay 3", Fault::Version(3)),
+        ("binkan-replay 4", Fault::Version(4)),
     ] {
         assert_eq!(Replay::read(code.as_bytes(), None).unwrap_err().fault, fault);
     }

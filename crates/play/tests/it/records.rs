@@ -10,6 +10,7 @@ fn game(outcome: Outcome, seconds: u64) -> Summary {
         outcome: Some(outcome),
         time: Millis(seconds * 1000),
         assisted: false,
+        interrupted: false,
         moves: 20,
         solved_bbbv: 15,
     }

@@ -4,12 +4,19 @@ use super::{History, HistoryError};
 
 impl History {
     /// Each is as [`Deed::to_text`](binkan_play::keeping::Deed::to_text) writes it. One that is
-    /// known already changes nothing.
-    #[doc(hidden)]
-    pub fn add_deeds(&self, deeds: &[String]) -> Result<(), HistoryError> {
-        self.write(|connection| {
-            let mut add = connection.prepare("INSERT OR IGNORE INTO deeds VALUES (?)")?;
-            deeds.iter().try_for_each(|deed| add.execute([deed]).map(drop))
+    /// known already changes nothing. Gives how many were new.
+    pub fn add_deeds(&self, deeds: Vec<String>) -> Result<usize, HistoryError> {
+        if deeds.is_empty() {
+            return Ok(0);
+        }
+        self.write(|writing| {
+            let mut add = writing.connection.prepare("INSERT OR IGNORE INTO deeds VALUES (?)")?;
+            for deed in deeds {
+                if add.execute([&deed])? > 0 {
+                    writing.news.deeds.push(deed);
+                }
+            }
+            Ok(writing.news.deeds.len())
         })
     }
 

@@ -1,6 +1,6 @@
 //! The history's answers to the controller.
 
-use binkan_controller::{Answer, Brief, Errand, Filed};
+use binkan_controller::{Answer, Brief, Errand, Unsaved};
 use binkan_insights::Game;
 use binkan_play::Replay;
 
@@ -24,60 +24,43 @@ impl Clerk {
     /// An errand that is not about the history is answered with its games.
     pub fn answer(&mut self, errand: Errand) -> Result<Answer, HistoryError> {
         let is_study = matches!(errand, Errand::Texts(_) | Errand::Note { .. });
-        let mut history = match (self.studying.take().filter(|_| is_study), &errand) {
+        let history = match (self.studying.take().filter(|_| is_study), &errand) {
             (Some(history), _) => history,
-            (None, Errand::Keep { .. } | Errand::Learn { .. }) => History::open(&self.folders)?,
+            (None, Errand::Keep { .. }) => History::open(&self.folders)?,
             (None, _) => History::read(&self.folders)?,
         };
-        let answer = answer(&mut history, errand)?;
+        let answer = answer(&history, errand)?;
         self.studying = is_study.then_some(history);
         Ok(answer)
     }
 }
 
-fn answer(history: &mut History, errand: Errand) -> Result<Answer, HistoryError> {
-    let practice = match errand {
+fn answer(history: &History, errand: Errand) -> Result<Answer, HistoryError> {
+    match errand {
         Errand::Practice => {
             let missed = history.practice()?.into_iter().map(Into::into).collect();
             return Ok(Answer::Practice { missed, deeds: history.deeds()? });
         }
-        Errand::Learn { deeds, practice } => {
-            history.add_deeds(&deeds)?;
-            practice
-        }
         Errand::Texts(keys) => {
-            let text = |key: &String| Ok(history.text(Brief::key_of(key))?.map(|(_, text)| text));
+            let text = |key: &String| history.text(Brief::key_of(key));
             return keys.iter().map(text).collect::<Result<_, _>>().map(Answer::Texts);
         }
-        Errand::Keep { games, practice } => {
-            for Filed { brief, replay } in games {
-                let Ok(replay) = Replay::from_text(&replay) else { continue };
-                match brief.number {
-                    Some(number) => history.put_back(&replay, number)?,
-                    None => drop(history.add([replay])?),
-                }
+        Errand::Keep(Unsaved { games, practice, deeds }) => {
+            let replays = games.iter().flat_map(|text| Replay::from_text(text));
+            if !games.is_empty() {
+                history.add(replays.map(Into::into))?;
             }
-            practice
+            history.add_practice(practice.into_iter().map(Into::into).collect())?;
+            history.add_deeds(deeds)?;
         }
         Errand::Note { games, practice } => {
+            history.add_practice(practice.into_iter().map(Into::into).collect())?;
             history.note_studies(&games.into_iter().map(Game::from).collect::<Vec<_>>())?;
-            practice
         }
-        Errand::Claim(keys) => {
-            history.claim(keys.iter().map(|key| Brief::key_of(key)))?;
-            Vec::new()
+        Errand::Mark { keys, mark } => {
+            history.mark(keys.iter().map(|key| Brief::key_of(key)), mark)?
         }
-        Errand::Remove(key) => {
-            let (number, text) = history.text(Brief::key_of(&key))?.unzip();
-            history.remove(number.as_slice())?;
-            return Ok(Answer::Texts(vec![text]));
-        }
-        _ => {
-            return Ok(Answer::Games(history.listed(true)?.into_iter().map(Brief::from).collect()));
-        }
-    };
-    if !practice.is_empty() {
-        history.restore_practice(practice.into_iter().map(Into::into).collect())?;
+        _ => return Ok(Answer::Games(history.rows(true)?.into_iter().map(Brief::from).collect())),
     }
     Ok(Answer::Kept)
 }

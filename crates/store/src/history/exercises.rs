@@ -1,78 +1,57 @@
 //! The positions that the player has missed, kept for practice.
 
-use binkan_mines::Technique;
-use binkan_play::{
-    Exercise,
-    keeping::{Missed, misses_by_technique, to_practise},
-    technique_key, technique_of_key,
-};
+use binkan_play::{keeping::Missed, technique_key, technique_of_key};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
-use super::{History, HistoryError};
+use super::{History, HistoryError, Writing};
 
 impl History {
-    /// Notes misses. A position that is known already is left as it is.
-    pub fn add_exercises(
-        &self,
-        missed: &[(Exercise, Option<Technique>)],
-    ) -> Result<(), HistoryError> {
-        let first = |(exercise, technique): &(Exercise, _)| Missed::first(exercise, *technique);
-        self.restore_practice(missed.iter().map(first).collect())
-    }
-
     /// Merges accounts of practice into the history's own.
-    #[doc(hidden)]
-    pub fn restore_practice(&self, practice: Vec<Missed>) -> Result<(), HistoryError> {
-        self.write(|connection| practice.into_iter().try_for_each(|one| merge(connection, one)))
+    pub fn add_practice(&self, practice: Vec<Missed>) -> Result<(), HistoryError> {
+        if practice.is_empty() {
+            return Ok(());
+        }
+        self.write(|writing| practice.into_iter().try_for_each(|one| writing.merge(one)))
     }
 
-    /// A right answer retires an exercise. A wrong one counts as a miss, and sends it to the back.
-    pub fn note_answer(
-        &self,
-        exercise: &Exercise,
-        technique: Option<Technique>,
-        right: bool,
-    ) -> Result<(), HistoryError> {
-        let first = Missed::first(exercise, technique);
-        self.write(|connection| {
-            let account =
-                Missed::answered(find(connection, &first.position)?.as_ref(), first, right);
-            account.into_iter().try_for_each(|account| merge(connection, account))
-        })
-    }
-
-    /// Those not yet answered rightly, the least missed first.
-    pub fn exercises(&self) -> Result<Vec<Exercise>, HistoryError> {
-        Ok(to_practise(&self.practice()?).into_iter().filter_map(Exercise::from_text).collect())
-    }
-
-    /// The most missed first.
-    pub fn misses(&self) -> Result<Vec<(Technique, u32)>, HistoryError> {
-        Ok(misses_by_technique(&self.practice()?))
-    }
-
-    pub(super) fn practice(&self) -> Result<Vec<Missed>, HistoryError> {
-        self.with(|connection| {
-            connection.prepare("SELECT * FROM exercises")?.query_map([], missed)?.collect()
-        })
+    /// Every exercise, also those of games that no longer count.
+    pub fn practice(&self) -> Result<Vec<Missed>, HistoryError> {
+        self.with(all)
     }
 }
 
-fn find(connection: &Connection, position: &str) -> rusqlite::Result<Option<Missed>> {
-    let mut query = connection.prepare_cached("SELECT * FROM exercises WHERE position = ?")?;
-    query.query_row([position], missed).optional()
+pub(super) fn all(connection: &Connection) -> rusqlite::Result<Vec<Missed>> {
+    connection.prepare("SELECT * FROM exercises")?.query_map([], missed)?.collect()
 }
 
-fn merge(connection: &Connection, incoming: Missed) -> rusqlite::Result<()> {
-    const PUT: &str = "INSERT INTO exercises VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT DO UPDATE SET technique = ?2, misses = ?3, solved = ?4";
-    let Missed { position, technique, misses, is_solved } =
-        find(connection, &incoming.position)?.into_iter().fold(incoming, Missed::merged);
-    let row = params![position, technique.map(technique_key), misses, is_solved];
-    connection.prepare_cached(PUT)?.execute(row).map(drop)
+impl Writing<'_> {
+    pub(super) fn merge(&mut self, incoming: Missed) -> rusqlite::Result<()> {
+        const PUT: &str = "INSERT INTO exercises (position, technique, misses, solved, sources)
+            VALUES (?1, ?2, ?3, ?4, ?5)
+            ON CONFLICT DO UPDATE SET technique = ?2, misses = ?3, solved = ?4, sources = ?5";
+        let mut find =
+            self.connection.prepare_cached("SELECT * FROM exercises WHERE position = ?")?;
+        let known = find.query_row([&incoming.position], missed).optional()?;
+        let merged = known.clone().into_iter().fold(incoming, Missed::merged);
+        if known.as_ref() != Some(&merged) {
+            let Missed { position, technique, misses, is_solved, sources } = &merged;
+            let sources: String = sources.iter().map(|source| format!("{source:016x} ")).collect();
+            let row = params![position, technique.map(technique_key), misses, is_solved, sources];
+            self.connection.prepare_cached(PUT)?.execute(row)?;
+            self.news.practice.push(merged);
+        }
+        Ok(())
+    }
 }
 
 pub(super) fn missed(row: &Row) -> rusqlite::Result<Missed> {
-    let (position, key, misses, is_solved): (_, Option<String>, _, _) = row.try_into()?;
-    Ok(Missed { position, technique: key.as_deref().and_then(technique_of_key), misses, is_solved })
+    // A history that could not be migrated has no such column.
+    let sources: String = row.get("sources").unwrap_or_default();
+    Ok(Missed {
+        position: row.get("position")?,
+        technique: row.get::<_, Option<String>>("technique")?.as_deref().and_then(technique_of_key),
+        misses: row.get("misses")?,
+        is_solved: row.get("solved")?,
+        sources: sources.split_whitespace().flat_map(|it| u64::from_str_radix(it, 16)).collect(),
+    })
 }

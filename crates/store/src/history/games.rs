@@ -1,181 +1,288 @@
 //! The finished games.
 
-use std::borrow::Borrow;
-
 use binkan_grid::Size;
 use binkan_insights::Game;
 use binkan_play::{
-    BoardKind, Millis, Mode, Origin, Outcome, Replay, Stamp, Stats, Summary,
-    keeping::{self, Meeting},
+    BoardKind, Day, Millis, Mode, Origin, Outcome, Replay, Stamp, Summary,
+    keeping::{self, Arrival, Incoming, Mark, Missed},
 };
-use rusqlite::{Connection, OptionalExtension, Row, params};
+use rusqlite::{Connection, OptionalExtension, Row, named_params, params, types::FromSql};
 
-use super::{History, HistoryError};
+use super::{History, HistoryError, NONSENSE, Writing, exercises};
 
-/// A game in the history, with the number by which players name it.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Stored {
-    /// From 1, in the order of storing. A game keeps it when it is continued.
+/// Where a game went, and what that did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Added {
+    /// The ID by which players name it. It counts from 1, and is never given to another game.
     pub number: u64,
-    /// Its figures. [`History::replay`] has its board and moves.
-    pub summary: Summary,
-    /// Its time is compared only with those of games in the same one.
-    pub mode: Mode,
+    pub key: u64,
+    pub arrival: Arrival,
+    pub is_own: bool,
 }
 
 impl History {
-    /// Adds games, all or none, and gives each one's number and whether it is new. A game that
-    /// continues a stored one, or makes it the player's own, takes its place and counts as new.
+    /// Merges games into the history, all or none.
     pub fn add(
-        &mut self,
-        replays: impl IntoIterator<Item = impl Borrow<Replay>>,
-    ) -> Result<Vec<(u64, bool)>, HistoryError> {
-        self.write(|connection| {
-            replays.into_iter().map(|replay| add_one(connection, replay.borrow(), None)).collect()
+        &self,
+        games: impl IntoIterator<Item = Incoming>,
+    ) -> Result<Vec<Added>, HistoryError> {
+        self.write(|writing| games.into_iter().map(|game| writing.add(&game)).collect())
+    }
+
+    /// Says something of games, by their keys. A key that no game has is passed over.
+    pub fn mark(
+        &self,
+        keys: impl IntoIterator<Item = u64>,
+        mark: Mark,
+    ) -> Result<(), HistoryError> {
+        self.write(|writing| {
+            let practice =
+                if mark.withdraws() { exercises::all(writing.connection)? } else { Vec::new() };
+            for key in keys {
+                let Some((number, text)) = find(writing.connection, key)? else { continue };
+                let mut replay = Replay::from_text(&text).map_err(|_| NONSENSE)?;
+                mark.apply(&mut replay, writing.date);
+                if keeping::kept_text(&replay) != text {
+                    writing.put(Some(number), key, &replay)?;
+                    Missed::traced_to(&replay, &practice)
+                        .into_iter()
+                        .try_for_each(|it| writing.merge(it))?;
+                }
+            }
+            Ok(())
         })
     }
 
-    /// In the order of their numbers, which is the order in which they were stored.
-    pub fn games(&self) -> Result<Vec<Stored>, HistoryError> {
+    /// Keeps the games' studies, except where a game has gone further since it was read.
+    pub fn note_studies(&self, games: &[Game]) -> Result<(), HistoryError> {
+        const NOTE: &str = "UPDATE games SET study = ? WHERE id = ? AND millis = ? AND moves = ?";
+        self.write(|writing| {
+            for Game { summary: game, study, .. } in games {
+                let [key, millis, moves] =
+                    [game.stamp.id, game.time.0, game.moves as u64].map(|it| it as i64);
+                writing
+                    .connection
+                    .prepare_cached(NOTE)?
+                    .execute(params![study, key, millis, moves])?;
+            }
+            Ok(())
+        })
+    }
+
+    /// Every game as it is stored, the removed ones too, in the order of their numbers. Studies are
+    /// many times the size of the rest, so they are read only if `with_studies`.
+    pub(super) fn rows(&self, with_studies: bool) -> Result<Vec<Game>, HistoryError> {
         self.with(|connection| {
-            connection
-                .prepare("SELECT * FROM games ORDER BY number")?
-                .query_map([], stored)?
-                .collect()
+            let mut query = connection.prepare("SELECT * FROM games ORDER BY number")?;
+            let columns = Columns::of(&query);
+            query.query_map([], |row| columns.game(row, with_studies))?.collect()
         })
     }
 
-    /// The games as lists and insights take them, in the order of their numbers. Studies are many
-    /// times the size of the rest, so they are read only if `with_studies`.
-    #[doc(hidden)]
+    /// The same, as they count: a second game on a board is a retry.
     pub fn listed(&self, with_studies: bool) -> Result<Vec<Game>, HistoryError> {
-        let listed = |row: &Row| {
-            let Stored { number, summary, mode } = stored(row)?;
-            Ok(Game {
-                summary,
-                mode,
-                number: number.try_into().ok(),
-                // A file that could not be migrated lacks these.
-                player: row.get(13).unwrap_or(None),
-                set: row.get(16).unwrap_or(None),
-                study: with_studies.then(|| row.get(14).ok()).flatten(),
-            })
-        };
-        self.with(|connection| {
-            connection
-                .prepare("SELECT * FROM games ORDER BY number")?
-                .query_map([], listed)?
-                .collect()
-        })
+        let mut games = self.rows(with_studies)?;
+        Game::mark_repeats(&mut games);
+        Ok(games)
     }
 
-    /// The player's results, one for each kind of board and mode in which they have finished a game.
-    pub fn stats(&self) -> Result<Vec<Stats>, HistoryError> {
-        let mut games = self.listed(false)?;
-        Game::sort(&mut games);
-        Ok(Game::stats(&games))
+    /// A game's text, as it is stored.
+    pub fn text(&self, key: u64) -> Result<Option<String>, HistoryError> {
+        Ok(self.with(|connection| find(connection, key))?.map(|(_, text)| text))
     }
 
-    /// The whole game with a [`Stored::number`]. `None` if no game has that number.
+    /// Whether the history has all of a game, and the player has removed it.
+    pub fn has_removed(&self, game: &Replay) -> bool {
+        let keys = std::iter::successors(Some(game.stamp.id), |&key| Some(keeping::next_key(key)));
+        let texts = keys.map_while(|key| self.text(key).ok()?);
+        texts
+            .flat_map(|text| Replay::from_text(&text))
+            .any(|it| it.is_removed() && keeping::includes(&it, game))
+    }
+
+    /// The whole game with an [ID](Added::number), even if it is removed.
     pub fn replay(&self, number: u64) -> Result<Option<Replay>, HistoryError> {
-        let find = |connection: &Connection| {
-            connection
-                .query_row("SELECT replay FROM replays WHERE number = ?", [number as i64], |row| {
-                    row.get::<_, String>(0)
-                })
-                .optional()
-        };
-        let replay = self.with(find)?.map(|text| Replay::read(text.as_bytes(), None));
-        replay.transpose().map_err(|_| HistoryError::Damaged(self.path.clone()))
+        const FIND: &str = "SELECT replay FROM replays WHERE number = ?";
+        let read =
+            |row: &Row| Replay::from_text(row.get_ref("replay")?.as_str()?).map_err(|_| NONSENSE);
+        self.with(|connection| connection.query_row(FIND, [number as i64], read).optional())
     }
 }
 
-/// A new game gets `free_number` if one is given.
-pub(super) fn add_one(
-    connection: &Connection,
-    replay: &Replay,
-    free_number: Option<i64>,
-) -> rusqlite::Result<(u64, bool)> {
-    let mut find = connection.prepare_cached(
+/// A game's number and its text.
+pub(super) fn find(connection: &Connection, key: u64) -> rusqlite::Result<Option<(i64, String)>> {
+    let mut query = connection.prepare_cached(
         "SELECT number, replay FROM games JOIN replays USING (number) WHERE id = ?",
     )?;
-    let mut key = replay.stamp.id;
-    while let Some((number, text)) =
-        find.query_row([key as i64], |row| <(i64, String)>::try_from(row)).optional()?
-    {
-        match keeping::meet(&text, replay) {
-            Meeting::Known => return Ok((number as u64, false)),
-            Meeting::Replace { merged, is_news } => {
-                return Ok((put(connection, Some(number), key, &merged)?, is_news));
+    query.query_row([key as i64], |row| row.try_into()).optional()
+}
+
+/// SQLite checks only its own structures, so each replay has this beside it.
+pub(super) fn checksum(text: &[u8]) -> i64 {
+    xxhash_rust::xxh3::xxh3_64(text) as i64
+}
+
+impl Writing<'_> {
+    fn add(&mut self, Incoming { replay, marks, .. }: &Incoming) -> rusqlite::Result<Added> {
+        let mut key = replay.stamp.id;
+        loop {
+            let (number, text) = find(self.connection, key)?.unzip();
+            let placed = keeping::place(text.as_deref(), replay, marks, self.date);
+            if let Some(keeping::Placement { changed, arrival, is_own }) =
+                placed.map_err(|_| NONSENSE)?
+            {
+                let number = match changed {
+                    Some(game) => self.put(number, key, &game)?,
+                    None => number.ok_or(NONSENSE)?,
+                };
+                return Ok(Added { number: number as u64, key, arrival, is_own });
             }
-            Meeting::Different => key = keeping::next_key(key),
+            key = keeping::next_key(key);
         }
     }
-    Ok((put(connection, free_number, key, replay)?, true))
+
+    /// Writes a game over the one with that number, or under a new number, and gives the number.
+    fn put(&mut self, number: Option<i64>, key: u64, replay: &Replay) -> rusqlite::Result<i64> {
+        const PUT: &str = "REPLACE INTO games (
+            number, id, started, width, height, mines, no_guess, origin, won, millis, assisted, moves,
+            solved_bbbv, player, mode, set_name, interrupted, board, day, by_chance, claimed, removed
+        ) VALUES (
+            :number, :id, :started, :width, :height, :mines, :no_guess, :origin, :won, :millis,
+            :assisted, :moves, :solved_bbbv, :player, :mode, :set_name, :interrupted, :board, :day,
+            :by_chance, :claimed, :removed
+        )";
+        let (game, text) = (Game::of(replay), keeping::kept_text(replay));
+        let summary = game.summary;
+        let number = self.connection.prepare_cached(PUT)?.insert(named_params! {
+            ":number": number,
+            ":id": key as i64,
+            ":started": summary.stamp.started as i64,
+            ":width": summary.kind.size().width() as i64,
+            ":height": summary.kind.size().height() as i64,
+            ":mines": summary.kind.mines().map(|mines| mines as i64),
+            ":no_guess": summary.kind.is_no_guess(),
+            ":origin": summary.origin.name(),
+            ":won": summary.outcome.map(|_| summary.won()),
+            ":millis": summary.time.0 as i64,
+            ":assisted": summary.assisted,
+            ":moves": summary.moves as i64,
+            ":solved_bbbv": summary.solved_bbbv as i64,
+            ":player": game.player,
+            ":mode": (!game.mode.is_plain()).then(|| game.mode.to_string()),
+            ":set_name": game.set,
+            ":interrupted": summary.interrupted,
+            ":board": game.board.map(|board| board as i64),
+            ":day": game.day.map(|day| day.0),
+            ":by_chance": game.by_chance,
+            ":claimed": game.claimed,
+            ":removed": game.removed,
+        })?;
+        self.connection
+            .prepare_cached("REPLACE INTO replays (number, replay, checksum) VALUES (?, ?, ?)")?
+            .execute(params![number, text, checksum(text.as_bytes())])?;
+        self.news.games.push(text);
+        Ok(number)
+    }
 }
 
-/// Writes a game over the one with that number, or under a new number, and gives the number.
-pub(super) fn put(
-    connection: &Connection,
-    number: Option<i64>,
-    key: u64,
-    replay: &Replay,
-) -> rusqlite::Result<u64> {
-    let Summary { stamp, kind, origin, outcome, time, assisted, moves, solved_bbbv } =
-        replay.summary();
-    let (mines, no_guess) = (kind.mines().map(|mines| mines as i64), kind.is_no_guess());
-    let [width, height, moves, solved_bbbv] =
-        [kind.size().width(), kind.size().height(), moves, solved_bbbv].map(|count| count as i64);
-    let won = outcome.map(|outcome| outcome == Outcome::Won);
-    let mut insert = connection.prepare_cached(
-        "REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?)",
-    )?;
-    let row = params![
-        number,
-        key as i64,
-        stamp.started as i64,
-        width,
-        height,
-        mines,
-        no_guess,
-        origin.name(),
-        won,
-        time.0 as i64,
-        assisted,
-        moves,
-        solved_bbbv,
-        replay.player,
-        Some(replay.game.mode()).filter(|mode| !mode.is_plain()).map(|mode| mode.to_string()),
-        replay.set
-    ];
-    let number = insert.insert(row)?;
-    connection
-        .prepare_cached("REPLACE INTO replays VALUES (?, ?)")?
-        .execute(params![number, keeping::kept_text(replay)])?;
-    Ok(number as u64)
+/// Fills the columns that version 3 added. The others, and the replays, stay as they were.
+pub(super) fn fill_in_from_replays(connection: &Connection) -> rusqlite::Result<()> {
+    const FILL: &str =
+        "UPDATE games SET board = ?, day = ?, by_chance = ?, claimed = ? WHERE number = ?";
+    let mut numbers = connection.prepare("SELECT number FROM replays")?;
+    let numbers: Vec<i64> =
+        numbers.query_map([], |row| row.get("number"))?.collect::<Result<_, _>>()?;
+    for number in numbers {
+        let mut query = connection.prepare_cached("SELECT replay FROM replays WHERE number = ?")?;
+        let text: String = query.query_row([number], |row| row.get("replay"))?;
+        match Replay::from_text(&text) {
+            Ok(replay) => {
+                let board = replay.game.board_key().map(|board| board as i64);
+                let day = replay.daily_of().map(|day| day.0);
+                let row =
+                    params![board, day, replay.is_dealt_by_chance(), replay.is_claimed(), number];
+                connection.prepare_cached(FILL)?.execute(row)?;
+            }
+            // Earlier releases let a game grow past the limits on reading it, which is no damage.
+            Err(error) if error.fault == binkan_formats::Fault::TooLong => {}
+            Err(_) => return Err(NONSENSE),
+        }
+        connection
+            .prepare_cached("UPDATE replays SET checksum = ? WHERE number = ?")?
+            .execute([checksum(text.as_bytes()), number])?;
+    }
+    Ok(())
 }
 
-fn stored(row: &Row) -> rusqlite::Result<Stored> {
-    let whole = |column| row.get::<_, i64>(column).map(|value| value as u64);
-    let count = |column| whole(column).map(|value| value as usize);
-    let size = Size::new(count(3)?, count(4)?).map_err(|_| rusqlite::Error::InvalidQuery)?;
-    let mines = row.get::<_, Option<u32>>(5)?.map(|mines| mines as usize);
-    let kind = BoardKind::new(size, mines, row.get(6)?);
-    let summary = Summary {
-        stamp: Stamp { id: whole(1)?, started: whole(2)? },
-        kind,
-        origin: Origin::named(row.get_ref(7)?.as_str()?).ok_or(rusqlite::Error::InvalidQuery)?,
-        outcome: row
-            .get::<_, Option<bool>>(8)?
-            .map(|won| if won { Outcome::Won } else { Outcome::Lost }),
-        time: Millis(whole(9)?),
-        assisted: row.get(10)?,
-        moves: count(11)?,
-        solved_bbbv: count(12)?,
+/// A column's place, found once by its name. A history that could not be migrated lacks the newer ones.
+#[derive(Clone, Copy)]
+struct Column(Option<usize>);
+
+impl Column {
+    fn optional<T: FromSql>(self, row: &Row) -> rusqlite::Result<Option<T>> {
+        self.0.map_or(Ok(None), |place| row.get(place))
+    }
+
+    fn get<T: FromSql>(self, row: &Row) -> rusqlite::Result<T> {
+        self.optional(row)?.ok_or(NONSENSE)
+    }
+
+    fn whole(self, row: &Row) -> rusqlite::Result<u64> {
+        self.get::<i64>(row).map(|value| value as u64)
+    }
+
+    fn is_set(self, row: &Row) -> rusqlite::Result<bool> {
+        Ok(self.optional(row)? == Some(true))
+    }
+}
+
+macro_rules! columns {
+    ($($name:ident)*) => {
+        struct Columns { $($name: Column),* }
+
+        impl Columns {
+            fn of(query: &rusqlite::Statement) -> Self {
+                Self { $($name: Column(query.column_index(stringify!($name)).ok())),* }
+            }
+        }
     };
-    let mode = row.get_ref(15).ok().and_then(|mode| mode.as_str().ok());
-    let mode =
-        mode.map_or(Some(Mode::default()), Mode::read).ok_or(rusqlite::Error::InvalidQuery)?;
-    Ok(Stored { number: whole(0)?, summary, mode })
+}
+
+columns! {
+    number id started width height mines no_guess origin won millis assisted moves solved_bbbv player
+    study mode set_name interrupted board day by_chance claimed removed
+}
+
+impl Columns {
+    fn game(&self, row: &Row, with_study: bool) -> rusqlite::Result<Game> {
+        let count = |column: Column| column.whole(row).map(|value| value as usize);
+        let size = Size::new(count(self.width)?, count(self.height)?).map_err(|_| NONSENSE)?;
+        let mines = self.mines.optional::<u32>(row)?.map(|mines| mines as usize);
+        let outcome = |won| if won { Outcome::Won } else { Outcome::Lost };
+        let summary = Summary {
+            stamp: Stamp { id: self.id.whole(row)?, started: self.started.whole(row)? },
+            kind: BoardKind::new(size, mines, self.no_guess.get(row)?),
+            origin: Origin::named(&self.origin.get::<String>(row)?).ok_or(NONSENSE)?,
+            outcome: self.won.optional(row)?.map(outcome),
+            time: Millis(self.millis.whole(row)?),
+            assisted: self.assisted.get(row)?,
+            interrupted: self.interrupted.is_set(row)?,
+            moves: count(self.moves)?,
+            solved_bbbv: count(self.solved_bbbv)?,
+        };
+        let mode = self.mode.optional::<String>(row)?;
+        Ok(Game {
+            summary,
+            number: self.number.whole(row)?.try_into().ok(),
+            player: self.player.optional(row)?,
+            mode: mode.as_deref().map_or(Some(Mode::default()), Mode::read).ok_or(NONSENSE)?,
+            set: self.set_name.optional(row)?,
+            study: if with_study { self.study.optional(row)? } else { None },
+            board: self.board.optional::<i64>(row)?.map(|board| board as u64),
+            day: self.day.optional(row)?.map(Day),
+            by_chance: self.by_chance.is_set(row)?,
+            claimed: self.claimed.is_set(row)?,
+            removed: self.removed.is_set(row)?,
+        })
+    }
 }

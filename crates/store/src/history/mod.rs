@@ -1,7 +1,7 @@
 //! Every finished game, and the positions to practise, in SQLite.
 
 mod backup;
-mod changes;
+pub(crate) mod copy;
 mod deeds;
 mod errands;
 mod exercises;
@@ -10,11 +10,15 @@ mod schema;
 
 use std::{cell::OnceCell, fs, io, path::PathBuf};
 
+use binkan_play::keeping::Contents;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use self::schema::Age;
-pub use self::{backup::Backup, errands::Clerk, games::Stored};
-use crate::{Folders, journal};
+pub use self::{backup::Backup, errands::Clerk, games::Added};
+use crate::{Folders, journal, now};
+
+/// The error for a stored value that makes no sense, which is reported as damage.
+const NONSENSE: rusqlite::Error = rusqlite::Error::InvalidQuery;
 
 /// Why the history cannot be read or written. Each names the history's file.
 #[derive(Debug, thiserror::Error)]
@@ -39,10 +43,11 @@ pub enum HistoryError {
 /// use binkan_store::{Folders, History};
 ///
 /// let home = tempfile::tempdir()?;
-/// let mut history = History::open(&Folders::inside(home.path()))?;
+/// let history = History::open(&Folders::inside(home.path()))?;
 /// let replay = Replay::read(b"3x3:1,2,3,4,5,6,7,0,8", None)?;
 /// // The same game is stored only once.
-/// assert_eq!(history.add([&replay, &replay])?, [(1, true), (1, false)]);
+/// let added = history.add([replay.clone().into(), replay.into()])?;
+/// assert_eq!((added[0].number, added[1].number), (1, 1));
 /// assert!(history.replay(1)?.is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -51,6 +56,15 @@ pub struct History {
     path: PathBuf,
     /// It is checked before the first write, since writing to a damaged file can damage it more.
     is_sound: OnceCell<bool>,
+}
+
+/// One transaction that changes the history.
+struct Writing<'a> {
+    connection: &'a Connection,
+    /// Milliseconds since 1970.
+    date: u64,
+    /// What it has stored, for the spare copy.
+    news: Contents,
 }
 
 fn blame(path: &std::path::Path, error: rusqlite::Error) -> HistoryError {
@@ -74,10 +88,10 @@ impl History {
         path.parent()
             .map_or(Ok(()), fs::create_dir_all)
             .map_err(|error| HistoryError::Unusable(path.clone(), error))?;
-        let mut history = Self::migrated(Connection::open(&path), path)?;
+        let history = Self::migrated(Connection::open(&path), path)?;
         for (result, mut journal) in journal::finished(folders) {
             // A game that cannot be added stays in its file.
-            if history.add(result).is_ok() {
+            if history.add(result.map(Into::into)).is_ok() {
                 journal.discard();
             }
         }
@@ -100,11 +114,15 @@ impl History {
         path: PathBuf,
     ) -> Result<Self, HistoryError> {
         let connection = connection.map_err(|error| blame(&path, error))?;
-        let history = Self { connection, path, is_sound: OnceCell::new() };
+        let mut history = Self { connection, path, is_sound: OnceCell::new() };
         match history.with(schema::age)? {
             Age::Unmade => history.transact(|_| Ok(()))?,
             // One that is damaged or read-only is read as it is, and a write then names the cause.
-            Age::Older => drop(history.write(|_| Ok(()))),
+            Age::Older => {
+                if let Err(HistoryError::Damaged(_)) = history.write(|_| Ok(())) {
+                    history.is_sound = false.into();
+                }
+            }
             Age::Current => {}
             Age::Newer => return Err(HistoryError::Newer(history.path)),
         }
@@ -121,12 +139,21 @@ impl History {
     /// Does all of the work or none of it, and none in a file that is damaged anywhere.
     fn write<T>(
         &self,
-        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+        work: impl FnOnce(&mut Writing) -> rusqlite::Result<T>,
     ) -> Result<T, HistoryError> {
         if !self.is_sound()? {
             return Err(HistoryError::Damaged(self.path.clone()));
         }
-        self.transact(work)
+        self.transact(|connection| {
+            let mut writing = Writing { connection, date: now().date, news: Contents::default() };
+            let done = work(&mut writing)?;
+            // A history in memory has no folder, and a spare copy that fails is no reason to lose a game.
+            if connection.path().is_some_and(|path| !path.is_empty()) {
+                let everything = || Backup::of_history(connection, &self.path, true).contents;
+                let _ = copy::extend(&self.path, writing.news, everything);
+            }
+            Ok(done)
+        })
     }
 
     fn transact<T>(
@@ -143,13 +170,28 @@ impl History {
     }
 
     fn is_sound(&self) -> Result<bool, HistoryError> {
-        // SQLite checks its own structures. A wiped page in the tail of a long text shows only as zeros.
-        const CHECK: &str = "SELECT (SELECT * FROM pragma_quick_check) = 'ok'
-            AND NOT EXISTS (SELECT 1 FROM replays WHERE instr(CAST(replay AS BLOB), x'00'))";
         if let Some(&is_sound) = self.is_sound.get() {
             return Ok(is_sound);
         }
-        let is_sound = self.with(|connection| connection.query_row(CHECK, [], |row| row.get(0)))?;
+        let is_sound = self.with(check)?;
         Ok(*self.is_sound.get_or_init(|| is_sound))
     }
+}
+
+fn check(connection: &Connection) -> rusqlite::Result<bool> {
+    let verdict: String =
+        connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
+    let mut query = connection.prepare("SELECT * FROM replays")?;
+    let (replay, checksum) = (query.column_index("replay")?, query.column_index("checksum").ok());
+    let is_whole = |row: &rusqlite::Row| {
+        let text = row.get_ref(replay)?.as_bytes()?;
+        Ok(match checksum {
+            Some(checksum) => row.get::<_, i64>(checksum)? == games::checksum(text),
+            // Before there were checksums, a wiped page in the tail of a long text shows only as zeros.
+            None => memchr::memchr(0, text).is_none(),
+        })
+    };
+    let mut rows = query.query_map([], is_whole)?;
+    Ok(verdict == "ok"
+        && rows.try_fold(true, |so_far, row| row.map(|is_whole| so_far && is_whole))?)
 }

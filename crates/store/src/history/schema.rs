@@ -43,6 +43,16 @@ const MIGRATIONS: &[&str] = &[
         )
     ) WHERE origin = 'imported';
 ",
+    "
+    ALTER TABLE games ADD COLUMN interrupted INTEGER;
+    ALTER TABLE games ADD COLUMN board INTEGER;
+    ALTER TABLE games ADD COLUMN day INTEGER;
+    ALTER TABLE games ADD COLUMN by_chance INTEGER;
+    ALTER TABLE games ADD COLUMN claimed INTEGER;
+    ALTER TABLE games ADD COLUMN removed INTEGER;
+    ALTER TABLE replays ADD COLUMN checksum INTEGER;
+    ALTER TABLE exercises ADD COLUMN sources TEXT;
+",
 ];
 
 fn version(connection: &Connection) -> rusqlite::Result<usize> {
@@ -79,6 +89,9 @@ pub(super) fn migrate(transaction: &Connection) -> rusqlite::Result<()> {
     for (done, migration) in (1u32..).zip(MIGRATIONS).skip(found) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "user_version", done)?;
+    }
+    if found < 3 {
+        super::games::fill_in_from_replays(transaction)?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 use std::{fs, io::Write, thread};
 
 use binkan_controller::{Answer, Change, Clock, Command, Effect, Errand};
-use binkan_play::words::Lang;
+use binkan_play::{Summary, words::Lang};
 use binkan_store::{Folders, History, Keeper, Setting, Settings, fresh_seed};
 
 fn change(keeper: &mut Keeper, key: &str, change: Change) {
     assert_eq!(keeper.perform(Effect::Journal { key: key.into(), change }), Ok(None));
-    keeper.flush().unwrap();
+    assert_eq!(keeper.save(Lang::English), None);
 }
 
 fn slide_left(keeper: &mut Keeper, key: &str) {
@@ -21,6 +21,11 @@ fn begun(folders: &Folders) -> (Keeper, String) {
     change(&mut keeper, &key, Change::Write { text, is_whole: true, has_moves: false });
     slide_left(&mut keeper, &key);
     (keeper, key)
+}
+
+fn games(folders: &Folders) -> Vec<Summary> {
+    let listed = History::open(folders).unwrap().listed(false).unwrap();
+    listed.into_iter().map(|game| game.summary).collect()
 }
 
 fn ask(keeper: &mut Keeper, errand: Errand) -> Answer {
@@ -43,7 +48,7 @@ fn many_copies_lose_no_game() {
         }
     };
     thread::scope(|scope| (0..6).for_each(|_| drop(scope.spawn(play))));
-    assert_eq!(History::open(&folders).unwrap().stats().unwrap()[0].wins, 48);
+    assert_eq!(games(&folders).iter().filter(|game| game.won()).count(), 48);
     assert_eq!(fs::read_dir(home.path().join("playing")).unwrap().count(), 0);
 }
 
@@ -55,14 +60,20 @@ fn a_game_is_continued_by_one_copy_and_despite_a_torn_line() {
         (begun(&folders), Keeper::new(Some(folders.clone()), None));
     let path = fs::read_dir(home.path().join("playing")).unwrap().next().unwrap().unwrap().path();
     change(&mut first, &key, Change::Clock(Clock::Paused));
-    assert_eq!(ask(&mut second, Errand::Waiting), Answer::Waiting(vec![]));
+    assert!(
+        matches!(ask(&mut second, Errand::Waiting), Answer::Waiting(saved) if saved[0].is_held)
+    );
+    assert_eq!(
+        ask(&mut second, Errand::Take { key: key.clone(), is_own: false }),
+        Answer::Taken(None)
+    );
     drop(first);
     fs::File::options().append(true).open(path).unwrap().write_all(b"123456789 und").unwrap();
     let taken = ask(&mut second, Errand::Take { key: key.clone(), is_own: false });
     assert!(matches!(taken, Answer::Taken(Some(saved)) if saved.clock == Clock::Paused));
     slide_left(&mut second, &key);
     drop(second);
-    assert!(History::open(&folders).unwrap().games().unwrap()[0].summary.won());
+    assert!(games(&folders)[0].won());
 }
 
 #[test]
@@ -72,7 +83,7 @@ fn a_game_that_the_first_release_left_for_good_is_taken_in() {
     drop(begun(&folders));
     let path = fs::read_dir(home.path().join("playing")).unwrap().next().unwrap().unwrap().path();
     fs::rename(&path, path.with_extension("closed")).unwrap();
-    assert_eq!(History::open(&folders).unwrap().games().unwrap()[0].summary.moves, 1);
+    assert_eq!(games(&folders)[0].moves, 1);
 }
 
 #[test]

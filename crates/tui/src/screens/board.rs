@@ -8,7 +8,7 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::page;
 use crate::{
     context::Context,
-    theme::{ALARM, FAINT},
+    theme::FAINT,
     widgets::{
         panel::{Block, Panel, blocks},
         stage::Stage,
@@ -54,10 +54,10 @@ pub(super) fn point(
         _ if screen.route == Route::Review => {
             stage.ply_at(mouse, shown.graph.as_ref()?).filter(|_| is_held).map(Command::Seek)
         }
-        _ if screen.route == Route::Slide => {
-            let is_hovering = mouse.kind == Moved && context.settings.is_on(Setting::HOVER);
-            cell.filter(|_| is_held || is_hovering).map(Command::Choose)
+        Moved if screen.route == Route::Slide => {
+            context.settings.is_on(Setting::HOVER).then_some(Command::Hover(cell))
         }
+        _ if screen.route == Route::Slide => cell.filter(|_| is_held).map(Command::Choose),
         Down(button) if cell.is_some() => Some(Command::Press { button: numbered(button), cell }),
         Drag(_) => Some(Command::Drag(cell)),
         Up(button) => Some(Command::Release { button: numbered(button), cell }),
@@ -70,7 +70,7 @@ pub(super) fn draw(
     frame: &mut Buffer,
     area: Rect,
     screen: &Screen,
-    not_saving: Option<String>,
+
     context: &Context,
 ) {
     let mut words = blocks(&screen.words, context);
@@ -82,7 +82,7 @@ pub(super) fn draw(
         );
         words.push(Block::Words(how.into(), FAINT));
     }
-    words.splice(..0, not_saving.map(|cause| Block::Words(cause, ALARM)));
+
     match &screen.stage {
         Some(shown) => stage.draw(frame, area, &screen.title, shown, &words, context),
         None => {

@@ -26,24 +26,25 @@ pub(super) struct KeyList {
     refusal: Option<String>,
 }
 
-/// Flag mode is for fingers, so a terminal has none.
-fn actions() -> impl Iterator<Item = Action> {
-    Action::all().filter(|&action| action != Action::FlagMode)
-}
-
 pub(super) fn rows(context: &Context) -> Vec<Row> {
     let row = |action: Action| {
         let name = action.label(context.lang);
         let gap = " ".repeat(NAME_WIDTH.saturating_sub(text::width(name)).into());
-        format!("{name}{gap} {}", context.keys.labels(action, false).join("  "))
+        format!("{name}{gap} {}", context.keys.all_labels(action).join("  "))
     };
     let usual = context.tr("모든 키를 원래대로", "Put every key back").into();
-    actions().map(row).chain([usual]).map(|label| (String::new(), vec![label])).collect()
+    context
+        .keys
+        .listed()
+        .map(row)
+        .chain([usual])
+        .map(|label| (String::new(), vec![label]))
+        .collect()
 }
 
 impl KeyList {
-    pub(super) fn choose(&mut self, row: usize) -> Intent {
-        (self.awaiting, self.refusal) = (actions().nth(row), None);
+    pub(super) fn choose(&mut self, row: usize, context: &Context) -> Intent {
+        (self.awaiting, self.refusal) = (context.keys.listed().nth(row), None);
         self.awaiting.map_or(Intent::UsualKeys, |_| Intent::Redraw)
     }
 

@@ -9,7 +9,7 @@ use ratatui::{buffer::Buffer, layout::Rect, style::Color};
 use super::{from_row, page};
 use crate::{
     context::Context,
-    theme::{BLACK, FAINT, STRONG, painted},
+    theme::{BLACK, FAINT, PLAIN, STRONG, painted},
     widgets::{
         menu::{self, Menu, Row},
         panel::{Panel, blocks},
@@ -18,6 +18,10 @@ use crate::{
 };
 
 const MOST_TO_CONTINUE: usize = 3;
+const MOST_LISTED: usize = 10_000;
+const LIST_WIDTH: usize = 60;
+/// The rows kept under a panel's list for the whole of the line in hand.
+const DETAIL_ROWS: u16 = 4;
 const LOGO_ROWS: u16 = 5;
 
 #[derive(Default)]
@@ -44,6 +48,12 @@ fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> 
     menus(screen).get(row)?.choices.get(column)
 }
 
+/// Choosing anything else of a panel closes it.
+fn command_at(screen: &Screen, at: (usize, usize)) -> Option<Command> {
+    let chosen = choice_at(screen, at).map(|choice| choice.command.clone());
+    chosen.or(screen.panel.as_ref().map(|_| Command::Act(Action::Back)))
+}
+
 fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let is_home = is_home(screen);
     let row = |menu: &binkan_controller::Menu| {
@@ -65,6 +75,12 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
         (menu.heading.clone(), menu.choices.iter().map(label).collect::<Vec<_>>())
     };
     let mut rows: Vec<Row> = menus(screen).iter().map(row).collect();
+    if let Some(panel) = screen.panel.as_ref().filter(|panel| !panel.list.is_empty()) {
+        // Each line takes a row of its own, and is shown whole below while the cursor is on it.
+        let line = |line: &String| format!("{line:LIST_WIDTH$}");
+        rows.push((String::new(), vec![format!("{:LIST_WIDTH$}", panel.list_heading)]));
+        rows.push((String::new(), panel.list.iter().take(MOST_LISTED).map(line).collect()));
+    }
     if is_home {
         rows[0].1.truncate(MOST_TO_CONTINUE);
         let choice = context.tr("언어, 테마, 조작", "Language, theme and controls");
@@ -113,13 +129,11 @@ impl Menus {
         screen: &Screen,
         context: &Context,
     ) -> Option<Option<Command>> {
-        let at = self.menu(screen).act(action, &rows(screen, context))?;
-        Some(choice_at(screen, at).map(|choice| choice.command.clone()))
+        self.menu(screen).act(action, &rows(screen, context)).map(|at| command_at(screen, at))
     }
 
     pub(super) fn point(&mut self, mouse: MouseEvent, screen: &Screen) -> Option<Option<Command>> {
-        let at = self.menu(screen).point(mouse)?;
-        Some(choice_at(screen, at).map(|choice| choice.command.clone()))
+        self.menu(screen).point(mouse).map(|at| command_at(screen, at))
     }
 
     pub(super) fn draw(
@@ -131,7 +145,16 @@ impl Menus {
     ) {
         let rows = rows(screen, context);
         let area = match screen.route {
-            _ if let Some(panel) = &screen.panel => page(frame, area, &panel.title),
+            _ if let Some(panel) = &screen.panel => {
+                let area = page(frame, area, &panel.title);
+                let lead = if panel.lead.is_empty() {
+                    Vec::new()
+                } else {
+                    text::wrap(&panel.lead, area.width)
+                };
+                text::write(frame, area, &lead, PLAIN);
+                from_row(area, area.y + lead.len() as u16 + u16::from(!lead.is_empty()))
+            }
             Route::Home => {
                 let height = Menu::height(&rows, area.width.min(72)) + 2;
                 let area = text::middle(area, 72, height + LOGO_ROWS);
@@ -144,7 +167,10 @@ impl Menus {
             _ => page(frame, area, &screen.title),
         };
         let menu = self.menu(screen);
-        let below = from_row(area, menu.draw(frame, area, &rows));
+        let has_list = screen.panel.as_ref().is_some_and(|panel| !panel.list.is_empty());
+        let list =
+            Rect { height: area.height.saturating_sub(DETAIL_ROWS * u16::from(has_list)), ..area };
+        let below = from_row(area, menu.draw(frame, list, &rows).min(list.bottom() + 1));
         let detail = match choice_at(screen, menu.at) {
             Some(Choice { date: Some(date), .. }) => {
                 let date = local_time(*date as u64);
@@ -158,6 +184,11 @@ impl Menus {
                 context.tr("그만둔 곳에서 이어 합니다", "Go on from where you stopped")
             }
             Some(choice) => &choice.detail,
+            None if let Some(panel) = &screen.panel => panel
+                .list
+                .get(menu.at.1)
+                .filter(|_| menu.at.0 + 1 == rows.len())
+                .map_or("", String::as_str),
             None => {
                 context.tr("화면과 조작을 취향에 맞춥니다", "Change how Binkan looks and plays")
             }

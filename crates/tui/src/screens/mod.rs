@@ -183,7 +183,7 @@ impl Screens {
         frame: &mut Buffer,
         area: Rect,
         screen: &Screen,
-        not_saving: Option<String>,
+
         context: &Context,
     ) {
         match self.top(screen) {
@@ -203,7 +203,7 @@ impl Screens {
             }
             Top::Menus => self.menus.draw(frame, area, screen, context),
             Top::Lists => self.lists.draw(frame, area, screen, context),
-            Top::Board => board::draw(&mut self.stage, frame, area, screen, not_saving, context),
+            Top::Board => board::draw(&mut self.stage, frame, area, screen, context),
         }
     }
 }

@@ -62,6 +62,7 @@ impl Lists {
             }
             (Action::Select, _) => return Some(game?.command.clone()),
             (Action::Remove, _) => return game?.removal.clone(),
+            (Action::Unclaim, _) => return game?.unclaiming.clone(),
             _ => return Some(Command::Act(action)),
         }
         None

@@ -83,7 +83,7 @@ impl Preferences {
     fn choose(&mut self, (row, column): (usize, usize), context: &Context) -> Intent {
         let (each, switches) = settings();
         if let Some(keys) = &mut self.keys {
-            keys.choose(row)
+            keys.choose(row, context)
         } else if let Some(&setting) = each.get(row) {
             Intent::Set(setting, setting.choices[column])
         } else if row == each.len() {

@@ -2,7 +2,7 @@
 
 pub(crate) mod footer;
 pub(crate) mod graph;
-mod hover;
+
 pub(crate) mod list;
 pub(crate) mod menu;
 mod mines_board;

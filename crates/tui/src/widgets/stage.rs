@@ -1,17 +1,13 @@
 //! A board with a title above it, and words beside or under it.
 
-use std::time::Instant;
-
 use binkan_controller::{self as controller, GaugeKind, Graph, Picture};
 use binkan_grid::Cell;
 use binkan_store::Setting;
-use crossterm::event::{KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{
-    graph,
-    hover::Hover,
-    mines_board,
+    graph, mines_board,
     panel::{Block, Panel},
     slide_board, text,
     viewport::{self, Viewport},
@@ -27,7 +23,7 @@ pub(crate) struct Stage {
     name: String,
     viewport: Viewport,
     panel: Panel,
-    hover: Hover,
+
     graph: Rect,
     face: Rect,
     /// Where the pointer last was.
@@ -40,7 +36,7 @@ impl Stage {
     pub(crate) fn follow(&mut self, shown: Option<&controller::Stage>) {
         if let Some(shown) = shown.filter(|shown| shown.name != self.name) {
             // The viewport stays until the next frame, for a click that is already on its way.
-            (self.name, self.hover) = (shown.name.clone(), Hover::default());
+            self.name.clone_from(&shown.name);
             self.viewport.follow_afresh();
         }
     }
@@ -68,15 +64,13 @@ impl Stage {
     pub(crate) fn point(&mut self, mouse: MouseEvent) -> Option<Cell> {
         self.pointer = Some((mouse.column, mouse.row));
         let cell = self.pointed();
-        if cell.is_some() && mouse.kind == MouseEventKind::Down(MouseButton::Left) {
-            self.hover.click();
-        }
+
         let (columns, rows) = match mouse.kind {
             MouseEventKind::ScrollUp => (0, -3),
             MouseEventKind::ScrollDown => (0, 3),
             MouseEventKind::ScrollLeft => (-3, 0),
             MouseEventKind::ScrollRight => (3, 0),
-            MouseEventKind::Moved => return self.hover.moved(cell, Instant::now()),
+            MouseEventKind::Moved => return cell,
             _ => return cell.inspect(|&cell| self.viewport.hold_still_at(cell)),
         };
         if mouse.modifiers.contains(KeyModifiers::SHIFT) {
@@ -131,7 +125,7 @@ impl Stage {
     ) {
         let size = shown.picture.size();
         let blank = shown.picture.blank().map(|blank| size.cell_at(blank));
-        self.hover.see(blank.filter(|_| !shown.is_paused));
+
         let room = (area.width.saturating_sub(NARROWEST_PANEL + 3), area.height - 1);
         let cell = blank.map_or(mines_board::cell_size(&context.settings), |_| {
             slide_board::tile_size(size, room)

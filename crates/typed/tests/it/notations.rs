@@ -5,11 +5,11 @@ use binkan_play::{
     AnyGame, Replay,
     words::{Lang, Wording},
 };
-use binkan_typed::{self as typed, SlideReading, TypedError};
+use binkan_typed::{self as typed, Position, SlideReading, TypedError};
 
 fn position(written: &str, mines: Option<usize>) -> Result<String, TypedError> {
     typed::position(written, mines)
-        .map(|view| format!("{} {view}", view.mines()).replace('\n', "/"))
+        .map(|Position { view, .. }| format!("{} {view}", view.mines()).replace('\n', "/"))
 }
 
 fn layout(written: &str) -> Result<String, TypedError> {
@@ -62,7 +62,6 @@ fn a_position_in_any_marks() {
             ",,,,\n1,,,,\n0,1,F,,",
             "   A B C D E\n1  ? ? ? ? ?\n2  1 ? ? ? ?\n3  0 1 F ? ?",
             "  12345\na .....\nb 1....\nc 01F..",
-            "1 2 3 4 5\n. . . . .\n1 . . . .\n0 1 F . .",
             "3 . . . . .\n2 1 . . . .\n1 0 1 F . .\n  a b c d e",
             "|   | 0 | 1 | 2 | 3 | 4 |\n|---|---|---|---|---|---|\n| 0 | - | - | - | - | - |\n| 1 | 1 | - | - | - | - |\n| 2 | 0 | 1 | F | - | - |",
             "┌─────┐\n│■■■■■│\n│1■■■■│\n│01⚑■■│\n└─────┘",

@@ -119,7 +119,7 @@ fn positions() {
         let cells: Vec<String> = meant.lines().flat_map(str::chars).map(cell).collect();
         let written = write(random, &cells, size.width());
         let found = typed::position(&written, Some(layout.mine_count())).ok();
-        (written, meant, found.map(|view| view.to_string()))
+        (written, meant, found.map(|position| position.view.to_string()))
     });
 }
 

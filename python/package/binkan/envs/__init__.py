@@ -16,6 +16,7 @@ class MinesweeperEnv(Single):
     """An action opens the cell with that index in reading order. A win gives 1, and a mine -1.
 
     It takes `level` ("beginner" unless given) or `shape` and `mines`, and `first_click`, as `mines.deal` does.
+    With `no_guess=True`, logic alone clears every board from its first cell.
     An episode is cut short after `max_steps`, which defaults to the number of cells.
     """
 
@@ -32,9 +33,10 @@ class MinesweeperVectorEnv(Vector):
         render_mode: str | None = None,
         teacher: bool = False,
         threads: int | None = None,
+        max_episode_steps: int | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(Minesweeper(**options), num_envs, render_mode, teacher, threads)
+        super().__init__(Minesweeper(**options), num_envs, render_mode, teacher, threads, max_episode_steps)
 
 
 class SlideEnv(Single):
@@ -57,6 +59,7 @@ class SlideVectorEnv(Vector):
         render_mode: str | None = None,
         teacher: bool = False,
         threads: int | None = None,
+        max_episode_steps: int | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(Slide(**options), num_envs, render_mode, teacher, threads)
+        super().__init__(Slide(**options), num_envs, render_mode, teacher, threads, max_episode_steps)

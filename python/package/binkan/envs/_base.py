@@ -31,9 +31,17 @@ class Batch:
         if render_mode not in (None, "ansi", "rgb_array"):
             raise ValueError(f'render_mode must be "ansi" or "rgb_array", not {render_mode!r}')
         self.game, self.count, self.render_mode, self.teacher = game, count, render_mode, teacher
-        self.threads = limits(threads)[0]
+        self.threads, self.restarts = limits(threads)[0], restarts
         self.native = game.games(count, restarts, self.threads)
         self.seen: tuple[Array, Array] | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"native": self.native.state()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.native = self.game.games(self.count, self.restarts, self.threads)
+        self.native.restore(state["native"])
 
     def last(self) -> tuple[Array, Array]:
         """The boards and the masks."""
@@ -113,8 +121,13 @@ class Vector(VectorEnv[Array, Any, Array]):
         render_mode: str | None,
         teacher: bool,
         threads: int | None,
+        max_episode_steps: int | None,
     ) -> None:
+        if max_episode_steps is not None:
+            game.max_steps = min(game.max_steps, whole("max_episode_steps", max_episode_steps, 1))
         self.num_envs = whole("num_envs", num_envs, 1)
+        # After a reset with a seed for each game, each goes on drawing from its own.
+        self._generators: list[np.random.Generator] | None = None
         self._batch = Batch(game, self.num_envs, True, render_mode, teacher, threads)
         self.single_observation_space = game.observation_space
         self.single_action_space = gymnasium.spaces.Discrete(game.actions)
@@ -127,17 +140,22 @@ class Vector(VectorEnv[Array, Any, Array]):
         return info | {f"_{key}": np.ones(self.num_envs, bool) for key in info}
 
     def reset(
-        self, *, seed: int | Sequence[int] | None = None, options: Info | None = None
+        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Array, Info]:
         if options:
             raise ValueError(f"reset takes no options, not {sorted(options)}")
         if isinstance(seed, Sequence):
             if len(seed) != self.num_envs:
                 raise ValueError(f"there must be one seed, or one for each of {self.num_envs} games")
-            boards, info = self._batch.reset([np.random.default_rng(each) for each in seed])
-        else:
+            known = self._generators or self.np_random.spawn(self.num_envs)
+            self._generators = [
+                old if each is None else np.random.default_rng(each)
+                for old, each in zip(known, seed, strict=True)
+            ]
+        elif seed is not None:
             super().reset(seed=seed)
-            boards, info = self._batch.reset([self.np_random])
+            self._generators = None
+        boards, info = self._batch.reset(self._generators or [self.np_random])
         return boards, self._marked(info)
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, Info]:

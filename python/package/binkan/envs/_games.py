@@ -34,7 +34,9 @@ class Minesweeper:
         mines: int | None = None,
         first_click: str = "safe",
         max_steps: int | None = None,
+        no_guess: bool = False,
     ) -> None:
+        self.no_guess = bool(no_guess)
         self.dealing = dealing(level, shape, mines, first_click)
         height, width, self.mines, _ = self.dealing
         self.observation_space = spaces.Box(-1, 8, (height, width), np.int8)
@@ -42,7 +44,7 @@ class Minesweeper:
         self.max_steps = self.actions if max_steps is None else whole("max_steps", max_steps, 1)
 
     def games(self, count: int, restarts: bool, threads: int | None) -> _native.MinesGames:
-        return _native.MinesGames(self.dealing, (count, self.max_steps, restarts, threads))
+        return _native.MinesGames(self.dealing, self.no_guess, (count, self.max_steps, restarts, threads))
 
     def teach(self, boards: NDArray[Any], threads: int | None) -> NDArray[Any]:
         # An open cell gets 0 and not NaN, which would not equal itself when two runs are compared.

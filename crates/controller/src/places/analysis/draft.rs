@@ -1,6 +1,8 @@
 //! What has been entered on the analysis board. It lasts as long as the tab, and can be a link.
 
 use binkan_grid::{Size, text};
+use binkan_slide::Arrangement;
+use binkan_typed::Position;
 
 use crate::{GameName, Picture, desk::Desk, prelude::*};
 
@@ -41,16 +43,25 @@ impl Draft {
         Self { unsure, is_scanned: true, ..Self::new(GameName::Mines, rows, "") }
     }
 
+    /// A pasted board, of whichever game it reads as. It has no count until the player gives one.
+    pub(crate) fn recognised(text: &str) -> Option<Self> {
+        // Tiles are all different, which the numbers and covered cells of a position hardly can be.
+        if Arrangement::read(text, None).is_ok() {
+            return Some(Self::new(GameName::Slide, text.into(), ""));
+        }
+        let Position { view, unsure, .. } = binkan_typed::position(text, None).ok()?;
+        let unsure = unsure.into_iter().flat_map(|cell| view.size().index(cell)).collect();
+        Some(Self { unsure, ..Self::new(GameName::Mines, text.into(), "") })
+    }
+
     /// With no game, of the one that was there last.
     pub(super) fn recalled(game: Option<GameName>, desk: &Desk) -> Self {
         let game = game.or(desk.recall(GAME).and_then(GameName::named)).unwrap_or(GameName::Mines);
         let text = desk.recall(&text_key(game)).unwrap_or(EXAMPLES[game as usize]);
         let mut draft = Self::new(game, text.into(), desk.recall(MINES).unwrap_or(EXAMPLE_MINES));
-        if let (GameName::Mines, Some(list)) =
-            (game, desk.recall(UNSURE).and_then(|it| it.strip_prefix('+')))
-        {
+        if let (GameName::Mines, Some(list)) = (game, desk.recall(UNSURE)) {
             draft.unsure = list.split(' ').filter_map(text::natural).collect();
-            draft.is_scanned = true;
+            draft.is_scanned = list.starts_with('+');
         }
         draft
     }
@@ -82,8 +93,13 @@ impl Draft {
         Some(Self::new(GameName::named(game)?, rows.chars().map(plain).collect(), mines))
     }
 
-    /// A covered cell is a `C`, since a dot at the end of a link is often dropped.
+    /// A covered cell is a `C`, since a dot at the end of a link is often dropped. An unsure cell
+    /// goes as covered, so that nothing is proved from it.
     pub(super) fn address(&self, picture: &Picture) -> String {
+        let mut picture = picture.clone();
+        if let Picture::Mines { cells, .. } = &mut picture {
+            self.unsure.iter().for_each(|&cell| cells.replace_range(cell..=cell, "."));
+        }
         let safe = |symbol| match symbol {
             '\n' => '/',
             '.' => 'C',
@@ -99,11 +115,24 @@ impl Draft {
         )
     }
 
-    /// An edit that changes the size leaves the screenshot behind.
+    /// An edit that changes the size leaves the screenshot behind, and the count of the old board.
     pub(super) fn take_size(&mut self, size: Size) {
         let is_same = self.size.replace(size).is_none_or(|before| before == size);
         self.is_scanned &= is_same;
+        if !is_same {
+            self.mines.clear();
+        }
         self.unsure.retain(|&cell| is_same && cell < size.area());
+    }
+
+    pub(super) fn count_problem(&self, lang: Lang) -> Option<String> {
+        (self.count().is_none() && !self.mines.trim().is_empty()).then(|| {
+            say!(
+                lang,
+                "지뢰 수는 0 이상의 정수로 적으세요.",
+                "The number of mines must be a whole number, 0 or more."
+            )
+        })
     }
 
     pub(super) fn count(&self) -> Option<usize> {

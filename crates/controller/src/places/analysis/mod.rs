@@ -7,10 +7,10 @@ mod painting;
 mod solution;
 
 use binkan_grid::text;
-use binkan_mines::NotationError;
+
 use binkan_play::Exercise;
 use binkan_slide::{Arrangement, Board};
-use binkan_typed::{self as typed, SlideReading, TypedError};
+use binkan_typed::{self as typed, Position, SlideReading};
 
 pub(crate) use self::{
     advice::analyse,
@@ -35,6 +35,8 @@ pub(crate) struct Analysis {
     /// The last change was typed into a field. All that is typed in one go is undone in one step.
     is_typing: bool,
     has_stated_mines: bool,
+    /// The board came with no count, so digits go to that until the player turns to the cells.
+    is_asking_count: bool,
     /// An impossible board has a picture too, so that it can be corrected.
     picture: Option<Picture>,
     problem: Option<Text>,
@@ -63,6 +65,7 @@ impl Analysis {
             earlier: Vec::new(),
             is_typing: false,
             has_stated_mines: false,
+            is_asking_count: false,
             picture: None,
             problem: None,
             found: Slot::default(),
@@ -73,6 +76,7 @@ impl Analysis {
             picked: None,
         };
         analysis.read(desk);
+        analysis.is_asking_count = analysis.draft.mines.is_empty();
         analysis
     }
 
@@ -84,6 +88,7 @@ impl Analysis {
         analysis.earlier.push(Draft { is_scanned: false, ..before });
         analysis.brush = (!analysis.draft.is_scanned).then_some(FIRST_BRUSH);
         analysis.read(desk);
+        analysis.is_asking_count = analysis.draft.mines.is_empty();
         analysis.cursor = analysis.draft.unsure.first().copied().unwrap_or(0);
         analysis
     }
@@ -111,12 +116,27 @@ impl Analysis {
             Command::Act(Action::Open) => Some(self.cursor),
             _ => None,
         };
+        let turns_to_cells = chosen.is_some()
+            || matches!(command, Command::Brush(_))
+            || matches!(command, Command::Act(action) if action.direction().is_some());
+        self.is_asking_count &= !turns_to_cells || !self.draft.unsure.is_empty();
         // The solution stays until the second cell of a swap is chosen.
         if chosen.is_some_and(|cell| self.picks(cell)) {
             return;
         }
         let before = self.draft.clone();
-        let is_typing = matches!(command, Command::Edit { .. });
+        let is_typing = matches!(command, Command::Edit { .. })
+            || self.takes_count() && matches!(command, Command::Type(_));
+        // Backspace is also undo, which would take back the whole count, or the whole board.
+        let command = match command {
+            Command::Act(Action::Undo)
+                if self.takes_count() && self.is_typing && !before.mines.is_empty() =>
+            {
+                self.draft.mines.pop();
+                return self.read(desk);
+            }
+            command => command,
+        };
         let is_new_step = match command {
             Command::Drag(_) | Command::Act(Action::Undo) => false,
             _ => !(is_typing && self.is_typing),
@@ -133,14 +153,31 @@ impl Analysis {
         }
     }
 
+    fn takes_count(&self) -> bool {
+        let is_free =
+            self.draft.unsure.is_empty() && self.asked.is_none() && !self.has_stated_mines;
+        self.is_asking_count && is_free && self.draft.game == GameName::Mines
+    }
+
     fn obey(&mut self, command: Command, desk: &mut Desk) {
         let is_mines = self.draft.game == GameName::Mines;
         let brush = self.brush.unwrap_or(FIRST_BRUSH);
         match command {
-            Command::Paste(text) => self.replace_text(text),
+            Command::Paste(text) => {
+                let unread = || Draft::new(self.draft.game, text.clone(), "");
+                self.draft = Draft::recognised(&text).unwrap_or_else(unread);
+                self.brush.get_or_insert(FIRST_BRUSH);
+                self.is_asking_count = true;
+            }
+            Command::Type(typed) if self.takes_count() => self.draft.mines.push(typed),
+            Command::Act(Action::RemoveMine)
+                if self.takes_count() && self.draft.count().is_none() =>
+            {
+                self.draft.mines.push('-')
+            }
             Command::Edit { text, mines } => {
                 self.draft.text = text;
-                if is_mines && !self.has_stated_mines {
+                if is_mines {
                     self.draft.mines = mines;
                 }
             }
@@ -197,12 +234,6 @@ impl Analysis {
         }
     }
 
-    /// With another board, which is no longer the screenshot's.
-    fn replace_text(&mut self, text: String) {
-        self.draft = Draft::new(self.draft.game, text, &self.draft.mines);
-        self.brush.get_or_insert(FIRST_BRUSH);
-    }
-
     fn read(&mut self, desk: &mut Desk) {
         let (picture, position) = match self.draft.game {
             GameName::Mines => self.read_position(),
@@ -220,9 +251,7 @@ impl Analysis {
         if picture.as_ref().map(Picture::size) != self.picture.as_ref().map(Picture::size) {
             (self.cursor, self.picked, self.stroke) = (0, None, None);
         }
-        if let Some(size) = picture.as_ref().map(Picture::size) {
-            self.draft.take_size(size);
-        }
+
         (self.board, self.solution, self.asked) = (None, None, None);
         self.found = match &position {
             Ok(read @ Exercise::Slide(board)) => {
@@ -241,15 +270,20 @@ impl Analysis {
     }
 
     fn read_position(&mut self) -> (Option<Picture>, Result<Exercise, Text>) {
-        let mut read = typed::position(&self.draft.text, None);
-        self.has_stated_mines = read.is_ok();
-        if let Ok(view) = &read {
+        let Position { view, is_counted, .. } = match typed::position(&self.draft.text, None) {
+            Ok(position) => position,
+            Err(error) => {
+                self.has_stated_mines = false;
+                return (None, Err(Text::wording(error)));
+            }
+        };
+        self.draft.take_size(view.size());
+        self.has_stated_mines = is_counted;
+        if is_counted {
             self.draft.mines = view.mines().to_string();
         }
-        if read == Err(TypedError::Mines(NotationError::NoMineCount)) {
-            read = typed::position(&self.draft.text, self.draft.count().or(Some(0)));
-        }
-        (read.as_ref().ok().map(Picture::of_view), read.map(Exercise::Mines).map_err(Text::wording))
+        let view = view.with_mines(self.draft.count().unwrap_or(0));
+        (Some(Picture::of_view(&view)), Ok(Exercise::Mines(view)))
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
@@ -277,7 +311,14 @@ impl Analysis {
         let Draft { game, text, mines, unsure, is_scanned, .. } = &self.draft;
         let is_mines = *game == GameName::Mines;
         let field = Some(mines.clone()).filter(|_| is_mines && !self.has_stated_mines);
-        screen.editor = Some(Editor { text: text.clone(), mines: field, is_scanned: *is_scanned });
+        let problem = self.draft.count_problem(lang).filter(|_| is_mines);
+        screen.editor = Some(Editor {
+            text: text.clone(),
+            mines: field,
+            problem: problem.clone(),
+            is_asking_count: self.takes_count(),
+            is_scanned: *is_scanned,
+        });
         screen.menus = self.menus(lang);
         screen.words = self.found.status(lang).unwrap_or_default();
         screen.words.extend(self.problem.iter().map(|problem| Words::Problem(problem.of(lang))));
@@ -338,6 +379,7 @@ impl Analysis {
             stage.lights = self.picked.map_or(stage.lights, |cell| vec![(cell, Light::Played)]);
             screen.stage = Some(stage);
         }
+        screen.words.splice(..0, problem.map(Words::Problem));
         screen.words.push(Words::Quiet(screen.help.clone()));
     }
 }

@@ -3,7 +3,7 @@
 use binkan_grid::Size;
 use binkan_play::Shown;
 
-use super::{Analysis, menus::SYMBOLS, solution::Solution};
+use super::{Analysis, Draft, FIRST_BRUSH, menus::SYMBOLS, solution::Solution};
 use crate::{Kind, Picture, prelude::*};
 
 /// A drag that paints, from its press to its release.
@@ -23,8 +23,9 @@ impl Analysis {
     pub(super) fn empty(&mut self, Kind { width, height, mines }: Kind) {
         self.picture =
             Size::new(width, height).ok().map(|size| Picture::mines(size, |_| Shown::Covered));
-        self.replace_text(String::new());
-        self.draft.mines = mines.unwrap_or(0).to_string();
+        self.draft = Draft::new(self.draft.game, String::new(), &mines.unwrap_or(0).to_string());
+        self.brush.get_or_insert(FIRST_BRUSH);
+        self.is_asking_count = false;
         self.rewrite();
     }
 

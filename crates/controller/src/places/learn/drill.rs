@@ -24,7 +24,7 @@ pub(super) struct MinesLesson {
     reply: Option<Remark>,
 }
 
-pub(super) fn mines_left(view: &View, lang: Lang) -> Gauge {
+fn mines_left(view: &View, lang: Lang) -> Gauge {
     let flags = view.squares().iter().filter(|&&square| square == Square::Flag).count();
     Gauge::of_mines(view.mines() as i64 - flags as i64, lang)
 }

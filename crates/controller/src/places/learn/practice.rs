@@ -15,12 +15,40 @@ use super::{
 };
 use crate::{
     Action, Answer, Command, GameName, Gauge, GaugeKind, Route, Screen, Task, Words, desk::Desk,
-    prelude::*, remark::Remark, slot::Slot,
+    judging::Puzzle, prelude::*, remark::Remark, slot::Slot,
 };
 
 const COURSE: &str = "tab.course";
 /// The key that answered goes on only after so many milliseconds, so a double press skips no reason.
 const DOUBLE_PRESS: u64 = 600;
+
+/// A rated puzzle is remembered until it is answered or given up, so that none is skipped for free.
+struct Unanswered {
+    puzzle: Puzzle,
+    is_helped: bool,
+}
+
+impl Unanswered {
+    fn key(game: GameName) -> String {
+        format!("puzzle.{}", game.name())
+    }
+
+    fn recall(game: GameName, desk: &Desk) -> Option<Self> {
+        let mut words = desk.recall(&Self::key(game))?.splitn(4, ' ');
+        let (is_helped, rating) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let technique = Some(words.next()?).filter(|&key| key != "-").map(String::from);
+        Some(Self {
+            puzzle: Puzzle { position: words.next()?.into(), rating, technique },
+            is_helped,
+        })
+    }
+
+    fn remember(&self, game: GameName, desk: &mut Desk) {
+        let Self { puzzle: Puzzle { position, rating, technique }, is_helped } = self;
+        let technique = technique.as_deref().unwrap_or("-");
+        desk.remember(&Self::key(game), &format!("{is_helped} {rating} {technique} {position}"));
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Course {
@@ -83,12 +111,14 @@ pub(crate) struct Practice {
     /// What the answer did to the player's rating.
     gain: Option<i64>,
     answered_at: Millis,
+    posed_at: Millis,
 }
 
 impl Practice {
     /// With no course, it is the one that this tab had.
     pub(crate) fn new(course: Option<Course>, desk: &mut Desk) -> Self {
         desk.ledger.read_practice();
+        desk.ledger.read_games();
         Self { course: course.or(desk.recall(COURSE).map(Course::of_key)), ..Self::default() }
     }
 
@@ -102,14 +132,17 @@ impl Practice {
 
     pub(crate) fn actions(&self) -> Vec<Action> {
         use Action::*;
+        let is_rated = matches!(self.course, Some(Course::Rated(_)));
         let own: &[Action] = match self.question() {
             _ if self.run.is_over() => return vec![Retry],
             None => &[],
             Some(question) if self.is_run() && question.is_right != Some(false) => &[Open],
+            Some(question) if is_rated && question.is_right.is_none() => &[Open, Hint, GiveUp],
             Some(question) if !self.is_run() && question.has_hints() => &[Open, Hint, Next],
             Some(_) => &[Open, Next],
         };
-        [&Action::ARROWS, own].concat()
+        let flag = self.question().is_some_and(Question::takes_flags).then_some(Flag);
+        [&Action::ARROWS, own, flag.as_slice()].concat()
     }
 
     pub(crate) fn remark(&self) -> Option<&Remark> {
@@ -124,6 +157,9 @@ impl Practice {
                 *self = Self { course: self.course, ..Self::default() }
             }
             _ if self.run.is_over() => {}
+            // The second half of a double tap on Next was not meant for the question that has just come.
+            (Command::Act(Action::Next | Action::GiveUp), Some((question, _)))
+                if question.is_right.is_none() && now.since(self.posed_at).0 < DOUBLE_PRESS => {}
             (Command::Act(Action::Next), _) => self.posed = None,
             (Command::Act(Action::Open), Some((question, _)))
                 if question.is_over() && can_go_on =>
@@ -138,6 +174,7 @@ impl Practice {
     /// False when the mistakes have run out.
     pub(crate) fn settle(&mut self, desk: &mut Desk) -> bool {
         self.run.end_in_time(desk.now.clock);
+        self.follow_unanswered(desk);
         if let Some(verdict) = self.posed.as_mut().and_then(|(question, _)| question.settle()) {
             self.answered_at = desk.now.clock;
             self.count(verdict, desk);
@@ -146,14 +183,14 @@ impl Practice {
         if self.run.is_next_due(desk) {
             self.posed = None;
         }
-        if self.posed.is_some() || desk.ledger.reading_practice.is_waiting() {
+        if self.posed.is_some() || desk.ledger.is_reading() {
             return true;
         }
         let has_due = || !desk.ledger.record.due(&desk.ledger.practice, desk.today()).is_empty();
         let usual = || if has_due() { Course::Mistakes } else { Course::Rated(super::game(desk)) };
         let course = *self.course.get_or_insert_with(usual);
         desk.remember(COURSE, &course.key());
-        self.gain = None;
+        (self.gain, self.posed_at) = (None, desk.now.clock);
         match course {
             Course::Mistakes => self.posed = self.next_mistake(desk),
             _ => self.pose_puzzle(course, desk),
@@ -175,12 +212,41 @@ impl Practice {
         Some((question, Source::Mistake(missed.clone())))
     }
 
+    /// Help with a rated puzzle outlasts a reload. One that another tab has answered is no longer rated.
+    fn follow_unanswered(&mut self, desk: &mut Desk) {
+        let (Some(Course::Rated(game)), Some((question, _))) = (self.course, &mut self.posed)
+        else {
+            return;
+        };
+        if question.is_right.is_some() {
+            return;
+        }
+        match Unanswered::recall(game, desk).filter(|it| it.puzzle.position == question.position())
+        {
+            Some(unanswered) => {
+                question.is_helped |= unanswered.is_helped;
+                Unanswered { is_helped: question.is_helped, ..unanswered }.remember(game, desk);
+            }
+            None => question.is_helped = true,
+        }
+    }
+
     fn pose_puzzle(&mut self, course: Course, desk: &mut Desk) {
-        if let Some(Answer::Puzzle(puzzle)) = self.ahead.take() {
+        let rated = if let Course::Rated(game) = course { Some(game) } else { None };
+        let left = rated.and_then(|game| Unanswered::recall(game, desk));
+        let left = left.filter(|it| Exercise::from_text(&it.puzzle.position).is_some());
+        let next = left.or_else(|| match self.ahead.take() {
+            Some(Answer::Puzzle(puzzle)) => Some(Unanswered { puzzle, is_helped: false }),
+            _ => None,
+        });
+        if let Some(next @ Unanswered { puzzle, is_helped }) = &next
+            && let Some(exercise) = Exercise::from_text(&puzzle.position)
+        {
             let technique = puzzle.technique.as_deref().and_then(technique_of_key);
-            let source = Source::Puzzle { rating: puzzle.rating, technique };
-            self.posed =
-                Exercise::from_text(&puzzle.position).map(|it| (Question::new(it, true), source));
+            let mut question = Question::new(exercise, true);
+            question.is_helped = *is_helped;
+            self.posed = Some((question, Source::Puzzle { rating: puzzle.rating, technique }));
+            rated.into_iter().for_each(|game| next.remember(game, desk));
         }
         if self.ahead.is_empty() {
             let (game, seed) = (course.game(), desk.fresh_seed().0 as u32);
@@ -196,6 +262,16 @@ impl Practice {
     /// A mistake that needed a hint is not learnt yet. A puzzle that had one is not rated.
     fn count(&mut self, Verdict { is_right, as_miss }: Verdict, desk: &mut Desk) {
         let Some((question, source)) = &self.posed else { return };
+        if let Some(Course::Rated(game)) = self.course
+            && Unanswered::recall(game, desk)
+                .is_some_and(|it| it.puzzle.position == question.position())
+        {
+            desk.remember(&Unanswered::key(game), "");
+        }
+        let mut as_miss = as_miss;
+        if let Source::Puzzle { technique, .. } = *source {
+            as_miss.technique = as_miss.technique.or(technique);
+        }
         let account = |first: Missed, is_right: bool, desk: &Desk| {
             let known = desk.ledger.practice.iter().find(|known| known.position == first.position);
             Missed::answered(known, first, is_right)
@@ -303,6 +379,12 @@ impl Practice {
                 let phrase = say!(lang, "레이팅 {rating}", "Rating {rating}");
                 stage.gauges.push(Gauge::new(GaugeKind::Count, format!("★ {rating}"), phrase));
             }
+        }
+        if self.actions().contains(&Action::GiveUp) {
+            words.push(Words::offer(
+                Action::GiveUp,
+                lang.pick("포기하고 정답 보기", "Give up, and show the answer"),
+            ));
         }
         if question.is_right.is_some() && !self.is_run() {
             words.push(Words::Quiet(self.consequence(source, desk, lang)));

@@ -1,12 +1,12 @@
 //! One puzzle or mistake, from when it is posed until it is answered.
 
 use binkan_learn::{Goal, SlideDrill};
-use binkan_mines::Square;
-use binkan_play::{Exercise, keeping::Missed, words::counted};
+use binkan_mines::{Square, View};
+use binkan_play::{Exercise, Shown, keeping::Missed, words::counted};
 
-use super::drill::{SlideLesson, mines_left};
+use super::drill::SlideLesson;
 use crate::{
-    Action, Answer, Command, Picture, Stage, Task, Words,
+    Action, Answer, Command, Gauge, Picture, Stage, Task, Words,
     hinting::Hinting,
     judging::Judgement,
     picture::{centre, moved},
@@ -24,6 +24,8 @@ pub(super) struct Verdict {
 
 pub(super) struct Question {
     exercise: Exercise,
+    /// The cells whose flags the player has placed or lifted. They are notes, and no answer.
+    toggled: Vec<usize>,
     /// A sliding ending is played out. Any other question takes one move.
     ending: Option<SlideLesson>,
     cursor: usize,
@@ -31,6 +33,7 @@ pub(super) struct Question {
     judging: Slot,
     reason: Option<Remark>,
     pub(super) is_helped: bool,
+    has_given_up: bool,
     /// Of the first answer.
     pub(super) is_right: Option<bool>,
 }
@@ -59,6 +62,8 @@ impl Question {
             judging,
             reason: None,
             is_helped: false,
+            toggled: Vec::new(),
+            has_given_up: false,
             is_right: None,
         }
     }
@@ -72,12 +77,60 @@ impl Question {
         !self.is_over() && (self.ending.is_some() || matches!(self.exercise, Exercise::Mines(_)))
     }
 
+    pub(super) fn position(&self) -> String {
+        self.exercise.to_text()
+    }
+
+    pub(super) fn takes_flags(&self) -> bool {
+        !self.is_over() && matches!(self.exercise, Exercise::Mines(_))
+    }
+
+    /// What a cell shows, with the player's notes.
+    fn square(&self, view: &View, cell: usize) -> Option<Square> {
+        Some(match (*view.squares().get(cell)?, self.toggled.contains(&cell)) {
+            (Square::Covered, true) => Square::Flag,
+            (Square::Flag, true) => Square::Covered,
+            (square, _) => square,
+        })
+    }
+
+    fn toggle_flag(&mut self, cell: usize) {
+        let Exercise::Mines(view) = &self.exercise else { return };
+        if self.takes_flags() && self.square(view, cell).is_some_and(|square| !square.is_open()) {
+            self.cursor = cell;
+            match self.toggled.iter().position(|&other| other == cell) {
+                Some(place) => drop(self.toggled.remove(place)),
+                None => self.toggled.push(cell),
+            }
+        }
+    }
+
+    /// It counts as a wrong answer, and the right one is shown.
+    fn give_up(&mut self) {
+        self.has_given_up = true;
+        match (&self.exercise, &mut self.ending) {
+            (_, Some(ending)) => ending.handle(&Command::Act(Action::Hint)),
+            (Exercise::Mines(view), _) => self.hint.ask_for_all(view),
+            (Exercise::Slide(_), None) => {}
+        }
+    }
+
     pub(super) fn remark(&self) -> Option<&Remark> {
         self.reason.as_ref().or(self.hint.remark())
     }
 
     pub(super) fn handle(&mut self, command: &Command) {
         self.is_helped |= *command == Command::Act(Action::Hint) && self.is_right.is_none();
+        match *command {
+            Command::Act(Action::GiveUp) if !self.judging.is_waiting() => return self.give_up(),
+            Command::Act(Action::Flag) => return self.toggle_flag(self.cursor),
+            Command::Flag(cell)
+            | Command::Mark(cell)
+            | Command::Press { button: 2, cell: Some(cell) } => {
+                return self.toggle_flag(cell);
+            }
+            _ => {}
+        }
         if let Some(ending) = &mut self.ending {
             return ending.handle(command);
         }
@@ -101,7 +154,7 @@ impl Question {
                     }
                     _ => return,
                 };
-                view.squares().get(cell).filter(|square| !square.is_open()).map(|_| cell)
+                (self.square(view, cell) == Some(Square::Covered)).then_some(cell)
             }
         };
         if let Some(cell) = chosen.filter(|_| !self.is_over() && !self.judging.is_waiting()) {
@@ -117,6 +170,9 @@ impl Question {
             (Some(Answer::Judgement(Judgement { is_right, remark, as_miss })), _) => {
                 self.reason = Some(remark);
                 Verdict { is_right, as_miss: as_miss.into() }
+            }
+            _ if self.has_given_up => {
+                Verdict { is_right: false, as_miss: Missed::first(&self.exercise, None) }
             }
             (_, Some(SlideLesson { drill, fault, .. })) if fault.is_some() || drill.is_done() => {
                 let as_miss = Missed::first(&Exercise::Slide(drill.board().clone()), None);
@@ -152,7 +208,15 @@ impl Question {
         let mut stage = Stage::new(name, Picture::of_exercise(&self.exercise));
         let mut words = match &self.exercise {
             Exercise::Mines(view) => {
-                stage.gauges.push(mines_left(view, lang));
+                let shown =
+                    |cell| view.size().index(cell).ok().and_then(|cell| self.square(view, cell));
+                stage.picture = Picture::mines(view.size(), |cell| {
+                    shown(cell).map_or(Shown::Covered, Shown::from)
+                });
+                let flags = view.size().cells().filter(|&cell| shown(cell) == Some(Square::Flag));
+                stage
+                    .gauges
+                    .push(Gauge::of_mines(view.mines() as i64 - flags.count() as i64, lang));
                 stage.show(self.cursor, self.remark(), lang)
             }
             Exercise::Slide(_) => self.remark().map(|remark| remark.draw(&mut stage, lang)),

@@ -1,15 +1,18 @@
 //! The list of games: filtering it, removing from it, and claiming imported games.
 
+use alloc::collections::BTreeSet;
+
 use binkan_grid::order::Arrange;
 use binkan_insights::{Filter, Game, Order};
 use binkan_play::{
     Group, Outcome,
+    keeping::Mark,
     words::{counted, glossary::meaning},
 };
 
 use crate::{
-    Action, Answer, Brief, Choice, Command, Errand, Filed, Listed, Menu, MenuKind, Records, Route,
-    Screen, Text, Words, desk::Desk, prelude::*, slot::Slot,
+    Action, Brief, Choice, Command, Listed, Menu, MenuKind, Records, Route, Screen, Words,
+    desk::Desk, prelude::*,
 };
 
 /// How many more games are listed at a time.
@@ -29,13 +32,6 @@ struct View {
     days: Option<u64>,
 }
 
-/// A game that can be brought back. It keeps its row, so that a second tap removes no other.
-struct Removed {
-    game: Game,
-    row: usize,
-    text: Option<String>,
-}
-
 #[derive(Default)]
 pub(super) struct History {
     view: View,
@@ -46,8 +42,11 @@ pub(super) struct History {
     /// The commonest first.
     groups: Vec<Group>,
     others: Vec<(Option<String>, usize)>,
-    removed: Vec<Removed>,
-    changing: Slot,
+    claimed: Vec<(Option<String>, usize)>,
+    /// What the player has said of games on this visit, the latest last.
+    changes: Vec<(Vec<String>, Mark)>,
+    /// The games changed on this visit keep their rows, so that a second tap lands on no other game.
+    touched: BTreeSet<u64>,
 }
 
 /// Each value with how often it comes, the commonest first.
@@ -64,8 +63,12 @@ fn tally<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
 }
 
 impl History {
-    pub(super) fn has_others(&self) -> bool {
-        !self.others.is_empty()
+    pub(super) fn has_imports(&self) -> bool {
+        !self.others.is_empty() || !self.claimed.is_empty()
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.changes.is_empty()
     }
 
     fn shown(&self) -> usize {
@@ -76,7 +79,7 @@ impl History {
         [
             (self.rows.len() > self.shown()).then_some(Action::More),
             (!desk.ledger.games.is_empty()).then_some(Action::Remove),
-            (!self.removed.is_empty()).then_some(Action::Undo),
+            (!self.claimed.is_empty()).then_some(Action::Unclaim),
         ]
         .into_iter()
         .flatten()
@@ -86,19 +89,42 @@ impl History {
         (self.view, self.more_pages) = (View { filter, order, days: None }, 0);
     }
 
-    /// One change at a time, so that a second tap does nothing.
-    pub(super) fn change(&mut self, errand: Errand) {
-        if !self.changing.is_waiting() {
-            self.changing = Slot::storing(errand);
+    pub(super) fn mark(&mut self, keys: Vec<String>, mark: Mark, desk: &mut Desk) {
+        let change = (keys, mark);
+        if change.0.is_empty() || self.changes.last() == Some(&change) {
+            return;
         }
+        if let [key] = &change.0[..] {
+            self.touched.insert(Brief::key_of(key));
+        }
+        desk.ledger.mark(change.0.clone(), mark);
+        self.changes.push(change);
     }
 
-    pub(super) fn handle(&mut self, command: Command, desk: &Desk) {
-        let games = &desk.ledger.games;
-        let is_busy = self.changing.is_waiting() || desk.ledger.reading_games.is_waiting();
-        let claim = |is_wanted: &dyn Fn(&Game) -> bool| {
-            let wanted = games.iter().filter(|game| !game.is_own() && is_wanted(game));
-            Errand::Claim(wanted.map(|game| Brief::id_of(&game.summary)).collect())
+    /// What the latest claim did, with the way to take it back.
+    pub(super) fn last_claim(&self, lang: Lang) -> Vec<Words> {
+        let Some((keys, mark)) = self.changes.last() else { return Vec::new() };
+        let count = keys.len();
+        let said = match mark {
+            Mark::Claim => say!(
+                lang,
+                "게임 {count}개를 내 게임으로 골랐습니다.",
+                "Games claimed as yours: {count}."
+            ),
+            Mark::Unclaim => say!(
+                lang,
+                "게임 {count}개를 내 게임에서 뺐습니다.",
+                "Games that are no longer yours: {count}."
+            ),
+            _ => return Vec::new(),
+        };
+        vec![Words::Plain(said), Words::offer(Action::Undo, lang.pick("되돌리기", "Undo"))]
+    }
+
+    pub(super) fn handle(&mut self, command: Command, desk: &mut Desk) {
+        let keys = |is_wanted: &dyn Fn(&Game) -> bool| {
+            let wanted = desk.ledger.games.iter().filter(|game| !game.removed && is_wanted(game));
+            wanted.map(|game| Brief::id_of(&game.summary)).collect()
         };
         match command {
             Command::Act(Action::More) => self.more_pages += 1,
@@ -108,36 +134,26 @@ impl History {
                     set(&mut self.view);
                     let since = |days| desk.now.date.saturating_sub(days * DAY);
                     (self.view.filter.since, self.more_pages) = (self.view.days.map(since), 0);
+                    self.touched.clear();
                 }
             }
-            Command::ClaimAll => self.change(claim(&|_| true)),
-            Command::Claim(player) => self.change(claim(&|game| game.player == player)),
-            Command::Remove(key) if !is_busy => {
-                let is_it = |&place: &usize| Brief::id_of(&games[place].summary) == key;
-                if let Some(row) = self.rows.iter().position(is_it) {
-                    let game = games[self.rows[row]].clone();
-                    self.removed.push(Removed { game, row, text: None });
-                    self.change(Errand::Remove(key));
-                }
+            Command::ClaimAll => self.mark(keys(&|game| !game.is_own()), Mark::Claim, desk),
+            Command::Claim { player, is_own: true } => {
+                self.mark(keys(&|game| !game.is_own() && game.player == player), Mark::Claim, desk)
             }
-            Command::Act(Action::Undo) if !is_busy => {
-                if let Some(Removed { game, text: Some(replay), .. }) = self.removed.pop() {
-                    let games = vec![Filed { brief: game.into(), replay }];
-                    self.change(Errand::Keep { games, practice: Vec::new() });
-                }
+            Command::Claim { player, is_own: false } => {
+                self.mark(keys(&|game| game.claimed && game.player == player), Mark::Unclaim, desk)
+            }
+            Command::Act(Action::Undo) if let Some((keys, mark)) = self.changes.pop() => {
+                desk.ledger.mark(keys, mark.opposite())
             }
             _ => {}
         }
     }
 
-    pub(super) fn settle(&mut self, is_in_view: bool, desk: &mut Desk) {
-        if let Some(answer) = self.changing.take() {
-            match (answer, self.removed.last_mut()) {
-                (Answer::Texts(mut texts), Some(removed)) => removed.text = texts.pop().flatten(),
-                (Answer::Imported(news), _) => desk.notice = Some(Text::new(|_| news.clone())),
-                _ => {}
-            }
-            desk.ledger.read_games();
+    pub(super) fn settle(&mut self, is_in_view: bool, desk: &Desk) {
+        if !is_in_view && !self.changes.is_empty() {
+            (self.changes, self.touched, self.rows_from) = Default::default();
         }
         let (games, edition) = (&desk.ledger.games, desk.ledger.edition);
         if !is_in_view
@@ -145,19 +161,16 @@ impl History {
         {
             return;
         }
-        let groups = tally(games.iter().flat_map(Game::groups)).into_iter();
+        let kept = || games.iter().filter(|game| !game.removed);
+        let groups = tally(kept().flat_map(Game::groups)).into_iter();
         self.groups = groups.take(MOST_CHOICES).map(|(group, _)| group).collect();
-        self.others = tally(games.iter().filter(|game| !game.is_own()).map(|it| it.player.clone()));
-        self.rows = self.view.order.list(games, &self.view.filter);
+        self.others = tally(kept().filter(|game| !game.is_own()).map(|it| it.player.clone()));
+        self.claimed = tally(kept().filter(|game| game.claimed).map(|it| it.player.clone()));
+        let is_shown = |game: &Game| {
+            self.view.filter.passes(game) || self.touched.contains(&game.summary.stamp.id)
+        };
+        self.rows = self.view.order.list(games, is_shown);
         self.rows_from = Some((edition, self.view.clone()));
-    }
-
-    pub(super) fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
-        [&mut self.changing].into_iter()
-    }
-
-    pub(super) fn trouble(&self, lang: Lang) -> Option<Vec<Words>> {
-        self.changing.status(lang).filter(|_| self.changing.has_failed())
     }
 
     /// Each filter's heading and choices.
@@ -180,10 +193,11 @@ impl History {
         ];
         let boards = games.map(|(label, game)| (String::from(label), (game, None)));
         let results = [
-            (all, None),
-            (lang.pick("승리", "Won"), Some(Some(Outcome::Won))),
-            (lang.pick("패배", "Lost"), Some(Some(Outcome::Lost))),
-            (lang.pick("중단", "Unfinished"), Some(None)),
+            (all, (None, false)),
+            (lang.pick("승리", "Won"), (Some(Some(Outcome::Won)), false)),
+            (lang.pick("패배", "Lost"), (Some(Some(Outcome::Lost)), false)),
+            (lang.pick("중단", "Unfinished"), (Some(None), false)),
+            (lang.pick("지운 게임", "Removed"), (None, true)),
         ];
         let periods = [
             (all, None),
@@ -211,7 +225,10 @@ impl History {
                 lang.pick("판", "Board"),
                 choices(boards, |view, it| (view.filter.game, view.filter.group) = it),
             ),
-            (lang.pick("결과", "Result"), choices(results, |view, it| view.filter.outcome = it)),
+            (
+                lang.pick("결과", "Result"),
+                choices(results, |view, it| (view.filter.outcome, view.filter.removed) = it),
+            ),
             (lang.pick("기간", "Period"), choices(periods, |view, it| view.days = it)),
             (lang.pick("플레이어", "Player"), choices(owners, |view, it| view.filter.is_own = it)),
             (lang.pick("순서", "Order"), choices(orders, |view, it| view.order = it)),
@@ -231,22 +248,25 @@ impl History {
                 .menus
                 .extend((!games.is_empty()).then(|| Menu::new(MenuKind::Select, heading, choices)));
         }
-        let listed = |game: &Game| Listed {
-            command: Command::Recall(Brief::id_of(&game.summary)),
-            removal: Some(Command::Remove(Brief::id_of(&game.summary))),
-            number: game.number,
-            date: Some(game.summary.stamp.started as f64).filter(|&date| date > 0.0),
-            cells: game.row(lang).into(),
-            is_won: game.summary.won(),
+        let listed = |game: &Game| {
+            let key = Brief::id_of(&game.summary);
+            let marking = |mark| Command::MarkGames { keys: vec![key.clone()], mark };
+            Listed {
+                command: if game.removed {
+                    marking(Mark::Restore)
+                } else {
+                    Command::Recall(key.clone())
+                },
+                removal: (!game.removed).then(|| marking(Mark::Remove)),
+                unclaiming: (game.claimed && !game.removed).then(|| marking(Mark::Unclaim)),
+                number: game.number,
+                date: Some(game.summary.stamp.started as f64).filter(|&date| date > 0.0),
+                cells: game.row(lang).into(),
+                is_won: game.summary.won(),
+            }
         };
-        let mut rows: Vec<Listed> =
+        let rows: Vec<Listed> =
             self.rows.iter().take(self.shown()).map(|&place| listed(&games[place])).collect();
-        if let Some(Removed { game, row, text: Some(_) }) = self.removed.last() {
-            rows.retain(|other| other.command != listed(game).command);
-            let gone =
-                Listed { command: Command::Act(Action::Undo), removal: None, ..listed(game) };
-            rows.insert((*row).min(rows.len()), gone);
-        }
         screen.words.extend(rows.is_empty().then(|| {
             Words::Quiet(match games.is_empty() {
                 true => say!(
@@ -266,15 +286,21 @@ impl History {
         let all: usize = self.others.iter().map(|(_, count)| count).sum();
         let everyone =
             Choice::new(lang.pick("모두 내 게임입니다", "All of them"), Command::ClaimAll);
-        let player = |(name, count): &(Option<String>, usize)| {
-            let label = name.clone().unwrap_or_else(|| say!(lang, "이름 없음", "No name"));
-            Choice::new(format!("{label} · {}", games(*count)), Command::Claim(name.clone()))
+        let player = |is_own| {
+            move |(name, count): &(Option<String>, usize)| {
+                let label = name.clone().unwrap_or_else(|| say!(lang, "이름 없음", "No name"));
+                let command = Command::Claim { player: name.clone(), is_own };
+                Choice::new(format!("{label} · {}", games(*count)), command)
+            }
         };
         let none = Choice::new(
-            lang.pick("내 게임은 없습니다", "None of them"),
+            match self.claimed.is_empty() {
+                true => lang.pick("내 게임은 없습니다", "None of them"),
+                false => lang.pick("그대로 두기", "Leave them as they are"),
+            },
             Command::Go(Route::History),
         );
-        let everyone = self.has_others().then(|| {
+        let everyone = (!self.others.is_empty()).then(|| {
             everyone.detailed(say!(
                 lang,
                 "가져온 {all}게임이 통계와 최고 기록, 연습에 들어갑니다",
@@ -289,7 +315,11 @@ impl History {
                 Route::Claim.label(lang),
                 everyone.into_iter().chain([none]),
             ),
-            Menu::new(MenuKind::Links, by_name, self.others.iter().take(MOST_CHOICES).map(player)),
+            Menu::new(
+                MenuKind::Links,
+                by_name,
+                self.others.iter().take(MOST_CHOICES).map(player(true)),
+            ),
         ];
         // With several players, a hasty Enter must not claim them all.
         if self.others.len() > 1 {
@@ -297,5 +327,8 @@ impl History {
             core::mem::swap(&mut all.choices, &mut names.choices);
             names.heading = lang.pick("또는", "Or").into();
         }
+        let not_mine = lang.pick("내 게임에서 빼기", "Not mine after all");
+        let claimed = self.claimed.iter().take(MOST_CHOICES).map(player(false));
+        screen.menus.push(Menu::new(MenuKind::Links, not_mine, claimed));
     }
 }

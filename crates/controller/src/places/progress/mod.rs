@@ -8,7 +8,7 @@ use binkan_grid::order::Arrange;
 use binkan_insights::{Insights, Lead};
 use binkan_play::{
     Group, Stats,
-    keeping::misses_by_technique,
+    keeping::{Mark, misses_by_technique},
     technique_key,
     words::{glossary::meaning, results::most_missed},
 };
@@ -17,8 +17,8 @@ pub use self::chart::charts;
 use self::{history::History, studies::Studies};
 use crate::GameName;
 use crate::{
-    Action, Choice, Command, Errand, Menu, MenuKind, Records, Route, Screen, Words, desk::Desk,
-    prelude::*, slot::Slot,
+    Action, Choice, Command, Menu, MenuKind, Records, Route, Screen, Words, desk::Desk, prelude::*,
+    slot::Slot,
 };
 
 /// It outlasts a visit to a review.
@@ -45,7 +45,8 @@ impl Progress {
     pub(crate) fn actions(&self, route: Route, desk: &Desk) -> Vec<Action> {
         let mut actions = vec![Action::Import];
         actions.extend(self.studies.is_unfinished().then_some(Action::Pause));
-        actions.extend(self.history.has_others().then_some(Action::Claim));
+        actions.extend(self.history.has_imports().then_some(Action::Claim));
+        actions.extend(self.history.can_undo().then_some(Action::Undo));
         match route {
             Route::Claim => actions.clear(),
             Route::History => actions.extend(self.history.actions(desk)),
@@ -76,7 +77,7 @@ impl Progress {
                     }
                 });
             }
-            Command::Claim(_) | Command::ClaimAll => {
+            Command::Claim { .. } | Command::ClaimAll => {
                 self.history.handle(command, desk);
                 return Some(Command::Go(Route::Progress));
             }
@@ -85,8 +86,8 @@ impl Progress {
         None
     }
 
-    pub(crate) fn import(&mut self, path: String) {
-        self.history.change(Errand::Import(path));
+    pub(crate) fn mark(&mut self, keys: Vec<String>, mark: Mark, desk: &mut Desk) {
+        self.history.mark(keys, mark, desk);
     }
 
     /// Nothing is worked out, or studied, unless the player is here to see it.
@@ -111,7 +112,7 @@ impl Progress {
     }
 
     pub(crate) fn slots(&mut self) -> Vec<&mut Slot> {
-        self.history.slots().chain([&mut self.studies.slot]).collect()
+        vec![&mut self.studies.slot]
     }
 
     pub(crate) fn draw(&self, screen: &mut Screen, desk: &Desk, lang: Lang) {
@@ -120,7 +121,8 @@ impl Progress {
         let status =
             status.filter(|_| ledger.games.is_empty() || ledger.reading_games.has_failed());
         let is_read = status.is_none();
-        screen.words = status.or(self.history.trouble(lang)).unwrap_or_default();
+        screen.words = status.unwrap_or_default();
+        screen.words.extend(self.history.last_claim(lang));
         screen.help = say!(
             lang,
             "한 판은 첫 결과로 한 번만 셉니다. 시간과 연승은 도움 없이 한 무작위 판만 셉니다.\n5회와 12회 평균은 최근 승리에서 가장 빠른 것과 느린 것을 뺀 평균입니다. 중단한 숫자퍼즐은 가장 느린 것으로 치고, 두 번이면 DNF입니다.\n3BV는 깃발 없이 판을 푸는 데 필요한 최소 클릭 수이고, 효율은 클릭 수에 대한 3BV입니다.",

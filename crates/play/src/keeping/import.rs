@@ -1,0 +1,151 @@
+//! What a file brings into a history, and the account of an import. Every face goes through these.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+#[cfg(feature = "typescript")]
+use alloc::string::ToString;
+
+use binkan_formats::{Format, FormatError, decode_text};
+
+use super::{Arrival, Deed, Mark, Missed, backup, is_backup};
+use crate::{
+    Replay, say,
+    words::{Lang, counted},
+};
+
+/// Something in a file that a history can take in.
+#[derive(Clone, Debug)]
+pub enum Item {
+    Game(Box<Incoming>),
+    /// A game in progress.
+    Playing(Box<Replay>),
+    Practice(Missed),
+    Deed(Deed),
+    /// Its name and its value.
+    Setting(String, String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Incoming {
+    pub replay: Replay,
+    /// What importing it says. Choosing a game's own file brings it back if it was removed.
+    pub marks: Vec<Mark>,
+    /// Whether "these are mine", said of its file, covers it.
+    pub is_claimable: bool,
+}
+
+impl From<Replay> for Incoming {
+    /// A game that says whose it is, as one played here or one from a backup does.
+    fn from(replay: Replay) -> Self {
+        Self { replay, marks: Vec::new(), is_claimable: false }
+    }
+}
+
+/// Whether a file in a folder is one of the notes that macOS leaves beside each file on a shared disk.
+pub fn is_system_file(name: &str) -> bool {
+    name.starts_with("._")
+}
+
+/// Whether a file that was found in a folder is meant for importing: it has a replay's extension, or
+/// holds a game. The notes beside replays are then no error.
+pub fn is_for_import(extension: Option<&str>, read: impl FnOnce() -> Option<Vec<u8>>) -> bool {
+    let is_known =
+        |it: &str| it.eq_ignore_ascii_case("binkan") || Format::from_extension(it).is_some();
+    let has_game = |bytes: Vec<u8>| {
+        is_backup(&bytes) || Replay::read(&bytes, extension).is_ok_and(|it| it.game.has_begun())
+    };
+    extension.is_some_and(is_known) || read().is_some_and(has_game)
+}
+
+/// A backup says whose each game is. Any other file holds someone else's games until they are claimed.
+pub fn import(
+    bytes: &[u8],
+    extension: Option<&str>,
+) -> Box<dyn Iterator<Item = Result<Item, FormatError>>> {
+    if is_backup(bytes) {
+        return Box::new(backup::read(&decode_text(bytes)));
+    }
+    // Games dealt by Binkan beside imported ones are a whole history, whose imports were never the player's.
+    let mut games = Replay::read_all(bytes, extension).peekable();
+    let first = games.next();
+    let is_history = games.peek().is_some()
+        && Replay::read_all(bytes, extension).flatten().any(|game| game.is_own());
+    Box::new(first.into_iter().chain(games).map(move |read| {
+        let mut replay = read?;
+        let is_claimable = !is_history || replay.is_own();
+        replay.set_own(false);
+        Ok(Item::Game(Incoming { replay, marks: [Mark::Restore].into(), is_claimable }.into()))
+    }))
+}
+
+/// What an import did.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ImportReport {
+    /// One for each game that was read.
+    pub arrivals: Vec<Arrival>,
+    /// The keys of the games that are someone else's, and may be the player's.
+    pub claimable: Vec<String>,
+    /// How many lines of progress in Learn, settings and games in progress were new here.
+    pub deeds: usize,
+    pub settings: usize,
+    pub playing: usize,
+    /// A sentence for each thing that could not be read, which names its file.
+    pub refusals: Vec<String>,
+}
+
+impl ImportReport {
+    fn count(&self, wanted: Arrival) -> usize {
+        self.arrivals.iter().filter(|&&arrival| arrival == wanted).count()
+    }
+
+    /// The counts, and then a sentence for each other thing that happened.
+    pub fn sentences(&self, lang: Lang) -> Vec<String> {
+        let [added, known, restored, removed] =
+            [Arrival::Added, Arrival::Known, Arrival::Restored, Arrival::Removed]
+                .map(|it| self.count(it));
+        let Self { settings, playing, .. } = self;
+        let (refused, removed_games) = (self.refusals.len(), counted(lang, removed, "개", "game"));
+        let counts = say!(
+            lang,
+            "가져온 게임 {added}개, 이미 있던 게임 {known}개, 읽지 못한 것 {refused}개.",
+            "Imported: {added}. Already in the history: {known}. Refused: {refused}."
+        );
+        let others = [
+            (
+                restored,
+                say!(
+                    lang,
+                    "지웠던 게임 {restored}개를 되살렸습니다.",
+                    "Removed games brought back: {restored}."
+                ),
+            ),
+            (
+                removed,
+                say!(
+                    lang,
+                    "전에 지운 게임 {removed_games}는 지운 채로 두었습니다.",
+                    "Left out because you removed them: {removed_games}."
+                ),
+            ),
+            (
+                self.deeds,
+                say!(lang, "배우기 기록도 합쳤습니다.", "Your progress in Learn was merged too."),
+            ),
+            (
+                *settings,
+                say!(lang, "설정 {settings}개를 되살렸습니다.", "Settings restored: {settings}."),
+            ),
+            (
+                *playing,
+                say!(
+                    lang,
+                    "이어 할 수 있는 게임이 {playing}개 생겼습니다.",
+                    "Games to continue: {playing}."
+                ),
+            ),
+        ];
+        let happened = others.into_iter().filter(|(count, _)| *count > 0).map(|(_, said)| said);
+        [counts].into_iter().chain(happened).collect()
+    }
+}
