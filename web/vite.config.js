@@ -5,8 +5,6 @@ import { defineConfig } from "vite";
 // What the build cannot lower sets these: `color-mix()` in Chrome, `:has()` in Firefox, `not` in a media query in Safari.
 const OLDEST_BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
-
-
 // The service worker lists every built file, and changes whenever one of them does.
 const offline = {
   name: "offline",

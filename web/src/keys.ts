@@ -60,7 +60,7 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 function isTyping(event: Event): boolean {
-  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, select, dialog");
+  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, select, dialog[open]");
 }
 
 function press(event: KeyboardEvent): void {

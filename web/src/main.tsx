@@ -5,11 +5,11 @@ import { followAddress, showRoute } from "./address";
 import { acceptDrops } from "./choosing";
 import { currentScreen, startController } from "./driver";
 import { openDropped } from "./files";
-import { keepForOffline } from "./updates";
 import { drawWith } from "./frames";
 import { listenForKeys } from "./keys";
 import { sentenceFor } from "./notices";
 import { preference } from "./preferences";
+import { keepForOffline } from "./updates";
 import { Page } from "./views/page";
 
 const root = document.getElementById("page") ?? document.body;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { bringIn, cell, coach, NEARLY_SOLVED, press, SMALL, test } from "./page.js";
+import { cell, chooseToImport, coach, NEARLY_SOLVED, press, SMALL, test } from "./page.js";
 import { paint, ROWS } from "./painting.js";
 
 const GAMES = readFileSync("../crates/binkan/tests/fixtures/home-0.1.0-output/export-all.binkan", "utf8");
@@ -57,12 +57,13 @@ const SCREENS = {
   "sliding analysis": (page) => press(page, "Sliding puzzle"),
   "the history": async (page) => {
     await page.goto("./#history");
-    await bringIn(page, GAMES);
-    await expect(page.getByRole("alert")).toContainText("Imported");
+    await chooseToImport(page, GAMES);
+    await expect(page.getByRole("dialog")).toContainText("Imported");
   },
+  "the imported games": (page) => page.keyboard.press("Escape"),
   "claiming games": (page) => page.goto("./#claim"),
   insights: async (page) => {
-    await press(page, "They are mine");
+    await press(page, "All of them");
     await page.goto("./#progress");
     await expect(page.getByRole("figure").first()).toBeVisible();
   },

@@ -105,8 +105,9 @@ test("exporting 3,000 games @benchmark", async ({ page }) => {
   const log = Array.from({ length: 200 }, (_, move) => `${move * 100} ${"DU"[move % 2]}\n`).join("");
   const game = (id) => `binkan-replay 1\nid ${id}\norigin random\nboard 3x3:1,2,3,4,5,6,0,7,8\n${log}`;
   await page.goto("./#progress");
-  await bringIn(page, Array.from({ length: 3000 }, (_, id) => game(id + 1)).join(""));
-  await expect(page.getByRole("alert")).toContainText("Imported: 3000.", { timeout: 60_000 });
+  expect(await bringIn(page, Array.from({ length: 3000 }, (_, id) => game(id + 1)).join(""))).toContain(
+    "Imported: 3000.",
+  );
   const start = Date.now();
   await exported(page);
   console.log(`exporting 3,000 games of 200 moves: ${Date.now() - start} ms`);

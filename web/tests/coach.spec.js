@@ -61,8 +61,9 @@ test("a link whose commas were escaped on the way opens", async ({ page }) => {
 test("the analysis board is painted", async ({ page }) => {
   await page.goto("./#analysis");
   await expect(coach(page)).toContainText("is safe");
-  await page.getByLabel("Mines", { exact: true }).fill("1");
   await page.getByLabel("Paste or edit").fill(".....");
+  await expect(page.getByLabel("Mines", { exact: true })).toHaveValue("");
+  await page.getByLabel("Mines", { exact: true }).fill("1");
   await expect(page.getByRole("gridcell")).toHaveCount(5);
   await cell(page, 1, 2).click();
   await expect(coach(page)).toContainText("Count the mines");

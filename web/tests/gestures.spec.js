@@ -231,10 +231,12 @@ test("hover plays only after a rest on the blank or a click", async ({ page }) =
   await expect(gauge(page)).toHaveText("0");
 
   await hand.mouse("Moved", blank, 16);
-  await hand.mouse("Moved", seven, 400);
+  await page.waitForTimeout(400);
+  await hand.mouse("Moved", seven, 16);
   await expect(gauge(page)).toHaveText("1");
   await hand.mouse("Moved", [seven[0], below[1]], 16);
-  await hand.mouse("Moved", eight, 900);
+  await page.waitForTimeout(600);
+  await hand.mouse("Moved", eight, 16);
   await expect(gauge(page)).toHaveText("1");
 
   await hand.mouse("Pressed", blank, 16, 1);

@@ -1,6 +1,19 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { binkan, bringIn, cell, coach, exported, gauge, NEARLY_SOLVED, press, SMALL, shuffle, test } from "./page.js";
+import {
+  binkan,
+  bringIn,
+  cell,
+  chooseToImport,
+  coach,
+  exported,
+  gauge,
+  NEARLY_SOLVED,
+  press,
+  SMALL,
+  shuffle,
+  test,
+} from "./page.js";
 
 async function solve(page) {
   await page.getByRole("img", { name: "8:" }).click();
@@ -59,8 +72,7 @@ test("a backup goes from the terminal to the page and back, with its figures and
   const [backup, stats] = [binkan(["export", "all"]), binkan(["stats", "--json"])];
   await page.goto("./#history");
   for (const said of ["Imported: 7. Already in the history: 0.", "Imported: 0. Already in the history: 7."]) {
-    await bringIn(page, backup);
-    await expect(page.getByRole("alert")).toContainText(said);
+    expect(await bringIn(page, backup)).toContain(said);
   }
   await expect(page.getByRole("listitem").last()).toContainText("imported");
   await press(page, "Insights");
@@ -68,7 +80,7 @@ test("a backup goes from the terminal to the page and back, with its figures and
   await expect(page.getByRole("article")).toContainText(/Games3.*1\.49 s.*1\.59 s.*2\/2/);
   await expect(coach(page)).not.toContainText("Analysing");
   const file = await exported(page);
-  expect(readFileSync(file, "utf8")).toContain("practice 2 unsolved - slide");
+  expect(readFileSync(file, "utf8")).toMatch(/practice 2 unsolved - .*slide/);
   rmSync(home, { recursive: true });
   binkan(["import", file]);
   expect(binkan(["stats", "--json"])).toEqual(stats);
@@ -78,9 +90,8 @@ test("a backup goes from the terminal to the page and back, with its figures and
 
 test("an export of the first release counts once the player claims it", async ({ page }) => {
   await page.goto("./#history");
-  await bringIn(page, fixture("home-0.1.0-output/export-all.binkan"));
+  await bringIn(page, fixture("home-0.1.0-output/export-all.binkan"), "They are mine");
   await expect(page.getByRole("listitem")).toHaveCount(7);
-  await press(page, "They are mine");
   await expect(page.getByRole("listitem").filter({ hasText: "imported" })).toHaveCount(1);
 });
 
@@ -97,8 +108,7 @@ test("a friend's game gives no practice", async ({ page }) => {
 test("a game that goes further replaces the stored one, and another with its id is kept too", async ({ page }) => {
   await page.goto("./#history");
   const games = ["0 L\n", "0 D\n", "0 L\n50 L\n", "0 D\n", "0 L\n"].map(replay).join("");
-  await bringIn(page, games);
-  await expect(page.getByRole("alert")).toContainText("Imported: 3. Already in the history: 2.");
+  expect(await bringIn(page, games)).toContain("Imported: 3. Already in the history: 2.");
   await expect(page.getByRole("listitem")).toHaveCount(2);
   await expect(page.getByRole("listitem").filter({ hasText: "Solved" })).toHaveCount(1);
 });
@@ -118,7 +128,7 @@ test("a database that the browser has closed is opened again", async ({ page }) 
   await solve(page);
   await page.goto("./#history");
   await expect(page.getByRole("listitem")).toHaveCount(1);
-  await expect(page.getByText("not being saved")).toHaveCount(0);
+  await expect(page.getByText("Not saving")).toHaveCount(0);
 });
 
 test("with storage full, each import says so, and a finished game is saved once there is room", async ({ page }) => {
@@ -129,7 +139,7 @@ test("with storage full, each import says so, and a finished game is saved once 
   expect(await warnsOnLeaving()).toBe(true);
   await page.goto("./#history");
   for (let time = 0; time < 2; time++) {
-    await bringIn(page, replay("0 L\n"));
+    await chooseToImport(page, replay("0 L\n"));
     await page.locator(".notice", { hasText: "Nothing was imported" }).getByRole("button").click();
   }
   const makeRoom = () =>
@@ -170,7 +180,7 @@ test("without storage it plays on and says so", async ({ page }) => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
   });
   await page.goto(NEARLY_SOLVED);
-  await expect(page.getByRole("alert")).toContainText("not being saved");
+  await expect(page.getByRole("alert")).toContainText("Not saving");
   await solve(page);
 });
 

@@ -21,8 +21,7 @@ test("a first visit leads to a lesson, whose progress goes to the terminal and b
   await page.reload();
   await expect(page.getByRole("button", { name: "3. Chords" })).not.toContainText("✓");
   await page.goto("./#progress");
-  await bringIn(page, binkan(["export", "all"]));
-  await expect(page.locator(".notice")).toBeVisible();
+  expect(await bringIn(page, binkan(["export", "all"]))).toContain("progress in Learn");
   await page.goto("./#learn");
   await expect(page.getByRole("button", { name: "3. Chords" })).toContainText("✓");
   await page.goto("./#mines");

@@ -59,9 +59,18 @@ export async function exported(page) {
   return download.path();
 }
 
-export async function bringIn(page, text) {
+export async function chooseToImport(page, text) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Import")]);
   await chooser.setFiles({ name: "games.binkan", mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Imports a file, answers its summary with a button or closes it, and gives what it said. */
+export async function bringIn(page, text, answer) {
+  await chooseToImport(page, text);
+  const said = await page.getByRole("dialog").innerText();
+  await (answer ? press(page, answer) : page.keyboard.press("Escape"));
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  return said;
 }
 
 /** Every test fails on an uncaught error, or on a request to another host. */

@@ -13,8 +13,7 @@ const GAMES = [
 
 test("imported games are claimed by name, and give insights that lead to their games", async ({ page }) => {
   await page.goto("./#progress");
-  await bringIn(page, GAMES);
-  await press(page, "They are mine");
+  await bringIn(page, GAMES, "Choose by name");
   await press(page, "<b>Mina · 6 games");
   await expect(page.getByRole("article")).toContainText("Best1.20 s");
   await expect(page.getByRole("figure").filter({ hasText: "How games are lost" })).toContainText("3 (100%)");
@@ -31,7 +30,7 @@ test("a game is removed by a double click without its neighbour, and brought bac
   await expect(page.getByRole("listitem").first()).toContainText("Other");
   await page.getByRole("button", { name: "Remove" }).first().dblclick({ delay: 100 });
   await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(6);
-  await press(page, "Undo");
+  await press(page, "Bring it back");
   await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(7);
   await page.reload();
   await expect(page.getByRole("button", { name: "Remove" })).toHaveCount(7);

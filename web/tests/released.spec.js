@@ -1,13 +1,15 @@
-// What the page of release 0.1.0 stored opens whole. The fixture is a dump of that page's storage, without the
-// solver's tables, so it is never made again.
+// What the page of each release stored opens whole. The fixtures are dumps of those pages' storage, without the
+// solver's tables, so they are never made again.
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cell, coach, gauge, press, test } from "./page.js";
+import { cell, coach, exported, gauge, press, test } from "./page.js";
 
-const stored = JSON.parse(readFileSync("tests/fixtures/storage-0.1.0.json", "utf8"));
+const [stored, second] = ["0.1.0", "50467be"].map((release) =>
+  JSON.parse(readFileSync(`tests/fixtures/storage-${release}.json`, "utf8")),
+);
 
-test.beforeEach(async ({ page }) => {
+async function restore(page, dump) {
   // Any file of the site will do that does not run the page.
   await page.goto("./icon.svg");
   await page.evaluate(async ({ localStorage: values, indexedDB: { name, version, stores } }) => {
@@ -21,8 +23,8 @@ test.beforeEach(async ({ page }) => {
     };
     await new Promise((resolve) => request.addEventListener("success", resolve));
     request.result.close();
-  }, stored);
-});
+  }, dump);
+}
 
 async function openInEnglish(page, view) {
   await page.goto(`./#${view}`);
@@ -30,6 +32,7 @@ async function openInEnglish(page, view) {
 }
 
 test("the history, its figures and every replay are as they were", async ({ page }) => {
+  await restore(page, stored);
   await openInEnglish(page, "history");
   await expect(page.getByRole("listitem")).toHaveText([
     /^Sliding 3x3Solved 0\.63 s.* chosen board/,
@@ -54,6 +57,7 @@ test("the history, its figures and every replay are as they were", async ({ page
 });
 
 test("the settings, the games in progress and the practice are as they were", async ({ page }) => {
+  await restore(page, stored);
   await openInEnglish(page, "mines");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/flag/);
@@ -68,4 +72,30 @@ test("the settings, the games in progress and the practice are as they were", as
   await page.keyboard.press("Escape");
   await page.goto("./#learn");
   await expect(page.getByRole("button", { name: "2 to try again" })).toBeVisible();
+});
+
+test("the second release's games, Learn, settings and choices are as they were", async ({ page }) => {
+  await restore(page, second);
+  await openInEnglish(page, "history");
+  await expect(page.getByRole("listitem")).toHaveCount(17);
+  await expect(page.getByRole("listitem").filter({ hasText: "imported" })).toHaveCount(1);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "classic");
+  const backup = readFileSync(await exported(page), "utf8");
+  const { replays, deeds, exercises } = second.indexedDB.stores;
+  const kept = [
+    ...Object.values(replays),
+    ...Object.values(deeds),
+    ...Object.values(exercises).map(({ text }) => text),
+  ];
+  for (const text of [...kept, "setting keys.flag b", "setting tile_colours halves", "setting hover true"]) {
+    expect(backup).toContain(text);
+  }
+  await page.goto("./#slide");
+  await expect(page.getByRole("button", { name: "Resume" }).first()).toBeVisible();
+  await page.goto("./#mines");
+  await expect(page.locator(".open").first()).toBeVisible();
+  await press(page, "New");
+  await expect(page.getByRole("heading", { name: /Intermediate.*Strict/ })).toBeVisible();
+  await page.goto("./#learn");
+  await expect(page.getByRole("button", { name: "1. What a number means" })).toContainText("✓");
 });

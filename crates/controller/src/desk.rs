@@ -127,6 +127,6 @@ impl Desk {
     }
 
     pub(crate) fn wants_no_guess(&self) -> bool {
-        self.choice(NO_GUESS) == Some("on")
+        self.recall(NO_GUESS) == Some("on")
     }
 }

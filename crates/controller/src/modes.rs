@@ -42,7 +42,9 @@ pub(crate) fn choose(game: GameName, mode: &str, desk: &mut Desk) {
 /// A tab that has a game goes on in its mode, whatever is chosen in another.
 pub(crate) fn hold(game: GameName, desk: &mut Desk) {
     desk.hold_choice(&key(game));
-    desk.hold_choice(if game == GameName::Mines { NO_GUESS } else { SET });
+    if game == GameName::Slide {
+        desk.hold_choice(SET);
+    }
 }
 
 pub(crate) fn choose_set(name: &str, desk: &mut Desk) {
@@ -56,7 +58,7 @@ pub(crate) fn adopt(replay: &Replay, desk: &mut Desk) {
     if let AnyGame::Mines(game) = &replay.game
         && game.start().deal().is_some_and(|deal| deal.no_guess)
     {
-        desk.choose_for_now(NO_GUESS, "on".into());
+        desk.keep_in_mind(NO_GUESS.into(), "on".into());
     }
     if game == GameName::Slide {
         desk.choose_for_now(SET, replay.set.clone().unwrap_or_default());

@@ -155,6 +155,9 @@ impl Replay {
         self.helped = true;
     }
 
+    /// What says so in a replay's text, in its header or anywhere in its log.
+    pub const HELPED_LINE: &str = "helped\n";
+
     /// Notes that the player had begun this board before.
     pub fn mark_retried(&mut self) {
         (self.dealt_no_guess, self.day) = (self.kind().is_no_guess(), self.daily_of());

@@ -214,6 +214,12 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         }
     };
     let mut game = game.in_written_mode(mode, later).ok_or(Fault::UnknownMode)?;
+    // A journal only grows, so a game that is found to be helped says so in the middle of its log.
+    let lines = lines.filter(|(_, line)| {
+        let is_mark = line.eq_ignore_ascii_case(Replay::HELPED_LINE.trim());
+        helped |= is_mark;
+        !is_mark
+    });
     match &mut game {
         AnyGame::Slide(game) => play_log(game, lines, |_, word, _| {
             let is_named =

@@ -2,12 +2,18 @@
 
 use binkan_grid::Seed;
 use binkan_mines::{Board, Field, FirstClick, Move, Status};
-use binkan_play::{Deal, words::{Lang, Wording}};
+use binkan_play::{
+    Deal,
+    words::{Lang, Wording},
+};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
 use super::{Game, Games, Seating, State, Stepped};
-use crate::{fault::Fault, mines::{Dealing, shown}};
+use crate::{
+    fault::Fault,
+    mines::{Dealing, shown},
+};
 
 #[derive(Clone)]
 struct Mines {
@@ -33,7 +39,9 @@ impl Game for Mines {
             None => {
                 let Self { field, rule: first_click, seed, no_guess, .. } = *self;
                 let dealt = Deal { field, seed, first_click, no_guess }.layout(cell);
-                self.board.insert(Board::new(dealt.map_err(|error| Fault::Invalid(error.wording(Lang::English)))?))
+                self.board.insert(Board::new(
+                    dealt.map_err(|error| Fault::Invalid(error.wording(Lang::English)))?,
+                ))
             }
         };
         let _ = board.apply(Move::Open(cell));

@@ -99,7 +99,9 @@ impl<G: Game + Clone> Games<G> {
     }
 
     fn restore(&mut self, state: State) -> PyResult<()> {
-        for (index, (seat, (seed, episodes, actions))) in self.seats.iter_mut().zip(state).enumerate() {
+        for (index, (seat, (seed, episodes, actions))) in
+            self.seats.iter_mut().zip(state).enumerate()
+        {
             // A game that was never reset has no episode to play again.
             let Some(earlier) = episodes.checked_sub(1) else { continue };
             (seat.seed, seat.episodes) = (Seed(seed), earlier);
@@ -143,7 +145,11 @@ impl<G: Game + Clone> Games<G> {
                 return Ok(seat.restart());
             }
             let (reward, has_ended) = (seat.act(actions[index] as u32)?, seat.game.has_ended());
-            Ok(Outcome { reward, has_ended, is_cut_short: !has_ended && seat.actions.len() >= most_steps })
+            Ok(Outcome {
+                reward,
+                has_ended,
+                is_cut_short: !has_ended && seat.actions.len() >= most_steps,
+            })
         })
     }
 

@@ -6,7 +6,10 @@ use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
 use super::{Game, Games, Seating, State, Stepped};
-use crate::{fault::Fault, slide::{shape, size_of}};
+use crate::{
+    fault::Fault,
+    slide::{shape, size_of},
+};
 
 const MOVES: [Move; 4] = [Move::Up, Move::Down, Move::Left, Move::Right];
 

@@ -20,7 +20,7 @@ export class SlideBoard {
   private readonly tiles = new Map<number, { element: HTMLElement; drawn: string }>();
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
   private readonly targets = h("div", { "aria-hidden": "true" });
-  
+
   private name = "";
   private blank = -1;
 
@@ -46,7 +46,7 @@ export class SlideBoard {
   draw({ name, picture, lights, cursor, targets, isBlind }: Stage): void {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
-    
+
     const scheme = isBlind ? "blind" : preference("tileColours");
     const bands = { fringes: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
     this.grid.dataset.scheme = scheme;

@@ -1,7 +1,5 @@
 /** Small values, written at once. Where the browser refuses them, they last as long as the page. */
 
-
-
 export const PREFIX = "binkan.";
 
 /** What was refused, the oldest first. */
@@ -11,7 +9,6 @@ function attempt<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch {
-    
     return undefined;
   }
 }

@@ -11,7 +11,6 @@ import { claim, isHeld, release, unheld } from "./locks";
 const RELOAD = 3000;
 const PLAYING = "playing.";
 
-
 /** The journals that would be a loss. */
 const begun = new Set<string>();
 

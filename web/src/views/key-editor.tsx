@@ -9,7 +9,6 @@ import { sentenceFor } from "../notices";
 import { prefer, preference, t } from "../preferences";
 import { describe } from "./help";
 
-
 /** These leave the question unanswered. */
 const PASSING = ["Tab", "Shift", "Control", "Alt", "Meta", "CapsLock"];
 

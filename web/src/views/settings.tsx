@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adoptPicture, removePicture } from "../boards/picture";
-import { labels, setOption } from "../driver";
 import { chooseFiles } from "../choosing";
+import { labels, setOption } from "../driver";
 import type { Screen } from "../generated/types";
 import { sentenceFor } from "../notices";
 import { type Preference, prefer, preference, t } from "../preferences";

@@ -178,7 +178,7 @@ impl Games {
     }
 
     pub(crate) fn choose_no_guess(&mut self, no_guess: bool, desk: &mut Desk) {
-        desk.choose(NO_GUESS, if no_guess { "on" } else { "off" });
+        desk.remember(NO_GUESS, if no_guess { "on" } else { "off" });
         self.follow_choice(GameName::Mines, desk);
     }
 
@@ -254,12 +254,16 @@ impl Games {
         }
         let spoilt = desk.first_tries.decide(&mut desk.ledger);
         for table in self.tables.iter_mut().flatten() {
+            let was_assisted = table.replay.is_assisted();
             let (has_result, replay) = (table.has_result(), &mut table.replay);
             match spoilt.iter().find(|other| other.stamp == replay.stamp) {
                 Some(judged) if judged.origin == Origin::Retried => replay.mark_retried(),
                 Some(_) => replay.mark_helped(),
                 None if has_result => first_try::follow_history(replay, &desk.ledger),
                 None => _ = desk.first_tries.judge(replay, u64::MAX, &desk.ledger),
+            }
+            if !was_assisted && table.replay.is_assisted() {
+                table.save_helped_mark(desk);
             }
         }
     }

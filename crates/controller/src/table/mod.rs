@@ -209,6 +209,14 @@ impl Table {
         }
     }
 
+    /// A journal that has yet to be written will have the mark in its header.
+    pub(crate) fn save_helped_mark(&self, desk: &mut Desk) {
+        if self.saved.is_some() {
+            let (text, has_moves) = (Replay::HELPED_LINE.into(), self.replay.game.has_begun());
+            desk.journal(&key_of(&self.replay), Change::Write { text, is_whole: false, has_moves });
+        }
+    }
+
     fn save(&mut self, is_running: bool, desk: &mut Desk) {
         let (key, game) = (key_of(&self.replay), &self.replay.game);
         let saved = self.saved.replace(game.log_length());

@@ -14,7 +14,7 @@ use crate::face::{DAY, Face};
 const STEPS: usize = 600;
 /// Large enough that no board comes twice by chance.
 const KINDS: [Kind; 2] =
-    [Kind { width: 7, height: 6, mines: Some(7) }, Kind { width: 3, height: 3, mines: None }];
+    [Kind { width: 7, height: 6, mines: Some(7) }, Kind { width: 4, height: 3, mines: None }];
 
 /// What an onlooker knows of a game.
 #[derive(Default)]

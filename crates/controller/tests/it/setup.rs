@@ -48,7 +48,7 @@ fn each_tab_keeps_its_own_level_and_a_new_one_starts_from_the_last_choice() {
         face.send(Command::Remembered { key, value });
     }
     assert_eq!(face.act(New).chosen(), ["Beginner"]);
-    assert!(!face.replay().kind().is_no_guess());
+    assert!(face.replay().kind().is_no_guess(), "the switch is a setting, which all tabs share");
 }
 
 #[test]
