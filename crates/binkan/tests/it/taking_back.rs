@@ -50,7 +50,9 @@ fn an_unclaimed_or_removed_game_counts_nowhere() {
 fn the_latest_claim_or_removal_wins_a_merge_in_either_order() {
     let home = with_games();
     let backups = [["claim 1", "remove 2"], ["unclaim 1", "remove --undo 2"]].map(|calls| {
-        calls.map(|call| home.run(call, "").ok());
+        for call in calls {
+            home.run(call, "").ok();
+        }
         home.run("export all", "").ok()
     });
     for call in ["import old new", "import new old"] {

@@ -125,13 +125,7 @@ impl Missed {
             sources.push(u64::from_str_radix(words.next()?, 16).ok()?);
         }
         let position = Exercise::from_text(&words.collect::<Vec<_>>().join(" "))?.to_text();
-        Some(Self {
-            position,
-            technique,
-            misses,
-            is_solved,
-            sources: distinct(sources.into_iter()),
-        })
+        Some(Self { position, technique, misses, is_solved, sources: distinct(sources) })
     }
 }
 
