@@ -8,12 +8,14 @@ use crate::{ledger::Ledger, prelude::*};
 
 /// A game in which the player has seen something of a board.
 #[derive(Clone, Copy)]
-struct Attempt {
+pub(crate) struct Attempt {
     id: u64,
     board: u64,
     started: u64,
     has_moves: bool,
     is_random: bool,
+    /// It has ended, and is the game that counts for its board.
+    is_counted: bool,
 }
 
 impl Attempt {
@@ -27,15 +29,17 @@ impl Attempt {
             started: stamp.started,
             has_moves,
             is_random,
+            is_counted: false,
         })
     }
 
     /// A game that was removed has been played all the same.
-    fn of_filed(game: &Game) -> Option<Self> {
+    pub(crate) fn of_filed(game: &Game) -> Option<Self> {
         let (stamp, board) = (game.summary.stamp, game.board.filter(|_| game.is_own())?);
         let (has_moves, is_random) =
             (game.summary.moves > 0, game.summary.origin == Origin::Random);
-        Some(Self { id: stamp.id, board, started: stamp.started, has_moves, is_random })
+        let is_counted = game.counts() && game.summary.outcome.is_some();
+        Some(Self { id: stamp.id, board, started: stamp.started, has_moves, is_random, is_counted })
     }
 }
 
@@ -77,15 +81,16 @@ impl FirstTries {
     pub(crate) fn judge(&self, replay: &mut Replay, date: u64, ledger: &Ledger) -> bool {
         let Some(board) = replay.game.board_key().filter(|_| replay.is_own()) else { return false };
         let before = (replay.origin, replay.is_assisted());
-        let filed = ledger.games.iter().filter(|game| game.board == Some(board));
-        let all = filed.filter_map(Attempt::of_filed).chain(self.saved.iter().copied());
+        let all = ledger.attempts.iter().chain(&self.saved);
         let (stamp, origin) = (replay.stamp, replay.origin);
         for other in all.filter(|it| it.board == board && it.id != stamp.id && it.started < date) {
             match (origin, other.started <= stamp.started) {
                 // A small board can come again by chance, and the player cannot tell that it has.
                 (Origin::Random, is_earlier) if is_earlier || other.is_random => {}
                 (Origin::Retried, _) => {}
-                (_, true) if other.has_moves => replay.mark_retried(),
+                (_, is_earlier) if is_earlier && other.has_moves || other.is_counted => {
+                    replay.mark_retried()
+                }
                 _ => replay.mark_helped(),
             }
         }

@@ -9,7 +9,9 @@ use binkan_play::{
     keeping::{self, Deed, Did, Mark, Missed, Subject},
 };
 
-use crate::{Answer, Errand, Practised, Trouble, Unsaved, prelude::*, slot::Slot};
+use crate::{
+    Answer, Errand, Practised, Trouble, Unsaved, first_try::Attempt, prelude::*, slot::Slot,
+};
 
 const BETWEEN_TRIES: u64 = 2000;
 
@@ -27,6 +29,8 @@ struct Filing {
 pub(crate) struct Ledger {
     /// In the order that they were played, the removed ones too.
     pub(crate) games: Vec<Game>,
+    /// Those games as they are stored, before any is taken for a repeat of another.
+    pub(crate) attempts: Vec<Attempt>,
     /// How often they have been read.
     pub(crate) edition: u32,
     /// For each board in each mode, and then for each set.
@@ -149,6 +153,7 @@ impl Ledger {
             self.games = games.into_iter().map(Game::from).collect();
             Game::sort(&mut self.games);
             self.note_dailies();
+            self.attempts = self.games.iter().filter_map(Attempt::of_filed).collect();
             Game::mark_repeats(&mut self.games);
             self.stats = Game::stats(&self.games);
             self.stats.extend(Game::stats_of_sets(&self.games));

@@ -8,6 +8,14 @@ import { isTouch, t } from "../preferences";
 import { screenshot } from "../screenshots";
 import { brush, Link, Picker } from "./menus";
 
+/** The count takes the focus after a paste, so the next board would land in it. */
+function pasteBoard(event: ClipboardEvent): void {
+  const pasted = event.clipboardData?.getData("text") ?? "";
+  if (/^\s*\d*\s*$/.test(pasted)) return;
+  event.preventDefault();
+  send({ paste: pasted });
+}
+
 export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
   const { text, mines, problem, isAskingCount } = editor;
   const likely = menus.find(({ kind }) => kind === "counts")?.choices[0];
@@ -28,6 +36,7 @@ export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }):
             aria-invalid={problem !== null}
             value={mines}
             onInput={({ currentTarget }) => send({ edit: { text, mines: currentTarget.value } })}
+            onPaste={pasteBoard}
           />
         </label>
         {likely && <Link choice={likely} />}

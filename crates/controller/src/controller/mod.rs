@@ -348,8 +348,10 @@ impl Controller {
 
     fn play_from_command_line(&mut self, text: &str) {
         let Some(replay) = self.read(text) else { return };
+        let game = GameName::of(&replay.game);
         modes::adopt(&replay, &mut self.desk);
-        self.play(replay);
+        self.games.begin_first(replay, &mut self.desk);
+        self.go(game.route());
     }
 
     fn offer_pasted(&mut self, text: &str) {
@@ -455,6 +457,10 @@ impl Controller {
         }
         if let Visit::Analysis(analysis) = &mut self.visit {
             analysis.settle(self.is_seen, &mut self.desk);
+        }
+        if let Visit::Calendar(_) = self.visit {
+            // A minute's delay is soon enough for the new day's board to appear.
+            self.desk.wake_by(binkan_play::Millis(now.0 + 60_000));
         }
         if let Visit::Lesson(class) = &mut self.visit {
             class.settle();

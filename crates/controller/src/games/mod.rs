@@ -82,6 +82,13 @@ impl Games {
         self.seat(Table::new(replay), fate, desk);
     }
 
+    /// Begins the board that the command line has set up. It takes over the last run's offer to go back.
+    pub(crate) fn begin_first(&mut self, replay: Replay, desk: &mut Desk) {
+        let table = Table::new(replay);
+        set_aside::offer_again(&table, desk);
+        self.seat(table, Fate::Waits, desk);
+    }
+
     /// Begins a board from a link or the calendar, unless the player has a game on it to go on with.
     /// The board shows at once, and gives way if such a game is found before a move is made.
     pub(crate) fn open(&mut self, replay: Replay, fate: Fate, desk: &mut Desk) {
@@ -97,6 +104,12 @@ impl Games {
         let (game, key) = (GameName::of(&table.replay.game), key_of(&table.replay));
         let offered =
             self.table(game).and_then(|old| set_aside::offered(old, desk)).map(String::from);
+        // A daily has one first try, so leaving it for another board must not use that up.
+        let is_daily_left = |old: &Table| {
+            old.replay.daily_of().is_some()
+                && old.replay.game.board_key() != table.replay.game.board_key()
+        };
+        let fate = if self.table(game).is_some_and(is_daily_left) { Fate::Waits } else { fate };
         let abandoned = self.leave(game, fate, desk);
         set_aside::offer(abandoned.or(offered), &table, desk);
 

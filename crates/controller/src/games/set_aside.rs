@@ -34,6 +34,12 @@ pub(super) fn offer(replay: Option<String>, table: &Table, desk: &mut Desk) {
     }
 }
 
+/// Moves the offer to this board, whichever board had it.
+pub(super) fn offer_again(table: &Table, desk: &mut Desk) {
+    let remembered = desk.choice(&memory_key(table)).and_then(|it| it.split_once('\n'));
+    offer(remembered.map(|(_, replay)| replay.into()), table, desk);
+}
+
 pub(super) fn take(table: &Table, desk: &mut Desk) -> Option<Replay> {
     let replay = Replay::from_text(offered(table, desk)?).ok();
     desk.choose(&memory_key(table), "");

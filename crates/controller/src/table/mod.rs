@@ -6,7 +6,7 @@ mod marks;
 mod mines;
 mod slide;
 
-use binkan_play::{AnyGame, Millis, Outcome, Replay, Style, either};
+use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, Style, either};
 
 use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
 use crate::{
@@ -250,6 +250,7 @@ impl Table {
         stage.is_hidden = !self.is_seen && self.is_under_way();
         let mark = match self.replay.is_assisted() {
             true => Some(lang.pick("도움 받음", "Assisted")),
+            false if self.replay.origin == Origin::Retried => Some(lang.pick("재도전", "Retry")),
             false => self.replay.is_interrupted().then(|| lang.pick("도중에 꺼짐", "Interrupted")),
         };
         stage.gauges.extend(mark.map(|mark| Gauge::new(GaugeKind::Assisted, mark, mark.into())));

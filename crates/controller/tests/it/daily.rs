@@ -94,3 +94,18 @@ fn a_cleared_daily_opens_again_with_its_result_and_its_link_names_the_game_and_t
     friend.wait(2 * DAY).visit(&format!("board={}", shared.lines().last().unwrap()));
     assert_eq!(friend.says("2026-12-26", "2026-12-26").cells(), board);
 }
+
+#[test]
+fn a_daily_that_is_left_for_another_board_goes_on() {
+    let mut face = in_zone(0);
+    let cells = face.send(Command::Daily(Slide)).play_one().cells();
+    assert_eq!(face.start(EIGHT).play_one().send(Command::Daily(Slide)).cells(), cells);
+    assert_eq!(face.win().replay().origin, Origin::Daily);
+}
+
+#[test]
+fn the_first_result_counts_though_another_tab_laid_the_daily_out_sooner() {
+    let mut face = in_zone(0);
+    face.send(Command::Daily(Mines)).wait(5000).switch_tab().send(Command::Daily(Mines)).lose();
+    assert_eq!(face.switch_tab().win().counts(), (1, 0, 0));
+}

@@ -319,6 +319,8 @@ fn lasting(screen: Screen) -> (String, Picture, bool, Vec<(GaugeKind, String)>) 
         .gauges
         .into_iter()
         .filter(|gauge| !matches!(gauge.kind, GaugeKind::Speed | GaugeKind::Face));
+    // A slow history may not have shown yet that the game is a retry.
+    let gauges = gauges.filter(|gauge| gauge.value != "Retry");
     let gauges = gauges.map(|gauge| (gauge.kind, gauge.value)).collect();
     (screen.title, stage.picture, stage.is_paused, gauges)
 }

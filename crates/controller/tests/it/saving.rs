@@ -195,3 +195,11 @@ fn reviewing_a_game_that_is_still_waiting_is_help() {
     face.send(waiting).win().says("assisted", "도움");
     assert_eq!(face.counts(), (1, 1, 0));
 }
+
+#[test]
+fn the_command_line_offers_back_the_game_that_the_last_run_left() {
+    let mut face = Face::new();
+    let cells = face.start(BEGINNER).play_one().cells();
+    let next = Command::Play("binkan-replay 1\nid 5\norigin random\nfield 9x9 10 safe 7\n".into());
+    assert_eq!(face.act(New).restart().send(next).says(OFFER.0, OFFER.1).act(Undo).cells(), cells);
+}

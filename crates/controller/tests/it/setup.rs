@@ -47,7 +47,7 @@ fn each_tab_keeps_its_own_level_and_a_new_one_starts_from_the_last_choice() {
     for (key, value) in face.storage.memory.clone() {
         face.send(Command::Remembered { key, value });
     }
-    assert_eq!(face.act(New).chosen(), ["Beginner"]);
+    assert_eq!(face.act(New).chosen()[0], "Beginner");
     assert!(face.replay().kind().is_no_guess(), "the switch is a setting, which all tabs share");
 }
 

@@ -48,8 +48,18 @@ impl Analysis {
             (self.picture.as_ref()?, self.asked.or(self.draft.unsure.first().copied())?);
         let (place, count) = (picture.size().cell_at(cell).wording(lang), self.draft.unsure.len());
         let question = say!(lang, "{place}은 무엇인가요?", "What does {place} show?");
+        let size = picture.size();
+        let unsure: Vec<_> = self.draft.unsure.iter().map(|&cell| size.cell_at(cell)).collect();
         let (heading, leave) = match self.asked {
             Some(_) => (question, lang.pick("그대로 두기", "Leave it")),
+            None if size.has_whole_edge_in(&unsure) => (
+                say!(
+                    lang,
+                    "판의 크기가 {size}인지 먼저 확인하세요. 다르면 더 선명한 그림이 필요합니다. {question}",
+                    "First check that the board is really {size}. If it is not, use a sharper picture. {question}"
+                ),
+                lang.pick("크기와 칸이 모두 맞습니다", "The size and the cells are correct"),
+            ),
             None => (
                 say!(
                     lang,

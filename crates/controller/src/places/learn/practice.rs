@@ -227,7 +227,11 @@ impl Practice {
                 question.is_helped |= unanswered.is_helped;
                 Unanswered { is_helped: question.is_helped, ..unanswered }.remember(game, desk);
             }
-            None => question.is_helped = true,
+            None if !question.is_helped => {
+                question.is_helped = true;
+                desk.ledger.read_practice();
+            }
+            None => {}
         }
     }
 
