@@ -63,7 +63,7 @@ const SCREENS = {
   "the imported games": (page) => page.keyboard.press("Escape"),
   "claiming games": (page) => page.goto("./#claim"),
   insights: async (page) => {
-    await press(page, "All of them");
+    await page.getByRole("button", { name: "All of them" }).click();
     await page.goto("./#progress");
     await expect(page.getByRole("figure").first()).toBeVisible();
   },
