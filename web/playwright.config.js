@@ -8,8 +8,7 @@ const executablePath = process.env.CHROMIUM ?? ["/usr/bin/chromium", "/usr/bin/g
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  // The checks compile beside these tests. One that needs its second try is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "line",

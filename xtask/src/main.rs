@@ -1,6 +1,6 @@
-//! `cargo xtask web [--build-only] [--port N]` builds the page into `web/dist`, and serves it.
+//! The project's own commands, which `cargo xtask` runs.
 
-mod panics;
+mod interface;
 mod toolchain;
 
 use std::{
@@ -11,26 +11,10 @@ use std::{
 
 use toolchain::TARGET;
 
-const USAGE: &str = "Usage: cargo xtask web [--build-only] [--port N]";
-
-/// What matters is the size after gzip, which gains from repeats. So like functions are put side by
-/// side, and the passes that would make them differ are left out. The control flow is built afresh,
-/// and constants are followed through the whole program, which leaves enough for a second round.
-/// The lowest addresses are the far end of the stack, so small
-/// offsets can be folded into loads.
-const SHRINKING: [&str; 11] = [
-    "--low-memory-unused",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "--gufa",
-    "-Oz",
-    "--one-caller-inline-max-function-size=30",
-    "--skip-pass=merge-similar-functions",
-    "--skip-pass=code-folding",
-    "--skip-pass=local-cse",
-    "--reorder-functions-by-name",
-];
+const USAGE: &str = "Usage:
+  cargo xtask web [--build-only] [--port N]   builds the page into web/dist, and serves it
+  cargo xtask interface                       checks the public crates against the last release
+  cargo xtask interface --list CHECKOUT       prints a checkout's public items";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -38,9 +22,16 @@ fn main() -> ExitCode {
         ["web"] => web(Some("4173")),
         ["web", "--port", port] if port.parse::<u16>().is_ok() => web(Some(port)),
         ["web", "--build-only"] => web(None),
+        ["interface"] => interface::check(root()),
+        ["interface", "--list", checkout] => interface::listing(Path::new(checkout))
+            .map(|lines| lines.iter().for_each(|line| println!("{line}"))),
         _ => Err(USAGE.into()),
     };
     done.map_err(|message| eprintln!("{message}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the checkout")
 }
 
 fn run(command: &mut Command) -> Result<(), String> {
@@ -52,8 +43,7 @@ fn run(command: &mut Command) -> Result<(), String> {
 }
 
 fn web(port: Option<&str>) -> Result<(), String> {
-    let root =
-        Path::new(env!("CARGO_MANIFEST_DIR")).parent().ok_or("xtask is inside the checkout")?;
+    let root = root();
     let web = root.join("web");
     let npm = |arguments: &[&str]| {
         run(Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
@@ -77,7 +67,7 @@ fn web(port: Option<&str>) -> Result<(), String> {
     }
     build_engine(root, &web.join("src/generated"))?;
     let engine = "src/generated/engine_bg.wasm";
-    npm(&[&["exec", "--", "wasm-opt", engine, "--output", engine], &SHRINKING[..]].concat())?;
+    npm(&["exec", "--", "wasm-opt", "-Oz", engine, "--output", engine])?;
     npm(&["run", "--silent", "build"])?;
     match port {
         Some(port) => npm(&["run", "--silent", "serve", "--", "--port", port]),
@@ -93,7 +83,7 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
         ("binkan-wasm-screenshot", "screenshot"),
     ];
     /// Every browser that the page is built for has the vector instructions.
-    const FLAGS: &str = "-C target-feature=+simd128 --cfg binkan_page";
+    const FLAGS: &str = "-C target-feature=+simd128 ";
     let built = root.join("target/web");
     run(toolchain::cargo(root)?
         .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir"])
@@ -108,13 +98,11 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
             .out_name(name)
             .typescript(true)
             .omit_default_module_path(false)
-            // Shrinking needs the engine's names, and then drops them.
-            .remove_name_section(name != "engine")
+            .remove_name_section(true)
             .web(true)
             .and_then(|bindgen| bindgen.generate_output())
             .map_err(|error| error.to_string())?;
-        panics::trap_at_once(&mut output);
-        panics::forget_places(&mut output);
+
         output.emit(generated).map_err(|error| error.to_string())?;
     }
     let types = binkan_wasm::typescript() + &binkan_wasm_files::typescript();

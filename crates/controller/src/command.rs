@@ -1,8 +1,8 @@
 //! What a face can say. A cell is its index in reading order.
 
 use binkan_play::{
-    AnyGame, Millis,
-    keeping::{ImportReport, Mark, Subject},
+    GameName, Millis,
+    keeping::{ImportReport, Mark},
 };
 
 use crate::{Action, Answer, Trouble, prelude::*};
@@ -19,8 +19,7 @@ pub struct Now {
 }
 
 messages! {
-    #[derive(Copy, Eq)]
-    pub enum GameName { Mines, Slide }
+
 
     /// A screen. `Home` is the full screen's list of the five places, which the page has as tabs.
     #[derive(Copy, Eq, Default)]
@@ -133,31 +132,12 @@ messages! {
     }
 }
 
-impl GameName {
-    pub(crate) const ALL: [Self; 2] = [Self::Mines, Self::Slide];
-
-    pub(crate) fn of(game: &AnyGame) -> Self {
-        if matches!(game, AnyGame::Mines(_)) { Self::Mines } else { Self::Slide }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Route::named(name)?.game()
-    }
-
-    pub(crate) fn subject(self) -> Subject {
-        Subject::ALL[self as usize]
-    }
-
-    pub(crate) fn route(self) -> Route {
-        [Route::Mines, Route::Slide][self as usize]
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        self.route().name()
-    }
-
-    pub(crate) fn label(self, lang: Lang) -> &'static str {
-        lang.pick(["지뢰찾기", "숫자퍼즐"], ["Minesweeper", "Sliding puzzle"])[self as usize]
+impl From<GameName> for Route {
+    fn from(game: GameName) -> Self {
+        match game {
+            GameName::Mines => Self::Mines,
+            GameName::Slide => Self::Slide,
+        }
     }
 }
 
@@ -180,10 +160,6 @@ impl Route {
     pub const PLACES: [Self; 5] =
         [Self::Mines, Self::Slide, Self::Learn, Self::Analysis, Self::Progress];
 
-    pub(crate) fn name(self) -> &'static str {
-        Self::ADDRESSES.iter().find(|(route, _)| *route == self).map_or("", |(_, name)| name)
-    }
-
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ADDRESSES.iter().find(|(_, known)| *known == name).map(|(route, _)| *route)
     }
@@ -198,7 +174,7 @@ impl Route {
     }
 
     pub(crate) fn game(self) -> Option<GameName> {
-        GameName::ALL.into_iter().find(|game| game.route() == self)
+        GameName::ALL.into_iter().find(|&game| Route::from(game) == self)
     }
 
     pub fn label(self, lang: Lang) -> &'static str {

@@ -5,8 +5,8 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use binkan_insights::Game;
 use binkan_learn::Record;
 use binkan_play::{
-    Millis, Origin, Replay, Stats,
-    keeping::{self, Deed, Did, Mark, Missed, Subject},
+    GameName, Millis, Origin, Replay, Stats, keeping,
+    keeping::{Deed, Did, Mark, Missed},
 };
 
 use crate::{
@@ -128,7 +128,7 @@ impl Ledger {
             game.summary.origin == Origin::Daily && game.summary.won() && !game.removed
         };
         for Game { summary, day, .. } in self.games.iter().filter(is_cleared) {
-            let subject = summary.kind.mines().map_or(Subject::Slide, |_| Subject::Mines);
+            let subject = summary.kind.mines().map_or(GameName::Slide, |_| GameName::Mines);
             let day = day.unwrap_or(summary.stamp.day());
             self.deeds.insert(
                 Deed { date: summary.stamp.started, day, did: Did::Daily(subject, day) }.to_text(),

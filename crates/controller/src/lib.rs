@@ -1,7 +1,7 @@
 //! What the player is doing, decided once for the console, the full screen and the page.
 //!
 //! A face sends a [`Command`] with the time, carries out the [`Effect`]s that come back, and draws
-//! the [`Screen`]. This crate is not part of the stable API.
+//! the [`Screen`]. This crate is internal to Binkan.
 //!
 //! ```
 //! use binkan_controller::{Action, Command, Controller, Now, Words};
@@ -90,8 +90,10 @@ mod prelude {
     };
 }
 
+pub use binkan_play::GameName;
+
 pub use self::{
-    command::{Command, GameName, Kind, Now, Route},
+    command::{Command, Kind, Now, Route},
     controller::Controller,
     desk::NO_GUESS,
     effect::{Answer, Change, Clock, Effect, Errand, SavedGame, Trouble, Unsaved},
@@ -123,7 +125,7 @@ pub fn typescript() -> prelude::String {
     ];
     use binkan_play::keeping::{Arrival, ImportReport, Mark};
     use ts_rs::TS;
-    let shared = [Arrival::decl(), ImportReport::decl(), Mark::decl()];
+    let shared = [Arrival::decl(), ImportReport::decl(), Mark::decl(), GameName::decl()];
     all.iter()
         .flat_map(|list| list())
         .chain(shared)

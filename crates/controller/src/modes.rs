@@ -1,6 +1,7 @@
 //! How the next game will be played, and the panel in which that is chosen.
 
-use binkan_grid::order::distinct;
+use alloc::collections::BTreeSet;
+
 use binkan_mines::{Difficulty, Guesses};
 use binkan_play::{
     AnyGame, Mode, Origin, Replay, Style, set_name,
@@ -173,7 +174,7 @@ fn of_slide(desk: &Desk, lang: Lang) -> Vec<Menu> {
 fn sets(desk: &Desk, lang: Lang) -> Vec<Choice> {
     let now = next_set(GameName::Slide, desk);
     let played = desk.ledger.stats.iter().filter_map(|stats| stats.set.as_deref());
-    let names = distinct(played.chain(now.as_deref()));
+    let names = BTreeSet::from_iter(played.chain(now.as_deref()));
     let named = names.into_iter().map(|name| (format!("'{name}'"), name));
     let choice = |(label, name): (String, &str)| {
         Choice::new(label, Command::Set(name.into())).chosen(name == now.as_deref().unwrap_or(""))

@@ -80,7 +80,7 @@ impl From<Brief> for Game {
             summary: brief.summary(),
             number: brief.number,
             player: brief.player,
-            mode: brief.mode.as_deref().and_then(Mode::read).unwrap_or_default(),
+
             set: brief.set,
             study: brief.study,
             board: brief.board.as_deref().map(Brief::key_of),
@@ -94,7 +94,7 @@ impl From<Brief> for Game {
 
 impl From<Game> for Brief {
     fn from(listed: Game) -> Self {
-        let Game { summary: game, number, player, mode, set, study, .. } = listed;
+        let Game { summary: game, number, player, set, study, .. } = listed;
         Self {
             board: listed.board.map(Self::text_of),
             day: listed.day.map(|day| day.0),
@@ -117,7 +117,7 @@ impl From<Game> for Brief {
             solved_bbbv: game.solved_bbbv,
             player,
             study,
-            mode: (!mode.is_plain()).then(|| mode.to_string()),
+            mode: (!game.mode.is_plain()).then(|| game.mode.to_string()),
             set,
         }
     }
@@ -142,6 +142,7 @@ impl Brief {
         Summary {
             stamp: Stamp { id: Self::key_of(&self.id), started: self.started as u64 },
             kind: BoardKind::new(size, self.mines, self.no_guess),
+            mode: self.mode.as_deref().and_then(Mode::read).unwrap_or_default(),
             origin: Origin::named(&self.origin).unwrap_or(Origin::Imported),
             outcome: self.won.map(|won| if won { Outcome::Won } else { Outcome::Lost }),
             time: Millis(self.millis as u64),

@@ -6,7 +6,7 @@ use binkan_play::{AnyGame, BoardKind, Deal, Minesweeper, Replay, words::read_see
 use binkan_slide::{Board, Shape};
 
 use crate::{
-    Action, Choice, Command, Field, Form, GameName, Kind, Menu, MenuKind, Text, desk::Desk,
+    Action, Choice, Command, Field, Form, GameName, Kind, Menu, MenuKind, Route, Text, desk::Desk,
     prelude::*,
 };
 
@@ -110,7 +110,7 @@ pub(crate) fn menus(
         .detailed(lang.pick("오늘은 모두가 같은 판을 풉니다", "The same board for everyone today"))
         .chosen(is_daily);
     let choices = sizes(game, current, desk, lang).into_iter().chain([daily]);
-    let mut menus = vec![Menu::new(MenuKind::Picker, game.route().label(lang), choices)];
+    let mut menus = vec![Menu::new(MenuKind::Picker, Route::from(game).label(lang), choices)];
     if game == GameName::Mines {
         menus.push(Menu::new(MenuKind::Switches, "", [no_guess_switch(current, desk, lang)]));
     }

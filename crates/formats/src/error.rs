@@ -19,7 +19,6 @@ pub struct FormatError {
 
 /// What can be wrong with a file, whatever its format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     /// Neither its content nor its extension led to a reader that knew it.
     #[error("it is not a replay or a board in any known format")]

@@ -13,7 +13,6 @@ use crate::{
 
 /// A way in which some program keeps a game or a board. All are read, and [`write()`] writes three.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A replay of Minesweeper Arbiter.
     Avf,

@@ -1,4 +1,5 @@
 //! Replays and boards of other Minesweeper and sliding-puzzle programs.
+//! This crate is internal to Binkan, and may change in any release.
 //!
 //! The files come from strangers, so every length and coordinate is checked before it is used.
 //!
@@ -11,7 +12,6 @@
 //! # Ok::<(), binkan_formats::FormatError>(())
 //! ```
 #![no_std]
-#![warn(missing_docs)]
 
 extern crate alloc;
 
@@ -33,14 +33,10 @@ mod recording;
 mod rmv;
 mod tatham;
 
-#[doc(hidden)]
 pub use self::{
     encoding::{decode_text, utf16_of},
-    format::{read_code, read_id},
-};
-pub use self::{
     error::{Fault, FormatError, MOST_MOVES},
-    format::{Contents, Format, read, read_all, write},
+    format::{Contents, Format, read, read_all, read_code, read_id, write},
     recording::Recording,
     tatham::{fifteen_id, mines_id},
 };

@@ -9,7 +9,6 @@ use crate::Fault;
 
 /// A Minesweeper board and the clicks made on it, in a form that belongs to no one format.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recording {
     /// Where the mines were while the clicks were made.
     pub layout: Layout,

@@ -16,13 +16,11 @@ extern crate alloc;
 
 mod budget;
 mod cell;
-#[doc(hidden)]
-pub mod order;
 mod random;
 mod size;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "only Binkan's own readers use it")]
 pub mod text;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "only Binkan's own readers use it")]
 pub mod tokens;
 
 pub use budget::{Budget, Exhausted, OneThread, Workers};

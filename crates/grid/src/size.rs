@@ -11,7 +11,6 @@ pub struct Size {
 
 /// Why two numbers, or the text of them, are not a size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SizeError {
     /// The text is not two whole numbers with an `x` between them.
     #[error("a size is written WIDTHxHEIGHT")]

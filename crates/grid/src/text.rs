@@ -28,22 +28,12 @@ pub fn integer(typed: &str) -> Option<i64> {
     natural(digits).map(|number| sign * i64::try_from(number).unwrap_or(i64::MAX))
 }
 
-/// A decimal such as `1.25` times ten to a power: its whole part, and whether that is all of it.
-/// Reading it as a float would add 12 KB of tables to the page.
-pub fn decimal(typed: &str, power: usize) -> Option<(usize, bool)> {
-    let (whole, fraction) = typed.split_once('.').unwrap_or((typed, ""));
-    natural(&[whole, fraction].concat())?;
-    let (moved, rest) = fraction.split_at(power.min(fraction.len()));
-    let scale = 10usize.saturating_pow((power - moved.len()).try_into().ok()?);
-    let digits = natural(&["0", whole, moved].concat())?;
-    Some((digits.saturating_mul(scale), rest.bytes().all(|digit| digit == b'0')))
-}
-
 /// A whole number as spreadsheets and arrays write it: 7 as `7`, `7.0`, `7.` or `7.00e+00`.
 pub fn whole(typed: &str) -> Option<usize> {
-    let (number, power) = typed.split_once(['e', 'E']).unwrap_or((typed, "0"));
-    let (value, is_whole) = decimal(number, natural(power.strip_prefix('+').unwrap_or(power))?)?;
-    is_whole.then_some(value)
+    let is_unsigned = typed.starts_with(|first: char| first.is_ascii_digit());
+    let value: f64 = typed.parse().ok().filter(|_| is_unsigned)?;
+    // A number too large for the cast comes out as the largest, which every caller refuses as too large.
+    (value as usize as f64 == value || value > usize::MAX as f64).then_some(value as usize)
 }
 
 /// What lies between spaces, tabs, commas, semicolons and a spreadsheet's quotes.
@@ -131,9 +121,5 @@ mod tests {
         for other in ["7.5", "-7", ".", "", "7e", "7.0.0", "7.가", "nan"] {
             assert_eq!(whole(other), None, "{other}");
         }
-        assert_eq!(
-            [decimal("1.5", 3), decimal("1.2345", 3)],
-            [Some((1500, true)), Some((1234, false))]
-        );
     }
 }

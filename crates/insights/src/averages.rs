@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use binkan_grid::order::Arrange;
-
 /// The mean of a run of solves, less the fastest and the slowest twentieth, rounded up. An abandoned
 /// solve is the slowest, and with more of those than are left out the mean is infinite: a DNF.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +22,7 @@ impl Average {
         let millis = |&seconds: &f64| DNF.min((seconds * 1000.0 + 0.5) as i64);
         let trimmed = run.div_ceil(20);
         let mut sorted: Vec<i64> = attempts.get(..run)?.iter().map(millis).collect();
-        sorted.arrange_by(i64::cmp);
+        sorted.sort_by(i64::cmp);
         let mut total: i64 = sorted.iter().sum();
         let middle = |total: i64, sorted: &[i64]| {
             total - sorted[..trimmed].iter().chain(&sorted[run - trimmed..]).sum::<i64>()

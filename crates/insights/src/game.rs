@@ -7,13 +7,12 @@ use alloc::{
     vec::Vec,
 };
 
-use binkan_grid::{order::Arrange, text::name_key};
+use binkan_grid::text::name_key;
 use binkan_play::{
-    Day, Group, Mode, Origin, Replay, Stats, Style, Summary,
+    Day, GameName, Group, Origin, Replay, Stats, Style, Summary,
     keeping::{Missed, playing_order, source_of},
     per_second,
-    words::counted,
-    words::{Lang, Wording},
+    words::{Lang, Wording, counted},
 };
 
 use crate::study::Study;
@@ -25,7 +24,6 @@ pub struct Game {
     /// The ID that the command line knows it by.
     pub number: Option<u32>,
     pub player: Option<String>,
-    pub mode: Mode,
     pub set: Option<String>,
     /// From [`Studied`](crate::Studied), perhaps by another version of the engine.
     pub study: Option<String>,
@@ -47,7 +45,6 @@ impl Game {
             summary: replay.first_result().summary(),
             number: None,
             player: replay.player.clone(),
-            mode: replay.game.mode(),
             set: replay.set.clone(),
             study: None,
             board: replay.game.board_key(),
@@ -96,17 +93,17 @@ impl Game {
     }
 
     pub fn group(&self) -> Group {
-        Group { kind: self.summary.kind, mode: self.mode, set: self.set.clone() }
+        Group { kind: self.summary.kind, mode: self.summary.mode, set: self.set.clone() }
     }
 
     /// The group of its board and mode, and then that of its set, if it is in one.
     pub fn groups(&self) -> impl Iterator<Item = Group> {
         let sets = [None].into_iter().chain(self.set.clone().map(Some));
-        sets.map(|set| Group { kind: self.summary.kind, mode: self.mode, set })
+        sets.map(|set| Group { kind: self.summary.kind, mode: self.summary.mode, set })
     }
 
     pub fn is_in(&self, Group { kind, mode, set }: &Group) -> bool {
-        (*kind, *mode) == (self.summary.kind, self.mode)
+        (*kind, *mode) == (self.summary.kind, self.summary.mode)
             && set.as_deref().is_none_or(|name| self.is_in_set(name))
     }
 
@@ -117,22 +114,19 @@ impl Game {
     /// The results on each board in each mode, from games in the order that they were played.
     pub fn stats<'a>(games: impl IntoIterator<Item = &'a Self>) -> Vec<Stats> {
         Stats::of_groups(
-            games
-                .into_iter()
-                .filter(|game| !game.removed)
-                .map(|game| (game.summary, game.mode, None)),
+            games.into_iter().filter(|game| !game.removed).map(|game| (game.summary, None)),
         )
     }
 
     /// The same for each named set.
     pub fn stats_of_sets(games: &[Self]) -> Vec<Stats> {
         let in_sets = games.iter().filter(|game| game.set.is_some() && !game.removed);
-        Stats::of_groups(in_sets.map(|game| (game.summary, game.mode, game.set.as_deref())))
+        Stats::of_groups(in_sets.map(|game| (game.summary, game.set.as_deref())))
     }
 
     /// Puts games in the order that they were played.
     pub fn sort(games: &mut [Self]) {
-        games.arrange(|game| playing_order(&game.summary));
+        games.sort_by_key(|game| playing_order(&game.summary));
     }
 
     pub fn is_own(&self) -> bool {
@@ -174,13 +168,13 @@ impl Game {
 
     /// A row under [`Game::headings`]. After the player comes why it sets no record, if it does not.
     pub fn row(&self, lang: Lang) -> [String; 7] {
-        let (game, is_mines) = (&self.summary, self.summary.kind.mines().is_some());
+        let (game, is_mines) = (&self.summary, self.summary.kind.game() == GameName::Mines);
         let rate = self.rate().filter(|_| is_mines);
         let notes = [self.player.as_deref().unwrap_or(""), game.remark(lang)];
         [
             self.group().wording(lang),
             game.result(lang).into(),
-            match self.mode.style {
+            match self.summary.mode.style {
                 Style::Fewest => counted(lang, game.moves, "수", "move"),
                 _ => game.time.wording(lang),
             },

@@ -1,8 +1,8 @@
 //! What a player's games add up to: where the time and the clicks go, and what to work on.
 //!
 //! Each game is gone through once, into a [study](Studied) that a history keeps beside it. [`Insights`] only
-//! add those up, so they are quick however many games there are. This crate is not part of the
-//! stable API.
+//! add those up, so they are quick however many games there are. This crate is
+//! internal to Binkan.
 //!
 //! ```
 //! use binkan_insights::{Game, Insights};

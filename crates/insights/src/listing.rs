@@ -2,16 +2,15 @@
 
 use alloc::{string::String, vec::Vec};
 
-use binkan_grid::{Size, order::Arrange};
-use binkan_play::{Group, Mode, Outcome};
+use binkan_grid::Size;
+use binkan_play::{GameName, Group, Mode, Outcome};
 
 use crate::Game;
 
 /// A game passes if it meets all that is given.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Filter {
-    /// As [`BoardKind::game`](binkan_play::BoardKind::game) names it.
-    pub game: Option<&'static str>,
+    pub game: Option<GameName>,
     pub group: Option<Group>,
     pub mode: Option<Mode>,
     pub set: Option<String>,
@@ -33,7 +32,7 @@ impl Filter {
         let (game, started) = (&listed.summary, listed.summary.stamp.started);
         self.game.is_none_or(|name| name == game.kind.game())
             && self.group.as_ref().is_none_or(|group| listed.is_in(group))
-            && self.mode.is_none_or(|mode| mode == listed.mode)
+            && self.mode.is_none_or(|mode| mode == listed.summary.mode)
             && self.removed == listed.removed
             && self.set.as_deref().is_none_or(|name| listed.is_in_set(name))
             && self.size.is_none_or(|size| size == game.kind.size())
@@ -77,7 +76,7 @@ impl Order {
             (comes_later, least_first(game).unwrap_or(f64::INFINITY), place)
         });
         let mut keyed: Vec<_> = keyed.collect();
-        keyed.arrange_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+        keyed.sort_by(|one, other| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
         keyed.into_iter().map(|(.., place)| place).collect()
     }
 }

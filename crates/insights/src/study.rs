@@ -2,8 +2,7 @@
 //! keep them or lose them as it likes.
 
 use alloc::{format, string::String, vec, vec::Vec};
-use core::ops::AddAssign;
-use core::ops::Range;
+use core::ops::{AddAssign, Range};
 
 use binkan_grid::{Budget, Exhausted};
 use binkan_mines::Technique;

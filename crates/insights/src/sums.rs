@@ -1,10 +1,9 @@
 //! The studies of one kind of board, added up.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
-use binkan_grid::order::Arrange;
 use binkan_mines::Technique;
-use binkan_play::{Method, Stats};
+use binkan_play::{GameName, Method, Stats};
 
 use crate::{Average, Game, Spent, Stretch, study::Study, trend::trend};
 
@@ -28,11 +27,11 @@ pub struct Insights {
 impl Insights {
     /// From games in the order that they were played.
     pub fn of_each_kind<'a>(games: impl IntoIterator<Item = &'a Game>) -> Vec<Self> {
-        let kind = |game: &&Game| (game.summary.kind, game.mode);
-        let mut games: Vec<&Game> = games.into_iter().filter(|game| game.counts()).collect();
-        games.arrange(kind);
-        let kinds = games.chunk_by(|one, other| kind(one) == kind(other));
-        kinds.filter_map(|games| Self::of(games.into())).collect()
+        let mut kinds = BTreeMap::<_, Vec<&Game>>::new();
+        for game in games.into_iter().filter(|game| game.counts()) {
+            kinds.entry((game.summary.kind, game.summary.mode)).or_default().push(game);
+        }
+        kinds.into_values().filter_map(Self::of).collect()
     }
 
     fn of(mut games: Vec<&Game>) -> Option<Self> {
@@ -40,7 +39,7 @@ impl Insights {
         games.retain(|game| game.summary.outcome.is_some());
         let (mut study, mut by_method) = (Study::default(), Method::ALL.map(|_| (0, Vec::new())));
         let (mut losses, mut wasted_clicks) = ([0; 3], (0u64, 0));
-        let is_slide = stats.kind.mines().is_none();
+        let is_slide = stats.kind.game() == GameName::Slide;
         for Game { summary: game, study: text, .. } in &games {
             let is_left_out = is_slide && game.assisted;
             if is_left_out || !text.as_ref().is_some_and(|text| study.read(text)) {
@@ -67,7 +66,7 @@ impl Insights {
     }
 
     pub fn is_mines(&self) -> bool {
-        self.stats.kind.mines().is_some()
+        self.stats.kind.game() == GameName::Mines
     }
 
     /// For Minesweeper, from the easiest to the hardest.

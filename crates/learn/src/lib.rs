@@ -1,5 +1,5 @@
 //! Teaching both games: the courses, the sliding method's sub-goals, rated puzzles, and what a
-//! player's deeds add up to. This crate is not part of the stable API.
+//! player's deeds add up to. This crate is internal to Binkan.
 //!
 //! ```
 //! use binkan_grid::{Budget, Seed};

@@ -8,8 +8,8 @@ use alloc::{
 
 use binkan_mines::Technique;
 use binkan_play::{
-    Day,
-    keeping::{Deed, Did, Missed, Subject},
+    Day, GameName,
+    keeping::{Deed, Did, Missed},
 };
 
 /// A newcomer's rating, at which the puzzles take one number or the 1-1 pattern.
@@ -100,7 +100,7 @@ impl Record {
         match did {
             Did::Lesson(key) => drop(self.lessons.insert(key)),
             Did::Puzzle { technique, rating, is_right } => {
-                let subject = technique.map_or(Subject::Slide, |_| Subject::Mines);
+                let subject = technique.map_or(GameName::Slide, |_| GameName::Mines);
                 self.standings[subject as usize].answer(rating, is_right);
                 technique.inspect(|technique| self.mastery[technique.rank()].answer(is_right));
             }
@@ -125,11 +125,11 @@ impl Record {
         self.lessons.contains(lesson)
     }
 
-    pub fn rating(&self, subject: Subject) -> u32 {
+    pub fn rating(&self, subject: GameName) -> u32 {
         (self.standings[subject as usize].rating + 0.5) as u32
     }
 
-    pub fn best_run(&self, subject: Subject) -> u32 {
+    pub fn best_run(&self, subject: GameName) -> u32 {
         self.standings[subject as usize].best_run
     }
 
@@ -137,12 +137,12 @@ impl Record {
         self.mastery[technique.rank()]
     }
 
-    pub fn dailies(&self, subject: Subject) -> &BTreeMap<Day, bool> {
+    pub fn dailies(&self, subject: GameName) -> &BTreeMap<Day, bool> {
         &self.dailies[subject as usize]
     }
 
     /// The days in a row whose boards were cleared on the day. Today's may be still to come.
-    pub fn streak(&self, subject: Subject, today: Day) -> usize {
+    pub fn streak(&self, subject: GameName, today: Day) -> usize {
         let is_kept = |day: &u32| self.dailies(subject).get(&Day(*day)) == Some(&true);
         usize::from(is_kept(&today.0)) + (0..today.0).rev().take_while(is_kept).count()
     }

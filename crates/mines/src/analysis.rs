@@ -21,7 +21,6 @@ pub struct Analysis {
 
 /// Why a view has no odds to give. An estimate is never given in their place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum AnalysisError {
     /// These numbers cannot all be true, or not with the board's number of mines.
     #[error("no layout fits the position")]

@@ -39,7 +39,6 @@ pub enum Status {
 
 /// Why a move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The move names a cell that the board does not have.
     #[error(transparent)]

@@ -18,7 +18,6 @@ const REACHES: [usize; 3] = [2, 4, 6];
 
 /// What becomes of a guess.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Guesses {
     /// The mines never move.
     #[default]

@@ -15,7 +15,6 @@ use crate::{
 
 /// How good a move was, going by what could be seen and not by how it turned out.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Grade {
     /// Nothing was open yet.
     First,

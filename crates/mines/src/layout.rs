@@ -18,7 +18,6 @@ const MINE: u8 = 16;
 
 /// Why mines cannot be put on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LayoutError {
     /// A [`Field`](crate::Field) was asked for with none.
     #[error("a deal needs at least one mine")]

@@ -42,7 +42,6 @@ mod premises;
 mod proof;
 mod shift;
 mod technique;
-#[doc(hidden)]
 pub mod tuning;
 mod view;
 

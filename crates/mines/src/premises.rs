@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell, Exhausted, order::Arrange};
+use binkan_grid::{Budget, Cell, Exhausted};
 
 use crate::{
     View,
@@ -44,7 +44,7 @@ impl<'a> Premises<'a> {
 
     pub(crate) fn cells(&self, places: &[Place]) -> Vec<Cell> {
         let mut cells: Vec<Cell> = places.iter().map(|&place| self.position.cell(place)).collect();
-        cells.arrange_by(Cell::cmp);
+        cells.sort_by(Cell::cmp);
         cells
     }
 

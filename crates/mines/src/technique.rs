@@ -11,7 +11,6 @@ use crate::{
 
 /// The kind of reasoning that a [`Proof`] calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Technique {
     /// One number at a time.
     Counting,

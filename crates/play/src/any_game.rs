@@ -19,7 +19,6 @@ pub enum AnyGame {
 }
 
 /// Evaluates the same expression for whichever game an [`AnyGame`] holds.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! either {
     ($any:expr, $game:ident => $body:expr) => {
@@ -69,7 +68,6 @@ impl AnyGame {
     }
 
     /// How long a viewer waits after one of those moves. A game with no times plays at an even pace.
-    #[doc(hidden)]
     pub fn wait_after(times: &[Millis], ply: usize) -> Option<Millis> {
         let (next, is_timed) =
             (times.get(ply + 1)?, times.len() > 2 && times[times.len() - 2] > Millis(0));
@@ -121,17 +119,6 @@ impl AnyGame {
             }
             Self::Slide(game) => Self::Slide(game.afresh()),
         }
-    }
-
-    /// A finished game with its last move taken back and its clock stopped. It goes on as a game
-    /// of its own, so that the result stands.
-    pub fn reopened(&self) -> Self {
-        let mut copy = self.clone();
-        either!(&mut copy, game => {
-            game.undo(Millis(0));
-            game.stop_clock(Millis(0));
-        });
-        copy
     }
 
     /// A game that has made only the first of these moves, with its clock stopped.

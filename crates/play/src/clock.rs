@@ -4,7 +4,6 @@ pub struct Millis(pub u64);
 
 impl Millis {
     /// The nearest to a number of seconds.
-    #[doc(hidden)]
     pub fn of_seconds(seconds: f64) -> Self {
         Self((seconds * 1000.0 + 0.5) as u64)
     }

@@ -7,7 +7,7 @@ use binkan_mines::Level;
 use binkan_slide::{Board, Shape};
 use jiff::{Timestamp, civil::Date, tz::Offset};
 
-use crate::{AnyGame, Minesweeper, Origin, Replay, Stamp, keeping::Subject};
+use crate::{AnyGame, GameName, Minesweeper, Origin, Replay, Stamp};
 
 const MILLIS_A_DAY: u64 = 86_400_000;
 
@@ -46,20 +46,15 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let date = self.date();
-        write!(formatter, "{}-{:02}-{:02}", date.year(), date.month(), date.day())
+        self.date().fmt(formatter)
     }
 }
 
 impl FromStr for Day {
     type Err = ();
 
-    // The calendar library's own parser would add much to the size of the page.
     fn from_str(written: &str) -> Result<Self, ()> {
-        let mut numbers = written.splitn(3, '-').map(|number| number.parse::<i16>().ok());
-        let mut next = || numbers.next().flatten().ok_or(());
-        let (year, month, day) = (next()?, next()?.try_into(), next()?.try_into());
-        let date = Date::new(year, month.map_err(drop)?, day.map_err(drop)?).map_err(drop)?;
+        let date: Date = written.parse().map_err(drop)?;
         let hours = date.duration_since(Self(0).date()).as_hours();
         u32::try_from(hours / 24).map(Self).map_err(drop)
     }
@@ -71,7 +66,6 @@ fn day(now: u64) -> Seed {
 
 impl Stamp {
     /// The date in UTC on which it began.
-    #[doc(hidden)]
     pub fn day(self) -> Day {
         Day::of(self.started)
     }
@@ -79,13 +73,11 @@ impl Stamp {
 
 impl Replay {
     /// The day whose daily board this is, whenever it was played.
-    #[doc(hidden)]
     pub fn daily_of(&self) -> Option<Day> {
         self.day.or((self.origin == Origin::Daily).then(|| self.stamp.day()))
     }
 
     /// A game on a day's board. On any other day, it counts as a board that the player chose.
-    #[doc(hidden)]
     pub fn daily(board: AnyGame, day: Day, stamp: Stamp, today: Day) -> Self {
         let origin = if day == today { Origin::Daily } else { Origin::Chosen };
         let is_implied = origin == Origin::Daily && stamp.day() == day;
@@ -95,10 +87,10 @@ impl Replay {
 
 impl AnyGame {
     /// Everyone's board of a game on a date.
-    pub fn daily(subject: Subject, day: Day) -> Self {
+    pub fn daily(subject: GameName, day: Day) -> Self {
         match subject {
-            Subject::Mines => Self::daily_mines(day.start()),
-            Subject::Slide => Self::daily_slide(day.start()),
+            GameName::Mines => Self::daily_mines(day.start()),
+            GameName::Slide => Self::daily_slide(day.start()),
         }
     }
 

@@ -26,7 +26,6 @@ pub(crate) fn start_of(bytes: &[u8]) -> Cow<'_, str> {
 impl Replay {
     /// The first game in Binkan's own text, or the board of a code. Unlike [`Replay::read`] it
     /// needs no other program's reader, which keeps the page's first load small.
-    #[doc(hidden)]
     pub fn from_text(written: &str) -> Result<Self, FormatError> {
         let first = if backup::says_whose(written) {
             backup::games(written).next()

@@ -61,7 +61,6 @@ pub enum Action<M> {
 
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry<M> {
     /// The game's own clock, which leaves out pauses.
     pub at: Millis,
@@ -258,7 +257,7 @@ impl<R: Rules> Game<R> {
 
     fn note_undo(&mut self, now: Millis) {
         self.recent_undos += 1;
-        self.assisted |= self.style != Style::Fewest;
+        self.assisted |= self.style.is_timed();
         self.record(Action::Undo, now);
     }
 
@@ -290,7 +289,7 @@ impl<R: Rules> Game<R> {
 
     /// Starts the clock of a blindfold game, as the player begins to learn the board.
     pub fn look(&mut self, now: Millis) {
-        if self.style == Style::Blind && !self.timed {
+        if self.style.hides_tiles() && !self.timed {
             self.timed = true;
             self.record(Action::Pause, now);
         }
@@ -326,7 +325,7 @@ impl<R: Rules> Game<R> {
             Action::Undo => return self.undo(at),
             Action::Redo => return self.redo(at),
             Action::Hint => self.note_hint(at),
-            Action::Pause if self.style == Style::Blind && !self.timed => self.look(at),
+            Action::Pause if self.style.hides_tiles() && !self.timed => self.look(at),
             Action::Pause => self.record(Action::Pause, at),
             Action::Interruption => {
                 self.interrupted = true;

@@ -1,4 +1,5 @@
 //! A game in progress, and the words that every face of Binkan shares.
+//! This crate is internal to Binkan, and may change in any release.
 //!
 //! One timestamped log is the game. A face turns keys, clicks and lines into moves and draws the result.
 //!
@@ -14,7 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![no_std]
-#![warn(missing_docs)]
 
 extern crate alloc;
 #[cfg(feature = "typescript")]
@@ -26,13 +26,12 @@ mod clock;
 mod daily;
 mod exchange;
 mod game;
-#[doc(hidden)]
+mod game_name;
 pub mod keeping;
 mod mines;
 mod mines_hint;
 mod mines_moves;
 mod mode;
-#[doc(hidden)]
 mod phases;
 mod practice;
 mod ranking;
@@ -47,33 +46,20 @@ mod summary;
 pub mod words;
 
 pub use any_game::AnyGame;
-pub use clock::Millis;
-#[doc(hidden)]
-pub use clock::TIME_LIMIT;
-#[doc(hidden)]
+pub use clock::{Millis, TIME_LIMIT};
 pub use daily::Day;
 pub use game::{Action, Entry, Game, Outcome, Rules};
+pub use game_name::{GameName, PerGame};
 pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
 pub use mines_hint::{Highlight, MinesHint};
-#[doc(hidden)]
 pub use mines_moves::Benefit;
-#[doc(hidden)]
-pub use mode::set_name;
-pub use mode::{Mode, Style};
+pub use mode::{Mode, Style, set_name};
+pub use phases::{Method, Phases};
 pub use practice::{Answer, Exercise, technique_key, technique_of_key};
 pub use ranking::Ranking;
 pub use replay::{Origin, Replay, Stamp};
-pub use review::{Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
-pub use slide::{SlideError, SlideGame};
-#[doc(hidden)]
-pub use slide::{colour_band, colour_half};
+pub use review::{Finish, Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
+pub use slide::{SlideError, SlideGame, colour_band, colour_half};
 pub use slide_hint::SlideHint;
-#[doc(hidden)]
-pub use stats::Group;
-pub use stats::Stats;
+pub use stats::{Group, Stats};
 pub use summary::{BoardKind, Summary, Tally, per_second};
-#[doc(hidden)]
-pub use {
-    phases::{Method, Phases},
-    review::Finish,
-};

@@ -115,7 +115,6 @@ impl From<Square> for Shown {
 
 /// Why a Minesweeper move was not made. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MinesError {
     /// The rules do not allow it in this position.
     #[error(transparent)]

@@ -5,7 +5,6 @@ use binkan_mines::{Analysis, Choice, Proof, Square, View};
 
 /// Help for a Minesweeper position. It is told in stages, each giving more away.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum MinesHint {
     /// Nothing is open yet, and the deal promises this cell.
     Start(Cell),

@@ -30,7 +30,6 @@ impl MinesGame {
         self.make_with(step, Seed(now.0), now).map(drop)
     }
 
-    #[doc(hidden)]
     pub fn click_with(
         &mut self,
         input: Input,
@@ -60,7 +59,6 @@ impl MinesGame {
     }
 
     /// `seed` moves the mines of a fixed layout. A dealt board has its own, so it plays the same again.
-    #[doc(hidden)]
     pub fn make_with(
         &mut self,
         step: Move,

@@ -13,7 +13,6 @@ use crate::{AnyGame, Game};
 ///
 /// It is written as words, such as `fair evil` or `marathon5`, and the plain game as none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub struct Mode {
     /// For Minesweeper.
     pub guesses: Guesses,
@@ -25,7 +24,6 @@ pub struct Mode {
 
 /// A way to play the sliding puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Style {
     /// One board, against the clock.
     #[default]
@@ -42,7 +40,6 @@ pub enum Style {
 
 impl Style {
     /// The boards of a marathon, unless the player says, and the most that it can have.
-    #[doc(hidden)]
     pub const MARATHON: (usize, usize) = (5, 100);
 
     /// Its name in flags and JSON.
@@ -54,6 +51,20 @@ impl Style {
             Self::Blind => "blind",
             Self::Fewest => "fewest",
         }
+    }
+
+    pub fn is_timed(self) -> bool {
+        self != Self::Fewest
+    }
+
+    /// Whether a game is several boards on one clock.
+    pub fn has_several_boards(self) -> bool {
+        matches!(self, Self::Relay | Self::Marathon(_))
+    }
+
+    /// Whether the player looks at the board once, and then solves it from memory.
+    pub fn hides_tiles(self) -> bool {
+        self == Self::Blind
     }
 
     /// The shapes of the boards that follow the first.
@@ -71,6 +82,16 @@ impl Style {
 }
 
 impl Mode {
+    /// Whether a game is judged by its time. Otherwise it is judged by its moves, and undoing is free.
+    pub fn is_timed(self) -> bool {
+        self.style.is_timed()
+    }
+
+    /// Whether a rule may move the mines during play.
+    pub fn moves_mines(self) -> bool {
+        self.guesses != Guesses::Luck
+    }
+
     /// A mode of Minesweeper.
     pub fn of_mines(guesses: Guesses, difficulty: Option<Difficulty>) -> Self {
         Self { guesses, difficulty, ..Self::default() }
@@ -169,7 +190,6 @@ impl AnyGame {
 
 /// A set's name as it is kept: printable, and with single spaces.
 /// `None` if nothing is left.
-#[doc(hidden)]
 pub fn set_name(typed: &str) -> Option<String> {
     let words = typed.split_whitespace().collect::<Vec<_>>().join(" ");
     Some(text::printable(&words)).filter(|name| !name.is_empty())

@@ -6,12 +6,12 @@ use alloc::{
     vec::Vec,
 };
 
-use binkan_grid::{Budget, Cell, Seed, text};
-use binkan_mines::{Analysis, Assessment, Grade, Grader, Level, Pattern, Square, Technique, View};
-use binkan_slide::{Board, Progress, Shape, Shelf, Tile};
+use binkan_grid::{Budget, Cell, text};
+use binkan_mines::{Analysis, Assessment, Grade, Grader, Pattern, Square, Technique, View};
+use binkan_slide::{Board, Progress, Shelf, Tile};
 
 use crate::{
-    AnyGame, Highlight, Judged, MinesHint, Replay, Review, SlideHint, say,
+    AnyGame, Judged, MinesHint, Replay, Review, SlideHint, say,
     words::{Lang, Wording, percent},
 };
 
@@ -79,17 +79,7 @@ impl Answer {
             .collect()
     }
 
-    /// The cells that the reasoning speaks of. A sliding exercise has none.
-    pub fn highlights(&self) -> Vec<(Cell, Highlight)> {
-        if let Reason::Mines(_, hint) = &self.reason {
-            hint.highlights(hint.last_stage())
-        } else {
-            Vec::new()
-        }
-    }
-
     /// The reasoning for a right Minesweeper move.
-    #[doc(hidden)]
     pub fn hint(&self) -> Option<&MinesHint> {
         if let Reason::Mines(_, hint) = &self.reason { Some(hint) } else { None }
     }
@@ -159,28 +149,6 @@ impl Exercise {
         // A puzzle needs an answer that is right, and not only one that the coach prefers.
         let is_proved = |&ply: &usize| review.judged(ply, false).is_none_or(Judged::is_proved);
         review.mistakes().into_iter().filter(is_proved).rev().take(most).map(exercise).collect()
-    }
-
-    /// A new position that takes a technique, or with none a sliding board. A higher level is a
-    /// larger board, or one farther from home.
-    pub fn fresh(
-        technique: Option<Technique>,
-        level: Level,
-        seed: Seed,
-        shelf: &dyn Shelf,
-        budget: &mut Budget,
-    ) -> Option<Self> {
-        let distance = match level {
-            Level::Beginner => 8,
-            Level::Intermediate => 14,
-            Level::Expert => 22,
-        };
-        match technique {
-            Some(technique) => technique.exercise(level, seed, budget).map(Self::Mines),
-            None => Board::at_distance(Shape::FIFTEEN, distance, seed, shelf, budget)
-                .ok()
-                .map(Self::Slide),
-        }
     }
 
     /// The sentence that asks the player for the move.

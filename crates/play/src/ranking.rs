@@ -4,7 +4,6 @@ use crate::{BoardKind, Millis, Tally};
 
 /// Each is `None` for a game that took no time or cleared nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Ranking {
     /// The time over the 3BV a second, in the version that adds no second. Lower is better.
     pub rqp: Option<f64>,

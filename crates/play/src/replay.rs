@@ -3,14 +3,12 @@
 use alloc::{borrow::Cow, string::String, vec::Vec};
 
 use binkan_grid::Seed;
-use binkan_mines::{Field, FirstClick, Guesses, Level};
-use binkan_slide::{Board, Shape};
+use binkan_mines::Guesses;
 
-use crate::{AnyGame, BoardKind, Deal, Millis, Minesweeper, either, keeping::Decision};
+use crate::{AnyGame, Millis, either, keeping::Decision};
 
 /// How a board came to be played. Only a random one can set a record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Origin {
     /// From a fresh seed, so nobody had seen it.
     Random,
@@ -70,7 +68,6 @@ pub struct Stamp {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Replay {
     /// The starting position and the whole log.
     pub game: AnyGame,
@@ -86,7 +83,6 @@ pub struct Replay {
     pub mines_may_have_moved: bool,
     /// As [`Recording::pointer`](binkan_formats::Recording::pointer). A history and a backup keep
     /// it, and a replay's own text does not.
-    #[doc(hidden)]
     pub pointer: Vec<[i32; 3]>,
     /// Its layout was dealt, elsewhere or earlier, to need no guess. [`Replay::kind`] answers for every game.
     pub(crate) dealt_no_guess: bool,
@@ -228,7 +224,6 @@ impl Replay {
 
     /// A new game on this one's board: from the beginning, or after its first moves. A board that
     /// has been played, or helped with, can no longer set a record.
-    #[doc(hidden)]
     pub fn again(&self, plies: Option<usize>, stamp: Stamp) -> Self {
         let (mut game, origin) = match plies {
             None => self.retried(),
@@ -262,22 +257,5 @@ impl Replay {
 
     fn needing_no_guess_if(self, source: &Self) -> Self {
         Self { dealt_no_guess: source.kind().is_no_guess() && !self.kind().is_no_guess(), ..self }
-    }
-
-    /// A random board of the same kind.
-    pub fn another(&self, seed: Seed) -> AnyGame {
-        match (&self.game, self.kind()) {
-            (AnyGame::Mines(game), BoardKind::Mines { size, mines, no_guess }) => {
-                let field = Field::new(size, mines).unwrap_or(Level::Beginner.field());
-                let first_click =
-                    game.start().deal().map_or(FirstClick::Safe, |deal| deal.first_click);
-                Minesweeper::random(Deal { field, seed, first_click, no_guess }).into()
-            }
-            (_, kind) => Board::scrambled(
-                Shape::new(kind.size().width(), kind.size().height()).unwrap_or(Shape::FIFTEEN),
-                seed,
-            )
-            .into(),
-        }
     }
 }

@@ -12,7 +12,7 @@ use binkan_formats::{Contents, Fault, fifteen_id, mines_id, read_id};
 use binkan_grid::text;
 use binkan_slide::Board;
 
-use crate::{AnyGame, Day, Mode, Origin, Replay, Stamp, keeping::Subject};
+use crate::{AnyGame, Day, GameName, Mode, Origin, Replay, Stamp};
 
 const DAILY: &str = "daily-";
 const NO_GUESS: &str = "no-guess";
@@ -27,18 +27,13 @@ impl AnyGame {
         parts.extend(text::fields(&self.mode().to_string()).map(String::from));
         Some(parts.join("+"))
     }
-
-    /// Which of the two games it is.
-    pub fn subject(&self) -> Subject {
-        if matches!(self, Self::Mines(_)) { Subject::Mines } else { Subject::Slide }
-    }
 }
 
 impl Replay {
     /// As [`AnyGame::code`], and it also says that the board needs no guess or is a daily.
     pub fn code(&self) -> Option<String> {
         if let Some(day) = self.daily_of() {
-            return Some(format!("{DAILY}{}-{day}", self.game.subject().name()));
+            return Some(format!("{DAILY}{}-{day}", self.kind().game()));
         }
         // A difficulty says as much.
         let says_no_guess = self.kind().is_no_guess() && self.game.mode().difficulty.is_none();
@@ -69,7 +64,7 @@ pub(crate) fn own_code(written: &str) -> Option<String> {
         let is_daily = |word: &&str| {
             let rest = word.strip_prefix(DAILY).and_then(|rest| rest.split_once('-'));
             rest.is_some_and(|(game, date)| {
-                Subject::named(game).is_some() && !date.contains(['.', '/'])
+                game.parse::<GameName>().is_ok() && !date.contains(['.', '/'])
             })
         };
         let words = line.split(|symbol| !is_in_code(symbol)).map(text::without_closing);
@@ -93,11 +88,11 @@ fn daily(written: &str) -> Result<Replay, Fault> {
     let read = written.split_once('-').and_then(|(game, date)| {
         // A date that was cut short could read as another day's.
         let day = date.parse::<Day>().ok().filter(|day| day.to_string() == date);
-        Subject::named(game).zip(day)
+        game.parse().ok().zip(day)
     });
-    let (subject, day) = read.ok_or(Fault::Missing("date"))?;
+    let (game, day) = read.ok_or(Fault::Missing("date"))?;
     let board =
-        Replay::new(AnyGame::daily(subject, day), Origin::Imported, Stamp { id: 0, started: 0 });
+        Replay::new(AnyGame::daily(game, day), Origin::Imported, Stamp { id: 0, started: 0 });
     Ok(Replay { day: Some(day), ..board })
 }
 
@@ -107,7 +102,7 @@ fn with_mode(code: &str) -> Result<Replay, Fault> {
     let (first, later) = ids.split_first().ok_or(Fault::Unrecognised)?;
     let later = later.iter().copied().map(sliding_board).collect::<Result<_, _>>()?;
     let mut replay = Replay::imported(read_id(first)?);
-    if replay.game.subject() == Subject::Mines {
+    if replay.kind().game() == GameName::Mines {
         replay.dealt_no_guess = words.contains(&NO_GUESS);
         words.retain(|&word| word != NO_GUESS);
     }

@@ -1,13 +1,12 @@
 use binkan_slide::{Board, IllegalMove, Move, Shape, Tile};
 
-use crate::{Action, Game, Millis, Outcome, Rules, Style};
+use crate::{Action, Game, Millis, Outcome, Rules};
 
 /// A game of the sliding puzzle. Its clock starts with the first move.
 pub type SlideGame = Game<Board>;
 
 /// Why a sliding move was not made. The game is as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SlideError {
     /// The blank is at the edge that the tile would come from.
     #[error(transparent)]
@@ -52,7 +51,7 @@ impl SlideGame {
         let is_learning = self.has_begun() && self.moves().len() == 0;
         let actions = self.log().iter().map(|entry| &entry.action);
         let mut since_look = actions.skip_while(|action| !matches!(action, Action::Pause));
-        self.style == Style::Blind
+        self.style.hides_tiles()
             && !is_learning
             && self.outcome().is_none()
             && !since_look.any(|action| matches!(action, Action::Hint))

@@ -42,16 +42,6 @@ impl SlideHint {
         }
     }
 
-    /// What is left of the hint once a tile has moved.
-    pub fn after(self, moved: Tile) -> Option<Self> {
-        match self {
-            Self::Method { aim, tiles } if tiles.len() > 1 && tiles[0] == moved => {
-                Some(Self::Method { aim, tiles: tiles[1..].to_vec() })
-            }
-            _ => None,
-        }
-    }
-
     /// The method's next step, which needs no tables and no budget. `None` on a solved board.
     pub fn method(board: &Board) -> Option<Self> {
         let step = method_step(board)?;

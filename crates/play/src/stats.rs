@@ -1,13 +1,12 @@
 //! The player's own results on each kind of board.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
-use binkan_grid::{order::Arrange, text::name_key};
+use binkan_grid::text::name_key;
 
-use crate::{BoardKind, Mode, Origin, Style, Summary, per_second};
+use crate::{BoardKind, GameName, Mode, Origin, Summary, per_second};
 
 /// The games whose results are compared. A set's games also count in the group with no set.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Group {
     pub kind: BoardKind,
@@ -26,7 +25,6 @@ impl Group {
 /// `games` and `wins` count each board once, by its first result. All else counts only the games
 /// that can set records.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stats {
     /// The board that all these games were on.
     pub kind: BoardKind,
@@ -54,27 +52,19 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// From plain games in the order that they were played. Imported and retried ones are left out.
-    pub fn of(games: impl IntoIterator<Item = Summary>) -> Vec<Self> {
-        Self::of_groups(games.into_iter().map(|game| (game, Mode::default(), None)))
-    }
-
-    /// The same, for games with their modes, each counted under the set that it is given.
-    #[doc(hidden)]
-    pub fn of_groups<'a>(
-        games: impl IntoIterator<Item = (Summary, Mode, Option<&'a str>)>,
-    ) -> Vec<Self> {
-        let mut kinds = Vec::<Self>::new();
-        let counts = |(game, ..): &(Summary, _, _)| match (game.origin, game.outcome) {
+    /// From games in the order that they were played, each counted under the set that it is given.
+    /// Imported and retried ones are left out.
+    pub fn of_groups<'a>(games: impl IntoIterator<Item = (Summary, Option<&'a str>)>) -> Vec<Self> {
+        let counts = |(game, _): &(Summary, _)| match (game.origin, game.outcome) {
             (Origin::Imported | Origin::Retried, _) => false,
-            (origin, None) => origin == Origin::Random && game.kind.mines().is_none(),
-
-            _ => true,
+            (origin, None) => origin == Origin::Random && game.kind.game() == GameName::Slide,
+            (_, Some(_)) => true,
         };
-        for (game, mode, set) in games.into_iter().filter(counts) {
+        let mut groups = BTreeMap::new();
+        for (game, set) in games.into_iter().filter(counts) {
             let fresh = || Self {
                 kind: game.kind,
-                mode,
+                mode: game.mode,
                 set: set.map(String::from),
                 games: 0,
                 wins: 0,
@@ -85,26 +75,18 @@ impl Stats {
                 times: Vec::new(),
                 attempts: Vec::new(),
             };
-            let key = (game.kind, mode, set.map(name_key));
-            let order = |it: &Self| (it.kind, it.mode, it.set.as_deref().map(name_key)).cmp(&key);
-            let place = kinds.binary_search_by(order).unwrap_or_else(|place| {
-                kinds.insert(place, fresh());
-                place
-            });
-            kinds[place].add(game);
+            groups.entry((game.kind, game.mode, set.map(name_key))).or_insert_with(fresh).add(game);
         }
-        kinds.retain(|stats| stats.games > 0);
-        kinds
+        groups.into_values().filter(|stats| stats.games > 0).collect()
     }
 
-    #[doc(hidden)]
     pub fn group(&self) -> Group {
         Group { kind: self.kind, mode: self.mode, set: self.set.clone() }
     }
 
     /// What a win is judged by: its seconds, or in [`Style::Fewest`] its moves.
     pub fn score(&self, game: &Summary) -> f64 {
-        if self.mode.style == Style::Fewest { game.moves as f64 } else { game.time.seconds() }
+        if !self.mode.is_timed() { game.moves as f64 } else { game.time.seconds() }
     }
 
     fn add(&mut self, game: Summary) {
@@ -151,7 +133,6 @@ impl Stats {
     }
 
     /// The score of each win that can set a record, with infinity for each abandoned solve.
-    #[doc(hidden)]
     pub fn attempts(&self) -> &[f64] {
         &self.attempts
     }
@@ -160,7 +141,7 @@ impl Stats {
     pub(crate) fn trimmed_mean(&self, count: usize) -> Option<f64> {
         let first = self.attempts.len().checked_sub(count).filter(|_| count > 2)?;
         let mut last = self.attempts[first..].to_vec();
-        last.arrange_by(f64::total_cmp);
+        last.sort_by(f64::total_cmp);
         Some(last[1..count - 1].iter().sum::<f64>() / (count - 2) as f64)
     }
 }

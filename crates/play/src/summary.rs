@@ -5,7 +5,9 @@ use alloc::collections::BTreeSet;
 use binkan_grid::Size;
 use binkan_mines::{Board, Click, Figures, Move};
 
-use crate::{Action, AnyGame, Group, Millis, MinesGame, Origin, Outcome, Replay, Stamp, Style};
+use crate::{
+    Action, AnyGame, GameName, Group, Millis, MinesGame, Mode, Origin, Outcome, Replay, Stamp,
+};
 
 /// What games must have in common for their times to be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,9 +44,11 @@ impl BoardKind {
         matches!(self, Self::Mines { no_guess: true, .. })
     }
 
-    /// The game's name in JSON.
-    pub fn game(self) -> &'static str {
-        if matches!(self, Self::Mines { .. }) { "mines" } else { "slide" }
+    pub fn game(self) -> GameName {
+        match self {
+            Self::Mines { .. } => GameName::Mines,
+            Self::Slide { .. } => GameName::Slide,
+        }
     }
 
     /// The board's width and height, whichever the puzzle.
@@ -61,6 +65,7 @@ pub struct Summary {
     pub stamp: Stamp,
     /// The games that its time can be compared with.
     pub kind: BoardKind,
+    pub mode: Mode,
     /// [`Origin::Imported`] for any game that is not the player's own, however it was dealt.
     pub origin: Origin,
     /// `None` for a game that was left unfinished.
@@ -79,7 +84,6 @@ pub struct Summary {
 
 /// What the clicks of a Minesweeper game came to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// The board's 3BV: the fewest left clicks that clear it. It is 0 before the deal.
     pub bbbv: usize,
@@ -146,7 +150,6 @@ impl Replay {
         }
     }
 
-    #[doc(hidden)]
     pub fn group(&self) -> Group {
         Group { kind: self.kind(), mode: self.game.mode(), set: self.set.clone() }
     }
@@ -162,10 +165,11 @@ impl Replay {
         };
         let (time, assisted) = (self.game.logged_time(), self.is_assisted());
         // Where only the moves count, lost time is no loss.
-        let interrupted = self.is_interrupted() && self.game.mode().style != Style::Fewest;
+        let interrupted = self.is_interrupted() && self.game.mode().is_timed();
         Summary {
             stamp: self.stamp,
             kind: self.kind(),
+            mode: self.game.mode(),
             origin: self.counted_origin(),
             outcome: self.game.outcome(),
             time,
@@ -183,7 +187,6 @@ impl Summary {
         self.outcome == Some(Outcome::Won)
     }
 
-    #[doc(hidden)]
     pub fn can_set_records(&self) -> bool {
         self.origin == Origin::Random && !self.assisted && !self.interrupted
     }

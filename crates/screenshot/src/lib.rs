@@ -1,4 +1,5 @@
 //! Reads the position in a screenshot of any Minesweeper. It knows no skin.
+//! This crate is internal to Binkan, and may change in any release.
 //!
 //! 1. `finding` looks for edges that repeat, and grows a grid from there to the board's outline.
 //! 2. `network` says what each cell seems to show. It has only seen boards that we painted.
@@ -13,7 +14,6 @@
 //! # Ok::<(), ReadError>(())
 //! ```
 #![no_std]
-#![warn(missing_docs)]
 
 extern crate alloc;
 #[cfg(feature = "files")]
@@ -24,9 +24,7 @@ mod file;
 mod finding;
 mod kind;
 mod naming;
-#[doc(hidden)]
 pub mod network;
-#[doc(hidden)]
 pub mod patch;
 mod pixels;
 mod reading;
@@ -39,7 +37,6 @@ pub use reading::{Reading, read};
 
 /// Why a picture gives no position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// The file is not of a kind that is read.
     #[error("it is not a PNG, JPEG or WebP picture")]

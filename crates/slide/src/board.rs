@@ -35,7 +35,6 @@ impl fmt::Display for Tile {
 
 /// Why tiles, or the text of them, are not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// The text has no tiles in it.
     #[error("there is no board")]

@@ -38,7 +38,6 @@ impl Board {
     }
 
     /// All that lies outside the corner must be home.
-    #[doc(hidden)]
     pub fn corner(&self, part: Shape) -> Self {
         let whole = self.shape();
         let (top, left) = (whole.height() - part.height(), whole.width() - part.width());
@@ -52,7 +51,6 @@ impl Board {
 
     /// The first ply from which some legal moves, and all that they leave unsolved, keep to a corner
     /// that has tables; and that corner.
-    #[doc(hidden)]
     pub fn last_corner(&self, moves: &[Move]) -> Option<(usize, Shape)> {
         let (shape, mut board) = (self.shape(), self.after(moves).ok()?);
         let (mut corner, mut found) = (board.unsolved_corner(), None);
@@ -71,9 +69,9 @@ impl Board {
 }
 
 /// A solution for a player who is waiting.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Way {
+    /// The moves, with the lower bound for the whole board.
     pub solution: Solution,
     /// The corner inside which nothing is shorter, if that is all that is proved.
     pub inside: Option<Shape>,

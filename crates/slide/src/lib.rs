@@ -37,21 +37,13 @@ mod solve;
 pub use binkan_grid::{Budget, Cell, Seed, Size, SizeError, Workers};
 pub use board::{Board, BoardError, IllegalMove, Tile};
 pub use bound::search_without_tables;
-#[doc(hidden)]
 pub use corner::Way;
-pub use fast::{Effort, solve_fast};
-#[doc(hidden)]
-pub use fast::{finish, solve_lines};
-#[doc(hidden)]
+pub use fast::{Effort, finish, solve_fast, solve_lines};
 pub use goal::Target;
 pub use method::{Aim, Line, MethodStep, method_step};
 pub use moves::{Metric, Move, Moves, MovesError};
-#[doc(hidden)]
-pub use notation::Arrangement;
-pub use notation::{Goal, Notation};
-#[doc(hidden)]
-pub use optimal::Drawer;
-pub use optimal::{BadTables, Strength, TableKind, Tables, farthest_distance};
+pub use notation::{Arrangement, Goal, Notation};
+pub use optimal::{BadTables, PartStore, Strength, TableKind, Tables, farthest_distance};
 pub use progress::Progress;
 pub use shape::Shape;
 pub use solution::{Solution, Unsolved};

@@ -55,7 +55,6 @@ pub struct Moves(Vec<Move>);
 
 /// Why a text is not a sequence of [`Moves`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MovesError {
     /// This character stands where a move's letter should.
     #[error("{0:?} is not one of U, D, L and R")]
@@ -92,13 +91,11 @@ impl Moves {
     }
 
     /// Each move with the opposite letter, which is the way that the blank goes.
-    #[doc(hidden)]
     pub fn reversed_ways(&self) -> Self {
         self.0.iter().map(|step| step.opposite()).collect()
     }
 
     /// The same journey without any move that the next one takes back.
-    #[doc(hidden)]
     pub fn without_reversals(moves: impl IntoIterator<Item = Move>) -> Self {
         let mut kept: Vec<Move> = Vec::new();
         for step in moves {

@@ -31,7 +31,6 @@ impl Solution {
 
 /// Why a search for a shortest solution has none to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unsolved {
     /// The budget ended first.
     #[error("the budget ran out; at least {lower_bound} moves are needed")]

@@ -36,7 +36,6 @@ pub trait Shelf {
     }
 
     /// Runs each part of a long search once, on as many threads as it likes.
-    #[doc(hidden)]
     fn share(&self, jobs: &mut [&mut (dyn FnMut() + Send)]) {
         one_by_one(jobs);
     }

@@ -43,7 +43,6 @@ impl Folders {
         self.data.join("history.sqlite")
     }
 
-    #[doc(hidden)]
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
     }
@@ -65,7 +64,6 @@ impl Folders {
 
     /// Whether writing to a path would write over the history, the settings or a game in progress,
     /// or put another file where the first two belong.
-    #[doc(hidden)]
     pub fn holds(&self, path: &Path) -> bool {
         let place =
             |path: &Path| Some(fs::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));

@@ -1,4 +1,5 @@
 //! What Binkan keeps on disk.
+//! This crate is internal to Binkan, and may change in any release.
 //!
 //! ```
 //! use binkan_grid::Budget;
@@ -25,21 +26,16 @@ mod table_files;
 mod threads;
 mod words;
 
-// These serve Binkan's own faces, and are not part of the stable API.
-#[doc(hidden)]
 pub use self::{
     files::{is_same_file, write_whole},
+    folders::Folders,
     fresh::{fresh_seed, fresh_stamp, now},
-    history::{Backup, Clerk},
+    history::{Added, Backup, Clerk, History, HistoryError},
     journal::{Journal, restore_playing},
     keeper::Keeper,
     settings::{Binding, Mistake, Setting, Settings},
-    threads::solver_thread,
-    words::{describe, local_day, local_time, utc_time},
-};
-pub use self::{
-    folders::Folders,
-    history::{Added, History, HistoryError},
     table_cache::TableCache,
     table_files::{Health, StoredTables},
+    threads::solver_thread,
+    words::{describe, local_day, local_time, utc_time},
 };

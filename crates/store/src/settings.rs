@@ -38,10 +38,8 @@ impl Setting {
     /// Whether tiles slide when the pointer is over them, with no click.
     pub const HOVER: Self = Self::switch("hover");
     /// The size of a Minesweeper cell.
-    #[doc(hidden)]
     pub const CELL_SIZE: Self = Self { name: "cell_size", choices: &["small", "large"] };
     /// Whether the keys that open and flag act on the cell under the pointer.
-    #[doc(hidden)]
     pub const KEYS_AT_POINTER: Self = Self::switch("keys_at_pointer");
     /// Every setting. Any other name in the file, except `keys`, is a [`Mistake`].
     pub const ALL: &[Self] = &[
@@ -66,7 +64,6 @@ impl Setting {
 
 /// Something wrong in the settings file. While there is one, the file is not written.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mistake {
     /// The file is there but cannot be read, or is above 1 MiB.
     Unreadable(io::ErrorKind),

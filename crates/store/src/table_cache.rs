@@ -9,7 +9,7 @@ use std::{
 };
 
 use binkan_grid::{Budget, Workers};
-use binkan_slide::{Drawer, Metric, Shape, Shelf, Strength, TableKind, Tables};
+use binkan_slide::{Metric, PartStore, Shape, Shelf, Strength, TableKind, Tables};
 use rayon::prelude::*;
 
 use crate::{
@@ -85,15 +85,14 @@ impl TableCache {
         if self.files.load(kind).is_none() {
             // A folder that cannot be made is better known before the wait.
             std::fs::create_dir_all(&self.files.0)?;
-            let drawer = (kind == TableKind::FIVE_BY_FIVE).then_some(&parts as &dyn Drawer);
-            self.files.save(&self.build(kind, drawer))?;
+            let parts = (kind == TableKind::FIVE_BY_FIVE).then_some(&parts as &dyn PartStore);
+            self.files.save(&self.build(kind, parts))?;
         }
         parts.remove();
         Ok(())
     }
 
     /// Whether a build of this kind was stopped, and has left some of its tables.
-    #[doc(hidden)]
     pub fn is_partly_built(&self, kind: TableKind) -> bool {
         Parts(&self.files, kind).exist()
     }
@@ -127,12 +126,12 @@ impl TableCache {
         self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn build(&self, kind: TableKind, drawer: Option<&dyn Drawer>) -> Tables {
+    fn build(&self, kind: TableKind, parts: Option<&dyn PartStore>) -> Tables {
         let keep_going = |share: f64| {
             (self.on_progress)(kind, share.min(0.99));
             true
         };
-        let tables = Tables::build_in_parts(kind, drawer, &AllCores, &keep_going)
+        let tables = Tables::build_in_parts(kind, parts, &AllCores, &keep_going)
             .expect("nothing stops the build");
         (self.on_progress)(kind, 1.0);
         tables

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use binkan_slide::{Drawer, Metric, Shape, Strength, TableKind, Tables};
+use binkan_slide::{Metric, PartStore, Shape, Strength, TableKind, Tables};
 use memmap2::{Mmap, MmapMut, MmapOptions};
 
 use crate::files;
@@ -22,7 +22,6 @@ pub enum Health {
 
 /// One file of the cache, as [`TableCache::stored`](crate::TableCache::stored) lists it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct StoredTables {
     /// What the file's name says that it holds.
     pub kind: TableKind,
@@ -103,7 +102,7 @@ impl Parts<'_> {
     }
 }
 
-impl Drawer for Parts<'_> {
+impl PartStore for Parts<'_> {
     /// A part that cannot be kept only costs time, and saving the whole will give the cause.
     fn put(&self, number: usize, bytes: &[u8]) {
         let _ = files::replace_cached(&self.path(number), bytes);

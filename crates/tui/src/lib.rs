@@ -1,7 +1,7 @@
 //! Binkan's full-screen face. It turns keys and clicks into the controller's commands, and draws
 //! the controller's screen.
 //!
-//! It exists for the `binkan` program, and is not part of the stable API.
+//! It exists for the `binkan` program, and is internal to Binkan.
 
 mod app;
 mod burst;
@@ -14,9 +14,9 @@ mod terminal;
 mod theme;
 mod widgets;
 
+pub use driver::Importer;
+
 pub use self::{
     app::{Parting, run},
     widgets::text::{bars, table},
 };
-#[doc(hidden)]
-pub use driver::Importer;

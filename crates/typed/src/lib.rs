@@ -1,6 +1,6 @@
 //! The one way in for a board that a person has typed or pasted, or that a script has written as
-//! JSON. Files, arguments, standard input and the page all come through here. This crate is not part of
-//! the stable API.
+//! JSON. Files, arguments, standard input and the page all come through here. This crate is
+//! internal to Binkan.
 #![no_std]
 
 extern crate alloc;

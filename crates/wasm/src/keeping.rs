@@ -1,7 +1,6 @@
 //! The rules of a history, which the page needs at once, inside a transaction.
 
 use binkan_controller::{Brief, Filed, Practised, Unsaved};
-use binkan_grid::order::Arrange;
 use binkan_play::{
     Replay,
     keeping::{self, Arrival, Contents, Mark, Missed},
@@ -118,7 +117,7 @@ impl Keeping {
         settings: &str,
     ) -> Result<String, String> {
         let (mut games, rest): (Vec<Filed>, Unsaved) = (from_json(games)?, from_json(rest)?);
-        games.arrange(|game| keeping::playing_order(&game.brief.summary()));
+        games.sort_by_key(|game| keeping::playing_order(&game.brief.summary()));
         let mut contents = Contents {
             settings: from_json(settings)?,
             practice: rest.practice.into_iter().map(Missed::from).collect(),

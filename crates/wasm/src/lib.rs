@@ -1,7 +1,7 @@
 //! Binkan's controller for the browser. The page holds a [`Page`], and its worker a [`Coach`].
 //!
 //! Everything crosses as JSON, whose TypeScript types are generated from the Rust ones. This crate
-//! is not part of the stable API.
+//! is internal to Binkan.
 //!
 //! ```
 //! let mut page = binkan_wasm::Page::new(7, "[]")?;

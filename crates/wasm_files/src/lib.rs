@@ -1,5 +1,5 @@
 //! Files on their way into the browser's history. The readers and their tables of encodings are
-//! large, so the page loads this only when it is first given a file. It is not part of the stable API.
+//! large, so the page loads this only when it is first given a file. It is internal to Binkan.
 //!
 //! ```
 //! let json = binkan_wasm_files::read_file(b"2x2:1,2,0,3", "txt", "en");

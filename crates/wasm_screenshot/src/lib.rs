@@ -1,5 +1,5 @@
 //! The reader of screenshots, which the page loads when it is first given a picture. The browser
-//! decodes the picture. This crate is not part of the stable API.
+//! decodes the picture. This crate is internal to Binkan.
 //!
 //! ```
 //! assert!(binkan_wasm_screenshot::check_size(9000, 9000, "en").is_err_and(|it| it.contains("9000x9000")));

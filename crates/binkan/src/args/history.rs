@@ -3,15 +3,15 @@
 use binkan_grid::{Size, text};
 use binkan_insights::{Filter, Order};
 use binkan_mines::Level;
-use binkan_play::{Mode, Outcome, Style, say};
+use binkan_play::{GameName, Mode, Outcome, Style, say};
 use clap::Args;
 use jiff::{civil::Date, tz::TimeZone};
 
 use super::{games::Listing, help::examples, values};
 use crate::language::{lang, tr};
 
-fn game(typed: &str) -> Result<&'static str, String> {
-    values::one_of(typed, &[("mines", "mines"), ("slide", "slide")])
+fn game(typed: &str) -> Result<GameName, String> {
+    values::one_of(typed, &GameName::ALL.map(|game| (game.name(), game)))
 }
 
 /// A game's outcome, if it has one.
@@ -69,7 +69,7 @@ fn start_of(day: Date) -> u64 {
 #[derive(Args)]
 pub(crate) struct Selection {
     #[arg(long, value_name = "mines|slide", value_parser = game, help = tr("이 게임만", "Only this game"))]
-    game: Option<&'static str>,
+    game: Option<GameName>,
     #[arg(long, value_name = "beginner|intermediate|expert", value_parser = super::mines::level, conflicts_with_all = ["size", "mines"],
         help = tr("이 난이도의 판만", "Only boards of this level"))]
     level: Option<Level>,

@@ -3,7 +3,7 @@
 use binkan_grid::Seed;
 use binkan_insights::{Filter, Game};
 use binkan_play::{
-    AnyGame, Mode, Origin, Replay, Stamp, Stats, Style, keeping::misses_by_technique,
+    AnyGame, GameName, Mode, Origin, Replay, Stamp, Stats, keeping::misses_by_technique,
     words::results::most_missed,
 };
 use binkan_slide::{Board, Shape};
@@ -42,7 +42,7 @@ pub(super) fn nothing(games: &[Game], args: &Selection) -> &'static str {
 }
 
 fn game_record(listed: &Game) -> Record {
-    let (game, is_mines) = (listed.summary, listed.summary.kind.mines().is_some());
+    let (game, is_mines) = (listed.summary, listed.summary.kind.game() == GameName::Mines);
     let mut record = vec![("id", json!(listed.number))];
     record.extend(records::of_kind(game.kind));
     record.extend([
@@ -58,7 +58,7 @@ fn game_record(listed: &Game) -> Record {
         ("efficiency", listed.efficiency().into()),
         ("player", listed.player.clone().into()),
     ]);
-    record.extend(records::of_mode(listed.mode, listed.set.as_deref()));
+    record.extend(records::of_mode(listed.summary.mode, listed.set.as_deref()));
     record.push(("interrupted", game.interrupted.into()));
     record
 }
@@ -108,7 +108,7 @@ fn stats_record(stats: Option<&Stats>) -> Record {
     record.extend(stats.map_or(records::of_mode(Mode::default(), None), |it| {
         records::of_mode(it.mode, it.set.as_deref())
     }));
-    let fewest = stats.filter(|it| it.mode.style == Style::Fewest).and_then(|it| it.best);
+    let fewest = stats.filter(|it| !it.mode.is_timed()).and_then(|it| it.best);
     record.push(("best_moves", fewest.map(|best| best.moves).into()));
     record
 }

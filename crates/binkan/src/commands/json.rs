@@ -20,7 +20,7 @@ pub(super) struct KindJson {
 impl From<BoardKind> for KindJson {
     fn from(kind: BoardKind) -> Self {
         Self {
-            game: kind.game(),
+            game: kind.game().name(),
             width: kind.size().width(),
             height: kind.size().height(),
             mines: kind.mines(),

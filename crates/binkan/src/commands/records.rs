@@ -11,7 +11,7 @@ pub(super) type Record = Vec<(&'static str, Value)>;
 /// The keys that say which kind of board a record is of.
 pub(super) fn of_kind(kind: BoardKind) -> Record {
     vec![
-        ("game", kind.game().into()),
+        ("game", kind.game().name().into()),
         ("width", kind.size().width().into()),
         ("height", kind.size().height().into()),
         ("mines", json!(kind.mines())),

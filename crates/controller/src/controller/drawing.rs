@@ -16,7 +16,7 @@ impl Controller {
         match (&self.visit, route) {
             (Visit::Review(viewer), _) => {
                 viewer.draw(&mut screen, desk.now.clock, lang);
-                screen.place = viewer.from.game().map_or(Route::Progress, GameName::route);
+                screen.place = viewer.from.game().map_or(Route::Progress, Route::from);
             }
             (Visit::Lesson(class), _) => class.draw(&mut screen, lang),
             (Visit::Practice(practice), _) => practice.draw(&mut screen, desk, lang),

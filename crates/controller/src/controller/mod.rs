@@ -207,19 +207,19 @@ impl Controller {
 
             Command::Start(kind) => {
                 self.games.pick(kind, self.fate_of(kind.game()), &mut self.desk);
-                self.go(kind.game().route());
+                self.go(Route::from(kind.game()));
             }
             Command::StartNoGuess(kind) => {
                 modes::choose(GameName::Mines, "", &mut self.desk);
                 self.games.choose_no_guess(true, &mut self.desk);
                 self.games.start(kind, None, Fate::Waits, &mut self.desk);
-                self.go(kind.game().route());
+                self.go(Route::from(kind.game()));
             }
             Command::Daily(game) => self.obey(Command::DailyOf(game, u32::MAX)),
             Command::DailyOf(game, day) => {
                 let day = Day(day).min(self.desk.today());
                 self.games.start_daily(game, day, self.fate_of(game), &mut self.desk);
-                self.go(game.route());
+                self.go(Route::from(game));
             }
             Command::Act(Action::Calendar) => {
                 self.route.game().inspect(|&game| learn::choose(game, &mut self.desk));
@@ -255,7 +255,7 @@ impl Controller {
             Command::NameSet => self.dialog = Some(Dialog::NameSet(None)),
             Command::Continue(key) => {
                 if let Some(game) = self.games.resume(key, &mut self.desk) {
-                    self.arrive(game.route(), Visit::Other);
+                    self.arrive(Route::from(game), Visit::Other);
                 }
             }
             Command::Play(text) => self.play_from_command_line(&text),
@@ -316,7 +316,7 @@ impl Controller {
     }
 
     fn fate_of(&self, game: GameName) -> Fate {
-        if self.route == game.route() { Fate::Abandoned } else { Fate::Waits }
+        if self.route == Route::from(game) { Fate::Abandoned } else { Fate::Waits }
     }
 
     fn submit(&mut self, values: Vec<String>) {
@@ -326,7 +326,7 @@ impl Controller {
             Some(Dialog::Custom(mut custom)) => match custom.submit(values) {
                 Some((kind, seed)) => {
                     self.games.start(kind, seed, self.fate_of(kind.game()), &mut self.desk);
-                    self.go(kind.game().route());
+                    self.go(Route::from(kind.game()));
                 }
                 None => self.dialog = Some(Dialog::Custom(custom)),
             },
@@ -351,7 +351,7 @@ impl Controller {
         let game = GameName::of(&replay.game);
         modes::adopt(&replay, &mut self.desk);
         self.games.begin_first(replay, &mut self.desk);
-        self.go(game.route());
+        self.go(Route::from(game));
     }
 
     fn offer_pasted(&mut self, text: &str) {
@@ -412,14 +412,14 @@ impl Controller {
     fn play(&mut self, replay: Replay) {
         let game = GameName::of(&replay.game);
         self.games.begin(replay, Fate::Waits, &mut self.desk);
-        self.go(game.route());
+        self.go(Route::from(game));
     }
 
     /// Plays a board from a link, or goes on with the game that the player has on it.
     fn open(&mut self, replay: Replay) {
         let game = GameName::of(&replay.game);
         self.games.open(replay, Fate::Waits, &mut self.desk);
-        self.go(game.route());
+        self.go(Route::from(game));
     }
 
     fn analyse(&mut self, draft: Draft) {

@@ -1,6 +1,5 @@
 //! Finding a game to show among those that are saved.
 
-use binkan_grid::order::Arrange;
 use binkan_insights::Game;
 use binkan_play::{AnyGame, Millis, Replay, Tally, words::counted};
 
@@ -145,7 +144,7 @@ impl Games {
         };
         let mut found: Vec<_> = saved.into_iter().filter_map(read).collect();
         desk.first_tries.note_saved(found.iter().map(|(replay, ..)| replay));
-        found.arrange(|(replay, at, _)| {
+        found.sort_by_key(|(replay, at, _)| {
             core::cmp::Reverse((replay.game.has_begun(), *at, replay.stamp.started))
         });
         self.waiting.clear();

@@ -186,7 +186,7 @@ impl Games {
     }
 
     pub(crate) fn start_daily(&mut self, game: GameName, day: Day, fate: Fate, desk: &mut Desk) {
-        let board = AnyGame::daily(game.subject(), day);
+        let board = AnyGame::daily(game, day);
         self.open(Replay::daily(board, day, desk.fresh_stamp(), desk.today()), fate, desk);
     }
 

@@ -29,7 +29,7 @@ fn day_begun(replay: &Replay, desk: &Desk) -> Day {
 pub(crate) fn note_ending(replay: &Replay, desk: &mut Desk) {
     let Some(day) = replay.daily_of() else { return };
     if replay.summary().won() {
-        let did = Did::Daily(GameName::of(&replay.game).subject(), day);
+        let did = Did::Daily(GameName::of(&replay.game), day);
         desk.ledger.keep_deed(
             &Deed { date: replay.stamp.started, day: day_begun(replay, desk), did },
             None,
@@ -39,7 +39,7 @@ pub(crate) fn note_ending(replay: &Replay, desk: &mut Desk) {
 }
 
 pub(crate) fn streak(game: GameName, desk: &Desk, lang: Lang) -> Option<String> {
-    let days = desk.ledger.record.streak(game.subject(), desk.today());
+    let days = desk.ledger.record.streak(game, desk.today());
     let days = (days > 0).then(|| counted(lang, days, "일", "day"))?;
     Some(say!(lang, "{days} 연속", "Streak: {days}"))
 }
@@ -78,7 +78,7 @@ fn choice_of(day: Day, game: GameName, desk: &Desk, lang: Lang) -> Choice {
         ["월", "화", "수", "목", "금", "토", "일"],
         ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
     );
-    let (mark, state) = match desk.ledger.record.dailies(game.subject()).get(&day) {
+    let (mark, state) = match desk.ledger.record.dailies(game).get(&day) {
         Some(true) => ('✓', lang.pick("그날 완성", "cleared on the day")),
         Some(false) => ('✓', lang.pick("나중에 완성", "cleared later")),
         None => ('·', lang.pick("아직 완성하지 않음", "not cleared yet")),

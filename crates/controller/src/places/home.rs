@@ -9,7 +9,7 @@ use crate::{
 
 pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
     let lessons = GameName::ALL.map(|game| {
-        Choice::new(game.label(lang), Command::Learn(game)).detailed(lang.pick(
+        Choice::new(game.wording(lang), Command::Learn(game)).detailed(lang.pick(
             "처음부터 배우고, 실력에 맞는 문제를 풉니다",
             "A course from nothing, and puzzles at your level",
         ))
@@ -18,7 +18,7 @@ pub(crate) fn menus(games: &Games, desk: &Desk, lang: Lang) -> Vec<Menu> {
         lang.pick("지난날의 판과 연속 기록을 봅니다", "Past days' boards, and your streak"),
     );
     let analyses = GameName::ALL.map(|game| {
-        Choice::new(game.label(lang), Command::Analyse(game)).detailed(
+        Choice::new(game.wording(lang), Command::Analyse(game)).detailed(
             lang.pick("어떤 국면이든 그리거나 붙여 넣어 살펴봅니다", "Paint or paste any position"),
         )
     });

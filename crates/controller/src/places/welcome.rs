@@ -21,7 +21,7 @@ pub(crate) fn end(desk: &mut Desk) {
 }
 
 pub(crate) fn menu(game: GameName, lang: Lang) -> Menu {
-    let first = Lesson::course(game.subject())[0].key;
+    let first = Lesson::course(game)[0].key;
     let lesson =
         Choice::new(lang.pick("첫 수업 듣기", "First lesson"), Command::Lesson(first.into()))
             .detailed(lang.pick("규칙부터 직접 해 보며 배웁니다", "Learn the rules by playing"));

@@ -1,7 +1,7 @@
 //! The end of a game: it goes into the history, and the coach looks it over.
 
 use binkan_play::{
-    AnyGame, Group, Origin, Phases, Replay, Stats, Style, Summary,
+    AnyGame, GameName, Group, Origin, Phases, Replay, Stats, Summary,
     words::{counted, modes::splits, results::figures},
 };
 
@@ -83,7 +83,7 @@ impl Ending {
         let mut facts = facts_in(&self.figures, lang);
         if let Some(Answer::Review(reviewed)) = &self.review.answer {
             words.extend(reviewed.verdict.draw(stage, lang));
-            if game.kind.mines().is_none() {
+            if game.kind.game() == GameName::Slide {
                 facts = facts_in(&reviewed.facts, lang);
             }
         }
@@ -118,7 +118,7 @@ impl Ending {
 /// A solve for the fewest moves is split by its phases, and any other mode's by its own parts.
 fn splits_of(game: &AnyGame, lang: Lang) -> Vec<(String, String)> {
     let AnyGame::Slide(game) = game else { return Vec::new() };
-    if game.style() != Style::Fewest {
+    if game.style().is_timed() {
         return splits(game, lang);
     }
     let phases = Phases::of(game);

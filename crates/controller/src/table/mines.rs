@@ -222,7 +222,7 @@ impl MinesHand {
         }
         let mut remark = stage.show(self.pointer.cursor, self.remark(), lang);
         let is_guess = stage.lights.iter().any(|&(_, light)| light == Light::Guess);
-        if is_guess && game.start().mode().guesses != Guesses::Luck {
+        if is_guess && game.start().mode().moves_mines() {
             stage.letters.clear();
             stage.lights.clear();
             remark = Some(vec![Words::Lead(say!(

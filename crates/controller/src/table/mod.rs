@@ -6,7 +6,7 @@ mod marks;
 mod mines;
 mod slide;
 
-use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, Style, either};
+use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, either};
 
 use self::{ending::Ending, mines::MinesHand, slide::SlideHand};
 use crate::{
@@ -73,7 +73,7 @@ impl Table {
         if let Clock::Running(time) = clock
             && table.is_under_way()
         {
-            let is_timed = table.replay.game.mode().style != Style::Fewest;
+            let is_timed = table.replay.game.mode().is_timed();
             if is_timed && table.replay.summary().can_set_records() {
                 desk.notice = Some(text!(
                     "시계가 도는 중에 프로그램이 꺼졌습니다. 이 게임의 시간은 최고 기록에 들지 않습니다.",
@@ -118,7 +118,7 @@ impl Table {
             _ if self.is_paused => return [&[Pause, Open, New, Mode], retry.as_slice()].concat(),
             _ if self.has_ended() && game.has_begun() => &[Review, Restart],
             _ if self.has_ended() => &[Restart],
-            AnyGame::Slide(_) if game.mode().style == Style::Blind && !game.has_begun() => &[Open],
+            AnyGame::Slide(_) if game.mode().style.hides_tiles() && !game.has_begun() => &[Open],
             AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
             AnyGame::Slide(_) => &[Hint, Show, Step, Pause, Restart],
         };

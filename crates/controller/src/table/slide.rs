@@ -67,13 +67,13 @@ impl SlideHand {
     }
 
     pub(super) fn handle(&mut self, command: &Command, game: &mut SlideGame, now: Millis) {
-        if game.style() == Style::Blind && !game.has_begun() {
+        if game.style().hides_tiles() && !game.has_begun() {
             if matches!(command, Command::Act(_) | Command::Choose(_) | Command::Press { .. }) {
                 game.look(now);
             }
             return;
         }
-        let is_learning = game.style() == Style::Blind && game.moves().len() == 0;
+        let is_learning = game.style().hides_tiles() && game.moves().len() == 0;
         if is_learning && game.elapsed(now) < DOUBLE_TAP && matches!(command, Command::Choose(_)) {
             return;
         }

@@ -7,7 +7,7 @@ use binkan_controller::{
 use binkan_grid::{Budget, Random, Seed};
 use binkan_learn::Lesson;
 use binkan_mines::{Analysis, View};
-use binkan_play::{keeping::Subject, words::Lang};
+use binkan_play::words::Lang;
 
 use crate::face::{DAY, Face};
 
@@ -52,7 +52,7 @@ impl Face {
 
 #[test]
 fn each_course_can_be_finished_by_its_hints_and_ends_in_a_game() {
-    for (subject, route) in [(Subject::Mines, Route::Mines), (Subject::Slide, Route::Slide)] {
+    for (subject, route) in [(GameName::Mines, Route::Mines), (GameName::Slide, Route::Slide)] {
         let mut face = Face::new();
         face.lesson(Lesson::course(subject)[0].key);
         for _ in 0..1000 {
@@ -202,7 +202,7 @@ fn following_the_method_gives_no_mistakes_to_practise() {
 
 #[test]
 fn every_lesson_can_be_finished_after_random_moves() {
-    for lesson in [Subject::Mines, Subject::Slide].into_iter().flat_map(Lesson::course) {
+    for lesson in [GameName::Mines, GameName::Slide].into_iter().flat_map(Lesson::course) {
         for seed in 0..6 {
             let (mut face, mut random) = (Face::new(), Random::new(Seed(seed)));
             let title = face.lesson(lesson.key).screen().title;

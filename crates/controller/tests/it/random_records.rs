@@ -187,7 +187,9 @@ impl Run {
                 filed.iter().find(|game| game.summary.stamp.id == *id).expect("a game is lost");
             assert_eq!((game.summary.won(), game.removed, game.is_own()), (is_won, false, true));
             assert!(!game.counts() || counted_boards.insert(game.board), "{game:?} counts twice");
-            let sets_record = Stats::of([game.summary]).iter().any(|stats| !stats.times.is_empty());
+            let sets_record = Stats::of_groups([(game.summary, None)])
+                .iter()
+                .any(|stats| !stats.times.is_empty());
             assert!(!(sets_record && witnessed.is_spoilt), "{game:?} sets a record");
             let event = match game.summary.origin {
                 _ if sets_record => "records",

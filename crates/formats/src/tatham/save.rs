@@ -54,8 +54,8 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<
         Contents::Mines(board) => {
             // Without a hidden description, or after a restart, the first cell is open before any move.
             let starts_open = since_restart.len() < actions.len() || value("PRIVDESC").is_err();
-            let millis = value("TIME").ok().and_then(|seconds| text::decimal(seconds, 3));
-            mines(board, starts_open, steps, millis.map_or(0, |(millis, _)| millis as u64))
+            let seconds: f64 = value("TIME").ok().and_then(|it| it.parse().ok()).unwrap_or(0.0);
+            mines(board, starts_open, steps, (seconds * 1000.0 + 0.5) as u64)
         }
     }
 }

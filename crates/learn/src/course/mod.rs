@@ -4,7 +4,7 @@ mod mines;
 mod slide;
 
 use binkan_mines::{Move, Technique};
-use binkan_play::{keeping::Subject, words::Lang};
+use binkan_play::{GameName, words::Lang};
 
 use crate::{MinesDrill, Order, SlideDrill};
 
@@ -81,13 +81,13 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    pub fn course(subject: Subject) -> &'static [Self] {
+    pub fn course(subject: GameName) -> &'static [Self] {
         [mines::COURSE, slide::COURSE][subject as usize]
     }
 
     /// Its course, and its place there.
-    pub fn find(key: &str) -> Option<(Subject, usize)> {
+    pub fn find(key: &str) -> Option<(GameName, usize)> {
         let place = |subject| Self::course(subject).iter().position(|lesson| lesson.key == key);
-        Subject::ALL.into_iter().find_map(|subject| Some((subject, place(subject)?)))
+        GameName::ALL.into_iter().find_map(|subject| Some((subject, place(subject)?)))
     }
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use binkan_grid::Budget;
 use binkan_learn::{Goal, Lesson, MinesDrill, MinesFault, Page, SlideFault, safe_cells};
 use binkan_mines::{Analysis, Move, Square, Technique, View};
-use binkan_play::{keeping::Subject, technique_key};
+use binkan_play::{GameName, technique_key};
 
-fn pages(subject: Subject) -> impl Iterator<Item = &'static Page> {
+fn pages(subject: GameName) -> impl Iterator<Item = &'static Page> {
     Lesson::course(subject).iter().flat_map(|lesson| lesson.pages)
 }
 
@@ -43,7 +43,7 @@ fn can_spare_a_click(drill: &MinesDrill, allowed: usize) -> bool {
 
 #[test]
 fn a_minesweeper_board_shows_what_is_written_and_its_flags_are_proved() {
-    for page in pages(Subject::Mines) {
+    for page in pages(GameName::Mines) {
         let drill = page.mines().unwrap();
         let shown = drill.view().to_string().trim_end().replace('\n', "/");
         assert_eq!(shown, page.board.replace('*', "."));
@@ -59,7 +59,7 @@ fn a_minesweeper_board_shows_what_is_written_and_its_flags_are_proved() {
 
 #[test]
 fn a_board_to_clear_needs_its_technique_at_once_and_none_harder_later() {
-    for page in pages(Subject::Mines) {
+    for page in pages(GameName::Mines) {
         let Goal::Clear(technique) = page.goal else { continue };
         let used = techniques_to_clear(page.mines().unwrap());
         assert_eq!(used.first(), Some(&technique), "{}", page.board);
@@ -69,7 +69,7 @@ fn a_board_to_clear_needs_its_technique_at_once_and_none_harder_later() {
 
 #[test]
 fn the_clicks_that_a_page_allows_are_enough_and_are_the_fewest() {
-    for page in pages(Subject::Mines) {
+    for page in pages(GameName::Mines) {
         let Goal::Clicks(way) = page.goal else { continue };
         let mut drill = page.mines().unwrap();
         assert!(!can_spare_a_click(&drill, way.len()), "{}", page.board);
@@ -80,7 +80,7 @@ fn the_clicks_that_a_page_allows_are_enough_and_are_the_fewest() {
 
 #[test]
 fn a_guessing_page_has_no_safe_cell_and_takes_exactly_the_cells_that_win_most() {
-    for page in pages(Subject::Mines).filter(|page| page.goal == Goal::Guess) {
+    for page in pages(GameName::Mines).filter(|page| page.goal == Goal::Guess) {
         let drill = page.mines().unwrap();
         let analysis = analysis(drill.view());
         assert_eq!(analysis.odds().safe().count(), 0, "{}", page.board);
@@ -100,7 +100,7 @@ fn a_guessing_page_has_no_safe_cell_and_takes_exactly_the_cells_that_win_most() 
 
 #[test]
 fn a_move_that_is_not_certain_is_refused_even_where_it_would_be_lucky() {
-    for page in pages(Subject::Mines).filter(|page| page.goal != Goal::Guess) {
+    for page in pages(GameName::Mines).filter(|page| page.goal != Goal::Guess) {
         let drill = page.mines().unwrap();
         let odds = analysis(drill.view()).odds();
         let is_covered = |&cell: &_| drill.view().square(cell) == Some(Square::Covered);
@@ -115,7 +115,7 @@ fn a_move_that_is_not_certain_is_refused_even_where_it_would_be_lucky() {
 
 #[test]
 fn a_flagging_page_ends_when_every_mine_has_its_flag() {
-    for page in pages(Subject::Mines).filter(|page| page.goal == Goal::Flag) {
+    for page in pages(GameName::Mines).filter(|page| page.goal == Goal::Flag) {
         let mut drill = page.mines().unwrap();
         while let Some(mine) = drill.unflagged_mine() {
             drill.play(Move::Flag(mine)).unwrap();
@@ -132,13 +132,14 @@ fn every_technique_has_a_lesson_and_no_two_lessons_share_a_key() {
             Lesson::course(subject)[place].pages.iter().all(|it| it.goal == Goal::Clear(technique))
         );
     }
-    let keys: Vec<_> = Subject::ALL.into_iter().flat_map(Lesson::course).map(|it| it.key).collect();
+    let keys: Vec<_> =
+        GameName::ALL.into_iter().flat_map(Lesson::course).map(|it| it.key).collect();
     assert_eq!(keys.iter().collect::<BTreeSet<_>>().len(), keys.len());
 }
 
 #[test]
 fn following_the_hints_finishes_every_sliding_page_with_no_fault() {
-    for page in pages(Subject::Slide) {
+    for page in pages(GameName::Slide) {
         let mut drill = page.slide().expect(page.board);
         assert!(!drill.is_done(), "{}", page.board);
         while !drill.is_done() {

@@ -1,8 +1,8 @@
 use binkan_learn::Record;
 use binkan_mines::Technique;
 use binkan_play::{
-    Day, Exercise,
-    keeping::{Deed, Did, Missed, Subject},
+    Day, Exercise, GameName,
+    keeping::{Deed, Did, Missed},
 };
 
 const DAY: u64 = 86_400_000;
@@ -21,11 +21,11 @@ fn puzzle(rating: u32, is_right: bool) -> Did {
 fn a_rating_settles_where_the_player_starts_to_fail_and_each_game_has_its_own() {
     let mut record = Record::default();
     for _ in 0..40 {
-        let rating = record.rating(Subject::Mines);
+        let rating = record.rating(GameName::Mines);
         add(&mut record, 1, puzzle(rating, rating < 1200));
     }
-    assert!(record.rating(Subject::Mines).abs_diff(1200) < 40);
-    assert_eq!(record.rating(Subject::Slide), 600);
+    assert!(record.rating(GameName::Mines).abs_diff(1200) < 40);
+    assert_eq!(record.rating(GameName::Slide), 600);
 }
 
 #[test]
@@ -58,8 +58,8 @@ fn a_mistake_comes_back_at_longer_gaps_until_it_is_learnt() {
 fn a_streak_counts_only_boards_cleared_on_their_day_and_waits_for_today() {
     let mut record = Record::default();
     for (played, board) in [(7, 7), (9, 8), (9, 9), (10, 10)] {
-        add(&mut record, played, Did::Daily(Subject::Mines, Day(board)));
+        add(&mut record, played, Did::Daily(GameName::Mines, Day(board)));
     }
-    assert_eq!([10, 11, 12].map(|today| record.streak(Subject::Mines, Day(today))), [2, 2, 0]);
-    assert_eq!(record.streak(Subject::Slide, Day(10)), 0);
+    assert_eq!([10, 11, 12].map(|today| record.streak(GameName::Mines, Day(today))), [2, 2, 0]);
+    assert_eq!(record.streak(GameName::Slide, Day(10)), 0);
 }

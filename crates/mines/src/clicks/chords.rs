@@ -5,7 +5,7 @@ use core::ops::Range;
 
 use binkan_grid::{Budget, Exhausted, Size};
 
-use super::{compact::neighbours, plan::Plan};
+use super::plan::Plan;
 
 /// Something that a chord flags or opens.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl Chords {
         for chord in cells.clone().filter(|&cell| !plan.spreads[cell] && !layout.is_mine_at(cell)) {
             budget.spend(WORK_PER_CHORD)?;
             let items = &mut chords.items[chord - cells.start];
-            for cell in neighbours(size, chord).chain([chord]) {
+            for cell in size.neighbour_indices(chord).chain([chord]) {
                 let item = if plan.spreads[cell] {
                     plan.flood(cell, &mut |other| {
                         let is_new = groups[other] == 0 && budget.spend(WORK_PER_CELL).is_ok();
@@ -98,7 +98,6 @@ impl Chords {
     }
 
     /// Whether a chord touches the item, or is joined to it through an opening.
-    #[inline(never)]
     pub(super) fn reaches(&self, chord: usize, item: Item) -> bool {
         self.items(chord).contains(&item)
             || item.kind == Kind::Shore && self.share_an_opening(chord, item.cell)
@@ -112,7 +111,7 @@ impl Chords {
 
     pub(super) fn remove(&mut self, chord: usize) {
         self.items[chord - self.cells.start].clear();
-        neighbours(self.size, chord).for_each(|other| self.forget_idle_shores(other));
+        self.size.neighbour_indices(chord).for_each(|other| self.forget_idle_shores(other));
     }
 
     /// Opening a shore does nothing if it has no chord, or if an opening joins the two anyway.

@@ -11,7 +11,6 @@
 //! [`route`] then turns the plan into moves.
 
 mod chords;
-mod compact;
 mod needless;
 mod plan;
 mod rivals;

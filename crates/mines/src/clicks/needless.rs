@@ -4,10 +4,7 @@ use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::{
-    chords::{Chords, Item, Kind},
-    compact::neighbours,
-};
+use super::chords::{Chords, Item, Kind};
 
 /// The work of weighing a chord against everything near it.
 const WORK_PER_CHORD: u64 = 300;
@@ -34,7 +31,7 @@ fn is_needless(chords: &Chords, chord: usize) -> bool {
     for &item in chords.items(chord) {
         if item.kind == Kind::Mine {
             let known = stand_ins.len();
-            let round = neighbours(chords.size, item.cell);
+            let round = chords.size.neighbour_indices(item.cell);
             stand_ins.extend(round.filter(|&other| other != chord && chords.has(other)));
             own_flags += usize::from(stand_ins.len() == known);
         } else if item != (Item { cell: chord, kind: Kind::Shore }) {

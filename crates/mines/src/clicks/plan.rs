@@ -3,7 +3,6 @@
 use alloc::{vec, vec::Vec};
 use core::ops::Range;
 
-use super::compact::neighbours;
 use crate::{Figures, Layout, Number};
 
 /// A choice of numbers to chord.
@@ -48,7 +47,7 @@ impl<'a> Plan<'a> {
 
     /// Whether a neighbour spreads, so that the cell gets opened, or flagged if it is a mine.
     pub(super) fn reaches(&self, cell: usize) -> bool {
-        neighbours(self.layout.size(), cell).any(|other| self.spreads[other])
+        self.layout.size().neighbour_indices(cell).any(|other| self.spreads[other])
     }
 
     /// Visits the group of a spreading cell, unless it has been seen. `is_new` marks a cell as
@@ -56,7 +55,7 @@ impl<'a> Plan<'a> {
     pub(super) fn flood(&self, start: usize, is_new: &mut dyn FnMut(usize) -> bool) {
         let mut waiting = Vec::from_iter(is_new(start).then_some(start));
         while let Some(cell) = waiting.pop() {
-            for other in neighbours(self.layout.size(), cell) {
+            for other in self.layout.size().neighbour_indices(cell) {
                 if self.spreads[other] && is_new(other) {
                     waiting.push(other);
                 }

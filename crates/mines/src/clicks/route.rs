@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use super::{compact::neighbours, plan::Plan};
+use super::plan::Plan;
 use crate::{Board, Move, Square};
 
 /// Plays the plan from the top left corner, always at the nearest cell that is ready.
@@ -38,14 +38,13 @@ impl Player<'_> {
         self.board.view().squares[cell]
     }
 
-    #[inline(never)]
     fn is_ready(&self, cell: usize) -> bool {
         let layout = self.plan.layout;
         let is_left = |other| !layout.is_mine_at(other) && !self.square(other).is_open();
         self.needs_opening[cell]
             || self.plan.spreads[cell]
                 && self.square(cell).is_open()
-                && neighbours(layout.size(), cell).any(is_left)
+                && layout.size().neighbour_indices(cell).any(is_left)
     }
 
     /// Looks in ever larger square rings. Long jumps are rare, so a whole game looks at each cell
@@ -81,7 +80,7 @@ impl Player<'_> {
             plan.flood(cell, &mut |other| core::mem::take(&mut self.needs_opening[other]));
             return self.click(Move::Open(size.cell_at(cell)));
         }
-        for other in neighbours(size, cell) {
+        for other in size.neighbour_indices(cell) {
             if plan.layout.is_mine_at(other) && self.square(other) == Square::Covered {
                 self.click(Move::Flag(size.cell_at(other)));
             }

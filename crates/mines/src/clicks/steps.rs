@@ -70,7 +70,6 @@ pub(super) fn across(chords: &Chords, budget: &mut Budget) -> Result<Option<Vec<
 }
 
 /// A guess at the states of a whole sweep, which double with about every third item on the front.
-#[inline(never)]
 pub(super) fn effort(steps: &[Step]) -> u64 {
     let front = |step: &Step| step.kinds.iter().fold(0, |all, kind| all | kind).count_ones();
     // Between doublings it rises in a straight line: 3, 4, 5, 6, 8, 10, 12.
@@ -78,7 +77,6 @@ pub(super) fn effort(steps: &[Step]) -> u64 {
 }
 
 /// `None` if the front outgrows its bits.
-#[inline(never)]
 fn in_order(chords: &Chords, order: &[usize]) -> Option<Vec<Step>> {
     let area = chords.size.area();
     let (mut last_turn, mut own_turn) = (vec![0_u32; area], vec![0_u32; area]);

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Exhausted};
 
-use super::{compact::sort, rivals::Rivals, state::State, steps::Step};
+use super::{rivals::Rivals, state::State, steps::Step};
 
 /// The chords of the best plan that a sweep found.
 pub(super) struct Found {
@@ -40,7 +40,7 @@ pub(super) fn best_chords(
                 children.push(child);
             }
         }
-        sort(&mut keys);
+        keys.sort_unstable();
         rivals.clear();
         for &key in &keys {
             let (mut child, mut work) = (children[place(key)], 0);
@@ -63,7 +63,7 @@ pub(super) fn best_chords(
         keys.extend(
             rivals.states.iter().enumerate().map(|(at, state)| key(state.outlook(step), 0, at)),
         );
-        sort(&mut keys);
+        keys.sort_unstable();
         states.clear();
         states.extend(keys[..beam].iter().map(|&key| rivals.states[place(key)]));
     }

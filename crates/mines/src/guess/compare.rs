@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Exhausted, order::Arrange};
+use binkan_grid::{Budget, Exhausted};
 
 use super::{
     ENDGAME_WORK, Guess, LOOKAHEAD_WORK, Lookahead, MOST_LAYOUTS, Merit, Search, Shortlist,
@@ -135,7 +135,7 @@ pub(crate) fn rank(
         let others = listing.cells.iter().filter(|&&place| place != choice.place);
         let mut cells: Vec<_> =
             others.map(|&place| (listing.mined_in(listing.mask_of([place])), place)).collect();
-        cells.arrange_by(Ord::cmp);
+        cells.sort();
         budget.lend(COMPARING_WORK, |share| {
             let mut search = Search::new(position, &listing, share);
             for (_, place) in cells {

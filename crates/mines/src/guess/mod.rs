@@ -67,7 +67,6 @@ pub struct Choice {
 
 impl Choice {
     /// Of a cell that is known to be safe.
-    #[doc(hidden)]
     pub fn safe(cell: Cell) -> Self {
         Self { cell, risk: 0.0, winning_chance: None, merit: Merit::Safest }
     }
@@ -75,7 +74,6 @@ impl Choice {
 
 /// Why a cell is worth opening.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Merit {
     /// No cell has less risk.
     Safest,

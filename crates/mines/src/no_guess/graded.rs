@@ -38,7 +38,6 @@ const MOST_BETWEEN: usize = 150;
 /// Reasoning is *stuck* when it finds no safe cell. Then every cell that is certainly safe is opened,
 /// and it goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Difficulty {
     /// One number at a time is never stuck.
     Easy,

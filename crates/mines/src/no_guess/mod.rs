@@ -38,7 +38,6 @@ pub struct NoGuess {
 
 /// Why [`Field::deal_no_guess`] has no board to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NoGuessError {
     /// The first cell is not on the board.
     #[error(transparent)]

@@ -1,8 +1,8 @@
 //! Reading the symbols of a sheet as a position or as a layout.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
-use binkan_grid::{Size, order::distinct, text, tokens::Token};
+use binkan_grid::{Size, text, tokens::Token};
 
 use super::{
     NotationError,
@@ -126,11 +126,11 @@ impl Sheet {
             .find(|(_, cells)| has_gap(cells));
         // A whole row of zeros has only numbers beside it.
         let is_open = |row: &&TypedRow| row.symbols.iter().all(char::is_ascii_digit);
-        let open = distinct(self.rows.iter().filter(is_open).map(|row| row.line));
+        let open = BTreeSet::from_iter(self.rows.iter().filter(is_open).map(|row| row.line));
         let is_zero_row = |&(number, line): &(usize, &str)| {
             line.len() >= self.size.width().max(3)
                 && line.bytes().all(|byte| byte == b' ')
-                && [number - 1, number + 1].iter().any(|beside| open.binary_search(beside).is_ok())
+                && [number - 1, number + 1].iter().any(|beside| open.contains(beside))
         };
         gapped
             .map(|(row, _)| row.line)

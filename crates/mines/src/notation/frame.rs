@@ -1,10 +1,9 @@
 //! What is drawn round and between the rows of a typed board: rules, margins and rulers.
 
-use alloc::vec::Vec;
+use alloc::{collections::BTreeSet, vec::Vec};
 
 use binkan_grid::{
     Cell, Size,
-    order::distinct,
     tokens::{self, Token, is_ruler},
 };
 
@@ -24,7 +23,7 @@ pub(super) fn without_decorations(
     let is_ruled_off = rows.get(1).is_some_and(|row| row.decoration() == Some('-'));
     let header = (is_ruled_off || gap(0) > Some(1) && gap(1) != gap(0)).then_some(rows[0].line);
     let plain: Vec<_> = rows.iter().filter(|row| row.decoration().is_none()).collect();
-    let widths = distinct(plain.iter().map(|row| row.symbols.len()));
+    let widths = BTreeSet::from_iter(plain.iter().map(|row| row.symbols.len()));
     let used = symbols_in(plain.iter().copied());
     let has_cover = used.iter().copied().any(is_cover);
     let is_spaced = plain.iter().all(|row| row.tokens.len() > 1);

@@ -17,7 +17,6 @@ use crate::{Layout, Number, Square, View};
 
 /// Why a text is not a board. Lines count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum NotationError {
     /// The text has no row of cells.
     #[error("there is no board")]

@@ -1,6 +1,6 @@
 //! One row of a typed board.
 
-use alloc::{rc::Rc, vec::Vec};
+use alloc::{collections::BTreeSet, rc::Rc, vec::Vec};
 
 use binkan_grid::tokens::{Line, Row, Token, is_ruler};
 
@@ -26,13 +26,7 @@ pub(super) struct TypedRow {
 
 /// The different symbols of some rows, in order. Collecting them would sort every cell first.
 pub(super) fn symbols_in<'a>(rows: impl Iterator<Item = &'a TypedRow>) -> Vec<char> {
-    let mut used = Vec::new();
-    for symbol in rows.flat_map(|row| &row.symbols) {
-        if let Err(place) = used.binary_search(symbol) {
-            used.insert(place, *symbol);
-        }
-    }
-    used
+    BTreeSet::from_iter(rows.flat_map(|row| &row.symbols).copied()).into_iter().collect()
 }
 
 impl TypedRow {

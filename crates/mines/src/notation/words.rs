@@ -1,11 +1,9 @@
 //! The words round a typed board: titles, comments, sections and the console's prompts.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use binkan_grid::{
-    Size,
-    order::distinct,
-    text,
+    Size, text,
     tokens::{Line, Token},
 };
 
@@ -14,8 +12,8 @@ use super::{
     row::{TypedRow, Wanted},
 };
 
-fn foreign_letters(row: &TypedRow) -> Vec<char> {
-    distinct(row.foreign().filter(|symbol| symbol.is_alphabetic()))
+fn foreign_letters(row: &TypedRow) -> BTreeSet<char> {
+    BTreeSet::from_iter(row.foreign().filter(|symbol| symbol.is_alphabetic()))
 }
 
 /// `#` is also a covered cell, so it makes a comment only before words.
@@ -30,9 +28,8 @@ pub(super) fn is_comment(line: &Line) -> bool {
 /// Whether a line is surely words. A row in a notation that is not known repeats one or two marks.
 fn is_words(row: &TypedRow) -> bool {
     let letters = foreign_letters(row);
-    let is_word = |token: &Token| {
-        token.text.chars().filter(|one| letters.binary_search(one).is_ok()).count() > 1
-    };
+    let is_word =
+        |token: &Token| token.text.chars().filter(|one| letters.contains(one)).count() > 1;
     let spelled = row.symbols.iter().filter(|symbol| symbol.is_alphabetic()).count();
     row.symbols.contains(&char::REPLACEMENT_CHARACTER)
         && row.foreign().count() * 2 >= row.symbols.len()
@@ -42,9 +39,9 @@ fn is_words(row: &TypedRow) -> bool {
 /// Whether a line that has foreign symbols could still be a row of one of these widths.
 pub(super) fn could_be_a_row(row: &TypedRow, widths: [usize; 2]) -> bool {
     let is_odd = |token: &&Token| token.text.chars().any(|symbol| mark(symbol).is_none());
-    let odd = distinct(row.tokens.iter().filter(is_odd).map(|token| &*token.text));
+    let odd = BTreeSet::from_iter(row.tokens.iter().filter(is_odd).map(|token| &*token.text));
     let is_one_word_a_cell = row.tokens.len() > 2 && odd.len() == 1;
-    let kinds = distinct(row.foreign());
+    let kinds = BTreeSet::from_iter(row.foreign());
     let is_a_typo = row.foreign().count() * 2 < row.symbols.len() && kinds.len() < 3;
     is_one_word_a_cell && widths.contains(&row.tokens.len())
         || !is_words(row) && (widths.contains(&row.symbols.len()) || is_a_typo)

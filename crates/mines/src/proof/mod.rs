@@ -10,7 +10,7 @@ mod steps;
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Cell, Exhausted, order::Arrange};
+use binkan_grid::{Budget, Cell, Exhausted};
 
 pub(crate) use self::needed::technique_for;
 use self::{
@@ -51,7 +51,6 @@ pub struct Clue {
 
 /// A case of [`Step::Overlap`] that players know by name. The two numbers are side by side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Pattern {
     /// Each needs one mine, and one's cells are all shared, so the other's own are safe.
     OneOne,
@@ -66,7 +65,6 @@ pub enum Pattern {
 /// One deduction of a [`Proof`]. A number's own cells are those that it does not share with the
 /// other.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// A number has just as many cells left as it needs mines.
     Full {
@@ -235,7 +233,7 @@ impl Proof {
         let cell = premises.position.cell(place);
         budget.pace(premises.position.span())?;
         let mut clues = premises.all_clues();
-        clues.arrange(|&clue| core::cmp::Reverse(premises.position.cell(clue).steps_to(cell)));
+        clues.sort_by_key(|&clue| core::cmp::Reverse(premises.position.cell(clue).steps_to(cell)));
         let mine_count =
             !premises.refute(&clues, Claim { mine_on: Some(place), mine_count: false }, budget)?;
         let clues = premises.trim(clues, Claim { mine_on: Some(place), mine_count }, budget);

@@ -6,14 +6,7 @@ use alloc::{format, string::String, vec::Vec};
 use binkan_grid::text;
 use binkan_mines::Technique;
 
-use crate::{Day, technique_key, technique_of_key};
-
-/// One of the two games.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Mines,
-    Slide,
-}
+use crate::{Day, GameName, technique_key, technique_of_key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deed {
@@ -35,21 +28,9 @@ pub enum Did {
     /// Tried a mistake again, which is named by [`Missed::key`](super::Missed::key).
     Retry { mistake: u64, is_right: bool },
     /// Reached a best score in a timed run.
-    Run(Subject, u32),
+    Run(GameName, u32),
     /// Cleared a day's board.
-    Daily(Subject, Day),
-}
-
-impl Subject {
-    pub const ALL: [Self; 2] = [Self::Mines, Self::Slide];
-
-    pub fn name(self) -> &'static str {
-        ["mines", "slide"][self as usize]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|subject| subject.name() == name)
-    }
+    Daily(GameName, Day),
 }
 
 const VERDICTS: [&str; 2] = ["wrong", "right"];
@@ -61,7 +42,7 @@ impl Deed {
         let did = match &self.did {
             Did::Lesson(key) => format!("lesson {key}"),
             Did::Puzzle { technique, rating, is_right } => {
-                let kind = technique.map_or(Subject::Slide.name(), technique_key);
+                let kind = technique.map_or(GameName::Slide.name(), technique_key);
                 format!("puzzle {kind} {rating} {}", verdict(is_right))
             }
             Did::Drill { technique, is_right } => {
@@ -70,8 +51,8 @@ impl Deed {
             Did::Retry { mistake, is_right } => {
                 format!("retry {mistake:016x} {}", verdict(is_right))
             }
-            Did::Run(subject, score) => format!("run {} {score}", subject.name()),
-            Did::Daily(subject, day) => format!("daily {} {day}", subject.name()),
+            Did::Run(game, score) => format!("run {} {score}", game.name()),
+            Did::Daily(game, day) => format!("daily {} {day}", game.name()),
         };
         match self.day == Day::of(self.date) {
             true => format!("{:013} {did}", self.date),
@@ -91,7 +72,7 @@ impl Deed {
             ["lesson", key] => Did::Lesson(text::printable(key)),
             ["puzzle", kind, rating, said] => {
                 let technique = technique_of_key(kind);
-                (technique.is_some() || kind == Subject::Slide.name()).then_some(())?;
+                (technique.is_some() || kind == GameName::Slide.name()).then_some(())?;
                 Did::Puzzle { technique, rating: small(rating)?, is_right: verdict(said)? }
             }
             ["drill", key, said] => {
@@ -100,8 +81,8 @@ impl Deed {
             ["retry", key, said] => {
                 Did::Retry { mistake: u64::from_str_radix(key, 16).ok()?, is_right: verdict(said)? }
             }
-            ["run", subject, score] => Did::Run(Subject::named(subject)?, small(score)?),
-            ["daily", subject, day] => Did::Daily(Subject::named(subject)?, day.parse().ok()?),
+            ["run", game, score] => Did::Run(game.parse().ok()?, small(score)?),
+            ["daily", game, day] => Did::Daily(game.parse().ok()?, day.parse().ok()?),
             _ => return None,
         };
         let date = words[0].parse().ok()?;

@@ -1,9 +1,8 @@
 //! What a file brings into a history, and the account of an import. Every face goes through these.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
-
 #[cfg(feature = "typescript")]
 use alloc::string::ToString;
+use alloc::{boxed::Box, string::String, vec::Vec};
 
 use binkan_formats::{Format, FormatError, decode_text};
 

@@ -3,6 +3,8 @@
 //! A game is first tried under its id, and then under each [`next_key`], until a place is free or
 //! holds the same game. Its own id never changes, so it takes the same way in every history.
 
+#[cfg(feature = "typescript")]
+use alloc::string::ToString;
 use alloc::{boxed::Box, string::String, vec::Vec};
 
 use binkan_formats::FormatError;
@@ -10,8 +12,6 @@ use binkan_mines::Move;
 
 use super::{Mark, kept_text};
 use crate::{AnyGame, Millis, MinesGame, Origin, Replay, Stamp};
-#[cfg(feature = "typescript")]
-use alloc::string::ToString;
 
 /// What a game's coming did to the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

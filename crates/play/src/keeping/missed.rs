@@ -1,12 +1,14 @@
 //! The positions that the player has missed.
 
-use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    format,
+    string::String,
+    vec::Vec,
+};
 use core::cmp::Reverse;
 
-use binkan_grid::{
-    order::{Arrange, distinct},
-    text,
-};
+use binkan_grid::text;
 use binkan_mines::Technique;
 
 use crate::{AnyGame, Exercise, Replay, Review, technique_key, technique_of_key};
@@ -30,14 +32,14 @@ pub struct Missed {
     pub misses: u32,
     pub is_solved: bool,
     /// The games in which it was missed, by [`source_of`], in order. A puzzle has none.
-    pub sources: Vec<u64>,
+    pub sources: BTreeSet<u64>,
 }
 
 impl Missed {
     /// A position missed for the first time.
     pub fn first(exercise: &Exercise, technique: Option<Technique>) -> Self {
         let position = exercise.to_text();
-        Self { position, technique, misses: 1, is_solved: false, sources: Vec::new() }
+        Self { position, technique, misses: 1, is_solved: false, sources: BTreeSet::new() }
     }
 
     /// The mistakes of a game that are worth practising.
@@ -90,7 +92,7 @@ impl Missed {
             (self.misses, self.is_solved).max((other.misses, other.is_solved));
         let techniques = self.technique.into_iter().chain(other.technique);
         let technique = techniques.min_by_key(|&technique| technique_key(technique));
-        let sources = distinct(self.sources.iter().copied().chain(other.sources));
+        let sources = BTreeSet::from_iter(self.sources.iter().copied().chain(other.sources));
         Self { technique, misses, is_solved, sources, ..self }
     }
 
@@ -120,12 +122,12 @@ impl Missed {
             "-" => None,
             key => Some(technique_of_key(key)?),
         };
-        let mut sources = Vec::new();
+        let mut sources = BTreeSet::new();
         while words.next_if_eq(&"from").is_some() {
-            sources.push(u64::from_str_radix(words.next()?, 16).ok()?);
+            sources.insert(u64::from_str_radix(words.next()?, 16).ok()?);
         }
         let position = Exercise::from_text(&words.collect::<Vec<_>>().join(" "))?.to_text();
-        Some(Self { position, technique, misses, is_solved, sources: distinct(sources) })
+        Some(Self { position, technique, misses, is_solved, sources })
     }
 }
 
@@ -137,7 +139,7 @@ pub fn misses_by_technique(practice: &[Missed]) -> Vec<(Technique, u32)> {
         Some((technique_of_key(key)?, own.fold(0, |sum, (_, one)| one.misses.saturating_add(sum))))
     };
     let mut sums: Vec<_> =
-        distinct(named().map(|(key, _)| key)).into_iter().filter_map(sum).collect();
-    sums.arrange(|&(technique, sum)| (Reverse(sum), technique_key(technique)));
+        BTreeSet::from_iter(named().map(|(key, _)| key)).into_iter().filter_map(sum).collect();
+    sums.sort_by_key(|&(technique, sum)| (Reverse(sum), technique_key(technique)));
     sums
 }

@@ -12,7 +12,7 @@ mod replacing;
 pub(crate) use self::mark::Decision;
 pub use self::{
     backup::{Contents, is_backup, kept_text},
-    deed::{Deed, Did, Subject},
+    deed::{Deed, Did},
     import::{ImportReport, Incoming, Item, import, is_for_import, is_system_file},
     mark::Mark,
     merge::{Arrival, Placement, includes, next_key, place},

@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use binkan_grid::{Budget, Cell, order::Arrange};
+use binkan_grid::{Budget, Cell};
 use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
 
 use super::waste::Waste;
@@ -9,7 +9,6 @@ use crate::{Action, Millis, MinesGame, MinesMove, Outcome, Tally};
 /// A Minesweeper game's moves with their grades, and its board's figures. Those are 0 if it was
 /// never dealt.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MinesReview {
     /// One for each move that stands.
     pub moves: Vec<Judged>,
@@ -27,7 +26,6 @@ pub struct MinesReview {
 
 /// One move, and what the coach makes of it.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Judged {
     /// The move that dealt the board is here as a plain opening.
     pub step: Move,
@@ -53,7 +51,6 @@ pub struct Judged {
 
 /// A long wait between two moves that open cells. It is time spent thinking, not a stopped clock.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pause {
     /// The move that ended it.
     pub ply: usize,
@@ -244,7 +241,7 @@ fn longest_pauses(game: &MinesGame) -> Vec<Pause> {
         waiting: None,
     });
     let mut pauses: Vec<Pause> = pauses.filter(|pause| pause.length >= WORTH_MENTIONING).collect();
-    pauses.arrange(|pause| core::cmp::Reverse(pause.length));
+    pauses.sort_by_key(|pause| core::cmp::Reverse(pause.length));
     pauses.truncate(3);
     pauses
 }

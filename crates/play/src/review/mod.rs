@@ -83,7 +83,6 @@ impl Review {
 
     /// For each move, the 3BV or the tiles a second over the moves round it. It is empty for a game
     /// that was not timed. `times` are the game's [`AnyGame::move_times`].
-    #[doc(hidden)]
     pub fn pace(&self, times: &[Millis]) -> Vec<f64> {
         /// A window is this share of the game on either side, and at least two moves.
         const PARTS: usize = 25;
@@ -105,7 +104,6 @@ impl Review {
     }
 
     /// The move that comes next, or after the last move that one, if the game is lost.
-    #[doc(hidden)]
     pub fn judged(&self, ply: usize, is_lost: bool) -> Option<&Judged> {
         let Self::Mines(review) = self else { return None };
         review.moves.get(ply).or(review.moves.last().filter(|_| is_lost))

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use binkan_grid::{Budget, order::Arrange};
+use binkan_grid::Budget;
 use binkan_slide::{
     Board, Metric, Move, Moves, Progress, Shape, Shelf, Way, solve_exactly, solve_lines,
 };
@@ -10,7 +10,6 @@ use crate::{Method, Millis, Phases, SlideGame, phases::spans};
 
 /// A sliding game measured against the way home.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SlideReview {
     /// Those that stand, by ply.
     pub moves: Vec<Move>,
@@ -24,12 +23,9 @@ pub struct SlideReview {
     pub best_known: Moves,
     /// No solution of the starting board is shorter.
     pub lower_bound: usize,
-    #[doc(hidden)]
     pub phases: Phases,
     /// For each finished phase, the fewest known moves that finish it from where it began.
-    #[doc(hidden)]
     pub phase_ways: Vec<Moves>,
-    #[doc(hidden)]
     pub finish: Option<Finish>,
     /// No solution of the last position is shorter.
     pub(crate) still_needed: usize,
@@ -37,7 +33,6 @@ pub struct SlideReview {
 
 /// The end of a game on a large board, from where it keeps to a corner of up to 16 cells. Its figures
 /// are exact for moves inside that corner.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finish {
     pub first_ply: usize,
@@ -73,7 +68,6 @@ impl Finish {
 
 /// What it took to finish a row, after the one above it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RowSplit {
     /// In single tiles. It is 0 if the row was finished along with the one above.
     pub moves: usize,
@@ -83,7 +77,6 @@ pub struct RowSplit {
 
 /// A run of moves that fewer would have served for.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Stretch {
     /// Its place in [`SlideReview::moves`].
     pub plies: Range<usize>,
@@ -166,13 +159,12 @@ impl SlideReview {
     }
 
     /// The finished phases that a known way does in fewer moves, with the most lost first.
-    #[doc(hidden)]
     pub fn worst_phases(&self) -> Vec<usize> {
         const MOST: usize = 3;
         let lost = |phase: usize| self.phases.done[phase].0.len() - self.phase_ways[phase].len();
         let mut phases: Vec<usize> =
             (0..self.phase_ways.len()).filter(|&it| lost(it) > 0).collect();
-        phases.arrange(|&phase| core::cmp::Reverse(lost(phase)));
+        phases.sort_by_key(|&phase| core::cmp::Reverse(lost(phase)));
         let is_worth_telling = self.has_phases() && self.best_known[..] != self.moves;
         phases.truncate(if is_worth_telling { MOST } else { 0 });
         phases
@@ -222,7 +214,7 @@ impl SlideReview {
         let from = |ply: usize| ply..self.moves.len().min(ply + LONGEST);
         let mut starts: Vec<usize> = (0..self.moves.len()).filter(|&ply| self.rises(ply)).collect();
         budget.pace(self.moves.len()).ok()?;
-        starts.arrange(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
+        starts.sort_by_key(|&ply| core::cmp::Reverse(self.wasted_in(from(ply))));
         starts.truncate(MOST_TRIED);
         if self.progress.exact {
             let mut plies = from(*starts.first()?);

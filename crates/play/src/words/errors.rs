@@ -1,7 +1,7 @@
 //! The libraries' errors in a player's words. The error types may grow, so each match ends by
 //! falling back on the type's own message.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 
 use binkan_grid::{OffBoard, SizeError};
 use binkan_mines::{LayoutError, MoveError, NoGuessError};
@@ -27,7 +27,6 @@ impl Wording for SizeError {
                 "한 변은 {most}칸을 넘을 수 없습니다.",
                 "Each side can be at most {most}."
             ),
-            _ => self.to_string(),
         }
     }
 }
@@ -67,7 +66,6 @@ impl Wording for LayoutError {
             Self::DoesNotFit => {
                 say!(lang, "지뢰 배치가 판과 맞지 않습니다.", "The layout does not fit the board.")
             }
-            _ => self.to_string(),
         }
     }
 }
@@ -116,7 +114,6 @@ impl Wording for MoveError {
                     "Nothing is left to open round {cell}."
                 )
             }
-            _ => self.to_string(),
         })
     }
 }

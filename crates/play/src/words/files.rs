@@ -1,9 +1,6 @@
 //! What is wrong with a file, in a player's words.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
+use alloc::{format, string::String};
 
 use binkan_formats::{Fault, Format, FormatError, MOST_MOVES};
 
@@ -85,7 +82,6 @@ impl Wording for FormatError {
             Fault::Layout(error) => error.wording(lang),
             Fault::Notation(error) => error.wording(lang),
             Fault::Board(error) => error.wording(lang),
-            other => other.to_string(),
         };
         match self.format {
             None | Some(Format::Text) => cause,

@@ -18,7 +18,6 @@ impl MinesHint {
     }
 
     /// [`MinesHint::sentences`] for a picture in which some cells bear letters.
-    #[doc(hidden)]
     pub fn lettered_sentences(&self, stage: usize, lang: Lang, lettered: &[Cell]) -> Vec<String> {
         let wrong_flag = |cell: Cell| {
             let cell = cell.wording(lang);

@@ -1,22 +1,16 @@
 //! Sentences in Korean and English. Each is written with both languages side by side, so one
 //! that is missing does not compile.
 
-#[doc(hidden)]
 pub mod doubt;
 mod errors;
 mod files;
-#[doc(hidden)]
 pub mod glossary;
-#[doc(hidden)]
 pub mod guess;
 mod hint;
-#[doc(hidden)]
 pub mod korean;
-#[doc(hidden)]
 pub mod modes;
 pub mod proof;
 pub mod report;
-#[doc(hidden)]
 pub mod results;
 mod slide;
 mod typed;
@@ -48,7 +42,6 @@ impl Lang {
         self.pick("ko", "en")
     }
 
-    #[doc(hidden)]
     pub const fn pick<T: Copy>(self, korean: T, english: T) -> T {
         match self {
             Self::Korean => korean,
@@ -57,11 +50,9 @@ impl Lang {
     }
 }
 
-#[doc(hidden)]
 pub use alloc::format as __format;
 
 /// Formats the Korean or the English of a sentence: `say!(lang, "{n}턴", "turn {n}")`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $korean:literal, $english:literal $(,)?) => {
@@ -96,14 +87,12 @@ impl Wording for Cell {
 }
 
 /// A count with its Korean counter or its English noun: `counted(lang, 2, "개", "mine")`.
-#[doc(hidden)]
 pub fn counted(lang: Lang, count: usize, counter: &str, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     say!(lang, "{count}{counter}", "{count} {noun}{plural}")
 }
 
 /// Starts a sentence with a capital letter.
-#[doc(hidden)]
 pub fn capitalised(mut sentence: String) -> String {
     if let Some(first) = sentence.get_mut(..1) {
         first.make_ascii_uppercase();
@@ -112,7 +101,6 @@ pub fn capitalised(mut sentence: String) -> String {
 }
 
 /// A chance to a tenth of a percent. It says 0% and 100% only of what is certain.
-#[doc(hidden)]
 pub fn percent(chance: f64) -> String {
     match (chance * 1000.0 + 0.5) as u32 {
         0 if chance > 0.0 => "<0.1%".into(),
@@ -123,13 +111,11 @@ pub fn percent(chance: f64) -> String {
 }
 
 /// An uncertain chance in two characters, for a cell: from ` 1` to `99`.
-#[doc(hidden)]
 pub fn short_percent(chance: f64) -> String {
     format!("{:2}", ((chance * 100.0 + 0.5) as u32).clamp(1, 99))
 }
 
 /// A seed as a player types it, or the sentence that says what one is.
-#[doc(hidden)]
 pub fn read_seed(typed: &str, lang: Lang) -> Result<Seed, String> {
     let most = u64::MAX;
     text::fold(typed).trim().parse().map(Seed).map_err(|_| {

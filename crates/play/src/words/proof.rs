@@ -2,14 +2,13 @@
 
 use alloc::{format, string::String, vec::Vec};
 
-use binkan_grid::{Cell, order::Arrange};
+use binkan_grid::Cell;
 use binkan_mines::{Clue, Pattern, Proof, Step};
 
 use super::{Lang, Wording, capitalised, counted, korean};
 use crate::say;
 
 /// The Korean ends in 열 or 칸, which take the same particles.
-#[doc(hidden)]
 pub fn cells(lang: Lang, cells: &[Cell]) -> String {
     const MOST_NAMED: usize = 8;
     let named = if cells.len() > MOST_NAMED { &cells[..MOST_NAMED - 2] } else { cells };
@@ -45,7 +44,6 @@ impl Wording for Pattern {
             Self::OneTwo => "1-2",
             Self::OneTwoOne => "1-2-1",
             Self::OneTwoTwoOne => "1-2-2-1",
-            _ => lang.pick("겹침", "overlap"),
         };
         say!(lang, "{name} 패턴", "{name} pattern")
     }
@@ -53,11 +51,9 @@ impl Wording for Pattern {
 
 /// The letters that a picture gives to cells. Read in Korean each ends in a vowel, so all take the
 /// same particles, and none looks like a digit or like a mark on the board.
-#[doc(hidden)]
 pub const LETTERS: &str = "ABCDEFGHJKPQTUVWYZ";
 
 /// The letter of a cell, if `lettered` has it early enough to get one.
-#[doc(hidden)]
 pub(crate) fn letter_of(cell: Cell, lettered: &[Cell]) -> Option<char> {
     LETTERS.chars().zip(lettered).find(|(_, other)| **other == cell).map(|(letter, _)| letter)
 }
@@ -108,7 +104,7 @@ impl Voice<'_> {
             let places = cells(lang, clues);
             return say!(lang, "{places}의 숫자", "the number{plural} at {places}");
         };
-        letters.arrange_by(Ord::cmp);
+        letters.sort();
         let letters = listed(lang, letters);
         say!(lang, "{letters}로 표시한 숫자", "the number{plural} marked {letters}")
     }
@@ -299,7 +295,6 @@ impl Voice<'_> {
             Step::MineCount { found, left, fewest, most, safe } => {
                 self.mine_count(*found, *left, (*fewest, *most), *safe)
             }
-            _ => step.safe().iter().map(|&cell| self.so_safe(cell) + ".").collect(),
         })
     }
 }
@@ -316,7 +311,6 @@ pub fn steps(lang: Lang, proof: &Proof) -> Vec<String> {
 }
 
 /// [`steps`] for a picture in which the `lettered` cells bear [`LETTERS`].
-#[doc(hidden)]
 pub fn lettered_steps(lang: Lang, proof: &Proof, lettered: &[Cell]) -> Vec<String> {
     proof.steps.iter().map(|step| Voice { lang, lettered }.step(step)).collect()
 }

@@ -11,8 +11,8 @@ use binkan_mines::{Level, Technique};
 
 use super::{Lang, Wording, counted, percent, report::Fact};
 use crate::{
-    AnyGame, BoardKind, Millis, Origin, Outcome, Replay, Stats, Style, Summary, Tally, per_second,
-    say,
+    AnyGame, BoardKind, GameName, Millis, Origin, Outcome, Replay, Stats, Style, Summary, Tally,
+    per_second, say,
 };
 
 /// `12.34 s` below a minute, and `2:03.45` from then on.
@@ -24,6 +24,15 @@ impl Wording for Millis {
             say!(lang, "{seconds}.{hundredths:02}초", "{seconds}.{hundredths:02} s")
         } else {
             format!("{minutes}:{seconds:02}.{hundredths:02}")
+        }
+    }
+}
+
+impl Wording for GameName {
+    fn wording(&self, lang: Lang) -> String {
+        match self {
+            Self::Mines => say!(lang, "지뢰찾기", "Minesweeper"),
+            Self::Slide => say!(lang, "숫자퍼즐", "Sliding puzzle"),
         }
     }
 }

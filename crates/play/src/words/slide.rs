@@ -72,7 +72,6 @@ impl Wording for SlideHint {
 
 impl SlideHint {
     /// `corner` is the size of the cells that a shortest way keeps to, if it is shortest only there.
-    #[doc(hidden)]
     pub fn wording_inside(&self, corner: Option<&str>, lang: Lang) -> String {
         const MOST_LISTED: usize = 40;
         match self {

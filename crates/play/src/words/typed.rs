@@ -77,7 +77,6 @@ impl Wording for BoardError {
                 "타일을 순서대로 놓고 빈칸을 맨 끝에 두는 목표로는 풀 수 없는 판입니다. 순서의 홀짝이 맞지 않아, 어떻게 밀어도 타일 두 개가 뒤바뀐 채 남습니다.",
                 "This board is impossible for the goal of the tiles in order and the blank last: its parity is wrong, so however you slide, two tiles stay swapped."
             ),
-            _ => self.to_string(),
         }
     }
 }
@@ -101,7 +100,6 @@ impl Wording for MovesError {
                 "수는 {most}개까지 읽을 수 있습니다.",
                 "At most {most} moves can be read."
             ),
-            _ => self.to_string(),
         }
     }
 }
@@ -208,7 +206,6 @@ impl Wording for NotationError {
                 "Line {line} is {found} wide, but the first row is {expected}. Every cell needs a mark, and an open empty one is 0."
             ),
             Self::Size(error) => error.wording(lang),
-            _ => self.to_string(),
         }
     }
 }

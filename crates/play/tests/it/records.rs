@@ -1,11 +1,12 @@
 use binkan_grid::Size;
-use binkan_play::{AnyGame, BoardKind, Millis, Origin, Outcome, Stamp, Stats, Summary};
+use binkan_play::{AnyGame, BoardKind, Millis, Mode, Origin, Outcome, Stamp, Stats, Summary};
 
 fn game(outcome: Outcome, seconds: u64) -> Summary {
     let kind = BoardKind::Mines { size: Size::of::<9, 9>(), mines: 10, no_guess: false };
     Summary {
         stamp: Stamp { id: seconds, started: 0 },
         kind,
+        mode: Mode::default(),
         origin: Origin::Random,
         outcome: Some(outcome),
         time: Millis(seconds * 1000),
@@ -18,7 +19,7 @@ fn game(outcome: Outcome, seconds: u64) -> Summary {
 
 #[test]
 fn losses_do_not_enter_the_best_times() {
-    let stats = &Stats::of([game(Outcome::Lost, 1), game(Outcome::Won, 30)])[0];
+    let stats = &stats_of([game(Outcome::Lost, 1), game(Outcome::Won, 30)])[0];
     assert_eq!((stats.best.unwrap().time, stats.games, stats.wins), (Millis(30_000), 2, 1));
 }
 
@@ -27,7 +28,7 @@ fn only_a_random_board_played_without_help_sets_a_record() {
     let quick = game(Outcome::Won, 1);
     let others = [Origin::Daily, Origin::Chosen, Origin::Retried, Origin::Imported]
         .map(|origin| Summary { origin, ..quick });
-    let stats = &Stats::of(
+    let stats = &stats_of(
         [game(Outcome::Won, 30), Summary { assisted: true, ..quick }].into_iter().chain(others),
     )[0];
     assert_eq!(
@@ -38,7 +39,7 @@ fn only_a_random_board_played_without_help_sets_a_record() {
 
 #[test]
 fn an_average_leaves_out_the_fastest_and_the_slowest() {
-    let stats = &Stats::of([99, 1, 10, 20, 30, 80].map(|seconds| game(Outcome::Won, seconds)))[0];
+    let stats = &stats_of([99, 1, 10, 20, 30, 80].map(|seconds| game(Outcome::Won, seconds)))[0];
     assert_eq!((stats.average_of(5), stats.average_of(12)), (Some(20.0), None));
 }
 
@@ -56,4 +57,8 @@ fn the_daily_boards_change_at_midnight_in_utc_and_in_no_release() {
             "4x4:6,5,9,4,7,1,15,3,11,12,8,14,13,2,10,0"
         ]
     );
+}
+
+fn stats_of(games: impl IntoIterator<Item = Summary>) -> Vec<Stats> {
+    Stats::of_groups(games.into_iter().map(|game| (game, None)))
 }

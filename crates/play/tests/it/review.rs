@@ -170,7 +170,7 @@ fn there_is_a_fresh_exercise_for_every_technique_and_level() {
         Technique::ALL.iter().flat_map(|technique| Level::ALL.map(|level| (technique, level)))
     {
         let budget = &mut Budget::new(100_000_000);
-        let exercise = Exercise::fresh(Some(technique), level, Seed(1), &tables, budget).unwrap();
+        let exercise = Exercise::Mines(technique.exercise(level, Seed(1), budget).unwrap());
         let Exercise::Mines(view) = &exercise else { panic!() };
         let proof =
             Analysis::of(view, budget).unwrap().easiest_proof(|_| true, budget).unwrap().unwrap();

@@ -3,8 +3,6 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use binkan_grid::order::Arrange;
-
 use super::edges::{Edges, STRIP};
 
 /// A window's side in strips. It holds four of the longest periods.
@@ -26,7 +24,7 @@ pub(super) struct Repeat {
 pub(super) fn repeats(edges: &[Edges; 2]) -> Vec<Repeat> {
     let mut found = Vec::new();
     search(edges, 1.0, &mut found);
-    found.arrange_by(|one, other| other.strength.total_cmp(&one.strength));
+    found.sort_by(|one, other| other.strength.total_cmp(&one.strength));
     found
 }
 

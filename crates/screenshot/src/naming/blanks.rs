@@ -5,9 +5,7 @@
 //! regions are split in two by their looks, in the way that suits the rules best. Then each is weighed
 //! again alone, against how the sure ones look.
 
-use alloc::{vec, vec::Vec};
-
-use binkan_grid::order::{Arrange, distinct};
+use alloc::{collections::BTreeSet, vec, vec::Vec};
 
 use super::{Cells, SURE, is_open, regions::Regions};
 use crate::{network::COVERED, patch::Shading};
@@ -44,8 +42,9 @@ impl<'a> Blanks<'a> {
         let is_number = |cell: &usize| !regions.is_blank[*cell] && is_open(names[*cell]);
         let (mut numbers, mut odds) = (Vec::new(), Vec::new());
         for region in &regions.all {
-            let round =
-                distinct(region.iter().flat_map(|&cell| cells.size.neighbour_indices(cell)));
+            let round = BTreeSet::from_iter(
+                region.iter().flat_map(|&cell| cells.size.neighbour_indices(cell)),
+            );
             let (own, flags): (Vec<usize>, Vec<usize>) =
                 round.into_iter().filter(|&cell| !regions.is_blank[cell]).partition(is_number);
             let opinion = |&cell: &usize| {
@@ -112,7 +111,7 @@ impl<'a> Blanks<'a> {
                 .sum();
             priced.push((opened + NEEDED_BY_A_NUMBER * self.cramped(0..self.names.len()), split));
         }
-        priced.arrange_by(|one, other| one.0.total_cmp(&other.0));
+        priced.sort_by(|one, other| one.0.total_cmp(&other.0));
         priced
     }
 

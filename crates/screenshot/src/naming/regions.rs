@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Size, order::Arrange};
+use binkan_grid::Size;
 
 use super::Cells;
 use crate::patch::Shading;
@@ -37,7 +37,7 @@ impl Regions {
         for &cell in blanks {
             distances.extend(regions.blanks_round(cell).map(|near| regions.distance(cell, near)));
         }
-        distances.arrange_by(f32::total_cmp);
+        distances.sort_by(f32::total_cmp);
         regions.usual = distances.get(distances.len() * 4 / 5).copied().unwrap_or(GRAIN);
         regions.flood(blanks);
         regions
@@ -71,7 +71,7 @@ impl Regions {
             }
             self.all.push(region);
         }
-        self.all.arrange(|region| core::cmp::Reverse(region.len()));
+        self.all.sort_by_key(|region| core::cmp::Reverse(region.len()));
     }
 
     /// How far a region's looks are from those of some examples: the geometric mean, over a few of its

@@ -9,7 +9,7 @@
 //! ```
 
 mod beam;
-#[doc(hidden)]
+#[allow(missing_docs, reason = "it is public only for the trainer in `examples`")]
 pub mod finish;
 mod gather;
 mod lines;
@@ -32,7 +32,6 @@ use crate::{
 
 /// How hard [`solve_fast`] tries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Effort {
     /// A fixed amount of work for the size, so the answer is the same on every machine.
     Usual,

@@ -1,11 +1,9 @@
 //! Reading a grid of tokens as tiles. A board has each tile once, so a wrong reading gives itself away.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{collections::BTreeSet, string::String, vec::Vec};
 
 use binkan_grid::{
-    SizeError,
-    order::distinct,
-    text,
+    SizeError, text,
     tokens::{Line, Row, Token, is_ruler, without_margins},
 };
 
@@ -137,7 +135,7 @@ pub(super) fn rows_of(line: &Line) -> Vec<Row> {
     }
     let symbols: String = packed.iter().map(|token| &*token.text).collect();
     let is_distinct = symbols.len() <= DIGITS as usize
-        && distinct(symbols.chars()).len() == symbols.chars().count();
+        && BTreeSet::from_iter(symbols.chars()).len() == symbols.chars().count();
     let has_every_digit = |last| ('1'..=last).all(|digit| symbols.contains(digit));
     let is_tiles = symbols.chars().filter(|symbol| !symbol.is_ascii_hexdigit()).count() <= 1
         || has_every_digit('9');

@@ -12,18 +12,18 @@ use alloc::{format, vec, vec::Vec};
 use binkan_grid::Workers;
 
 use super::{
-    Drawer, checksum,
+    PartStore, checksum,
     pattern::{Pattern, Patterns, Placement, reordered},
     transpose,
 };
 use crate::cpu;
 
-/// The entries of every table, with room for `spare` bytes more. A drawer comes with the tables'
+/// The entries of every table, with room for `spare` bytes more. A parts comes with the tables'
 /// fingerprint.
 pub(super) fn entries(
     patterns: &Patterns,
     spare: usize,
-    drawer: Option<(&dyn Drawer, &str)>,
+    parts: Option<(&dyn PartStore, &str)>,
     workers: &impl Workers,
     keep_going: &dyn Fn(f64) -> bool,
 ) -> Option<Vec<u8>> {
@@ -37,19 +37,19 @@ pub(super) fn entries(
             |share: f64| keep_going((done as f64 + share * size as f64) / total as f64);
         let rows = &mut bytes[done..done + size];
         let sum = |fingerprint, rows: &[u8]| checksum(&format!("{fingerprint} {number}"), rows);
-        let kept = drawer.and_then(|(drawer, fingerprint)| {
+        let kept = parts.and_then(|(parts, fingerprint)| {
             let is_sound = |kept: &Vec<u8>| {
                 kept.split_at_checked(size).is_some_and(|(rows, end)| sum(fingerprint, rows) == end)
             };
-            drawer.take(number).filter(is_sound)
+            parts.take(number).filter(is_sound)
         });
         if let Some(kept) = kept {
             rows.copy_from_slice(&kept[..size]);
         } else {
             let by_cohort = search(patterns, table, workers, &keep_going)?;
             transpose::into_rows(&by_cohort, table, rows, workers);
-            if let Some((drawer, fingerprint)) = drawer {
-                drawer.put(number, &[rows, &sum(fingerprint, rows)[..]].concat());
+            if let Some((parts, fingerprint)) = parts {
+                parts.put(number, &[rows, &sum(fingerprint, rows)[..]].concat());
             }
         }
         done += size;

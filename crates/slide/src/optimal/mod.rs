@@ -42,9 +42,6 @@ const MOST_CELLS: usize = 25;
 /// none is over 205.
 pub(crate) const ANY_LENGTH: Range<usize> = 0..u8::MAX as usize;
 
-/// The page never asks for the large tables or the multi-tile ones, so its build leaves their code out.
-const HAS_EVERY_TABLE: bool = cfg!(not(binkan_page));
-
 const CHECKSUM_BYTES: usize = size_of::<u64>();
 
 /// What the search for shortest solutions looks up. Build it once and solve many boards.
@@ -68,9 +65,10 @@ enum Index {
 pub struct BadTables;
 
 /// Keeps each table of a long build as it is finished, by its number, for a build that begins again.
-#[doc(hidden)]
-pub trait Drawer {
+pub trait PartStore {
+    /// Keeps a finished part.
     fn put(&self, number: usize, bytes: &[u8]);
+    /// Gives back a part that an earlier build kept.
     fn take(&self, number: usize) -> Option<Vec<u8>>;
 }
 
@@ -94,10 +92,11 @@ impl Tables {
         Self::build_in_parts(kind, None, workers, keep_going)
     }
 
-    #[doc(hidden)]
+    /// Builds the tables so that a build which is stopped can go on later. `keep_going` hears the
+    /// share that is done, and stops the build by returning false.
     pub fn build_in_parts(
         kind: TableKind,
-        drawer: Option<&dyn Drawer>,
+        parts: Option<&dyn PartStore>,
         workers: &impl Workers,
         keep_going: &dyn Fn(f64) -> bool,
     ) -> Option<Self> {
@@ -108,14 +107,14 @@ impl Tables {
                 let mut bytes = build::entries(
                     &patterns,
                     pruner.stored_size() + CHECKSUM_BYTES,
-                    drawer.zip(Some(&*fingerprint)),
+                    parts.zip(Some(&*fingerprint)),
                     workers,
                     keep_going,
                 )?;
                 pruner.write(&mut bytes);
                 (bytes, Index::SingleTile(patterns, pruner))
             }
-            Metric::MultiTile if !HAS_EVERY_TABLE => return None,
+
             Metric::MultiTile => {
                 let index = MultiTile::new(kind.shape());
                 (index.entries(workers, keep_going)?, Index::MultiTile(index))
@@ -152,7 +151,7 @@ impl Tables {
                     body.get(patterns.stored_size()..).and_then(Pruner::read).ok_or(BadTables)?;
                 Index::SingleTile(patterns, pruner)
             }
-            Metric::MultiTile if !HAS_EVERY_TABLE => return Err(BadTables),
+
             Metric::MultiTile => {
                 let index = Some(MultiTile::new(kind.shape()))
                     .filter(|index| index.stored_size() == body.len());
@@ -193,7 +192,7 @@ impl Tables {
             Index::SingleTile(patterns, pruner) => {
                 search::shortest((patterns, pruner, self.as_bytes()), board, lengths, crew, budget)
             }
-            Index::MultiTile(_) if !HAS_EVERY_TABLE => Err(Unsolved::WrongTables),
+
             Index::MultiTile(index) => index.shortest(self.as_bytes(), board, budget).map(Some),
         })
     }

@@ -14,7 +14,7 @@ use core::ops::Range;
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
-    ANY_LENGTH, HAS_EVERY_TABLE,
+    ANY_LENGTH,
     expand::{Expander, LARGEST_BATCH, Node},
     kind::GROUPINGS_OF_5X5,
     pattern::Patterns,
@@ -103,8 +103,8 @@ pub(super) fn shortest(
         }};
     }
     match (patterns.shape.width(), patterns.shape.height()) {
-        (5, 5) if HAS_EVERY_TABLE => search!(2 * GROUPINGS_OF_5X5.len(), 4),
-        (4, 4) if HAS_EVERY_TABLE && patterns.tables.len() == 2 => search!(2, 2),
+        (5, 5) => search!(2 * GROUPINGS_OF_5X5.len(), 4),
+        (4, 4) if patterns.tables.len() == 2 => search!(2, 2),
         (width, height) if width == height => search!(2, 3),
         _ => search!(1, 3),
     }

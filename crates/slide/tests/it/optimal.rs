@@ -6,7 +6,7 @@ use std::{
 
 use binkan_grid::{Budget, OneThread, Random, Seed};
 use binkan_slide::{
-    BadTables, Board, Drawer, Effort, Metric, Move, Progress, Shape, Shelf, Strength, TableKind,
+    BadTables, Board, Effort, Metric, Move, PartStore, Progress, Shape, Shelf, Strength, TableKind,
     Tables, Unsolved, farthest_distance, search_without_tables, solve, solve_exactly,
 };
 
@@ -199,7 +199,7 @@ fn a_search_that_is_shared_out_gives_the_same_moves() {
 #[derive(Default)]
 struct Parts(RefCell<Vec<Vec<u8>>>, Cell<usize>);
 
-impl Drawer for Parts {
+impl PartStore for Parts {
     fn put(&self, number: usize, bytes: &[u8]) {
         self.0.borrow_mut().truncate(number);
         self.0.borrow_mut().push(bytes.into());

@@ -168,7 +168,7 @@ impl Writing<'_> {
             ":moves": summary.moves as i64,
             ":solved_bbbv": summary.solved_bbbv as i64,
             ":player": game.player,
-            ":mode": (!game.mode.is_plain()).then(|| game.mode.to_string()),
+            ":mode": (!game.summary.mode.is_plain()).then(|| game.summary.mode.to_string()),
             ":set_name": game.set,
             ":interrupted": summary.interrupted,
             ":board": game.board.map(|board| board as i64),
@@ -259,7 +259,9 @@ impl Columns {
         let size = Size::new(count(self.width)?, count(self.height)?).map_err(|_| NONSENSE)?;
         let mines = self.mines.optional::<u32>(row)?.map(|mines| mines as usize);
         let outcome = |won| if won { Outcome::Won } else { Outcome::Lost };
+        let mode = self.mode.optional::<String>(row)?;
         let summary = Summary {
+            mode: mode.as_deref().map_or(Some(Mode::default()), Mode::read).ok_or(NONSENSE)?,
             stamp: Stamp { id: self.id.whole(row)?, started: self.started.whole(row)? },
             kind: BoardKind::new(size, mines, self.no_guess.get(row)?),
             origin: Origin::named(&self.origin.get::<String>(row)?).ok_or(NONSENSE)?,
@@ -270,12 +272,12 @@ impl Columns {
             moves: count(self.moves)?,
             solved_bbbv: count(self.solved_bbbv)?,
         };
-        let mode = self.mode.optional::<String>(row)?;
+
         Ok(Game {
             summary,
             number: self.number.whole(row)?.try_into().ok(),
             player: self.player.optional(row)?,
-            mode: mode.as_deref().map_or(Some(Mode::default()), Mode::read).ok_or(NONSENSE)?,
+
             set: self.set_name.optional(row)?,
             study: if with_study { self.study.optional(row)? } else { None },
             board: self.board.optional::<i64>(row)?.map(|board| board as u64),

@@ -22,7 +22,6 @@ const NONSENSE: rusqlite::Error = rusqlite::Error::InvalidQuery;
 
 /// Why the history cannot be read or written. Each names the history's file.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum HistoryError {
     /// It is not a sound database. Nothing is written to one that fails its check.
     #[error("{0} is damaged")]

@@ -56,7 +56,9 @@ impl Draft {
 
     /// With no game, of the one that was there last.
     pub(super) fn recalled(game: Option<GameName>, desk: &Desk) -> Self {
-        let game = game.or(desk.recall(GAME).and_then(GameName::named)).unwrap_or(GameName::Mines);
+        let game = game
+            .or(desk.recall(GAME).and_then(|name| name.parse().ok()))
+            .unwrap_or(GameName::Mines);
         let text = desk.recall(&text_key(game)).unwrap_or(EXAMPLES[game as usize]);
         let mut draft = Self::new(game, text.into(), desk.recall(MINES).unwrap_or(EXAMPLE_MINES));
         if let (GameName::Mines, Some(list)) = (game, desk.recall(UNSURE)) {
@@ -90,7 +92,7 @@ impl Draft {
             ',' => ' ',
             other => other,
         };
-        Some(Self::new(GameName::named(game)?, rows.chars().map(plain).collect(), mines))
+        Some(Self::new(game.parse::<GameName>().ok()?, rows.chars().map(plain).collect(), mines))
     }
 
     /// A covered cell is a `C`, since a dot at the end of a link is often dropped. An unsure cell

@@ -22,7 +22,7 @@ fn symbols(command: fn(char) -> Command, chosen: Option<char>, lang: Lang) -> Ve
 impl Analysis {
     pub(super) fn menus(&self, lang: Lang) -> Vec<Menu> {
         let game = |game: GameName| {
-            Choice::new(game.label(lang), Command::Analyse(game)).chosen(game == self.draft.game)
+            Choice::new(game.wording(lang), Command::Analyse(game)).chosen(game == self.draft.game)
         };
         let mut menus =
             vec![Menu::new(MenuKind::Picker, lang.pick("게임", "Game"), GameName::ALL.map(game))];

@@ -7,7 +7,6 @@ mod painting;
 mod solution;
 
 use binkan_grid::text;
-
 use binkan_play::Exercise;
 use binkan_slide::{Arrangement, Board};
 use binkan_typed::{self as typed, Position, SlideReading};

@@ -61,11 +61,11 @@ impl Class {
     }
 
     fn lesson(&self) -> &'static Lesson {
-        &Lesson::course(self.game.subject())[self.number]
+        &Lesson::course(self.game)[self.number]
     }
 
     fn following(&self) -> Option<&'static Lesson> {
-        Lesson::course(self.game.subject()).get(self.number + 1)
+        Lesson::course(self.game).get(self.number + 1)
     }
 
     fn is_done(&self) -> bool {

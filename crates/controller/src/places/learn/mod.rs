@@ -20,7 +20,7 @@ use crate::{Choice, Command, GameName, Menu, MenuKind, Route, Screen, desk::Desk
 const GAME: &str = "learning";
 
 pub(crate) fn game(desk: &Desk) -> GameName {
-    desk.recall(GAME).and_then(GameName::named).unwrap_or(GameName::Mines)
+    desk.recall(GAME).and_then(|name| name.parse().ok()).unwrap_or(GameName::Mines)
 }
 
 pub(crate) fn choose(game: GameName, desk: &mut Desk) {
@@ -28,8 +28,9 @@ pub(crate) fn choose(game: GameName, desk: &mut Desk) {
 }
 
 pub(crate) fn picker(desk: &Desk, lang: Lang) -> Menu {
-    let choice =
-        |own: GameName| Choice::new(own.label(lang), Command::Learn(own)).chosen(own == game(desk));
+    let choice = |own: GameName| {
+        Choice::new(own.wording(lang), Command::Learn(own)).chosen(own == game(desk))
+    };
     Menu::new(MenuKind::Picker, "", GameName::ALL.map(choice))
 }
 
@@ -42,12 +43,12 @@ fn ticked(label: String, is_done: bool) -> String {
 }
 
 fn next_lesson(game: GameName, desk: &Desk) -> Option<&'static Lesson> {
-    Lesson::course(game.subject()).iter().find(|it| !desk.ledger.record.has_finished(it.key))
+    Lesson::course(game).iter().find(|it| !desk.ledger.record.has_finished(it.key))
 }
 
 fn for_today(game: GameName, desk: &Desk, lang: Lang) -> Menu {
     let record = &desk.ledger.record;
-    let (rating, best) = (record.rating(game.subject()), record.best_run(game.subject()));
+    let (rating, best) = (record.rating(game), record.best_run(game));
     let due = record.due(&desk.ledger.practice, desk.today()).len();
     let lesson = next_lesson(game, desk).map(|lesson| {
         let title = lesson.title.of(lang);
@@ -121,7 +122,7 @@ pub(crate) fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
         let label = ticked(label, desk.ledger.record.has_finished(lesson.key));
         Choice::new(label, Command::Lesson(lesson.key.into())).detailed(lesson.rule.of(lang))
     };
-    let lessons = (1..).zip(Lesson::course(game.subject())).map(lesson);
+    let lessons = (1..).zip(Lesson::course(game)).map(lesson);
     let techniques = Technique::ALL.iter().filter(|_| game == GameName::Mines);
     screen.menus = vec![
         picker(desk, lang),

@@ -69,8 +69,8 @@ impl Course {
     }
 
     pub(crate) fn of_key(key: &str) -> Self {
-        let run = key.strip_prefix("run.").and_then(GameName::named).map(Self::Run);
-        let rated = GameName::named(key).map(Self::Rated);
+        let run = key.strip_prefix("run.").and_then(|name| name.parse().ok()).map(Self::Run);
+        let rated = key.parse::<GameName>().ok().map(Self::Rated);
         run.or(rated).or(technique_of_key(key).map(Self::Technique)).unwrap_or(Self::Mistakes)
     }
 
@@ -256,7 +256,7 @@ impl Practice {
             let (game, seed) = (course.game(), desk.fresh_seed().0 as u32);
             let rating = match course {
                 Course::Run(_) => self.run.rating(self.posed.is_some().into()),
-                _ => desk.ledger.record.rating(game.subject()),
+                _ => desk.ledger.record.rating(game),
             };
             let technique = matches!(course, Course::Technique(_)).then(|| course.key());
             self.ahead = Slot::thinking(Task::Puzzle { game, technique, rating, seed });
@@ -292,7 +292,7 @@ impl Practice {
                 desk.note(Did::Drill { technique, is_right }, account(as_miss, is_right, desk));
             }
             Source::Puzzle { rating, technique } if !question.is_helped && !self.is_run() => {
-                let subject = self.course.map_or(GameName::Mines, Course::game).subject();
+                let subject = self.course.map_or(GameName::Mines, Course::game);
                 let before = desk.ledger.record.rating(subject);
                 desk.note(
                     Did::Puzzle { technique, rating, is_right },
@@ -379,7 +379,7 @@ impl Practice {
             }
             Course::Technique(_) => {}
             Course::Rated(game) => {
-                let rating = record.rating(game.subject());
+                let rating = record.rating(game);
                 let phrase = say!(lang, "레이팅 {rating}", "Rating {rating}");
                 stage.gauges.push(Gauge::new(GaugeKind::Count, format!("★ {rating}"), phrase));
             }

@@ -36,7 +36,7 @@ impl Run {
     pub(super) fn answer(&mut self, is_right: bool, game: GameName, desk: &mut Desk) {
         let now = desk.now.clock;
         if self.ends_at.is_none() {
-            self.to_beat = desk.ledger.record.best_run(game.subject());
+            self.to_beat = desk.ledger.record.best_run(game);
         }
         let end = self.ends_at.get_or_insert(Millis(now.0 + LENGTH));
         if !is_right {
@@ -45,7 +45,7 @@ impl Run {
         }
         (self.score, self.goes_on_at) = (self.score + 1, Some(Millis(now.0 + GLANCE)));
         if self.score > self.to_beat {
-            desk.note(Did::Run(game.subject(), self.score), None);
+            desk.note(Did::Run(game, self.score), None);
         }
     }
 

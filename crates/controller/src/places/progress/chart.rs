@@ -114,7 +114,7 @@ fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
     );
     let title = lang.pick("단계별 수와 시간", "Moves and time by phase");
     let mut note = String::from(note[insights.method as usize]);
-    if matches!(insights.stats.mode.style, Style::Relay | Style::Marathon(_)) {
+    if insights.stats.mode.style.has_several_boards() {
         note +=
             lang.pick(" 각 게임의 첫 판만 셉니다.", " Only the first board of each is counted.");
     }

@@ -1,11 +1,10 @@
 //! The list of games: filtering it, removing from it, and claiming imported games.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 
-use binkan_grid::order::Arrange;
 use binkan_insights::{Filter, Game, Order};
 use binkan_play::{
-    Group, Outcome,
+    GameName, Group, Outcome,
     keeping::Mark,
     words::{counted, glossary::meaning},
 };
@@ -51,14 +50,10 @@ pub(super) struct History {
 
 /// Each value with how often it comes, the commonest first.
 fn tally<T: Ord>(values: impl Iterator<Item = T>) -> Vec<(T, usize)> {
-    let mut counts: Vec<(T, usize)> = Vec::new();
-    for value in values {
-        match counts.binary_search_by(|(known, _)| known.cmp(&value)) {
-            Ok(place) => counts[place].1 += 1,
-            Err(place) => counts.insert(place, (value, 1)),
-        }
-    }
-    counts.arrange(|&(_, count)| core::cmp::Reverse(count));
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    let mut counts: Vec<(T, usize)> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| core::cmp::Reverse(count));
     counts
 }
 
@@ -188,8 +183,8 @@ impl History {
         let named = |group: &Group| (group.wording(lang), (None, Some(group.clone())));
         let games = [
             (all, None),
-            (Route::Mines.label(lang), Some("mines")),
-            (Route::Slide.label(lang), Some("slide")),
+            (Route::Mines.label(lang), Some(GameName::Mines)),
+            (Route::Slide.label(lang), Some(GameName::Slide)),
         ];
         let boards = games.map(|(label, game)| (String::from(label), (game, None)));
         let results = [

@@ -4,7 +4,6 @@ mod chart;
 mod history;
 mod studies;
 
-use binkan_grid::order::Arrange;
 use binkan_insights::{Insights, Lead};
 use binkan_play::{
     Group, Stats,
@@ -15,10 +14,9 @@ use binkan_play::{
 
 pub use self::chart::charts;
 use self::{history::History, studies::Studies};
-use crate::GameName;
 use crate::{
-    Action, Choice, Command, Menu, MenuKind, Records, Route, Screen, Words, desk::Desk, prelude::*,
-    slot::Slot,
+    Action, Choice, Command, GameName, Menu, MenuKind, Records, Route, Screen, Words, desk::Desk,
+    prelude::*, slot::Slot,
 };
 
 /// It outlasts a visit to a review.
@@ -37,7 +35,7 @@ pub(crate) struct Progress {
 fn boards(desk: &Desk) -> Vec<&Stats> {
     let mut boards: Vec<_> = desk.ledger.stats.iter().collect();
     // Of equals the larger, since a game on it says more.
-    boards.arrange(|stats| core::cmp::Reverse((stats.games, stats.kind.size().area())));
+    boards.sort_by_key(|stats| core::cmp::Reverse((stats.games, stats.kind.size().area())));
     boards
 }
 

@@ -3,7 +3,6 @@
 mod drawing;
 
 use binkan_play::{AnyGame, Exercise, Millis, Replay, keeping::kept_text};
-
 use binkan_slide::Board;
 
 use crate::{

@@ -13,7 +13,6 @@ pub type Fact = (&'static str, String);
 
 /// A review as text in one language, in pieces that a face lays out as it likes.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Report {
     /// One plain sentence.
     pub verdict: String,

@@ -155,7 +155,6 @@ impl SlideReview {
     }
 
     /// The ways worth watching: what is said of each, the ply that it starts from, and its moves.
-    #[doc(hidden)]
     pub fn short_ways(&self, lang: Lang) -> Vec<(String, usize, &Moves)> {
         let of_phase = |phase: usize| {
             (self.of_phase(phase, lang), self.phases.done[phase].0.start, &self.phase_ways[phase])

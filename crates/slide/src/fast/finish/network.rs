@@ -92,13 +92,7 @@ impl Network {
         let (home, from, to) = (index(home), index(from), index(to));
         let (rows, plain) = (&self.rows[home], &self.plain[home]);
         let (gained, lost) = (&rows[to].0, &rows[from].0);
-        // Written out, since the page's build unrolls no loop.
-        let after = [
-            sums[0] + gained[0] - lost[0],
-            sums[1] + gained[1] - lost[1],
-            sums[2] + gained[2] - lost[2],
-            sums[3] + gained[3] - lost[3],
-        ];
+        let after = core::array::from_fn(|part| sums[part] + gained[part] - lost[part]);
         (after, plain[to].wrapping_sub(plain[from]))
     }
 }
