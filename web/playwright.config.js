@@ -8,7 +8,7 @@ const executablePath = process.env.CHROMIUM ?? ["/usr/bin/chromium", "/usr/bin/g
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  
+
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "line",
