@@ -2,19 +2,22 @@
 
 use std::{env, fs, process};
 
-use binkan_controller::{Command, Controller, Keys, Now};
+use binkan_controller::{Command, Controller, Now};
 use binkan_formats::Format;
 use binkan_grid::Budget;
 use binkan_insights::{Game, Insights};
+use binkan_locales::{Language, Message};
 use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{
-    Replay,
-    keeping::{self, Contents, Deed, Item},
-    words::{Lang, Wording},
+    Replay, history,
+    history::{Contents, Item, LearningEvent},
+    words::Wording,
 };
+use binkan_saved::{Keys, Settings};
 use binkan_screenshot::Pixels;
 use binkan_slide::{Board, Moves, Notation, Shape};
-use binkan_store::{Folders, Settings};
+use binkan_store::Folders;
+use binkan_translate::Translator;
 use binkan_typed::SlideReading;
 
 fn reads_back(replay: &Replay) {
@@ -42,17 +45,17 @@ pub fn replay(bytes: &[u8]) {
 
 /// The lines of a backup, after its first.
 pub fn backup(text: &str) {
-    let read = |file: &str| keeping::import(file.as_bytes(), None);
+    let read = |file: &str| history::import(file.as_bytes(), None);
     for item in read(&format!("binkan-backup 2\n{text}")).flatten() {
         let mut again = Contents::default();
         match item {
-            Item::Game(game) => again.games.push(keeping::kept_text(&game.replay)),
+            Item::Game(game) => again.games.push(history::stored_text(&game.replay)),
             Item::Playing(replay) => again.playing.push(replay.to_text()),
             Item::Practice(missed) => again.practice.push(missed),
             Item::Setting(name, value) => again.settings.push((name, value)),
-            Item::Deed(deed) => {
-                assert_eq!(Deed::from_text(&deed.to_text()).as_ref(), Some(&deed));
-                again.deeds.push(deed.to_text());
+            Item::LearningEvent(event) => {
+                assert_eq!(LearningEvent::from_text(&event.to_text()).as_ref(), Some(&event));
+                again.events.push(event.to_text());
             }
         }
         assert_eq!(read(&again.into_text()).map(Result::unwrap).count(), 1);
@@ -63,10 +66,17 @@ pub fn backup(text: &str) {
 pub fn link(text: &str) {
     let (address, memory) = text.split_once('|').unwrap_or((text, ""));
     let pairs = memory.split('|').filter_map(|pair| pair.split_once('='));
-    let mut controller = Controller::new(1, pairs.map(|(key, value)| (key.into(), value.into())));
+    let mut settings = Settings::default();
+    pairs.clone().for_each(|(name, value)| _ = settings.take_in(name, value));
+    let mut controller = Controller::new(
+        1,
+        binkan_saved::Face::Page,
+        settings,
+        pairs.map(|(key, value)| (key.into(), value.into())),
+    );
     for command in [Command::Visit(address.into()), Command::Paste(address.into())] {
         controller.handle(command, Now::default());
-        controller.screen(Lang::Korean);
+        controller.screen();
     }
     let _ = Keys::read(address);
 }
@@ -78,8 +88,8 @@ pub fn study(text: &str) {
         let game = Game::of(&Replay::from_text(&replay).unwrap());
         let games = vec![Game { study: Some(text.into()), ..game }; 5];
         for insights in Insights::of_each_kind(games.iter()) {
-            insights.advice().iter().for_each(|advice| drop(advice.words(&insights, Lang::Korean)));
-            binkan_controller::charts(&insights, Lang::Korean);
+            insights.advice().iter().for_each(|advice| drop(advice.words(&insights)));
+            binkan_controller::charts(&insights);
         }
     }
 }
@@ -116,7 +126,7 @@ pub fn typed(text: &str) {
         SlideReading { shape: Some(Shape::FIFTEEN), ..SlideReading::default() }.line(text).err(),
     ];
     for refusal in refusals.into_iter().flatten() {
-        assert!(!refusal.wording(Lang::Korean).contains(char::is_control));
+        assert!(!korean(&refusal.wording()).contains(char::is_control));
     }
 }
 
@@ -125,10 +135,14 @@ pub fn settings(bytes: &[u8]) {
     let folders = Folders::inside(&home);
     fs::create_dir_all(&home).and_then(|()| fs::write(folders.settings(), bytes)).unwrap();
     assert!(
-        Settings::load(&folders)
-            .complaint(Lang::Korean)
-            .is_none_or(|complaint| !complaint.contains('\x1b'))
+        binkan_store::SettingsFile::load(&folders)
+            .complaint()
+            .is_none_or(|complaint| !korean(&complaint).contains('\x1b'))
     );
+}
+
+fn korean(message: &Message) -> String {
+    Translator::of(Language::named("ko").unwrap()).say(message)
 }
 
 fn screenshot(pixels: &Pixels) {

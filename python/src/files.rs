@@ -1,11 +1,9 @@
 //! Replays and screenshots.
 
 use binkan_mines::{Move, Square};
-use binkan_play::{
-    AnyGame, Outcome, Replay,
-    words::{Lang, Wording},
-};
+use binkan_play::{AnyGame, Outcome, Replay, words::Wording};
 use binkan_screenshot::{Pixels, ReadError, Reading};
+use binkan_translate::Translator;
 use numpy::{PyArrayMethods, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
@@ -27,7 +25,7 @@ pub(crate) fn read_replays<'py>(
     extension: Option<&str>,
 ) -> PyResult<Vec<Recorded<'py>>> {
     let replays = py.detach(|| Replay::read_all(file, extension).collect::<Result<Vec<_>, _>>());
-    let replays = replays.map_err(|error| wrong(error.wording(Lang::English)))?;
+    let replays = replays.map_err(|error| wrong(Translator::english().say(&error.wording())))?;
     replays.iter().map(|replay| recorded(py, replay)).collect()
 }
 

@@ -5,7 +5,8 @@ use binkan_mines::{
     Analysis, Certainties, Difficulty, Field, Figures, FirstClick, Layout, Level, NoGuessError,
     Number, Square, View,
 };
-use binkan_play::words::{Lang, proof};
+use binkan_play::words::proof;
+use binkan_translate::Translator;
 use numpy::{PyArrayMethods, PyReadonlyArray1, PyReadonlyArray3};
 use pyo3::prelude::*;
 
@@ -130,14 +131,17 @@ pub(crate) fn proofs(
     lang: &str,
     limits: Limits,
 ) -> PyResult<Vec<Option<Proved>>> {
-    let lang = one_of("lang", lang, &[("en", Lang::English), ("ko", Lang::Korean)])?;
+    let languages: Vec<_> = binkan_locales::LANGUAGES.iter().map(|it| (it.tag, it)).collect();
+    let translator = Translator::of(one_of("lang", lang, &languages)?);
     let found = positions.run(
         limits,
         |_| 1,
         move |view, budget, values| {
             values[0] = Analysis::of(view, budget)?.easiest_proof(|_| true, budget)?.map(|found| {
                 let clues = found.clues.iter().copied().map(place).collect();
-                (place(found.cell), clues, found.uses_mine_count, proof::steps(lang, &found))
+                let steps =
+                    proof::steps(&found, &[]).iter().map(|step| translator.say(step)).collect();
+                (place(found.cell), clues, found.uses_mine_count, steps)
             });
             Ok(())
         },

@@ -1,12 +1,12 @@
 /** The keyboard. What each key does is in the controller's table. */
 
 import { cellUnderPointer, forgetPointer } from "./boards/pointer";
-import { actionOf, currentScreen, send } from "./driver";
+import { actionOf, currentScreen, send, sendInput } from "./driver";
 import { chooseToImport } from "./files";
 import type { Action, Route } from "./generated/types";
 import { complain } from "./notices";
-import { preference, toggleFlagging } from "./preferences";
 import { isPicture, readScreenshot } from "./screenshots";
+import { toggleFlagging } from "./settings";
 import { showHelp } from "./views/help";
 
 /** Where the table's name is not the browser's in lower case. */
@@ -43,15 +43,13 @@ export function act(action: Action): void {
   if (action === "help") showHelp();
   else if (action === "flagMode") toggleFlagging();
   else if (action === "import") chooseToImport();
-  else send({ act: action });
+  else sendInput({ act: action });
 }
 
-/** At the pointer, the flag key also opens round a number. The arrows give the keys back to the cursor. */
+/** The controller is told which cell the mouse is over. The arrows give the keys back to the cursor. */
 function actByKey(action: Action): void {
-  const cell = preference("keysAtPointer") === "on" ? cellUnderPointer() : null;
   if (ARROWS.includes(action)) forgetPointer();
-  if (cell !== null && action === "open") send({ choose: cell });
-  else if (cell !== null && action === "flag") send({ mark: cell });
+  if (action === "open" || action === "flag") send({ key: [action, cellUnderPointer()] });
   else act(action);
 }
 
@@ -74,7 +72,7 @@ function press(event: KeyboardEvent): void {
   if (pressesControl || LEFT_TO_BROWSER.includes(event.key)) return;
   const action = actionOf(nameOf(event));
   if (!action) {
-    if (event.key.length === 1 && !event.repeat) send({ type: event.key });
+    if (event.key.length === 1 && !event.repeat) sendInput({ type: event.key });
   } else if (action !== "back" || isOnPage(action, currentScreen().route)) {
     event.preventDefault();
     if (!event.repeat || REPEATING.includes(action)) actByKey(action);

@@ -3,12 +3,13 @@
 import { render } from "preact";
 import { followAddress, showRoute } from "./address";
 import { acceptDrops } from "./choosing";
+import { startCoach } from "./coach";
 import { currentScreen, startController } from "./driver";
 import { openDropped } from "./files";
 import { drawWith } from "./frames";
 import { listenForKeys } from "./keys";
-import { sentenceFor } from "./notices";
-import { preference } from "./preferences";
+import { language } from "./language";
+import { theme } from "./settings";
 import { keepForOffline } from "./updates";
 import { Page } from "./views/page";
 
@@ -16,8 +17,8 @@ const root = document.getElementById("page") ?? document.body;
 
 function draw(): void {
   const screen = currentScreen();
-  document.documentElement.lang = preference("lang");
-  document.documentElement.dataset.theme = preference("theme");
+  document.documentElement.lang = language;
+  document.documentElement.dataset.theme = theme();
   const focused = document.activeElement;
   showRoute(screen.route, () => render(<Page screen={screen} />, root));
   // When the control in use is taken away, the keyboard and a screen reader go on from what replaced it.
@@ -31,15 +32,15 @@ async function start(): Promise<void> {
   listenForKeys();
   acceptDrops(openDropped);
   drawWith(draw);
+  // The solvers load once the first screen is up.
+  requestAnimationFrame(() => setTimeout(startCoach));
   // Without a service worker the page still plays, only not offline.
   if (import.meta.env.PROD && "serviceWorker" in navigator) keepForOffline().catch(() => {});
 }
 
-start().catch((error: unknown) =>
-  render(
-    <p class="sheet problem" role="alert">
-      {sentenceFor(error)}
-    </p>,
-    root,
-  ),
-);
+// With no engine there are no sentences, so the document has its own.
+start().catch((error: unknown) => {
+  const failure = document.querySelector<HTMLTemplateElement>("#failure")?.content;
+failure?.firstElementChild?.append(` (${error})`);
+root.replaceChildren(failure ?? "");
+});

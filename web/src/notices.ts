@@ -1,7 +1,7 @@
 /** Messages that float over the page. */
 
 import { redraw } from "./frames";
-import { t } from "./preferences";
+import { t } from "./language";
 
 export interface Notice {
   message: string;
@@ -43,7 +43,7 @@ export function offer(message: string, label: string, run: () => void): void {
 
 /** The engines throw sentences. Anything else is a fault of the page. */
 export function sentenceFor(error: unknown): string {
-  return typeof error === "string" ? error : t(`문제가 생겼습니다: ${error}`, `Something went wrong: ${error}`);
+  return typeof error === "string" ? error : t("something-went-wrong", { error: String(error) });
 }
 
 export function complain(error: unknown): void {
@@ -51,8 +51,5 @@ export function complain(error: unknown): void {
 }
 
 export function storageRefused(): string {
-  return t(
-    "브라우저의 저장 공간이 가득 찼거나 막혀 있습니다. '내 실력'의 내보내기로 지금까지 한 것을 받아 둘 수 있습니다.",
-    "The browser's storage is full, or is refused. Export, under Progress, still gives you all that you have played.",
-  );
+  return t("browsers-storage-full-refused");
 }

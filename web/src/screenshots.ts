@@ -1,11 +1,11 @@
 /** Screenshots on their way to the analysis board. They never leave the device. */
 
 import { send } from "./driver";
+import { t, translated } from "./language";
 import { announce, dismiss } from "./notices";
-import { preference, t } from "./preferences";
-import type { Reply, Request } from "./screenshot-worker";
+import type { Reading, ScreenshotReader } from "./screenshot-worker";
 import { showDialog } from "./views/dialog";
-import { askWorker } from "./workers";
+import { askReader } from "./workers";
 
 /** The picture that was last read, and where its board is. It is not stored. */
 export let screenshot: { image: HTMLImageElement; bounds: number[] } | undefined;
@@ -26,17 +26,19 @@ function load(image: HTMLImageElement, file: File): Promise<unknown> {
 
 export async function readScreenshot([file]: File[]): Promise<void> {
   if (!file) return;
-  const [image, notice] = [new Image(), announce(t("스크린샷을 읽는 중…", "Reading the screenshot…"))];
+  const [image, notice] = [new Image(), announce(t("reading-the-screenshot"))];
   latest = image;
   await load(image, file);
-  const request: Request = { file, width: image.naturalWidth, height: image.naturalHeight, lang: preference("lang") };
+
   const worker = new Worker(new URL("./screenshot-worker.ts", import.meta.url), { type: "module" });
-  const reply = await askWorker<Exclude<Reply, string>>(worker, request).finally(() => dismiss(notice));
+  const reply = await askReader<ScreenshotReader, Reading>(worker, (reader) =>
+    reader.read(file, image.naturalWidth, image.naturalHeight),
+  ).finally(() => dismiss(notice));
   if (image !== latest || "error" in reply) URL.revokeObjectURL(image.src);
   if (image !== latest) return;
-  if ("error" in reply) throw reply.error;
+  if ("error" in reply) throw translated(reply.error);
   if (screenshot) URL.revokeObjectURL(screenshot.image.src);
   screenshot = { image, bounds: reply.bounds };
   showDialog(undefined);
-  send({ scan: { rows: reply.rows, unsure: reply.unsure } });
+  send({ place: { analysis: { scan: { rows: reply.rows, unsure: reply.unsure } } } });
 }

@@ -1,12 +1,12 @@
 /** Keeping the page for offline use, and moving to a new version when the player agrees. */
+import { t } from "./language";
 import { offer } from "./notices";
-import { t } from "./preferences";
 
 /** A tab that stays open looks for a new version when it comes into view, at most this often. */
 const BETWEEN_CHECKS = 60_000;
 
 function offerUpdate(worker: ServiceWorker): void {
-  offer(t("빈칸의 새 버전이 있습니다.", "A new version of Binkan is ready."), t("업데이트", "Update"), () => {
+  offer(t("new-version-binkan-ready"), t("update"), () => {
     if (worker.state !== "installed") return location.reload();
     worker.addEventListener("statechange", () => worker.state === "activated" && location.reload());
     worker.postMessage("take over");

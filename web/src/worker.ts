@@ -1,34 +1,41 @@
 /** The solvers, away from the page. */
 
-import type { Reply } from "./coach";
-import init, { Coach } from "./generated/engine";
-import { result, transact } from "./storage/database";
+import { expose } from "comlink";
+import loadEngine, { deal } from "./generated/engine";
+import loadSolvers, { Coach } from "./generated/solver";
+import { transact } from "./storage/database";
+import type { NotLoaded } from "./workers";
 
-async function start(): Promise<Coach> {
+let coach: Coach | undefined;
+
+async function start(): Promise<void> {
   const kept = new Map<string, Uint8Array>();
   const loading = transact("readonly", async ({ tables }) => {
-    for (const name of await result(tables.getAllKeys()))
-      kept.set(String(name), await result<Uint8Array>(tables.get(name)));
+    for await (const { key, value } of tables) kept.set(key, value);
   });
   // Without storage, the tables are only built again on the next visit.
-  await Promise.all([init(), loading.catch(() => {})]);
-  return new Coach({
+  await Promise.all([loadSolvers(), loading.catch(() => {})]);
+  coach = new Coach({
     fetch: (name: string): Uint8Array | undefined => kept.get(name),
     keep: (name: string, bytes: Uint8Array): void => {
       const copy = bytes.slice();
-      transact("readwrite", ({ tables }) => result(tables.put(copy, name))).catch(() => {});
+      transact("readwrite", ({ tables }) => tables.put(copy, name)).catch(() => {});
     },
   });
 }
 
-const ready = start();
-ready.catch(() => postMessage("cannot start"));
+const started = start().catch(() => {});
 
-self.onmessage = async ({ data: task }: MessageEvent<string>): Promise<void> => {
-  const coach = await ready;
-  try {
-    postMessage({ json: coach.run(task) } satisfies Reply);
-  } catch (error) {
-    postMessage({ error: String(error) } satisfies Reply);
-  }
+const solver = {
+  /** Gives the answer as JSON. A deal does not wait for the solvers, since the page's own module can make it. */
+  async run(task: object): Promise<string> {
+    if ("deal" in task && !coach && (await loadEngine().catch(() => false))) return deal(JSON.stringify(task));
+    await started;
+    if (!coach) throw "not loaded" satisfies NotLoaded;
+    return coach.run(JSON.stringify(task));
+  },
 };
+
+export type Solver = typeof solver;
+
+expose(solver);

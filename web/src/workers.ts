@@ -1,16 +1,38 @@
-import { t } from "./preferences";
+/** Calling a worker as if it were an object. */
 
-/** The one reply of a worker that reads files. Throws a sentence if the worker cannot be loaded. */
-export async function askWorker<Reply>(worker: Worker, request: unknown): Promise<Reply> {
-  worker.postMessage(request);
-  const reply = await new Promise<Reply | "cannot start">((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = () => resolve("cannot start");
-  });
-  worker.terminate();
-  if (reply !== "cannot start") return reply;
-  throw t(
-    "파일을 읽는 기능을 불러오지 못했습니다. 연결을 확인하고 다시 시도해 주세요.",
-    "The part that reads files could not be loaded. Check the connection, and try again.",
-  );
+import { type Remote, wrap } from "comlink";
+import { t } from "./language";
+
+/** What a worker throws when its module cannot be loaded. */
+export type NotLoaded = "not loaded";
+
+export class Helper<Api> {
+  private readonly api: Remote<Api>;
+  private readonly broken: Promise<never>;
+
+  /** `notLoaded` gives the sentence for a worker whose script or module cannot be loaded. */
+  constructor(
+    private readonly worker: Worker,
+    private readonly notLoaded: () => string,
+  ) {
+    this.api = wrap<Api>(worker);
+    this.broken = new Promise((_, reject) => (worker.onerror = () => reject("not loaded" satisfies NotLoaded)));
+    this.broken.catch(() => {});
+  }
+
+  ask<T>(call: (api: Remote<Api>) => Promise<T>): Promise<T> {
+    return Promise.race([this.broken, call(this.api)]).catch((error: unknown) => {
+      throw error === ("not loaded" satisfies NotLoaded) ? this.notLoaded() : error;
+    });
+  }
+
+  stop(): void {
+    this.worker.terminate();
+  }
+}
+
+/** A worker that reads files is used once, which frees its memory. */
+export function askReader<Api, T>(worker: Worker, call: (api: Remote<Api>) => Promise<T>): Promise<T> {
+  const reader = new Helper<Api>(worker, () => t("part-reads-files-could"));
+  return reader.ask(call).finally(() => reader.stop());
 }

@@ -78,23 +78,53 @@ anyHost("index.html loads on a host that redirects it, even offline", async ({ p
   }
 });
 
-test("a first game needs at most 900 KiB gzipped, and the rest is kept for use offline", async ({ page, context }) => {
-  const fetched = new Set();
-  context.on("request", (request) => {
-    if (!request.serviceWorker()) fetched.add(new URL(request.url()).pathname.replace("/some/where/", ""));
+test.describe("before the solvers have come", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a no-guess game is dealt, from at most 900 KiB gzipped", async ({ page, context }) => {
+    const fetched = new Set();
+    await context.route("**/solver*.wasm", () => {});
+    context.on("response", (response) => fetched.add(new URL(response.url()).pathname.replace("/some/where/", "")));
+    await page.goto("./");
+    await page.getByRole("button", { name: "No-guess board" }).click();
+    await cell(page, 5, 5).click();
+    await expect(cell(page, 5, 5)).not.toHaveAccessibleName(/covered/);
+    const files = [...fetched].filter(Boolean);
+    for (const kind of [".wasm", ".ftl"]) expect(files.filter((name) => name.endsWith(kind))).toHaveLength(1);
+    const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1024;
+    console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
+    expect(kibibytes).toBeLessThanOrEqual(900);
   });
+});
+
+test("after a panic the page says what happened, and goes on with the game", async ({ page }) => {
   await page.goto(SMALL);
   await cell(page, 3, 1).click();
-  await cell(page, 1, 1).click();
-  await expect(coach(page)).toContainText("here is why");
-  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  const files = [...fetched].filter(Boolean);
-  expect(files.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
-  const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1024;
-  console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
-  expect(kibibytes).toBeLessThanOrEqual(900);
+  // The next call into the engine begins by writing its command as JSON.
+  await page.evaluate(() => {
+    const { stringify } = JSON;
+    JSON.stringify = (value) => {
+      if (!value?.input) return stringify(value);
+      JSON.stringify = stringify;
+      throw new Error("panicked at game.rs:7");
+    };
+  });
+  await cell(page, 1, 2).click();
+  await expect(page.getByRole("alert").filter({ hasText: "panicked at game.rs:7" })).toBeVisible();
+  await cell(page, 1, 2).click();
+  await cell(page, 1, 3).click();
+  await expect(coach(page)).toContainText("You won");
+});
 
+test("the solvers, the readers and the other language are kept for use offline", async ({ page, context }) => {
+  await page.goto(SMALL);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await context.setOffline(true);
+  await page.reload();
+  await press(page, "Hint");
+  await expect(coach(page)).toContainText("safe");
+  await press(page, "한국어");
+  await press(page, "English");
   await page.goto("./");
   await expect(page.getByRole("timer")).toBeVisible();
   await drop(page, "board.txt", "3x3:1,2,3,4,5,6,0,7,8");

@@ -1,5 +1,6 @@
 //! The project's own commands, which `cargo xtask` runs.
 
+mod generated;
 mod interface;
 mod toolchain;
 
@@ -15,6 +16,13 @@ const USAGE: &str = "Usage:
   cargo xtask web [--build-only] [--port N]   builds the page into web/dist, and serves it
   cargo xtask interface                       checks the public crates against the last release
   cargo xtask interface --list CHECKOUT       prints a checkout's public items";
+
+/// The modules that a first game does not need.
+const LATER_MODULES: [(&str, &str); 3] = [
+    ("binkan-wasm-solver", "solver"),
+    ("binkan-wasm-files", "files"),
+    ("binkan-wasm-screenshot", "screenshot"),
+];
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -65,7 +73,10 @@ fn web(port: Option<&str>) -> Result<(), String> {
     if changed("node_modules/.package-lock.json") < changed("package-lock.json") {
         npm(&["ci", "--no-audit", "--no-fund"])?;
     }
-    build_engine(root, &web.join("src/generated"))?;
+    let generated = web.join("src/generated");
+    build_modules(root, "web", &[("binkan-wasm", "engine")], &generated)?;
+    build_modules(root, "web-fast", &LATER_MODULES, &generated)?;
+    generated::write(&generated).map_err(|error| error.to_string())?;
     let engine = "src/generated/engine_bg.wasm";
     npm(&["exec", "--", "wasm-opt", "-Oz", engine, "--output", engine])?;
     npm(&["run", "--silent", "build"])?;
@@ -75,26 +86,26 @@ fn web(port: Option<&str>) -> Result<(), String> {
     }
 }
 
-fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
-    /// Each crate, and the name that the page knows it by.
-    const MODULES: [(&str, &str); 3] = [
-        ("binkan-wasm", "engine"),
-        ("binkan-wasm-files", "files"),
-        ("binkan-wasm-screenshot", "screenshot"),
-    ];
+/// Each module is a crate, and the name that the page knows it by.
+fn build_modules(
+    root: &Path,
+    profile: &str,
+    modules: &[(&str, &str)],
+    generated: &Path,
+) -> Result<(), String> {
     /// Every browser that the page is built for has the vector instructions.
     const FLAGS: &str = "-C target-feature=+simd128 ";
     let built = root.join("target/web");
     run(toolchain::cargo(root)?
-        .args(["build", "--locked", "--profile", "web", "--target", TARGET, "--target-dir"])
+        .args(["build", "--locked", "--profile", profile, "--target", TARGET, "--target-dir"])
         .arg(&built)
-        .args(MODULES.map(|(package, _)| format!("--package={package}")))
+        .args(modules.iter().map(|(package, _)| format!("--package={package}")))
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", FLAGS)
         .current_dir(root))?;
-    for (package, name) in MODULES {
+    for (package, name) in modules {
         let file = format!("{}.wasm", package.replace('-', "_"));
         let mut output = wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(built.join(TARGET).join("web").join(file))
+            .input_path(built.join(TARGET).join(profile).join(file))
             .out_name(name)
             .typescript(true)
             .omit_default_module_path(false)
@@ -105,6 +116,5 @@ fn build_engine(root: &Path, generated: &Path) -> Result<(), String> {
 
         output.emit(generated).map_err(|error| error.to_string())?;
     }
-    let types = binkan_wasm::typescript() + &binkan_wasm_files::typescript();
-    fs::write(generated.join("types.ts"), types).map_err(|error| error.to_string())
+    Ok(())
 }

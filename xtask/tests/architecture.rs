@@ -16,14 +16,17 @@ fn each_crate_uses_exactly_what_the_map_says() {
         assert!(allowed.is_subset(&listed), "{name} may use only crates above it");
         let folder = root.join("crates").join(name);
         let manifest = fs::read_to_string(folder.join("Cargo.toml")).unwrap();
-        let used: BTreeSet<&str> = manifest
+        let used: BTreeSet<String> = manifest
             .lines()
             .take_while(|line| *line != "[dev-dependencies]")
             .filter_map(|line| line.strip_prefix("binkan-")?.split(['.', ' ']).next())
+            .filter(|name| *name != "locales")
+            .map(|name| name.replace('-', "_"))
             .collect();
-        assert_eq!(used, allowed, "{name}");
-        let is_no_std = fs::read_to_string(folder.join("src/lib.rs"))
-            .is_ok_and(|source| source.contains("#![no_std]"));
+        assert_eq!(used.iter().map(String::as_str).collect::<BTreeSet<_>>(), allowed, "{name}");
+        let is_no_std = fs::read_to_string(folder.join("src/lib.rs")).is_ok_and(|source| {
+            source.lines().any(|line| line.starts_with("#![") && line.contains("no_std"))
+        });
         assert_eq!(is_no_std, cells[4] == "Nothing", "{name}");
         listed.insert(name);
     }

@@ -3,7 +3,6 @@
 use std::{iter, path::Path};
 
 use binkan_grid::text;
-use binkan_play::say;
 use binkan_slide::{Arrangement, Notation};
 use binkan_typed as typed;
 use serde_json::value::RawValue;
@@ -12,8 +11,8 @@ use crate::{
     args::Batch,
     batch,
     failure::{Failure, Refusal},
-    input::{self, Name, Source, Stream},
-    language::lang,
+    input,
+    input::{Name, Source, Stream},
 };
 
 /// The text of one board. Reading it is left to the thread that works on it.
@@ -180,11 +179,7 @@ fn slide_boards_in_stream(stream: Stream, name: Name) -> Entries {
     let rows = Notation::split(stream.arrived()).next().filter(is_rows);
     let Some((first, piece)) = rows else { return Box::new(each_line(stream.numbered(), name)) };
     let taken = first..first + text::lines(piece).count();
-    let refusal = Refusal::invalid(use_file_flag(say!(
-        lang(),
-        "여러 줄에 걸친 판입니다.",
-        "This board takes several lines."
-    )));
+    let refusal = Refusal::invalid(use_file_flag(text!("board-takes-several-lines")));
     let lines = stream.numbered().filter_map(move |(number, line)| match taken.contains(&number) {
         true => (number == first).then(|| (number, Err(refusal.clone()))),
         false => Some((number, line)),
@@ -193,9 +188,5 @@ fn slide_boards_in_stream(stream: Stream, name: Name) -> Entries {
 }
 
 pub(crate) fn use_file_flag(cause: String) -> String {
-    say!(
-        lang(),
-        "{cause} 표준 입력은 한 줄에 판 하나씩 읽습니다. 여러 줄로 적은 판은 --file - 옵션으로 읽으세요.",
-        "{cause} Standard input is read a board a line. For a board on several lines, use --file -."
-    )
+    text!("standard-input-read-board", cause)
 }

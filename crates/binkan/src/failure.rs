@@ -5,14 +5,17 @@ use std::{fmt::Display, io, path::Path};
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::{SizeError, text};
 use binkan_mines::NotationError;
-use binkan_play::{say, words::Wording};
+use binkan_play::words::Wording;
 use binkan_screenshot::ReadError;
 use binkan_slide::BoardError;
 use binkan_store::HistoryError;
 use binkan_typed::TypedError;
 use serde::Serialize;
 
-use crate::{language::lang, output};
+use crate::{
+    language::{Said, say},
+    output,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -33,7 +36,7 @@ pub(crate) struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(kind: Kind, cause: &impl Wording) -> Self {
-        Self { kind, message: cause.wording(lang()) }
+        Self { kind, message: cause.said() }
     }
 
     pub(crate) fn invalid(message: String) -> Self {
@@ -42,11 +45,7 @@ impl Refusal {
 
     pub(crate) fn out_of_time(limit: std::time::Duration) -> Self {
         let seconds = limit.as_secs_f64();
-        let message = say!(
-            lang(),
-            "제한 시간 {seconds}초 안에 끝내지 못했습니다. --time-limit 옵션으로 시간을 늘릴 수 있습니다.",
-            "The time limit of {seconds} s ran out. --time-limit gives more."
-        );
+        let message = text!("time-limit-s-ran", seconds = seconds.to_string());
         Self { kind: Kind::Budget, message }
     }
 
@@ -87,12 +86,8 @@ impl From<TypedError> for Refusal {
             TypedError::Mines(error) => error.into(),
             TypedError::Tiles(error) => error.into(),
             TypedError::Impossible(_) => {
-                let cause = error.wording(lang());
-                let message = say!(
-                    lang(),
-                    "{cause} 목표가 다르다면 --goal 옵션으로 알려 주세요.",
-                    "{cause} If yours is another, give it with --goal."
-                );
+                let cause = error.said();
+                let message = text!("if-yours-another-give", cause);
                 Self { kind: Kind::Unsolvable, message }
             }
             _ => Self::new(Kind::Invalid, &error),
@@ -127,7 +122,7 @@ impl From<HistoryError> for Refusal {
 }
 
 pub(crate) fn describe(error: &io::Error) -> String {
-    binkan_store::describe(error, lang())
+    say(&binkan_store::describe(error))
 }
 
 #[derive(Debug)]
@@ -142,7 +137,7 @@ pub(crate) enum Failure {
 
 impl Failure {
     pub(crate) fn wrong_call(cause: impl Wording) -> Self {
-        Self::WrongCall(cause.wording(lang()))
+        Self::WrongCall(cause.said())
     }
 
     /// Tells the user, and gives the exit status.

@@ -7,12 +7,10 @@ use std::{
 };
 
 use binkan_formats::decode_text;
-use binkan_play::say;
 use binkan_screenshot::is_picture;
 
 use crate::{
     failure::{Kind, Refusal},
-    language::lang,
     lines::Lines,
 };
 
@@ -72,8 +70,7 @@ fn read_to_end(reader: impl Read, path: &Path) -> Result<Vec<u8>, Refusal> {
 
 pub(crate) fn within_file_limit<T: AsRef<[u8]>>(contents: T) -> Result<T, Refusal> {
     if contents.as_ref().len() > LARGEST_FILE {
-        let message =
-            say!(lang(), "파일은 64 MiB까지 읽을 수 있습니다.", "A file can be at most 64 MiB.");
+        let message = text!("file-can-most-64");
         return Err(Refusal { kind: Kind::TooLarge, message });
     }
     Ok(contents)
@@ -135,11 +132,7 @@ pub(crate) fn check_text(start: &str, path: Option<&Path>) -> Result<(), Refusal
 }
 
 pub(crate) fn not_text() -> Refusal {
-    Refusal::invalid(say!(
-        lang(),
-        "텍스트가 아닙니다. 판은 UTF-8 텍스트로 저장하세요.",
-        "It is not text. Save the board as UTF-8 text."
-    ))
+    Refusal::invalid(text!("not-text-save-board"))
 }
 
 /// So that a picture or a program is refused once, and not line by line.
@@ -165,7 +158,7 @@ impl Name {
         match (&self.0, line) {
             (Some(name), Some(line)) => refusal.at(format!("{name}:{line}")),
             (Some(name), None) => refusal.at(name),
-            (None, Some(line)) => refusal.at(say!(lang(), "{line}번째 줄", "line {line}")),
+            (None, Some(line)) => refusal.at(text!("line-line", line)),
             (None, None) => refusal,
         }
     }

@@ -2,12 +2,11 @@
 
 use std::io::{self, BufRead};
 
-use binkan_play::say;
 use encoding_rs::{Decoder, UTF_8};
 
 use crate::{
-    failure::{self, Kind, Refusal},
-    language::lang,
+    failure,
+    failure::{Kind, Refusal},
 };
 
 const LONGEST_LINE: usize = 4 << 20;
@@ -73,8 +72,7 @@ impl<R: BufRead> Lines<R> {
 
     /// The lines with their numbers. One that is over the limit is refused, and a failed read is the last.
     pub(crate) fn numbered(mut self) -> impl Iterator<Item = (usize, Result<String, Refusal>)> {
-        let too_long =
-            || say!(lang(), "한 줄은 4 MiB까지 읽을 수 있습니다.", "A line can be at most 4 MiB.");
+        let too_long = || text!("line-can-most-4");
         let mut failed = false;
         (1..).zip(std::iter::from_fn(move || {
             match (!failed).then(|| self.read())?.transpose()? {

@@ -1,5 +1,8 @@
 //! The `binkan` program: arguments, the plain console and the batch commands.
 
+#[macro_use]
+mod language;
+
 mod args;
 mod batch;
 mod commands;
@@ -8,7 +11,7 @@ mod entries;
 mod failure;
 mod heat_map;
 mod input;
-mod language;
+
 mod lines;
 mod output;
 mod progress;
@@ -16,7 +19,7 @@ mod replays;
 
 use std::{panic, process::ExitCode, thread};
 
-use binkan_store::{Folders, Settings, solver_thread};
+use binkan_store::{Folders, SettingsFile, solver_thread};
 
 /// Windows gives the main thread only 1 MiB of stack, so the work has a thread of its own.
 fn main() -> ExitCode {
@@ -28,9 +31,11 @@ fn main() -> ExitCode {
 
 fn run() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
-    let settings = Settings::load(&Folders::usual());
-    language::choose(&arguments, &settings);
-    settings.complaint(language::lang()).iter().for_each(|complaint| output::complain(complaint));
+    let file = SettingsFile::load(&Folders::usual());
+    language::choose(&arguments, &file.settings);
+    if let Some(complaint) = file.complaint() {
+        output::complain(&language::say(&complaint));
+    }
     match args::parse(&arguments).and_then(commands::run) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report().into(),

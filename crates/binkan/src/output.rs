@@ -6,16 +6,12 @@ use std::{
     path::Path,
 };
 
-use binkan_play::{
-    keeping::{Loss, may_be_history},
-    say,
-};
+use binkan_play::history::{Loss, may_be_history};
 use binkan_store::{Folders, is_same_file};
 use serde::Serialize;
 
 use crate::{
     failure::{Failure, Refusal},
-    language::lang,
     replays,
 };
 
@@ -29,17 +25,9 @@ pub(crate) fn print_line(line: &str) -> io::Result<()> {
 /// Refuses to write over the file that is being read, or over what Binkan stores.
 pub(crate) fn check_target(target: &Path, input: Option<&Path>) -> Result<(), Failure> {
     if input.is_some_and(|input| is_same_file(input, target)) {
-        Err(Failure::WrongCall(say!(
-            lang(),
-            "읽을 파일과 쓸 파일이 같습니다.",
-            "The file to write is the file to read."
-        )))
+        Err(Failure::WrongCall(text!("file-write-file-read")))
     } else if Folders::usual().holds(target) {
-        Err(Failure::WrongCall(say!(
-            lang(),
-            "그 파일에는 빈칸의 전적이나 설정이 저장됩니다. 다른 파일을 정하세요.",
-            "That is where Binkan keeps your games or settings. Name another file."
-        )))
+        Err(Failure::WrongCall(text!("where-binkan-keeps-games")))
     } else {
         Ok(())
     }
@@ -62,28 +50,14 @@ pub(crate) fn check_replacing(target: &Path, new: &[u8]) -> Result<(), Refusal> 
     }
     let (games, learning, unreadable) = (loss.games.len(), loss.learning, loss.unreadable);
     let parts = [
-        (games, say!(lang(), "게임 {games}개", "games: {games}")),
-        (
-            learning,
-            say!(lang(), "배우기 기록 {learning}개", "entries of progress in Learn: {learning}"),
-        ),
-        (
-            unreadable,
-            say!(
-                lang(),
-                "이 버전이 읽지 못하는 부분 {unreadable}개",
-                "parts that this release cannot read: {unreadable}"
-            ),
-        ),
+        (games, text!("games-games", games)),
+        (learning, text!("entries-progress-learn", learning)),
+        (unreadable, text!("parts-release-cannot-read", unreadable)),
     ];
     let lost: Vec<String> =
         parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, part)| part).collect();
     let lost = lost.join(", ");
-    let message = say!(
-        lang(),
-        "이 백업을 덮어쓰면 잃는 것이 있어 그대로 두었습니다 ({lost}). 다른 파일 이름을 정하거나, 먼저 binkan import로 가져오세요. 그래도 덮어쓰려면 --force 옵션을 쓰세요.",
-        "This backup was left as it is, since writing over it would lose something ({lost}). Name another file, or import it first. --force writes over it anyway."
-    );
+    let message = text!("backup-left-since-writing", lost);
     Err(Refusal::invalid(message).at(target.display()))
 }
 

@@ -7,11 +7,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_play::say;
 use binkan_store::{Folders, TableCache};
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
-
-use crate::language::lang;
 
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
@@ -73,9 +70,7 @@ pub(crate) fn table_cache() -> TableCache {
     let current = Mutex::new(None);
     TableCache::new(&Folders::usual()).with_progress(move |kind, share| {
         let mut current = current.lock().unwrap_or_else(PoisonError::into_inner);
-        let label = || {
-            say!(lang(), "풀이용 표를 만드는 중 ({kind})", "Building the solver's tables ({kind})")
-        };
+        let label = || text!("building-solvers-tables", kind = kind.to_string());
         let shown = current
             .get_or_insert_with(|| bar(100, "{msg} [{bar:25}] {pos}%").with_message(label()));
         shown.set_position((share * 100.0) as u64);

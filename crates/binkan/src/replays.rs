@@ -11,12 +11,11 @@ use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 use binkan_play::{
     Replay,
-    keeping::{Mark, is_backup, is_for_import, is_system_file},
-    say,
+    history::{Mark, is_backup, is_for_import, is_system_file},
 };
 use binkan_store::{Folders, History};
 
-use crate::{failure::Refusal, input, language::lang};
+use crate::{failure::Refusal, input};
 
 type Replays = Box<dyn Iterator<Item = Result<Replay, Refusal>> + Send>;
 
@@ -131,11 +130,7 @@ pub(crate) fn stored(history: &History, id: &str) -> Result<Replay, Refusal> {
 }
 
 pub(crate) fn removed_game(id: u64) -> Refusal {
-    Refusal::invalid(say!(
-        lang(),
-        "{id}번 게임은 이미 지웠습니다. binkan remove --undo {id} 명령으로 되살릴 수 있습니다.",
-        "Game {id} is removed. binkan remove --undo {id} brings it back."
-    ))
+    Refusal::invalid(text!("game-removed-binkan-remove", id))
 }
 
 /// The player can still go back to a game that has not ended, so looking at it is help.
@@ -151,9 +146,5 @@ pub(crate) fn note_review(replay: &Replay) {
 
 pub(crate) fn no_such_game(id: &str) -> Refusal {
     let id = text::excerpt(id);
-    Refusal::invalid(say!(
-        lang(),
-        "전적에 {id}번 게임이 없습니다. 번호는 binkan history로 볼 수 있습니다.",
-        "The history has no game {id}. binkan history lists the IDs."
-    ))
+    Refusal::invalid(text!("history-no-game-binkan", id))
 }

@@ -5,76 +5,33 @@
 //!
 //! ```
 //! use binkan_controller::{Action, Command, Controller, Now, Words};
-//! use binkan_play::words::Lang;
+//! use binkan_saved::{Face, Settings};
 //!
-//! let (mut controller, now) = (Controller::new(7, []), Now::default());
-//! controller.handle(Command::Visit("board=2x2:1,2,0,3".into()), now);
-//! controller.handle(Command::Act(Action::Left), now);
-//! let words = controller.screen(Lang::English).words;
-//! assert!(matches!(&words[0], Words::Won(headline) if headline.starts_with("Solved!")));
+//! let mut controller = Controller::new(7, Face::Page, Settings::default(), []);
+//! controller.handle(Command::Visit("board=2x2:1,2,0,3".into()), Now::default());
+//! controller.handle(Action::Left, Now::default());
+//! assert!(matches!(controller.screen().words[0], Words::Won(_)));
 //! ```
-#![no_std]
+// The declarations of the page's types are made with `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 extern crate alloc;
-#[cfg(feature = "typescript")]
-#[macro_use]
-extern crate std;
 
-/// Declares types that cross to the page as JSON, and lists them for TypeScript.
-macro_rules! messages {
-    ($($(#[$meta:meta])* $vis:vis $kind:ident $name:ident $body:tt)*) => {
-        $(
-            #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-            #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-            #[serde(rename_all = "camelCase")]
-            $(#[$meta])*
-            $vis $kind $name $body
-        )*
-
-        #[cfg(feature = "typescript")]
-        pub(crate) fn declarations() -> Vec<String> {
-            [$(<$name as ts_rs::TS>::decl()),*].into()
-        }
-    };
-}
-
-/// A sentence in both languages, for when the language is not yet known.
-macro_rules! text {
-    ($korean:literal, $english:literal $(,)?) => {
-        $crate::Text::new(|lang| binkan_play::say!(lang, $korean, $english))
-    };
-}
-
+mod board;
 mod command;
+mod context;
 mod controller;
-mod desk;
-mod diagram;
 mod effect;
-mod first_try;
-mod games;
-mod hinting;
-mod importing;
-mod judging;
-mod keys;
-mod ledger;
-mod modes;
-mod odds;
-mod options;
-mod picture;
+mod history;
+mod links;
 mod places;
-mod pointer;
-mod remark;
-mod reviewed;
-mod rows;
+mod preferences;
 mod screen;
-mod setup;
-mod sliding;
 mod slot;
-mod table;
+mod storage;
 mod tasks;
-mod track;
 
-/// What `std` would have brought into every file.
+/// What nearly every file needs, and what `std` would have brought.
 mod prelude {
     pub(crate) use alloc::{
         boxed::Box,
@@ -84,51 +41,33 @@ mod prelude {
         vec::Vec,
     };
 
-    pub(crate) use binkan_play::{
-        say,
-        words::{Lang, Wording},
-    };
+    pub(crate) use binkan_locales::{Message, message};
+    pub(crate) use binkan_play::{GameName, json_types, words::Wording};
+
+    pub(crate) use crate::context::Context;
 }
 
-pub use binkan_play::GameName;
+pub use binkan_play::Now;
+pub use binkan_saved::Action;
 
 pub use self::{
-    command::{Command, Kind, Now, Route},
+    command::{Command, Input, System},
     controller::Controller,
-    desk::NO_GUESS,
-    effect::{Answer, Change, Clock, Effect, Errand, SavedGame, Trouble, Unsaved},
-    keys::{Action, Keys},
-    options::{Options, Switch},
-    places::progress::charts,
-    rows::{Brief, Filed, Practised},
-    screen::{
-        Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Light, Listed, Menu, MenuKind,
-        Panel, Picture, Plot, Records, Screen, Stage, Words,
+    effect::Effect,
+    places::{
+        PlaceCommand, Route,
+        analysis::AnalysisCommand,
+        calendar::CalendarCommand,
+        learn::LearnCommand,
+        lesson::LessonCommand,
+        play::{PlayCommand, setup::Kind},
+        practice::{Course, PracticeCommand},
+        progress::{ProgressCommand, charts},
+        review::ReviewCommand,
     },
-    table::key_of,
-    tasks::{Task, Text},
+    screen::{
+        Bar, Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Layout, Light, Listed,
+        Menu, MenuKind, Panel, Picture, Plot, Records, Screen, Stage, Words,
+    },
+    tasks::{Answer, Task},
 };
-
-/// The TypeScript declarations of every message.
-#[cfg(feature = "typescript")]
-pub fn typescript() -> prelude::String {
-    let all = [
-        command::declarations,
-        effect::declarations,
-        judging::declarations,
-        keys::declarations,
-        remark::declarations,
-        reviewed::declarations,
-        rows::declarations,
-        screen::declarations,
-        tasks::declarations,
-    ];
-    use binkan_play::keeping::{Arrival, ImportReport, Mark};
-    use ts_rs::TS;
-    let shared = [Arrival::decl(), ImportReport::decl(), Mark::decl(), GameName::decl()];
-    all.iter()
-        .flat_map(|list| list())
-        .chain(shared)
-        .map(|declared| format!("export {declared}\n"))
-        .collect()
-}

@@ -1,16 +1,17 @@
 //! What a face draws. A cell is its index in reading order.
 
-use binkan_play::Millis;
+use binkan_play::{Millis, words::Fact};
 
-use crate::{Action, Command, Route, prelude::*, remark::Remark};
+use crate::{Action, Command, Route, board::remark::Remark, prelude::*};
 
-messages! {
+json_types! {
     #[derive(Default)]
     pub struct Screen {
         pub route: Route,
         /// Which of the five places it belongs to.
         pub place: Route,
-        pub title: String,
+        pub layout: Layout,
+        pub title: Message,
         pub menus: Vec<Menu>,
         pub stage: Option<Stage>,
         /// The coach's, the most important first.
@@ -18,35 +19,46 @@ messages! {
         /// What can be done now, and which of those are switched on.
         pub actions: Vec<Action>,
         pub switched_on: Vec<Action>,
+        /// The actions that are called something other than their usual label here.
+        pub labels: Vec<(Action, Message)>,
         /// What help says that the keys cannot. A line is a paragraph.
-        pub help: String,
+        pub help: Message,
         pub editor: Option<Editor>,
         pub records: Option<Records>,
-        /// It covers everything else, until it is submitted or the player goes back.
+        /// A form or a panel covers everything else, until it is answered or the player goes back.
         pub form: Option<Form>,
-        /// So does this.
         pub panel: Option<Panel>,
         /// The arrows move tiles, or a cursor among them, so the keys are those of a sliding board.
         pub is_sliding: bool,
         /// The warning that something is not being saved. It belongs on every screen.
-        pub not_saving: Option<String>,
+        pub not_saving: Option<Message>,
+    }
+
+    #[derive(Copy, Eq, Default)]
+    pub enum Layout {
+        /// Words and menus alone.
+        #[default]
+        Menus,
+        /// A board, or the room for one that is on its way.
+        Board,
+        Records,
     }
 
     #[derive(Default)]
     pub struct Panel {
-        pub title: String,
+        pub title: Message,
         /// It goes above the menus, and the note below them.
-        pub lead: String,
+        pub lead: Message,
         pub menus: Vec<Menu>,
-        pub note: String,
+        pub note: Message,
         /// Details, which a face may fold away under their heading.
-        pub list: Vec<String>,
-        pub list_heading: String,
+        pub list: Vec<Message>,
+        pub list_heading: Message,
     }
 
     pub struct Menu {
         pub kind: MenuKind,
-        pub heading: String,
+        pub heading: Message,
         pub choices: Vec<Choice>,
     }
 
@@ -72,8 +84,8 @@ messages! {
     }
 
     pub struct Choice {
-        pub label: String,
-        pub detail: String,
+        pub label: Message,
+        pub detail: Message,
         /// Milliseconds since 1970, for the face to write in the player's time zone.
         pub date: Option<f64>,
         pub is_chosen: bool,
@@ -129,9 +141,9 @@ messages! {
 
     pub struct Gauge {
         pub kind: GaugeKind,
-        pub value: String,
+        pub value: Message,
         /// The value with what it counts, for where there is no icon.
-        pub phrase: String,
+        pub phrase: Message,
     }
 
     #[derive(Copy, Eq)]
@@ -150,29 +162,28 @@ messages! {
         /// For each bar, the pace from 0 to 1 and whether a click was wasted. It may be empty.
         pub pace: Vec<(f64, bool)>,
         /// What the pace's 1 stands for.
-        pub legend: String,
+        pub legend: Message,
         pub ply: usize,
         pub plies: usize,
     }
 
     pub enum Words {
-        Won(String),
-        Lost(String),
-        Lead(String),
-        Plain(String),
-        Quiet(String),
-        Problem(String),
+        Won(Message),
+        Lost(Message),
+        Lead(Message),
+        Plain(Message),
+        Quiet(Message),
+        Problem(Message),
         /// News of the last command, which the next one clears.
-        Notice(String),
+        Notice(Message),
         /// For a player who cannot see the board.
-        Spoken(String),
+        Spoken(Message),
         Thinking,
         /// The place for a face to say how its pointer plays.
         Controls,
-        /// Each figure's label, value and meaning.
-        Facts(Vec<(String, String, String)>),
+        Facts(Vec<Fact>),
         /// Something to do next, under this label.
-        Offer(Action, String),
+        Offer(Action, Message),
     }
 
     /// The analysis board as text.
@@ -181,7 +192,7 @@ messages! {
         /// `None` for the sliding puzzle, and where the text itself gives their number.
         pub mines: Option<String>,
         /// What is wrong with that number.
-        pub problem: Option<String>,
+        pub problem: Option<Message>,
         /// The number is what the player is asked for next.
         pub is_asking_count: bool,
         /// The board is the one that was last read from a screenshot.
@@ -190,10 +201,10 @@ messages! {
 
     #[derive(Default)]
     pub struct Records {
-        /// Each with its meaning.
-        pub headings: Vec<(String, String)>,
+        /// They have no values.
+        pub headings: Vec<Fact>,
         /// Progress has a row for each kind of board, and the history a row for each game.
-        pub boards: Vec<Vec<String>>,
+        pub boards: Vec<Vec<Message>>,
         pub games: Vec<Listed>,
         /// The board that the advice and the charts are of.
         pub focus: usize,
@@ -210,60 +221,61 @@ messages! {
         /// The ID that the command line knows it by.
         pub number: Option<u32>,
         pub date: Option<f64>,
-        pub cells: Vec<String>,
+        pub cells: Vec<Message>,
         pub is_won: bool,
     }
 
     pub struct Chart {
-        pub title: String,
+        pub title: Message,
         /// What it shows.
-        pub note: String,
+        pub note: Message,
         pub plot: Plot,
     }
 
     pub enum Plot {
         /// Points and records go from 0 to 1 both ways. The range names the bottom and the top.
-        Line { points: Vec<(f64, f64)>, records: Vec<(f64, f64)>, range: (String, String), dates: (Option<f64>, Option<f64>) },
-        /// Each has a label, a length from 0 to 1, and its figures.
-        Bars(Vec<(String, f64, String)>),
+        Line { points: Vec<(f64, f64)>, records: Vec<(f64, f64)>, range: (Message, Message), dates: (Option<f64>, Option<f64>) },
+        Bars(Vec<Bar>),
+    }
+
+    pub struct Bar {
+        pub label: Message,
+        /// From 0 to 1.
+        pub length: f64,
+        pub figures: Message,
     }
 
     pub struct Form {
-        pub title: String,
-        pub notes: Vec<String>,
+        pub title: Message,
+        pub notes: Vec<Message>,
         pub fields: Vec<Field>,
         /// What submits it.
-        pub button: String,
+        pub button: Message,
     }
 
     pub struct Field {
-        pub label: String,
+        pub label: Message,
         pub value: String,
-        pub problem: Option<String>,
+        pub problem: Option<Message>,
         pub is_number: bool,
+    }
+}
+
+impl Screen {
+    pub fn label(&self, action: Action) -> Message {
+        let own = self.labels.iter().find(|(renamed, _)| *renamed == action);
+        own.map_or_else(|| action.label(), |(_, label)| label.clone())
     }
 }
 
 impl Words {
     /// Paragraphs, of which the first stands out.
-    pub(crate) fn paragraphs(all: impl IntoIterator<Item = String>) -> Vec<Self> {
+    pub(crate) fn paragraphs(all: impl IntoIterator<Item = Message>) -> Vec<Self> {
         let styled = |(index, said)| if index == 0 { Self::Lead(said) } else { Self::Plain(said) };
         all.into_iter().enumerate().map(styled).collect()
     }
 
-    pub(crate) fn facts(facts: Vec<(String, String)>, lang: Lang) -> Self {
-        let explained = |(label, value): (String, String)| {
-            let meaning = binkan_play::words::glossary::meaning(&label, lang).into();
-            (label, value, meaning)
-        };
-        Self::Facts(facts.into_iter().map(explained).collect())
-    }
-
-    pub(crate) fn offer(action: Action, label: &str) -> Self {
-        Self::Offer(action, label.into())
-    }
-
-    pub fn sentence(&self) -> Option<&str> {
+    pub fn sentence(&self) -> Option<&Message> {
         match self {
             Self::Won(said) | Self::Lost(said) | Self::Lead(said) => Some(said),
             Self::Plain(said) | Self::Quiet(said) | Self::Problem(said) => Some(said),
@@ -275,7 +287,7 @@ impl Words {
 impl Menu {
     pub(crate) fn new(
         kind: MenuKind,
-        heading: &str,
+        heading: impl Into<Message>,
         choices: impl IntoIterator<Item = Choice>,
     ) -> Self {
         Self { kind, heading: heading.into(), choices: choices.into_iter().collect() }
@@ -283,11 +295,18 @@ impl Menu {
 }
 
 impl Choice {
-    pub(crate) fn new(label: impl Into<String>, command: Command) -> Self {
-        Self { label: label.into(), detail: String::new(), date: None, is_chosen: false, command }
+    pub(crate) fn new(label: impl Into<Message>, command: impl Into<Command>) -> Self {
+        let command = command.into();
+        Self {
+            label: label.into(),
+            detail: Message::default(),
+            date: None,
+            is_chosen: false,
+            command,
+        }
     }
 
-    pub(crate) fn detailed(self, detail: impl Into<String>) -> Self {
+    pub(crate) fn detailed(self, detail: impl Into<Message>) -> Self {
         Self { detail: detail.into(), ..self }
     }
 
@@ -330,14 +349,9 @@ impl Stage {
     }
 
     /// The view follows the cursor, unless a proof is being stepped through.
-    pub(crate) fn show(
-        &mut self,
-        cursor: usize,
-        remark: Option<&Remark>,
-        lang: Lang,
-    ) -> Option<Vec<Words>> {
+    pub(crate) fn show(&mut self, cursor: usize, remark: Option<&Remark>) -> Option<Vec<Words>> {
         self.point_at(cursor);
-        let words = remark?.draw(self, lang);
+        let words = remark?.draw(self);
         if !remark?.is_turned() {
             self.point_at(cursor);
         }
@@ -346,16 +360,20 @@ impl Stage {
 }
 
 impl Gauge {
-    pub(crate) fn new(kind: GaugeKind, value: impl ToString, phrase: String) -> Self {
-        Self { kind, value: value.to_string(), phrase }
+    pub(crate) fn new(
+        kind: GaugeKind,
+        value: impl Into<Message>,
+        phrase: impl Into<Message>,
+    ) -> Self {
+        Self { kind, value: value.into(), phrase: phrase.into() }
     }
 
-    pub(crate) fn of_mines(left: i64, lang: Lang) -> Self {
-        Self::new(GaugeKind::Flags, left, say!(lang, "남은 지뢰 {left}개", "Mines left: {left}"))
+    pub(crate) fn of_mines(left: i64) -> Self {
+        Self::new(GaugeKind::Flags, left.to_string(), message!("mines-left-left", left))
     }
 
     pub(crate) fn of_time(time: Millis) -> Self {
         let clock = format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60);
-        Self::new(GaugeKind::Clock, &clock, clock.clone())
+        Self::new(GaugeKind::Clock, clock.clone(), clock)
     }
 }

@@ -1,33 +1,58 @@
 //! The place for one answer. A part asks by filling its slot, and loses interest by emptying or
 //! dropping it, so an answer that comes late has nowhere to go.
 
-use crate::{Action, Answer, Effect, Errand, Task, Words, prelude::*};
+use binkan_saved::{StorageReply, StorageRequest};
 
-#[derive(Clone)]
-enum Request {
+use crate::{Action, Answer, Effect, Task, Words, prelude::*};
+
+pub(crate) enum Request {
     Think(Task),
-    Store(Errand),
+    Store(StorageRequest),
 }
 
-#[derive(Default)]
-pub(crate) struct Slot {
+/// What a face sends back for a request.
+pub(crate) enum Reply {
+    Answer(Answer),
+    Stored(StorageReply),
+    Failed(Message),
+}
+
+enum State<T> {
+    Unsent,
+    Sent {
+        ticket: u32,
+    },
+    Answered(T),
+    /// The task has no answer, so asking again would not help.
+    Refused(Message),
+    Failed(Message),
+}
+
+pub(crate) struct Slot<T> {
+    /// An empty slot has none.
     request: Option<Request>,
-    /// It has one once the request has gone to the face.
-    pub(crate) ticket: Option<u32>,
-    pub(crate) answer: Option<Answer>,
+    /// Takes the answer out of a reply of the right kind.
+    read: fn(Reply) -> Option<T>,
+    state: State<T>,
 }
 
-impl Slot {
-    pub(crate) fn thinking(task: Task) -> Self {
-        Self { request: Some(Request::Think(task)), ..Self::default() }
+impl<T> Default for Slot<T> {
+    fn default() -> Self {
+        Self { request: None, read: |_| None, state: State::Unsent }
+    }
+}
+
+impl<T> Slot<T> {
+    pub(crate) fn new(request: Request, read: fn(Reply) -> Option<T>) -> Self {
+        Self { request: Some(request), read, state: State::Unsent }
     }
 
-    pub(crate) fn storing(errand: Errand) -> Self {
-        Self { request: Some(Request::Store(errand)), ..Self::default() }
+    pub(crate) fn storage_request(&self) -> Option<&StorageRequest> {
+        if let Some(Request::Store(request)) = &self.request { Some(request) } else { None }
     }
 
-    pub(crate) fn errand(&self) -> Option<&Errand> {
-        if let Some(Request::Store(errand)) = &self.request { Some(errand) } else { None }
+    pub(crate) fn clear(&mut self) {
+        *self = Self::default();
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -35,48 +60,88 @@ impl Slot {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        !self.is_empty() && self.answer.is_none()
+        !self.is_empty() && matches!(self.state, State::Unsent | State::Sent { .. })
+    }
+
+    pub(crate) fn failure(&self) -> Option<&Message> {
+        if let State::Failed(cause) = &self.state { Some(cause) } else { None }
     }
 
     pub(crate) fn has_failed(&self) -> bool {
-        matches!(self.answer, Some(Answer::Failed(_)))
+        self.failure().is_some()
+    }
+
+    pub(crate) fn answer(&self) -> Option<&T> {
+        if let State::Answered(answer) = &self.state { Some(answer) } else { None }
+    }
+
+    pub(crate) fn answer_mut(&mut self) -> Option<&mut T> {
+        if let State::Answered(answer) = &mut self.state { Some(answer) } else { None }
     }
 
     /// The answer, which empties the slot. A reason for having none stays, to be shown.
-    pub(crate) fn take(&mut self) -> Option<Answer> {
-        match self.answer {
-            None | Some(Answer::Failed(_) | Answer::Refused(_)) => None,
-            _ => core::mem::take(self).answer,
-        }
+    pub(crate) fn take(&mut self) -> Option<T> {
+        self.answer()?;
+        if let State::Answered(answer) = core::mem::take(self).state { Some(answer) } else { None }
     }
 
-    pub(crate) fn try_again(&mut self) {
-        if self.has_failed() {
-            (self.ticket, self.answer) = (None, None);
-        }
-    }
-
-    /// The effect that sends its request, if that has not gone yet.
-    pub(crate) fn send(&mut self, tickets: &mut u32) -> Option<Effect> {
-        let request = self.request.as_ref().filter(|_| self.ticket.is_none())?.clone();
-        *tickets += 1;
-        let ticket = *self.ticket.insert(*tickets);
-        Some(match request {
-            Request::Think(task) => Effect::Think { ticket, task },
-            Request::Store(errand) => Effect::Store { ticket, errand },
-        })
+    /// Why there is no answer, if that is known by now.
+    pub(crate) fn trouble(&self) -> Option<Vec<Words>> {
+        self.status().filter(|_| !self.is_waiting())
     }
 
     /// What to show in place of an answer that has not come.
-    pub(crate) fn status(&self, lang: Lang) -> Option<Vec<Words>> {
-        match &self.answer {
-            None => self.is_waiting().then(|| vec![Words::Thinking]),
-            Some(Answer::Refused(cause)) => Some(vec![Words::Problem(cause.of(lang))]),
-            Some(Answer::Failed(cause)) => Some(vec![
+    pub(crate) fn status(&self) -> Option<Vec<Words>> {
+        match &self.state {
+            State::Unsent | State::Sent { .. } => self.is_waiting().then(|| vec![Words::Thinking]),
+            State::Answered(_) => None,
+            State::Refused(cause) => Some(vec![Words::Problem(cause.clone())]),
+            State::Failed(cause) => Some(vec![
                 Words::Problem(cause.clone()),
-                Words::offer(Action::TryAgain, lang.pick("다시 시도", "Try again")),
+                Words::Offer(Action::TryAgain, message!("try-again")),
             ]),
-            Some(_) => None,
+        }
+    }
+}
+
+/// A slot as the controller sees it, whatever its answer's type.
+pub(crate) trait AnySlot {
+    /// That of the request which the face is working on.
+    fn ticket(&self) -> Option<u32>;
+    /// The effect that sends its request, if that has not gone yet.
+    fn send(&mut self, last_ticket: &mut u32) -> Option<Effect>;
+    fn receive(&mut self, reply: Reply);
+    fn try_again(&mut self);
+}
+
+impl<T> AnySlot for Slot<T> {
+    fn ticket(&self) -> Option<u32> {
+        if let State::Sent { ticket } = self.state { Some(ticket) } else { None }
+    }
+
+    fn send(&mut self, last_ticket: &mut u32) -> Option<Effect> {
+        let request = self.request.as_ref().filter(|_| matches!(self.state, State::Unsent))?;
+        *last_ticket += 1;
+        let ticket = *last_ticket;
+        self.state = State::Sent { ticket };
+        Some(match request {
+            Request::Think(task) => Effect::Think { ticket, task: task.clone() },
+            Request::Store(request) => Effect::Store { ticket, request: request.clone() },
+        })
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        self.state = match reply {
+            Reply::Failed(cause) => State::Failed(cause),
+            Reply::Answer(Answer::Refused(cause)) => State::Refused(cause),
+            reply => (self.read)(reply)
+                .map_or(State::Failed(message!("wrong-kind-of-answer")), State::Answered),
+        };
+    }
+
+    fn try_again(&mut self) {
+        if self.has_failed() {
+            self.state = State::Unsent;
         }
     }
 }

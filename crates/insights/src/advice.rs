@@ -1,11 +1,12 @@
 //! What to work on. Each piece has a least amount of evidence, and gives that evidence.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, format, vec::Vec};
 
+use binkan_locales::{Message, message};
 use binkan_mines::Technique;
 use binkan_play::{
-    Outcome, say,
-    words::{Lang, Wording, percent},
+    Outcome,
+    words::{Wording, percent},
 };
 
 use crate::{Filter, Insights, Loss, Order, Spent};
@@ -98,15 +99,11 @@ impl Insights {
     }
 
     /// Why there is no advice.
-    pub fn without_advice(&self, lang: Lang) -> String {
+    pub fn without_advice(&self) -> Message {
         let studied = self.studied;
         match studied < FEWEST_GAMES {
-            true => say!(
-                lang,
-                "조언하기에는 게임이 너무 적습니다. 이 종류의 판은 아직 {studied}게임뿐이고, {FEWEST_GAMES}게임부터 조언합니다.",
-                "There are too few games for advice: {studied} analysed on this board, and it takes {FEWEST_GAMES}."
-            ),
-            false => say!(lang, "눈에 띄는 약점이 없습니다.", "No weakness stands out."),
+            true => message!("too-few-games-advice", studied, fewest_games = FEWEST_GAMES),
+            false => message!("no-weakness-stands-out"),
         }
     }
 }
@@ -141,64 +138,52 @@ impl Advice {
     }
 
     /// What to do, and the evidence for it.
-    pub fn words(&self, insights: &Insights, lang: Lang) -> (String, String) {
+    pub fn words(&self, insights: &Insights) -> (Message, Message) {
         let (games, total) = (insights.studied, insights.total());
-        let phase_name = |phase| insights.method.phase_name(phase, insights.spent.len(), lang);
+        let phase_name = |phase| insights.method.phase_name(phase, insights.spent.len());
         match *self {
             Self::AvoidableLosses(avoidable, all) => (
-                say!(lang, "피할 수 있는 패배 줄이기", "Cut out the avoidable losses"),
-                say!(
-                    lang,
-                    "패배 {all}번 중 {avoidable}번은 안전한 칸을 두고 추측했거나 확실한 지뢰를 연 것입니다.",
-                    "{avoidable} of your {all} losses were a needless guess or a certain mine."
-                ),
+                message!("cut-out-avoidable-losses"),
+                message!("losses-were-needless-guess", all, avoidable),
             ),
             Self::SlowTechnique(technique, spent, beyond) => {
                 let (name, moves, pace) =
-                    (technique.wording(lang), spent.moves, spent.seconds_a_move());
+                    (technique.wording(), spent.moves, spent.seconds_a_move());
                 let usual = insights.spent[0].seconds_a_move();
                 (
-                    say!(lang, "더 빨리 알아보기: {name}", "Get quicker at this: {name}"),
-                    say!(
-                        lang,
-                        "한 수에 {pace:.2}초가 걸립니다({moves}수 평균). 숫자 하나씩 셀 때의 {usual:.2}초로 줄이면 한 게임에 {beyond:.1}초를 법니다.",
-                        "It takes you {pace:.2} s, over {moves} moves. At your {usual:.2} s for simple counting, you would save {beyond:.1} s a game."
+                    message!("get-quicker", name),
+                    message!(
+                        "takes-s-over-moves",
+                        pace = format!("{pace:.2}"),
+                        moves,
+                        usual = format!("{usual:.2}"),
+                        beyond = format!("{beyond:.1}")
                     ),
                 )
             }
             Self::MissedTechnique(technique, times) => {
-                let name = technique.wording(lang);
+                let name = technique.wording();
                 (
-                    say!(lang, "추측하기 전에 살피기: {name}", "Try {name} before you guess"),
-                    say!(
-                        lang,
-                        "{games}게임에서 {times}번, 이것으로 안전한 칸을 찾을 수 있는데도 추측했습니다.",
-                        "In {games} games you guessed {times} times while it showed a safe cell."
-                    ),
+                    message!("try-before-guess", name),
+                    message!("games-guessed-times-while", games, times),
                 )
             }
             Self::WastedClicks => {
                 let (wasted, all) = insights.wasted_clicks;
                 let share = percent(wasted as f64 / all.max(1) as f64);
-                (
-                    say!(lang, "헛클릭 줄이기", "Waste fewer clicks"),
-                    say!(
-                        lang,
-                        "이긴 게임의 클릭 {all}번 중 {wasted}번({share})은 없어도 됐습니다. 복기에서 어느 클릭인지 볼 수 있습니다.",
-                        "Your wins did not need {wasted} of their {all} clicks ({share}). A review shows which."
-                    ),
-                )
+                (message!("waste-fewer-clicks"), message!("wins-did-not-need", all, wasted, share))
             }
             Self::SlowPhase(phase) => {
                 let name = phase_name(phase);
                 let [own, usual] =
                     [insights.spent[phase], total].map(|it| 1.0 / it.seconds_a_move());
                 (
-                    say!(lang, "멈칫하는 단계: {name}", "Look ahead in this phase: {name}"),
-                    say!(
-                        lang,
-                        "{games}게임 평균으로 여기서는 초당 {own:.1}수, 전체로는 초당 {usual:.1}수를 둡니다.",
-                        "Over {games} solves you make {own:.1} moves a second there, and {usual:.1} in all."
+                    message!("look-ahead-phase", name),
+                    message!(
+                        "over-solves-make-moves",
+                        games,
+                        own = format!("{own:.1}"),
+                        usual = format!("{usual:.1}")
                     ),
                 )
             }
@@ -207,15 +192,12 @@ impl Advice {
                 let [own, all] =
                     [insights.spent[phase], total].map(|it| insights.a_game(it.moves as f64));
                 (
-                    say!(
-                        lang,
-                        "더 짧은 길 찾기: {name}",
-                        "Find shorter ways in this phase: {name}"
-                    ),
-                    say!(
-                        lang,
-                        "{games}게임 평균 {all:.0}수 중 {own:.0}수가 여기에 듭니다.",
-                        "Over {games} solves it takes {own:.0} of your {all:.0} moves."
+                    message!("find-shorter-ways-phase", name),
+                    message!(
+                        "over-solves-takes-moves",
+                        games,
+                        all = format!("{all:.0}"),
+                        own = format!("{own:.0}")
                     ),
                 )
             }

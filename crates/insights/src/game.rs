@@ -8,11 +8,12 @@ use alloc::{
 };
 
 use binkan_grid::text::name_key;
+use binkan_locales::Message;
 use binkan_play::{
-    Day, GameName, Group, Origin, Replay, Stats, Style, Summary,
-    keeping::{Missed, playing_order, source_of},
+    Day, GameName, Group, Origin, Replay, Stats, Summary,
+    history::{Missed, playing_order, source_of},
     per_second,
-    words::{Lang, Wording, counted},
+    words::{Figure, Wording, moves},
 };
 
 use crate::study::Study;
@@ -159,29 +160,24 @@ impl Game {
         kind.mines().filter(|_| moves > 0).map(|_| solved_bbbv as f64 / moves as f64)
     }
 
-    pub fn headings(lang: Lang) -> [&'static str; 7] {
-        lang.pick(
-            ["판", "결과", "시간", "3BV", "3BV/s", "효율", "플레이어"],
-            ["Board", "Result", "Time", "3BV", "3BV/s", "Eff.", "Player"],
-        )
-    }
+    pub const COLUMNS: [Figure; 7] = {
+        use Figure::*;
+        [Board, Result, Time, Bbbv, BbbvASecond, Efficiency, Player]
+    };
 
-    /// A row under [`Game::headings`]. After the player comes why it sets no record, if it does not.
-    pub fn row(&self, lang: Lang) -> [String; 7] {
+    /// A row under [`Game::COLUMNS`]. After the player comes why it sets no record, if it does not.
+    pub fn row(&self) -> [Message; 7] {
         let (game, is_mines) = (&self.summary, self.summary.kind.game() == GameName::Mines);
         let rate = self.rate().filter(|_| is_mines);
-        let notes = [self.player.as_deref().unwrap_or(""), game.remark(lang)];
+        let figure = |figure: Option<String>| figure.unwrap_or_default().into();
         [
-            self.group().wording(lang),
-            game.result(lang).into(),
-            match self.summary.mode.style {
-                Style::Fewest => counted(lang, game.moves, "수", "move"),
-                _ => game.time.wording(lang),
-            },
-            if is_mines { game.solved_bbbv.to_string() } else { String::new() },
-            rate.map_or(String::new(), |rate| format!("{rate:.2}")),
-            self.efficiency().map_or(String::new(), |share| format!("{:.0}%", share * 100.0)),
-            notes.join(if notes.contains(&"") { "" } else { " · " }),
+            self.group().wording(),
+            game.result(),
+            if game.mode.is_timed() { game.time.wording() } else { moves(game.moves) },
+            figure(is_mines.then(|| game.solved_bbbv.to_string())),
+            figure(rate.map(|rate| format!("{rate:.2}"))),
+            figure(self.efficiency().map(|share| format!("{:.0}%", share * 100.0))),
+            Message::parts([figure(self.player.clone()), game.remark()]),
         ]
     }
 }

@@ -5,12 +5,11 @@ use alloc::{format, string::String, vec, vec::Vec};
 use core::ops::{AddAssign, Range};
 
 use binkan_grid::{Budget, Exhausted};
+use binkan_locales::{Message, message};
 use binkan_mines::Technique;
 use binkan_play::{
-    AnyGame, Method, Millis, MinesReview, Outcome, Phases, Replay, Review,
-    keeping::Missed,
-    say,
-    words::{Lang, Wording},
+    AnyGame, Method, Millis, MinesReview, Outcome, Phases, Replay, Review, history::Missed,
+    words::Wording,
 };
 use binkan_slide::{Shape, Shelf};
 
@@ -68,11 +67,11 @@ impl Loss {
 }
 
 impl Wording for Loss {
-    fn wording(&self, lang: Lang) -> String {
+    fn wording(&self) -> Message {
         match self {
-            Self::ForcedGuess => say!(lang, "피할 수 없는 추측", "A forced guess"),
-            Self::NeedlessGuess => say!(lang, "불필요한 추측", "A needless guess"),
-            Self::CertainMine => say!(lang, "확실한 지뢰", "A certain mine"),
+            Self::ForcedGuess => message!("a-forced-guess"),
+            Self::NeedlessGuess => message!("a-needless-guess"),
+            Self::CertainMine => message!("a-certain-mine"),
         }
     }
 }

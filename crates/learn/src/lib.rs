@@ -1,5 +1,5 @@
 //! Teaching both games: the courses, the sliding method's sub-goals, rated puzzles, and what a
-//! player's deeds add up to. This crate is internal to Binkan.
+//! player's events add up to. This crate is internal to Binkan.
 //!
 //! ```
 //! use binkan_grid::{Budget, Seed};
@@ -17,14 +17,14 @@ mod course;
 mod drill;
 mod guide;
 mod puzzle;
-mod record;
+mod standing;
 mod turned;
 
 pub use self::{
-    course::{Goal, Lesson, Page, Saying},
+    course::{Goal, Lesson, Page},
     drill::{MinesDrill, MinesFault, SlideDrill, SlideFault},
     guide::{Guide, Order},
     puzzle::{MinesPuzzle, SlidePuzzle, full_number, safe_cells},
-    record::{Mastery, Record},
+    standing::{Mastery, Standing},
     turned::turned,
 };

@@ -14,52 +14,46 @@
 //! assert_eq!(game.elapsed(Millis(60_000)), Millis(1_500));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![no_std]
+// The declarations of the page's types are made with `std`.
+#![cfg_attr(not(feature = "typescript"), no_std)]
 
 extern crate alloc;
-#[cfg(feature = "typescript")]
-#[macro_use]
-extern crate std;
 
-mod any_game;
-mod clock;
-mod daily;
-mod exchange;
-mod game;
-mod game_name;
-pub mod keeping;
-mod mines;
-mod mines_hint;
-mod mines_moves;
-mod mode;
-mod phases;
-mod practice;
-mod ranking;
+mod as_text;
+mod coach;
+pub mod history;
+mod log;
 mod replay;
-mod replay_text;
 mod review;
-mod share;
-mod slide;
-mod slide_hint;
 mod stats;
-mod summary;
 pub mod words;
 
-pub use any_game::AnyGame;
-pub use clock::{Millis, TIME_LIMIT};
-pub use daily::Day;
-pub use game::{Action, Entry, Game, Outcome, Rules};
-pub use game_name::{GameName, PerGame};
-pub use mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown};
-pub use mines_hint::{Highlight, MinesHint};
-pub use mines_moves::Benefit;
-pub use mode::{Mode, Style, set_name};
-pub use phases::{Method, Phases};
-pub use practice::{Answer, Exercise, technique_key, technique_of_key};
-pub use ranking::Ranking;
-pub use replay::{Origin, Replay, Stamp};
-pub use review::{Finish, Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch};
-pub use slide::{SlideError, SlideGame, colour_band, colour_half};
-pub use slide_hint::SlideHint;
-pub use stats::{Group, Stats};
-pub use summary::{BoardKind, Summary, Tally, per_second};
+pub use self::{
+    coach::{
+        exercise::{Exercise, technique_key, technique_of_key},
+        mines_hint::{Highlight, MinesHint},
+        slide_hint::SlideHint,
+        verdict::Verdict,
+    },
+    log::{
+        Now,
+        any_game::AnyGame,
+        clock::{Millis, TIME_LIMIT},
+        game::{Action, Entry, Game, Outcome, Rules},
+        game_name::{GameName, PerGame},
+        mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown},
+        mines_moves::Benefit,
+        mode::{Mode, Style, set_name},
+        slide::{SlideError, SlideGame, colour_band, colour_half},
+    },
+    replay::{Origin, Replay, Stamp, daily::Day},
+    review::{
+        Finish, Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch,
+        phases::{Method, Phases},
+        ranking::Ranking,
+    },
+    stats::{
+        Group, Stats,
+        summary::{BoardKind, Summary, Tally, per_second},
+    },
+};

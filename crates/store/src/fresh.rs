@@ -2,9 +2,8 @@
 
 use std::{sync::LazyLock, time::Instant};
 
-use binkan_controller::Now;
 use binkan_grid::Seed;
-use binkan_play::{Millis, Stamp};
+use binkan_play::{Millis, Now, Stamp};
 use jiff::{Timestamp, tz::TimeZone};
 
 /// # Panics

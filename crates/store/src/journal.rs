@@ -9,8 +9,8 @@ use std::{
     time::{Duration, UNIX_EPOCH},
 };
 
-use binkan_controller::{Clock, SavedGame};
-use binkan_play::{Replay, keeping};
+use binkan_play::{Replay, history};
+use binkan_saved::{Clock, SavedGame};
 
 use crate::{Folders, History, HistoryError, files};
 
@@ -231,7 +231,7 @@ pub fn restore_playing(
     }
     let waiting = held.as_ref().map(|(saved, _)| saved.text.as_str());
     let is_wanted =
-        keeping::is_worth_continuing(replay, history.text(replay.stamp.id)?.as_deref(), waiting);
+        history::is_worth_continuing(replay, history.text(replay.stamp.id)?.as_deref(), waiting);
     if is_wanted {
         drop(held);
         files::replace(&path, replay.to_text().as_bytes())
@@ -249,6 +249,6 @@ pub(crate) fn finished(
         let replay = Replay::from_text(&saved.text).ok()?;
         let is_closed = journal.path.extension() == Some(CLOSED.as_ref());
         (is_closed || replay.game.outcome().is_some())
-            .then(|| (keeping::result_of(&replay), journal))
+            .then(|| (history::result_of(&replay), journal))
     })
 }

@@ -19,7 +19,7 @@ mod folders;
 mod fresh;
 mod history;
 mod journal;
-mod keeper;
+mod journals;
 mod settings;
 mod table_cache;
 mod table_files;
@@ -30,10 +30,10 @@ pub use self::{
     files::{is_same_file, write_whole},
     folders::Folders,
     fresh::{fresh_seed, fresh_stamp, now},
-    history::{Added, Backup, Clerk, History, HistoryError},
+    history::{Added, Backup, History, HistoryError, HistoryWorker},
     journal::{Journal, restore_playing},
-    keeper::Keeper,
-    settings::{Binding, Mistake, Setting, Settings},
+    journals::Journals,
+    settings::SettingsFile,
     table_cache::TableCache,
     table_files::{Health, StoredTables},
     threads::solver_thread,

@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::{Action, Command, Screen};
-use binkan_play::words::Lang;
-use binkan_store::{Folders, Journal, Setting, now};
+use binkan_controller::{Action, Command, Input, Screen, System};
+use binkan_locales::{Language, message};
+use binkan_store::{Folders, Journal, SettingsFile, now};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -21,7 +21,7 @@ use crate::{
     keys,
     pointer::Pointer,
     screens::{Intent, Screens},
-    terminal::{Message, Takeover, Whom},
+    terminal::{News, Takeover, Whom},
     theme::{ALARM, PLAIN},
     widgets::{footer::Footer, text},
 };
@@ -56,12 +56,12 @@ pub fn run(
     record: Option<Journal>,
     folders: Folders,
     import: Importer,
-    lang: Option<Lang>,
-    system_lang: Lang,
+    lang: Option<&'static Language>,
+    system_lang: &'static Language,
 ) -> io::Result<Parting> {
     let (sender, messages) = mpsc::channel();
     let takeover = Takeover::begin(&sender)?;
-    let context = Context::new(&folders, lang, system_lang);
+    let context = Context::new(SettingsFile::load(&folders), lang, system_lang);
     let mut app = App {
         driver: Driver::new(folders, record, import, sender, &context)?,
         context,
@@ -74,6 +74,7 @@ pub fn run(
         is_over: false,
     };
     app.send(first);
+    app.context.warning = app.context.warning.take().or(app.context.settings.keys.clash());
     let fresh_terminal =
         || Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())));
     let mut terminal = fresh_terminal()?;
@@ -82,32 +83,32 @@ pub fn run(
         let mut next = match messages.recv_timeout(app.driver.next_tick().unwrap_or(Duration::MAX))
         {
             Ok(message) => Some(message),
-            Err(RecvTimeoutError::Timeout) => Some(Message::Wake),
-            Err(RecvTimeoutError::Disconnected) => Some(Message::End),
+            Err(RecvTimeoutError::Timeout) => Some(News::Wake),
+            Err(RecvTimeoutError::Disconnected) => Some(News::End),
         };
         // Whatever is waiting is handled before the next frame, unless news never stops coming.
         let frame_due = Instant::now() + Duration::from_millis(50);
         while let Some(message) = next.filter(|_| !app.is_over) {
             match message {
                 // A raw terminal sends Ctrl-C and Ctrl-Z as keys, and not as signals.
-                Message::Input(Event::Key(KeyEvent {
+                News::Input(Event::Key(KeyEvent {
                     code,
                     modifiers: KeyModifiers::CONTROL,
                     ..
                 })) => match code.as_char() {
                     Some('c') => app.quit(),
                     Some('z') if cfg!(unix) => {
-                        next = Some(Message::Suspend(Whom::Job));
+                        next = Some(News::Suspend(Whom::Job));
                         continue;
                     }
                     _ => {}
                 },
-                Message::Input(event) => app.handle(event),
-                Message::Burst(keys) => app.take_burst(&keys),
-                Message::Wake => app.send(Command::Tick),
+                News::Input(event) => app.handle(event),
+                News::Burst(keys) => app.take_burst(&keys),
+                News::Wake => app.send(System::Tick),
                 // A signal or a closed terminal leaves nobody to warn.
-                Message::End => app.is_over = true,
-                Message::Suspend(whom) => {
+                News::End => app.is_over = true,
+                News::Suspend(whom) => {
                     app.pause();
                     takeover.suspend(whom)?;
                     std::mem::forget(std::mem::replace(&mut terminal, fresh_terminal()?));
@@ -120,24 +121,24 @@ pub fn run(
     std::mem::forget(terminal);
     app.driver.leave(&mut app.context);
     let controller = &app.driver.controller;
-    let loss = controller.not_saving(app.context.lang).filter(|_| controller.would_lose());
-    Ok(Parting { code: app.driver.shared_code, loss })
+    let loss = controller.not_saving().filter(|_| controller.would_lose());
+    Ok(Parting { code: app.driver.shared_code, loss: loss.map(|loss| app.context.say(&loss)) })
 }
 
 impl App {
-    fn send(&mut self, command: Command) {
-        self.driver.send(command, &mut self.context);
+    fn send(&mut self, command: impl Into<Command>) {
+        self.driver.send(command.into(), &mut self.context);
         self.refresh();
     }
 
     fn refresh(&mut self) {
-        self.screen = self.driver.controller.screen(self.context.lang);
+        self.screen = self.driver.controller.screen();
         self.screens.follow(&self.screen);
         let is_covered = self.screens.is_covering(&self.screen);
         self.context.is_sliding = self.screen.is_sliding;
         self.has_warned_of_loss &= self.driver.controller.would_lose();
         if std::mem::replace(&mut self.is_covered, is_covered) != is_covered {
-            self.send(Command::Seen(!is_covered));
+            self.send(System::Seen(!is_covered));
         }
     }
 
@@ -147,21 +148,17 @@ impl App {
 
     fn pause(&mut self) {
         if !self.is_paused() && self.screen.stage.is_some() {
-            self.send(Command::Act(Action::Pause));
+            self.send(Action::Pause);
         }
     }
 
     /// The first time that quitting would lose something, it only warns.
     fn quit(&mut self) {
         self.driver.wait_for_writes(&mut self.context);
-        self.send(Command::Tick);
+        self.send(System::Tick);
         self.is_over = !self.driver.controller.would_lose()
             || std::mem::replace(&mut self.has_warned_of_loss, true);
-        let warning = self.context.tr(
-            "아직 저장하지 못한 것이 있어 계속 시도하고 있습니다. 한 번 더 종료하면 그것은 사라집니다.",
-            "Some of your play is not saved yet, and Binkan keeps trying. If you quit again, it is lost.",
-        );
-        self.context.warning = Some(warning.into());
+        self.context.warning = Some(message!("some-play-not-saved"));
     }
 
     fn take_burst(&mut self, keys: &[KeyEvent]) {
@@ -206,21 +203,25 @@ impl App {
             return;
         }
         for name in keys::names(code) {
-            if self.screens.capture(&name, &mut self.context) {
-                return;
+            let controller = &mut self.driver.controller;
+            if controller
+                .change_settings(|settings| self.screens.capture(&name, &mut settings.keys))
+            {
+                return self.send(System::Tick);
             }
             let (among, is_sliding) = (self.screens.actions(&self.screen), self.context.is_sliding);
-            match (self.context.keys.action(&name, &among, is_sliding), name.parse()) {
-                (Some(action), _)
-                    if let Some(command) =
-                        self.screens.at_pointer(action, &self.screen, &self.context) =>
+            match (self.context.settings.keys.action(&name, &among, is_sliding), name.parse()) {
+                (Some(action @ (Action::Open | Action::Flag)), _)
+                    if let Some(cell) = self.screens.pointed(&self.screen) =>
                 {
-                    self.send(command)
+                    self.send(Command::Key(action, Some(cell)))
                 }
                 (Some(action), _) => self.act(action),
                 (None, Ok(typed)) if !self.is_covered => {
                     self.send(
-                        self.screens.shortcut(typed, &self.screen).unwrap_or(Command::Type(typed)),
+                        self.screens
+                            .shortcut(typed, &self.screen)
+                            .unwrap_or(Input::Type(typed).into()),
                     );
                 }
                 _ => {}
@@ -255,33 +256,20 @@ impl App {
             None => {}
             Some(Intent::Redraw) => self.refresh(),
             Some(Intent::Send(command)) => self.send(command),
-            Some(Intent::Set(setting, choice)) => {
-                self.context.change(setting, choice);
-                for (key, value) in self.context.for_controller() {
-                    self.send(Command::Remembered { key, value });
-                }
-                if setting == Setting::NO_GUESS {
-                    self.send(Command::NoGuess(self.context.settings.is_on(setting)));
-                }
-            }
-            Some(Intent::UsualKeys) => {
-                self.context.keys = keys::of_terminal(Vec::new());
-                self.context.save_keys();
-            }
         }
     }
 
     fn draw(&mut self, frame: &mut Buffer) {
         let (context, mut area) = (&self.context, frame.area);
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-            let plea = context.tr("창을 더 크게 해 주세요.", "Please make the window larger.");
-            return text::write(frame, area, &text::wrap(plea, area.width), PLAIN);
+            let plea = context.say(&message!("please-make-window-larger"));
+            return text::write(frame, area, &text::wrap(&plea, area.width), PLAIN);
         }
         area.height -= 1;
         // The warning has rows of its own, so that it covers nothing and is on every screen.
         if let Some(warning) = &self.screen.not_saving {
             let room = area.height.saturating_sub(SMALLEST.1 - 1).min(4);
-            area.height -= draw_warning(frame, area, warning, room);
+            area.height -= draw_warning(frame, area, &context.say(warning), room);
         }
         self.screens.draw(frame, area, &self.screen, context);
         let last_row = Rect { y: frame.area.bottom() - 1, height: 1, ..area };
@@ -293,7 +281,7 @@ impl App {
             context,
         );
         if let Some(warning) = &context.warning {
-            draw_warning(frame, area, warning, 4);
+            draw_warning(frame, area, &context.say(warning), 4);
         }
         context.theme.restrict(frame);
     }

@@ -13,19 +13,16 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::{Answer, Command, Controller, Effect, Errand, NO_GUESS, Task};
-use binkan_play::{
-    TIME_LIMIT,
-    keeping::ImportReport,
-    say,
-    words::{Lang, Wording},
-};
+use binkan_controller::{Command, Controller, Effect, System, Task};
+use binkan_locales::{Message, message};
+use binkan_play::{TIME_LIMIT, history::ImportReport, words::Wording};
+use binkan_saved::{Face, StorageReply, StorageRequest};
 use binkan_store::{
-    Clerk, Folders, HistoryError, Journal, Keeper, Setting, TableCache, fresh_seed, now,
+    Folders, HistoryWorker, Journal, Journals, SettingsFile, TableCache, fresh_seed, now,
 };
 use crossterm::{clipboard::CopyToClipboard, execute};
 
-use crate::{context::Context, terminal::Message};
+use crate::{context::Context, terminal::News};
 
 /// Most answers come sooner than this, and then no frame shows the wait.
 const MOMENT: Duration = Duration::from_millis(4);
@@ -34,19 +31,20 @@ const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 /// Brings a typed file or folder into the history.
 pub type Importer = fn(&str) -> ImportReport;
 
-type Reply = (u32, Result<Answer, HistoryError>);
+/// A ticket, and what the controller is to hear of it.
+type Reply = (u32, System);
 
 pub(crate) struct Driver {
     pub(crate) controller: Controller,
-    keeper: Keeper,
+    journals: Journals,
     folders: Folders,
     pub(crate) shared_code: Option<String>,
     tables: Arc<TableCache>,
     /// By ticket, whether each running task is still wanted.
     tasks: HashMap<u32, Arc<AtomicBool>>,
-    errands: Sender<(u32, Errand)>,
-    /// By ticket, whether each errand that is under way writes.
-    errands_out: HashMap<u32, bool>,
+    requests: Sender<(u32, StorageRequest)>,
+    /// By ticket, whether each request that is under way writes.
+    requests_out: HashMap<u32, bool>,
     post: Post,
     replies: Receiver<Reply>,
     wake_at: Option<Instant>,
@@ -54,11 +52,11 @@ pub(crate) struct Driver {
 
 /// How another thread answers.
 #[derive(Clone)]
-struct Post(Sender<Reply>, Sender<Message>);
+struct Post(Sender<Reply>, Sender<News>);
 
 impl Post {
     fn send(&self, reply: Reply) {
-        let _ = (self.0.send(reply), self.1.send(Message::Wake));
+        let _ = (self.0.send(reply), self.1.send(News::Wake));
     }
 }
 
@@ -67,40 +65,42 @@ impl Driver {
         folders: Folders,
         record: Option<Journal>,
         import: Importer,
-        waker: Sender<Message>,
+        waker: Sender<News>,
         context: &Context,
     ) -> io::Result<Self> {
         let (built, wake) = (context.built.clone(), waker.clone());
         let tables = TableCache::new(&folders).with_progress(move |_, share| {
             let percent = (share * 100.0) as u32;
             if built.swap(percent, Ordering::Relaxed) != percent {
-                let _ = wake.send(Message::Wake);
+                let _ = wake.send(News::Wake);
             }
         });
-        let keeper = Keeper::new(Some(folders.clone()), record);
-        let ((sender, replies), (errands, queue)) = (mpsc::channel(), mpsc::channel());
+        let journals = Journals::new(Some(folders.clone()), record);
+        let ((sender, replies), (requests, queue)) = (mpsc::channel(), mpsc::channel());
         let post = Post(sender, waker);
-        let (history_post, mut clerk) = (post.clone(), Clerk::new(folders.clone()));
+        let (history_post, mut worker) = (post.clone(), HistoryWorker::new(folders.clone()));
         thread::Builder::new().spawn(move || {
-            for (ticket, errand) in queue {
-                let answer = match errand {
-                    Errand::Import(typed) => Ok(Answer::Imported(import(&typed))),
-                    errand => clerk.answer(errand),
+            for (ticket, request) in queue {
+                let reply = match request {
+                    StorageRequest::Import(typed) => Ok(StorageReply::Imported(import(&typed))),
+                    request => worker.answer(request).map_err(|error| error.wording()),
                 };
-                history_post.send((ticket, answer));
+                history_post.send((ticket, System::of_storage(ticket, reply)));
             }
         })?;
         Ok(Self {
             controller: Controller::new(
                 fresh_seed().0,
-                keeper.memory().into_iter().chain(context.for_controller()),
+                Face::Terminal,
+                context.settings.clone(),
+                journals.memory(),
             ),
-            keeper,
+            journals,
             shared_code: None,
             tables: Arc::new(tables),
             tasks: HashMap::new(),
-            errands,
-            errands_out: HashMap::new(),
+            requests,
+            requests_out: HashMap::new(),
             post,
             replies,
             wake_at: None,
@@ -113,77 +113,71 @@ impl Driver {
         // Studying is a long chain of quick answers, which must not keep input waiting.
         let frame_due = Instant::now() + 4 * MOMENT;
         while let Some(command) = commands.pop_front().or_else(|| {
-            (Instant::now() < frame_due).then(|| self.reply(patience, context.lang)).flatten()
+            (Instant::now() < frame_due).then(|| self.reply(patience)).flatten().map(Command::from)
         }) {
             self.wake_at = None;
-            if let Command::Answer {
-                answer: Answer::Imported(ImportReport { settings: 1.., .. }),
+            if let Command::System(System::Stored {
+                reply: StorageReply::Imported(ImportReport { settings: 1.., .. }),
                 ..
-            } = command
+            }) = command
             {
-                context.reload_settings(&self.folders);
-                commands.extend(
-                    context.for_controller().map(|(key, value)| Command::Remembered { key, value }),
-                );
+                context.file = SettingsFile::load(&self.folders);
+                commands.push_back(System::Settings(context.file.settings.clone().into()).into());
             }
             for effect in self.controller.handle(command, now()) {
                 if matches!(effect, Effect::Think { .. } | Effect::Store { .. }) {
                     patience = MOMENT;
                 }
-                commands.extend(self.perform(effect, context));
+                commands.extend(self.perform(effect, context).map(Command::from));
             }
-            commands.extend(self.keeper.save(context.lang));
+            if self.journals.save() {
+                commands.push_back(System::Saving(self.journals.trouble()).into());
+            }
         }
+        context.follow(self.controller.settings());
     }
 
-    fn reply(&mut self, patience: Duration, lang: Lang) -> Option<Command> {
-        let is_awaited = !self.tasks.is_empty() || !self.errands_out.is_empty();
-        let (ticket, answer) = self.replies.recv_timeout(patience * u32::from(is_awaited)).ok()?;
-        let answer = answer.map_err(|error| error.wording(lang));
+    fn reply(&mut self, patience: Duration) -> Option<System> {
+        let is_awaited = !self.tasks.is_empty() || !self.requests_out.is_empty();
+        let (ticket, news) =
+            self.replies.recv_timeout(if is_awaited { patience } else { Duration::ZERO }).ok()?;
         self.tasks.remove(&ticket);
-        self.errands_out.remove(&ticket);
-        Some(Command::Answer { ticket, answer: answer.unwrap_or_else(Answer::Failed) })
+        self.requests_out.remove(&ticket);
+        Some(news)
     }
 
-    fn perform(&mut self, effect: Effect, context: &mut Context) -> Option<Command> {
-        if let Effect::Remember { key, value, .. } = &effect
-            && key == NO_GUESS
-        {
-            context.change(Setting::NO_GUESS, if value == "on" { "true" } else { "false" });
-            return None;
-        }
-        match self.keeper.perform(effect) {
-            Ok(answer) => return answer,
-            Err(Effect::Think { ticket, task }) => self.think(ticket, task),
-            Err(Effect::Cancel(ticket)) => {
+    /// Gives the reply, if there is one at once.
+    fn perform(&mut self, effect: Effect, context: &mut Context) -> Option<System> {
+        match effect {
+            Effect::Think { ticket, task } => self.think(ticket, task),
+            Effect::Cancel(ticket) => {
                 if let Some(is_wanted) = self.tasks.remove(&ticket) {
                     is_wanted.store(false, Ordering::Relaxed);
                 }
             }
-            Err(Effect::Store { ticket, errand }) => {
-                self.errands_out.insert(ticket, errand.writes());
-                let _ = self.errands.send((ticket, errand));
+            Effect::Store { ticket, request }
+                if let Some(reply) = self.journals.answer(&request) =>
+            {
+                return Some(System::Stored { ticket, reply });
             }
-            Err(Effect::Share(code)) => {
-                let what =
-                    context.tr("--board 옵션에 쓰는 코드입니다.", "This code is for --board.");
-                self.share(what, code, context);
+            Effect::Store { ticket, request } => {
+                self.requests_out.insert(ticket, request.writes());
+                let _ = self.requests.send((ticket, request));
             }
-            Err(Effect::SharePosition(address)) => {
-                let what = context.tr(
-                    "빈칸에 붙여 넣으면 이 국면이 열립니다.",
-                    "Pasted into Binkan, this opens the position.",
-                );
-                self.share(what, address, context);
+            Effect::Journal { key, change } => self.journals.change(key, change),
+            Effect::Remember { is_for_tab: true, .. } => {}
+            Effect::Remember { key, value, .. } => self.journals.remember(&key, &value),
+            Effect::SaveSetting { name, value } => context.save_setting(&name, &value),
+            Effect::Share(code) => self.share(message!("code-board"), code, context),
+            Effect::SharePosition(address) => {
+                self.share(message!("pasted-into-binkan-opens"), address, context)
             }
-            Err(Effect::ShareResult { said, code }) => {
-                let what = context.tr("이 판의 결과입니다.", "This is your result.");
-                self.share(what, format!("{} · {code}", said.of(context.lang)), context);
+            Effect::ShareResult { said, code } => {
+                self.share(message!("result"), format!("{} · {code}", context.say(&said)), context)
             }
-            Err(Effect::Wake(millis)) => {
+            Effect::Wake(millis) => {
                 self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))
             }
-            Err(Effect::Journal { .. } | Effect::Remember { .. }) => {}
         }
         None
     }
@@ -195,48 +189,41 @@ impl Driver {
         let started = binkan_store::solver_thread().spawn(move || {
             let wanted = || is_wanted.load(Ordering::Relaxed);
             let limit = if task.is_timed() { TIME_LIMIT } else { Duration::MAX };
-            post.send((
-                ticket,
-                Ok(tables.within(limit, &wanted, |shelf, budget| task.run(shelf, budget))),
-            ));
+            let answer = tables.within(limit, &wanted, |shelf, budget| task.run(shelf, budget));
+            post.send((ticket, System::Answer { ticket, answer }));
         });
         if let Err(error) = started {
-            self.post.send((ticket, Ok(Answer::Failed(error.to_string()))));
+            self.post.send((ticket, System::Failed { ticket, cause: error.to_string().into() }));
         }
     }
 
-    fn share(&mut self, what: &str, code: String, context: &mut Context) {
+    fn share(&mut self, what: Message, code: String, context: &mut Context) {
         const LONGEST_SHOWN: usize = 120;
         // A terminal that has no clipboard ignores this.
         let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(&code));
         let shown = if code.len() > LONGEST_SHOWN { "" } else { &code };
-        context.warning = Some(say!(
-            context.lang,
-            "{what} 클립보드로 보냈고, 종료할 때도 출력합니다. {shown}",
-            "{what} It was sent to the clipboard, and is printed when you quit. {shown}"
-        ));
+        context.warning = Some(message!("sent-clipboard-printed-when", what, shown));
         self.shared_code = Some(code);
     }
 
     /// How soon a tick is due.
     pub(crate) fn next_tick(&self) -> Option<Duration> {
         let wake = self.wake_at.map(|time| time.saturating_duration_since(Instant::now()));
-        wake.into_iter().chain(self.keeper.is_failing().then_some(BETWEEN_TRIES)).min()
+        wake.into_iter().chain(self.journals.trouble().map(|_| BETWEEN_TRIES)).min()
     }
 
     pub(crate) fn leave(&mut self, context: &mut Context) {
-        self.send(Command::Leave, context);
+        self.send(System::Leave.into(), context);
         self.wait_for_writes(context);
     }
 
     /// Gives the history a moment before the program ends. A game that misses it waits in its journal.
     pub(crate) fn wait_for_writes(&mut self, context: &mut Context) {
         let deadline = Instant::now() + Duration::from_secs(2);
-        while self.errands_out.values().any(|&writes| writes)
-            && let Some(answer) =
-                self.reply(deadline.saturating_duration_since(Instant::now()), context.lang)
+        while self.requests_out.values().any(|&writes| writes)
+            && let Some(answer) = self.reply(deadline.saturating_duration_since(Instant::now()))
         {
-            self.send(answer, context);
+            self.send(answer.into(), context);
         }
     }
 }

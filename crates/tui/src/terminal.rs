@@ -23,7 +23,7 @@ use crossterm::{
 
 use crate::burst;
 
-pub(crate) enum Message {
+pub(crate) enum News {
     Input(Event),
     /// Keys that type characters, and that all came at once.
     Burst(Vec<KeyEvent>),
@@ -48,14 +48,14 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 pub(crate) struct Takeover;
 
 impl Takeover {
-    pub(crate) fn begin(messages: &Sender<Message>) -> io::Result<Self> {
+    pub(crate) fn begin(messages: &Sender<News>) -> io::Result<Self> {
         let (report, main) = (panic::take_hook(), thread::current().id());
         let sender = messages.clone();
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
             if thread::current().id() != main {
-                let _ = sender.send(Message::End);
+                let _ = sender.send(News::End);
             }
         }));
         #[cfg(unix)]
@@ -65,7 +65,7 @@ impl Takeover {
         let sender = messages.clone();
         thread::Builder::new().spawn(move || {
             let _ = forward_input(&sender);
-            let _ = sender.send(Message::End);
+            let _ = sender.send(News::End);
         })?;
         Ok(takeover)
     }
@@ -83,7 +83,7 @@ impl Takeover {
 }
 
 /// Runs until the terminal or the program has gone.
-fn forward_input(messages: &Sender<Message>) -> Option<()> {
+fn forward_input(messages: &Sender<News>) -> Option<()> {
     let mut burst = Vec::new();
     loop {
         let other = match event::read().ok()? {
@@ -96,9 +96,9 @@ fn forward_input(messages: &Sender<Message>) -> Option<()> {
             other => Some(other),
         };
         if !burst.is_empty() && (other.is_some() || !event::poll(Duration::ZERO).ok()?) {
-            messages.send(Message::Burst(std::mem::take(&mut burst))).ok()?;
+            messages.send(News::Burst(std::mem::take(&mut burst))).ok()?;
         }
-        other.map_or(Ok(()), |event| messages.send(Message::Input(event))).ok()?;
+        other.map_or(Ok(()), |event| messages.send(News::Input(event))).ok()?;
     }
 }
 
@@ -109,7 +109,7 @@ impl Drop for Takeover {
 }
 
 #[cfg(unix)]
-fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
+fn forward_signals(messages: Sender<News>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
@@ -117,9 +117,9 @@ fn forward_signals(messages: Sender<Message>) -> io::Result<()> {
         // A file that may not grow is only a failure to save.
         for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
             let _ = messages.send(if signal == SIGTSTP {
-                Message::Suspend(Whom::Program)
+                News::Suspend(Whom::Program)
             } else {
-                Message::End
+                News::End
             });
         }
     };

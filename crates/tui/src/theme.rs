@@ -2,7 +2,7 @@
 
 use std::env;
 
-use binkan_store::{Setting, Settings};
+use binkan_saved::{Settings, Theme as Chosen};
 use ratatui::{
     buffer::Buffer,
     style::{Color, Style},
@@ -90,19 +90,17 @@ pub(crate) struct Theme {
 impl Theme {
     pub(crate) fn new(settings: &Settings) -> Self {
         let said = |name| env::var(name).unwrap_or_default();
-        let palette = match settings.get(Setting::THEME) {
-            "light" => LIGHT,
-            "classic" => CLASSIC,
-            "colour-blind" => COLOUR_BLIND,
-            "auto" if matches!(said("COLORFGBG").rsplit(';').next(), Some("7" | "15")) => LIGHT,
+        let palette = match settings.theme {
+            Chosen::Light => LIGHT,
+            Chosen::Classic => CLASSIC,
+            Chosen::ColourBlind => COLOUR_BLIND,
+            Chosen::Auto if matches!(said("COLORFGBG").rsplit(';').next(), Some("7" | "15")) => {
+                LIGHT
+            }
             _ => DARK,
         };
-        let has_colour = settings.get(Setting::THEME) != "none" && said("NO_COLOR").is_empty();
-        Self {
-            palette,
-            has_colour,
-            is_ascii: settings.is_on(Setting::ASCII) || said("TERM") == "linux",
-        }
+        let has_colour = settings.theme != Chosen::None && said("NO_COLOR").is_empty();
+        Self { palette, has_colour, is_ascii: settings.ascii || said("TERM") == "linux" }
     }
 
     /// Takes out of a finished frame what the terminal is not to be sent.

@@ -1,37 +1,45 @@
-//! Binkan's controller for the browser. The page holds a [`Page`], and its worker a [`Coach`].
-//!
-//! Everything crosses as JSON, whose TypeScript types are generated from the Rust ones. This crate
-//! is internal to Binkan.
+//! Binkan's controller for the browser, with all that a first game needs and no more. This crate is
+//! internal to Binkan.
 //!
 //! ```
 //! let mut page = binkan_wasm::Page::new(7, "[]")?;
 //! page.handle(r#"{"visit": "board=2x2:1,2,0,3"}"#, 0.0, 0.0, 0)?;
-//! page.handle(r#"{"act": "left"}"#, 0.0, 0.0, 0)?;
-//! assert!(page.screen("en").contains("Solved!"));
+//! page.handle(r#"{"input": {"act": "left"}}"#, 0.0, 0.0, 0)?;
+//! assert!(page.screen().contains("won"));
 //! # Ok::<(), String>(())
 //! ```
 
-mod coach;
-mod keeping;
+mod history;
 mod page;
-mod shelf;
 
-use serde::{Serialize, de::DeserializeOwned};
+use binkan_controller::Task;
+use binkan_translate::Translator;
+use binkan_wasm_common::{from_json, to_json};
+use wasm_bindgen::prelude::wasm_bindgen;
 
-pub use self::{coach::Coach, keeping::Keeping, page::Page};
+pub use self::{
+    history::{HistoryRules, Marked, Placement},
+    page::{Labels, Page},
+};
 
-/// The TypeScript declarations of every message.
-#[cfg(feature = "typescript")]
-pub fn typescript() -> String {
-    use ts_rs::TS;
-    let own = [page::Labels::decl(), keeping::Placement::decl(), keeping::Marked::decl()];
-    binkan_controller::typescript() + &own.map(|declared| format!("export {declared}\n")).concat()
+/// One language's sentences.
+#[wasm_bindgen]
+pub struct Language(Translator);
+
+#[wasm_bindgen]
+impl Language {
+    #[wasm_bindgen(constructor)]
+    pub fn new(tag: &str, fluent: String) -> Self {
+        Self(Translator::new(tag, [fluent]))
+    }
+
+    pub fn say(&self, message: &str) -> Result<String, String> {
+        Ok(self.0.say(&from_json(message)?))
+    }
 }
 
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("messages hold only strings, numbers and lists")
-}
-
-fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_json::from_str(json).map_err(|error| error.to_string())
+/// The answer to a task that deals a board. Any other task is for the solvers' module.
+#[wasm_bindgen]
+pub fn deal(task: &str) -> Result<String, String> {
+    Ok(to_json(&from_json::<Task>(task)?.run_if_deal().ok_or("not a deal")?))
 }

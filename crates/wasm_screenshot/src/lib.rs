@@ -2,10 +2,10 @@
 //! decodes the picture. This crate is internal to Binkan.
 //!
 //! ```
-//! assert!(binkan_wasm_screenshot::check_size(9000, 9000, "en").is_err_and(|it| it.contains("9000x9000")));
+//! assert!(binkan_wasm_screenshot::check_size(9000, 9000).is_err_and(|it| it.contains("9000")));
 //! ```
 
-use binkan_play::words::{Lang, Wording};
+use binkan_play::words::Wording;
 use binkan_screenshot::{Pixels, ReadError};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -19,30 +19,31 @@ pub struct Scan {
     pub bounds: Vec<f32>,
 }
 
-fn worded(lang: &str) -> impl Fn(ReadError) -> String {
-    move |error| error.wording(Lang::from_tag(lang).unwrap_or_default())
+/// The cause as a message in JSON.
+fn worded(error: ReadError) -> String {
+    binkan_wasm_common::to_json(&error.wording())
 }
 
-/// Throws a sentence if a picture of this size is not to be decoded. One with no size is damaged.
+/// Throws a message if a picture of this size is not to be decoded. One with no size is damaged.
 #[wasm_bindgen]
-pub fn check_size(width: usize, height: usize, lang: &str) -> Result<(), String> {
-    Pixels::check_size(width, height).map_err(worded(lang))
+pub fn check_size(width: usize, height: usize) -> Result<(), String> {
+    Pixels::check_size(width, height).map_err(worded)
 }
 
 /// Why the browser could not decode a file that begins so.
 #[wasm_bindgen]
-pub fn why_not_decoded(start: &[u8], lang: &str) -> String {
+pub fn why_not_decoded(start: &[u8]) -> String {
     let is_readable_kind =
         [&b"\x89PNG"[..], b"\xff\xd8", b"RIFF"].iter().any(|it| start.starts_with(it));
     let usual = if is_readable_kind { ReadError::Damaged } else { ReadError::NotAPicture };
-    worded(lang)(ReadError::of_kind(start).unwrap_or(usual))
+    worded(ReadError::of_kind(start).unwrap_or(usual))
 }
 
-/// Throws a sentence if there is no position.
+/// Throws a message if there is no position.
 #[wasm_bindgen]
-pub fn scan(rgba: Vec<u8>, width: usize, height: usize, lang: &str) -> Result<Scan, String> {
-    let pixels = Pixels::rgba(width, height, rgba).map_err(worded(lang))?;
-    let reading = binkan_screenshot::read(&pixels).map_err(worded(lang))?;
+pub fn scan(rgba: Vec<u8>, width: usize, height: usize) -> Result<Scan, String> {
+    let pixels = Pixels::rgba(width, height, rgba).map_err(worded)?;
+    let reading = binkan_screenshot::read(&pixels).map_err(worded)?;
     let size = reading.view(0).size();
     let unsure = reading.unsure().iter().filter_map(|&cell| Some(size.index(cell).ok()? as u32));
     Ok(Scan {

@@ -2,10 +2,8 @@
 
 use binkan_grid::Seed;
 use binkan_mines::{Board, Field, FirstClick, Move, Status};
-use binkan_play::{
-    Deal,
-    words::{Lang, Wording},
-};
+use binkan_play::{Deal, words::Wording};
+use binkan_translate::Translator;
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
@@ -39,9 +37,9 @@ impl Game for Mines {
             None => {
                 let Self { field, rule: first_click, seed, no_guess, .. } = *self;
                 let dealt = Deal { field, seed, first_click, no_guess }.layout(cell);
-                self.board.insert(Board::new(
-                    dealt.map_err(|error| Fault::Invalid(error.wording(Lang::English)))?,
-                ))
+                self.board.insert(Board::new(dealt.map_err(|error| {
+                    Fault::Invalid(Translator::english().say(&error.wording()))
+                })?))
             }
         };
         let _ = board.apply(Move::Open(cell));

@@ -1,5 +1,6 @@
+import { setting } from "../driver";
 import type { Route, Stage } from "../generated/types";
-import { preference } from "../preferences";
+import { language } from "../language";
 import { MinesBoard } from "./mines";
 import { SlideBoard } from "./slide";
 
@@ -12,7 +13,7 @@ export class Board {
 
   draw(room: HTMLElement, stage: Stage | null, route: Route): void {
     const picture = stage?.picture;
-    const looks = `${preference("lang")} ${preference("cellSize")}`;
+    const looks = `${language} ${setting("cell_pixels")}`;
     const form = picture ? `${picture.game} ${picture.width}x${picture.height} ${looks}` : "";
     if (form !== this.form) {
       const Kind = picture?.game === "mines" ? MinesBoard : SlideBoard;

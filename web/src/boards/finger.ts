@@ -3,9 +3,9 @@
  * pinch. Times are the events' own, so a busy page does not stretch a tap into a hold.
  */
 
-import { preference } from "../preferences";
-
 /** How far a finger may wander, in pixels, and still be pressing one place. */
+import { setting } from "../driver";
+
 const WANDER = 10;
 /** A flick scrolls at every frame, so this many milliseconds without scrolling mean that it is over. */
 const GLIDE_GAP = 150;
@@ -53,7 +53,7 @@ export function listenForFinger(grid: HTMLElement, { onStroke, onHold, onDrag }:
     const options = { capture: true, signal: following.signal };
     let [hasWandered, last] = [false, start];
     let endHold: (() => void) | undefined;
-    const longPress = Number(preference("longPress"));
+    const longPress = Number(setting("long_press"));
     const timer = setTimeout(() => (endHold = onHold?.(start)), longPress);
     const stopHolding = (): void => {
       clearTimeout(timer);

@@ -1,7 +1,7 @@
 /** Turning the mouse and fingers on a Minesweeper board into commands. */
 
-import { send } from "../driver";
-import { isFlagging } from "../preferences";
+import { sendInput } from "../driver";
+import { isFlagging } from "../settings";
 import { listenForFinger, type Stroke } from "./finger";
 import { watchPointer } from "./pointer";
 import type { Viewport } from "./viewport";
@@ -26,7 +26,7 @@ function listenForMouse({ grid, viewport }: Listener): void {
   let over: number | null = null;
   const drag = (event: MouseEvent): void => {
     const cell = viewport.cellAt(event);
-    if (cell !== over) send({ drag: cell });
+    if (cell !== over) sendInput({ drag: cell });
     over = cell;
   };
   const release = (event: MouseEvent): void => {
@@ -34,15 +34,15 @@ function listenForMouse({ grid, viewport }: Listener): void {
       document.removeEventListener("mouseup", release);
       document.removeEventListener("mousemove", drag);
     }
-    if (event.button <= 2) send({ release: { button: event.button, cell: viewport.point(event) } });
+    if (event.button <= 2) sendInput({ release: { button: event.button, cell: viewport.point(event) } });
   };
   grid.addEventListener("mousedown", (event) => {
     const cell = viewport.point(event);
     if (cell === null || event.button > 2) return;
     if (event.button === 1) event.preventDefault();
     // Ctrl-click is the Mac's right click. It is whole at once, since Ctrl may be let go before the button.
-    if (event.ctrlKey && event.button === 0) return send({ flag: cell });
-    send({ press: { button: event.button, cell } });
+    if (event.ctrlKey && event.button === 0) return sendInput({ flag: cell });
+    sendInput({ press: { button: event.button, cell } });
     over = cell;
     document.addEventListener("mouseup", release);
     document.addEventListener("mousemove", drag);
@@ -54,16 +54,16 @@ function listenForTouch({ grid, viewport, hasFlagMode, onHold }: Listener): void
   const onDrag = (start: PointerEvent, _: PointerEvent, to: PointerEvent): void => {
     // Where a finger does not scroll, it paints.
     if (getComputedStyle(grid).touchAction !== "none") return;
-    if (painting !== start) send({ press: { button: 0, cell: viewport.point(start) } });
+    if (painting !== start) sendInput({ press: { button: 0, cell: viewport.point(start) } });
     painting = start;
-    send({ drag: viewport.point(to) });
+    sendInput({ drag: viewport.point(to) });
   };
   const onStroke = ({ start, kind }: Stroke): void => {
     const cell = viewport.point(start);
-    if (painting === start) send({ release: { button: 0, cell } });
+    if (painting === start) sendInput({ release: { button: 0, cell } });
     if (cell === null || kind === "drag") return;
     const marks = (kind === "hold") !== (hasFlagMode && isFlagging());
-    send(marks ? { mark: cell } : { choose: cell });
+    sendInput(marks ? { mark: cell } : { choose: cell });
   };
   listenForFinger(grid, {
     onStroke,

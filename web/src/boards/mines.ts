@@ -1,6 +1,8 @@
 import { h } from "../dom";
+import { setting } from "../driver";
 import type { Light, Route, Stage } from "../generated/types";
-import { isTouch, preference, t } from "../preferences";
+import { t } from "../language";
+import { isTouch } from "../settings";
 import { listenForGestures } from "./gestures";
 import { Trail } from "./trail";
 import { Viewport } from "./viewport";
@@ -10,28 +12,28 @@ const MOST_WHOLE = 2500;
 
 function describe(symbol: string): string {
   const words: Record<string, string> = {
-    ".": t("닫힌 칸", "covered"),
-    S: t("시작 칸", "start here"),
-    F: t("깃발", "flag"),
-    "?": t("물음표", "question mark"),
-    X: t("틀린 깃발", "wrong flag"),
-    "*": t("지뢰", "mine"),
-    "@": t("밟은 지뢰", "the mine hit"),
-    clue: t("단서", "clue"),
-    mine: t("지뢰로 증명됨", "proved a mine"),
-    safe: t("안전", "safe"),
-    guess: t("추천하는 추측", "a good guess"),
-    supposedMine: t("가정대로라면 지뢰", "a mine, if the supposition holds"),
-    supposedSafe: t("가정대로라면 안전", "safe, if the supposition holds"),
-    shaded: t("설명 중인 칸", "being explained"),
-    unsure: t("확실하지 않음", "unsure"),
-    played: t("둔 수", "the move made"),
+    ".": t("page-covered"),
+    S: t("start-here"),
+    F: t("action-flag"),
+    "?": t("question-mark"),
+    X: t("wrong-flag"),
+    "*": t("mine"),
+    "@": t("the-mine-hit"),
+    clue: t("clue"),
+    mine: t("proved-a-mine"),
+    safe: t("safe"),
+    guess: t("a-good-guess"),
+    supposedMine: t("mine-if-supposition-holds"),
+    supposedSafe: t("safe-if-supposition-holds"),
+    shaded: t("being-explained"),
+    unsure: t("unsure"),
+    played: t("the-move-made"),
   };
   return words[symbol] ?? symbol;
 }
 
 function cellSides(): { least: number; comfortable: number; most: number } {
-  const chosen = Number(preference("cellSize"));
+  const chosen = Number(setting("cell_pixels"));
   if (chosen > 0) return { least: chosen, comfortable: chosen, most: chosen };
   return isTouch() ? { least: 22, comfortable: 30, most: 56 } : { least: 20, comfortable: 20, most: 56 };
 }
@@ -60,7 +62,7 @@ export class MinesBoard {
       class: "mines",
       role: "grid",
       tabindex: "0",
-      "aria-label": t("지뢰찾기 판", "Minesweeper board"),
+      "aria-label": t("minesweeper-board"),
       "aria-rowcount": String(height),
       "aria-colcount": String(width),
     });
@@ -142,7 +144,7 @@ export class MinesBoard {
           ? String(Math.max(1, Math.min(99, Math.round((risk ?? 0) * 100))))
           : symbol.replace(/[^1-8?]/, "");
       if (letter) kept.element.append(h("b", {}, letter));
-      const place = t(`${row}행 ${column}열`, `Row ${row}, column ${column}`);
+      const place = t("row-column", { row, column });
       kept.element.ariaLabel = [
         `${place}: ${describe(symbol)}`,
         letter,

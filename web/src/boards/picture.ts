@@ -1,13 +1,20 @@
 /** The player's own picture for the tiles. It is kept in the browser's database, and sent nowhere. */
 
 import { h } from "../dom";
+import { t } from "../language";
 import { notify, storageRefused } from "../notices";
-import { prefer, preference, t } from "../preferences";
-import { result, transact } from "../storage/database";
+import { choose } from "../settings";
+import { transact } from "../storage/database";
+import { recall, remember } from "../storage/local";
 
 const KEY = "tiles";
 /** In pixels. No board is drawn larger. */
 const SIDE = 1024;
+
+/** When the picture was last changed, which tells the other tabs to load it again. It is empty if there is none. */
+export function pictureStamp(): string {
+  return recall("picture") ?? "";
+}
 
 let shown: { stamp: string; url?: string } | undefined;
 
@@ -23,13 +30,10 @@ function paint(picture: Blob | undefined, stamp: string): void {
 
 /** Loads the kept picture, unless it is there already. Without one the tiles are plain. */
 export function showPicture(): void {
-  const stamp = preference("picture");
+  const stamp = pictureStamp();
   if (shown?.stamp === stamp) return;
   shown = { ...shown, stamp };
-  transact("readonly", ({ pictures }) => result<Blob | undefined>(pictures.get(KEY))).then(
-    (picture) => paint(picture, stamp),
-    warnNotSaving,
-  );
+  transact("readonly", ({ pictures }) => pictures.get(KEY)).then((picture) => paint(picture, stamp), warnNotSaving);
 }
 
 /** The largest square in the middle of a picture. */
@@ -46,21 +50,17 @@ async function squareOf(file: File): Promise<Blob | null> {
 /** Throws a sentence if the file is no picture. */
 export async function adoptPicture(file: File): Promise<void> {
   const picture = await squareOf(file).catch(() => null);
-  if (!picture)
-    throw t(
-      `${file.name}: 그림으로 읽을 수 없습니다. JPEG이나 PNG 파일을 골라 주세요.`,
-      `${file.name} cannot be read as a picture. Choose a JPEG or PNG file.`,
-    );
-  await transact("readwrite", ({ pictures }) => result(pictures.put(picture, KEY))).catch(warnNotSaving);
+  if (!picture) throw t("not-a-picture", { name: file.name });
+  await transact("readwrite", ({ pictures }) => pictures.put(picture, KEY)).catch(warnNotSaving);
   const stamp = String(Date.now());
   paint(picture, stamp);
-  prefer("picture", stamp);
-  prefer("tileColours", "picture");
+  remember("picture", stamp);
+  choose("tile_colours", "picture");
 }
 
 export async function removePicture(): Promise<void> {
-  await transact("readwrite", ({ pictures }) => result(pictures.delete(KEY))).catch(warnNotSaving);
+  await transact("readwrite", ({ pictures }) => pictures.delete(KEY)).catch(warnNotSaving);
   paint(undefined, "");
-  prefer("picture", "");
-  prefer("tileColours", "fringes");
+  remember("picture", "");
+  choose("tile_colours", "fringe");
 }

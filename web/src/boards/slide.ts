@@ -1,7 +1,8 @@
 import { h } from "../dom";
-import { send } from "../driver";
+import { sendInput, setting } from "../driver";
 import type { Route, Stage } from "../generated/types";
-import { preference, t } from "../preferences";
+import { t } from "../language";
+import { isOn } from "../settings";
 import { distance, listenForFinger, type Stroke } from "./finger";
 
 import { showPicture } from "./picture";
@@ -33,7 +34,7 @@ export class SlideBoard {
       class: "slide",
       role: "application",
       tabindex: "0",
-      "aria-label": t("숫자퍼즐 판. 화살표 키로 타일을 밉니다.", "Sliding puzzle. The arrow keys slide the tiles."),
+      "aria-label": t("sliding-puzzle-arrow-keys"),
     });
     this.grid.style.setProperty("--digits", String(String(width * height - 1).length));
     this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 132 }, () => {});
@@ -47,8 +48,8 @@ export class SlideBoard {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
 
-    const scheme = isBlind ? "blind" : preference("tileColours");
-    const bands = { fringes: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
+    const scheme = isBlind ? "blind" : setting("tile_colours");
+    const bands = { fringe: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
     this.grid.dataset.scheme = scheme;
     if (scheme === "picture") showPicture();
     for (const [cell, number] of picture.tiles.entries()) {
@@ -58,7 +59,7 @@ export class SlideBoard {
       if (drawn === look) continue;
       this.tiles.set(number, { element, drawn: look });
       const [row, column] = [Math.floor(cell / this.width), cell % this.width];
-      const place = t(`${row + 1}행 ${column + 1}열`, `row ${row + 1}, column ${column + 1}`);
+      const place = t("cell", { row: row + 1, column: column + 1 });
       element.className = `${number === 0 ? "blank" : "tile"} ${marks}`;
       element.style.translate = `${column * 100}% ${row * 100}%`;
       if (number === 0) {
@@ -66,7 +67,7 @@ export class SlideBoard {
         this.announce(cell, isMove ? picture.tiles[this.blank] : undefined, place);
       } else {
         element.dataset.band = bands ? String((bands[number - 1] ?? 0) % COLOURS) : "none";
-        element.ariaLabel = `${isBlind ? t("타일", "Tile") : number}: ${place}`;
+        element.ariaLabel = `${isBlind ? t("tile") : number}: ${place}`;
         element.textContent = isBlind ? "" : String(number);
       }
     }
@@ -92,14 +93,12 @@ export class SlideBoard {
 
   private announce(blank: number, moved: number | undefined, place: string): void {
     this.blank = blank;
-    this.speech.textContent = moved
-      ? t(`${moved} 이동. 빈칸은 ${place}입니다.`, `Moved ${moved}. The blank is at ${place}.`)
-      : "";
+    this.speech.textContent = moved ? t("moved-blank", { moved, place }) : "";
   }
 
   private push(event: PointerEvent): void {
     const cell = this.viewport.point(event);
-    if (cell !== null) send({ choose: cell });
+    if (cell !== null) sendInput({ choose: cell });
   }
 
   private listenForMouse(mayHover: boolean): void {
@@ -109,11 +108,11 @@ export class SlideBoard {
     });
     let last: { event: PointerEvent; cell: number | null } | undefined;
     const hover = (event: PointerEvent): void => {
-      if (event.pointerType !== "mouse" || !mayHover || preference("hover") !== "on") return;
+      if (event.pointerType !== "mouse" || !mayHover || !isOn("hover")) return;
       const cell = event.type === "pointerleave" ? null : this.viewport.point(event);
       if (cell === last?.cell && distance(last.event, event) <= TREMOR) return;
       last = { event, cell };
-      send({ hover: cell });
+      sendInput({ hover: cell });
     };
     this.grid.addEventListener("pointermove", hover);
     this.grid.addEventListener("pointerleave", hover);
@@ -127,8 +126,8 @@ export class SlideBoard {
       if (kind !== "drag") this.push(start);
       if (kind !== "drag" || isPan(start, end) || distance(start, end) <= SWIPE.length) return;
       const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
-      if (Math.abs(across) > Math.abs(down)) send({ act: across > 0 ? "right" : "left" });
-      else send({ act: down > 0 ? "down" : "up" });
+      if (Math.abs(across) > Math.abs(down)) sendInput({ act: across > 0 ? "right" : "left" });
+      else sendInput({ act: down > 0 ? "down" : "up" });
     };
     const onDrag = (start: PointerEvent, from: PointerEvent, to: PointerEvent): void => {
       if (isPan(start, to)) this.viewport.scroller.scrollBy(from.clientX - to.clientX, from.clientY - to.clientY);

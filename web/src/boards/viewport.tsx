@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { h } from "../dom";
-import { t } from "../preferences";
+import { t } from "../language";
 import { Tool } from "../views/icons";
 import { ignoreEchoes } from "./echo";
 
@@ -39,8 +39,8 @@ export class Viewport {
     const zoom = h("div", { class: "zoom" });
     render(
       <>
-        <Tool icon="new" label={t("확대", "Zoom in")} look="bare" onClick={() => this.zoom(this.cell * ZOOM_STEP)} />
-        <Tool icon="less" label={t("축소", "Zoom out")} look="bare" onClick={() => this.zoom(this.cell / ZOOM_STEP)} />
+        <Tool icon="new" label={t("zoom-in")} look="bare" onClick={() => this.zoom(this.cell * ZOOM_STEP)} />
+        <Tool icon="less" label={t("zoom-out")} look="bare" onClick={() => this.zoom(this.cell / ZOOM_STEP)} />
       </>,
       zoom,
     );

@@ -1,8 +1,8 @@
 /** Browsers may clear a site's storage, and Safari does after seven days without a visit. */
 
 import { redraw } from "../frames";
+import { t } from "../language";
 import { notify } from "../notices";
-import { t } from "../preferences";
 import { recall, remember } from "./local";
 
 /** With fewer games than this there is too little at stake to interrupt for. */
@@ -20,10 +20,7 @@ function notePersistence(isGranted: boolean | undefined): void {
 navigator.storage?.persisted?.().then(notePersistence, () => {});
 
 export function backupAdvice(): string {
-  return t(
-    "이 브라우저는 한동안 방문하지 않은 사이트의 데이터를 지울 수 있습니다. '내 실력' 화면의 내보내기로 가끔 백업해 두세요.",
-    "This browser may clear your games if you stay away for a while. Make a backup now and then, with Export under Progress.",
-  );
+  return t("browser-may-clear-games");
 }
 
 /** Asks once a visit. If the browser refuses, the player is told once ever, and Progress goes on saying so. */

@@ -1,6 +1,6 @@
 /** Games in progress: for each, a journal and how its clock was left. */
 
-import { Keeping, Page } from "../generated/engine";
+import { HistoryRules, Page } from "../generated/engine";
 import type { Change, Clock, SavedGame, Trouble } from "../generated/types";
 import { storageRefused } from "../notices";
 import { erase, read, write } from "./journal";
@@ -70,11 +70,11 @@ export async function waiting(): Promise<SavedGame[]> {
   return keysUnder(PLAYING).map((key) => saved(key, !free.includes(key)));
 }
 
-/** Writes a game in progress from a backup, unless what is here has gone as far. `filed` is the history's game. */
-export async function restore(game: string, replay: string, filed: string | null): Promise<boolean> {
+/** Writes a game in progress from a backup, unless what is here has gone as far. `stored` is the history's game. */
+export async function restore(game: string, replay: string, stored: string | null): Promise<boolean> {
   const key = PLAYING + game;
   if (isHeld(key) || !(await claim(key))) return false;
-  const isWanted = Keeping.is_worth_continuing(replay, filed, read(key) || undefined);
+  const isWanted = HistoryRules.is_worth_continuing(replay, stored, read(key) || undefined);
   if (isWanted) write(key, replay, true);
   release(key);
   return isWanted;

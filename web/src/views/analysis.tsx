@@ -4,8 +4,9 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { send } from "../driver";
 import type { Editor, Menu, Screen } from "../generated/types";
-import { isTouch, t } from "../preferences";
+import { t } from "../language";
 import { screenshot } from "../screenshots";
+import { isTouch } from "../settings";
 import { brush, Link, Picker } from "./menus";
 
 /** The count takes the focus after a paste, so the next board would land in it. */
@@ -14,6 +15,10 @@ function pasteBoard(event: ClipboardEvent): void {
   if (/^\s*\d*\s*$/.test(pasted)) return;
   event.preventDefault();
   send({ paste: pasted });
+}
+
+function edit(text: string, mines: string): void {
+  send({ place: { analysis: { edit: { text, mines } } } });
 }
 
 export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }): JSX.Element | false {
@@ -28,14 +33,14 @@ export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }):
     mines !== null && (
       <div class="count">
         <label class="field inline">
-          <span>{t("지뢰 수", "Mines")}</span>
+          <span>{t("page-mines")}</span>
           <input
             ref={field}
             inputMode="numeric"
             placeholder="?"
             aria-invalid={problem !== null}
             value={mines}
-            onInput={({ currentTarget }) => send({ edit: { text, mines: currentTarget.value } })}
+            onInput={({ currentTarget }) => edit(text, currentTarget.value)}
             onPaste={pasteBoard}
           />
         </label>
@@ -48,14 +53,14 @@ export function MineCount({ editor, menus }: { editor: Editor; menus: Menu[] }):
 export function PositionText({ editor: { text, mines } }: { editor: Editor }): JSX.Element {
   return (
     <label class="field">
-      <span>{t("판을 붙여 넣거나 고치기", "Paste or edit a position")}</span>
+      <span>{t("paste-edit-position")}</span>
       <textarea
         rows={6}
         spellcheck={false}
         wrap="off"
         value={text}
         onInput={({ currentTarget: { value }, inputType }) =>
-          send(inputType === "insertFromPaste" ? { paste: value } : { edit: { text: value, mines: mines ?? "" } })
+          inputType === "insertFromPaste" ? send({ paste: value }) : edit(value, mines ?? "")
         }
       />
     </label>
@@ -77,7 +82,7 @@ export function Screenshot({ screen, isClose }: { screen: Screen; isClose?: bool
     <svg
       class="screenshot"
       role="img"
-      aria-label={t("스크린샷의 판", "The board in the screenshot")}
+      aria-label={t("board-screenshot")}
       viewBox={(isClose ? [x - width / 2, y - height / 2, 2 * width, 2 * height] : bounds).join(" ")}
     >
       <image href={image.src} width={image.naturalWidth} height={image.naturalHeight} />

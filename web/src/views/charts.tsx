@@ -1,8 +1,8 @@
 /** The controller's charts. Their figures are text beside the drawing, so nothing is told by shape alone. */
 
 import type { JSX } from "preact";
-import type { Chart, Plot } from "../generated/types";
-import { preference } from "../preferences";
+import type { Bar, Chart, Plot } from "../generated/types";
+import { language } from "../language";
 
 export function ChartCard({ chart: { title, note, plot } }: { chart: Chart }): JSX.Element {
   return (
@@ -16,10 +16,10 @@ export function ChartCard({ chart: { title, note, plot } }: { chart: Chart }): J
   );
 }
 
-function Bars({ bars }: { bars: [string, number, string][] }): JSX.Element {
+function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   return (
     <dl class="bars">
-      {bars.map(([label, length, figures]) => (
+      {bars.map(({ label, length, figures }) => (
         <div key={label} style={{ "--length": length }}>
           <dt>{label}</dt>
           <dd>{figures}</dd>
@@ -35,7 +35,7 @@ function Line({
   line: Extract<Plot, { line: unknown }>["line"];
 }): JSX.Element {
   const day = (date: number | null): string =>
-    date === null ? "" : new Date(date).toLocaleDateString(preference("lang"), { dateStyle: "medium" });
+    date === null ? "" : new Date(date).toLocaleDateString(language, { dateStyle: "medium" });
   return (
     <div class="line">
       <div class="range">

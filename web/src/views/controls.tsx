@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { chooseScreenshot } from "../files";
 import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
 import { act } from "../keys";
-import { isFlagging, t } from "../preferences";
+import { t } from "../language";
+import { isFlagging } from "../settings";
 import { describe } from "./help";
 import { Icon, type IconName, Tool } from "./icons";
 
@@ -56,7 +57,8 @@ const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
 
 function draw([action, icon, look]: Button, screen: Screen): JSX.Element {
   const { actions, switchedOn } = screen;
-  const { label, keys } = describe(action, screen);
+  // A switch keeps one name, since it shows by itself whether it is pressed.
+const { label, keys } = describe(action, SWITCHES.includes(action) ? { ...screen, labels: [] } : screen);
   const isOn = action === "flagMode" ? isFlagging() : switchedOn.includes(action);
   return (
     <Tool
@@ -97,12 +99,7 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
           <div class="lesser">{ofKinds("pace", "assisted")}</div>
         </div>
         {face && (
-          <Tool
-            icon={face.value as IconName}
-            label={t("새 게임", "New game")}
-            look="bare face"
-            onClick={() => act("new")}
-          />
+          <Tool icon={face.value as IconName} label={t("new-game")} look="bare face" onClick={() => act("new")} />
         )}
         <div class="aside">{OF_A_GAME.map((button) => draw(button, screen))}</div>
       </div>
@@ -147,7 +144,7 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
         )}
         {buttons.map((button) => draw(button, screen))}
         {screen.editor && !isSlide && (
-          <Tool icon="picture" label={t("스크린샷", "Screenshot")} look="primary" onClick={chooseScreenshot} />
+          <Tool icon="picture" label={t("screenshot")} look="primary" onClick={chooseScreenshot} />
         )}
       </div>
     )

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { tellIfSeen } from "../driver";
 import type { Screen } from "../generated/types";
-import { t } from "../preferences";
+import { t } from "../language";
 
 /** A dialog of the page's own, which the controller does not know of. */
 export let openDialog: ((screen: Screen) => JSX.Element) | undefined;
@@ -54,7 +54,7 @@ export function Dialog({ title, children, submit, onClose = () => showDialog(und
             </button>
           )}
           <button type="button" onClick={onClose}>
-            {t("닫기", "Close")}
+            {t("close")}
           </button>
         </div>
       </form>

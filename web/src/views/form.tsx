@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { send } from "../driver";
+import { send, sendInput } from "../driver";
 import type { Form } from "../generated/types";
 import { Dialog } from "./dialog";
 
@@ -11,7 +11,7 @@ export function FormDialog({ form: { title, notes, fields, button } }: { form: F
   );
   const run = (form: HTMLFormElement): void => send({ submit: [...new FormData(form).values()].map(String) });
   return (
-    <Dialog title={title} submit={{ label: button, run }} onClose={() => send({ act: "back" })}>
+    <Dialog title={title} submit={{ label: button, run }} onClose={() => sendInput({ act: "back" })}>
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}

@@ -2,15 +2,16 @@ import type { JSX } from "preact";
 import { labels } from "../driver";
 import type { Action, Screen } from "../generated/types";
 import { isOnPage, LEFT_TO_BROWSER } from "../keys";
-import { isTouch, t } from "../preferences";
+import { t } from "../language";
+import { isTouch } from "../settings";
 import { Dialog, showDialog } from "./dialog";
 import { Facts, howToPlay } from "./speech";
 
 /** What an action is called, and its keys on the page. */
 export function describe(action: Action, screen?: Screen): { label: string; keys: string[] } {
   const [, label = "", keys = []] = labels(screen?.isSliding).actions.find(([own]) => own === action) ?? [];
-  const isReset = action === "new" && screen?.editor;
-  return { label: isReset ? t("초기화", "Reset") : label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
+  const own = screen?.labels.find(([renamed]) => renamed === action)?.[1];
+  return { label: own ?? label, keys: keys.filter((key) => !LEFT_TO_BROWSER.includes(key)) };
 }
 
 function Help({ screen }: { screen: Screen }): JSX.Element {
@@ -23,8 +24,8 @@ function Help({ screen }: { screen: Screen }): JSX.Element {
     <Dialog title={describe("help", screen).label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
       {isTouch() && ["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
-      <section class="keys" aria-label={t("키", "Keys")}>
-        <Facts facts={keys.map(({ label, keys }) => [label, keys.join("\u2003")])} />
+      <section class="keys" aria-label={t("keys")}>
+        <Facts facts={keys.map(({ label, keys }) => ({ label, value: keys.join("\u2003"), meaning: "" }))} />
       </section>
     </Dialog>
   );

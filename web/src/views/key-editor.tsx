@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { bindKey, labels } from "../driver";
+import { bindKey, labels, send } from "../driver";
 import type { Action } from "../generated/types";
 import { LEFT_TO_BROWSER, nameOf } from "../keys";
-import { sentenceFor } from "../notices";
-import { prefer, preference, t } from "../preferences";
+import { t } from "../language";
+
 import { describe } from "./help";
 
 /** These leave the question unanswered. */
@@ -33,14 +33,8 @@ function KeyRow({ action, keys, asking, setAsking }: RowProps): JSX.Element {
     if (refusal === undefined || PASSING.includes(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (event.repeat) return;
-    try {
-      if (LEFT_TO_BROWSER.includes(event.key))
-        throw t(`${event.key} 키는 브라우저가 씁니다.`, `${event.key} is the browser's.`);
-      if (event.key !== "Escape") bindKey(action, nameOf(event));
-      setRefusal(undefined);
-    } catch (error) {
-      setRefusal(sentenceFor(error));
-    }
+    if (LEFT_TO_BROWSER.includes(event.key)) setRefusal(t("key-of-browser", { key: event.key }));
+    else setRefusal(event.key === "Escape" ? undefined : bindKey(action, nameOf(event)));
   };
   const ask = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
     // Safari gives a clicked button no focus.
@@ -52,7 +46,7 @@ function KeyRow({ action, keys, asking, setAsking }: RowProps): JSX.Element {
     <li>
       <button type="button" onClick={ask} onKeyDown={take} onBlur={() => refusal === "" && setRefusal(undefined)}>
         <span>{describe(action).label}</span>
-        <b>{refusal === undefined ? keys.join("\u2003") : t("새 키를 누르세요", "Press the new key")}</b>
+        <b>{refusal === undefined ? keys.join("\u2003") : t("press-new-key")}</b>
       </button>
       <p class="problem" aria-live="polite">
         {refusal}
@@ -66,9 +60,9 @@ export function KeyEditor(): JSX.Element {
   const onPage = (keys: string[]): string[] => keys.filter((key) => !LEFT_TO_BROWSER.includes(key));
   return (
     <details class="setting keys">
-      <summary>{t("키 바꾸기", "Change keys")}</summary>
-      <button type="button" aria-disabled={preference("keys") === ""} onClick={() => prefer("keys", "")}>
-        {t("기본 키로 되돌리기", "Back to the usual keys")}
+      <summary>{t("change-keys")}</summary>
+      <button type="button" aria-disabled={!labels().hasOwnKeys} onClick={() => send("resetKeys")}>
+        {t("back-usual-keys")}
       </button>
       <ul>
         {labels().keys.map(([action, keys]) => (

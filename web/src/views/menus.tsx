@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { send } from "../driver";
 import type { Choice, Menu } from "../generated/types";
-import { preference } from "../preferences";
+import { language } from "../language";
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** In the player's time zone. A date that no calendar has is left out. */
 export function dateText(date: number | null): string {
-  const lang = preference("lang");
+  const lang = language;
   const format = formats.get(lang) ?? new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
   formats.set(lang, format);
   return date === null || Number.isNaN(new Date(date).getTime()) ? "" : format.format(date);

@@ -5,8 +5,9 @@ import { useState } from "preact/hooks";
 import { labels } from "../driver";
 import { chooseScreenshot } from "../files";
 import type { Route, Screen } from "../generated/types";
+import { language, t } from "../language";
 import { dismiss, type Notice, notices } from "../notices";
-import { prefer, t } from "../preferences";
+import { choose } from "../settings";
 import { leaveFocus, openDialog } from "./dialog";
 import { FormDialog } from "./form";
 import { showHelp } from "./help";
@@ -17,8 +18,6 @@ import { Progress } from "./progress";
 import { showSettings } from "./settings";
 import { Speech } from "./speech";
 import { Table } from "./table";
-
-const SHEETS: Route[] = ["learn", "daily", "claim"];
 
 export function Page({ screen }: { screen: Screen }): JSX.Element {
   return (
@@ -45,7 +44,7 @@ function dialogOver(screen: Screen): JSX.Element | undefined {
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.records) return <Progress screen={screen} records={screen.records} />;
-  if (!SHEETS.includes(screen.route)) return <Table key={screen.route} screen={screen} />;
+  if (screen.layout === "board") return <Table key={screen.route} screen={screen} />;
   return (
     <div class="sheet">
       <Speech screen={screen} />
@@ -59,7 +58,7 @@ function Header({ place }: { place: Route }): JSX.Element {
     <header>
       <h1>
         <img src="icon.svg" alt="" />
-        {t("빈칸", "Binkan")}
+        {t("binkan")}
       </h1>
       <nav>
         {labels().places.map(([route, label]) => (
@@ -70,14 +69,23 @@ function Header({ place }: { place: Route }): JSX.Element {
         ))}
       </nav>
       <div class="switches" onMouseDownCapture={leaveFocus}>
-        <Tool icon="picture" label={t("스크린샷 읽기", "Read a screenshot")} look="bare" onClick={chooseScreenshot} />
-        <Tool icon="help" label={t("도움말", "Help")} look="bare" onClick={showHelp} />
-        <button type="button" class="tool" lang={t("en", "ko")} onClick={() => prefer("lang", t("en", "ko"))}>
-          {t("English", "한국어")}
-        </button>
-        <Tool icon="settings" label={t("설정", "Settings")} look="bare" onClick={showSettings} />
+        <Tool icon="picture" label={t("read-a-screenshot")} look="bare" onClick={chooseScreenshot} />
+        <Tool icon="help" label={t("help")} look="bare" onClick={showHelp} />
+        <NextLanguage />
+        <Tool icon="settings" label={t("settings")} look="bare" onClick={showSettings} />
       </div>
     </header>
+  );
+}
+
+/** It names the language that it switches to, in that language. */
+function NextLanguage(): JSX.Element {
+  const { languages } = labels();
+  const [tag = "", name] = languages[(languages.findIndex(([tag]) => tag === language) + 1) % languages.length] ?? [];
+  return (
+    <button type="button" class="tool" lang={tag} onClick={() => choose("language", tag)}>
+      {name}
+    </button>
   );
 }
 
@@ -89,7 +97,7 @@ function Unsaved({ warning }: { warning: string }): JSX.Element | false {
       <div class="notice">
         <p>{warning}</p>
         <button type="button" onClick={() => setClosed(true)}>
-          {t("닫기", "Close")}
+          {t("close")}
         </button>
       </div>
     )
@@ -110,7 +118,7 @@ function Toast({ notice }: { notice: Notice }): JSX.Element {
         </button>
       )}
       <button type="button" onClick={() => dismiss(notice)}>
-        {t("닫기", "Close")}
+        {t("close")}
       </button>
     </div>
   );

@@ -1,7 +1,7 @@
 /** The one panel for size and mode. */
 
 import type { JSX } from "preact";
-import { send } from "../driver";
+import { sendInput } from "../driver";
 import type { Panel, Screen } from "../generated/types";
 import { Dialog, leaveFocus } from "./dialog";
 import { describe } from "./help";
@@ -13,7 +13,7 @@ export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   const { label, keys } = describe("mode", screen);
   return (
     <h2 onMouseDownCapture={leaveFocus}>
-      <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => send({ act: "mode" })}>
+      <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => sendInput({ act: "mode" })}>
         <span>{screen.title}</span>
         <b>{label}</b>
         <Icon name="on" />
@@ -25,7 +25,7 @@ export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
 export function PanelDialog({ panel }: { panel: Panel }): JSX.Element {
   const { title, lead, menus, note, list, listHeading } = panel;
   return (
-    <Dialog title={title} onClose={() => send({ act: "back" })}>
+    <Dialog title={title} onClose={() => sendInput({ act: "back" })}>
       {lead && <p>{lead}</p>}
       {menus
         .filter(({ choices }) => choices.length > 0)

@@ -1,11 +1,11 @@
 /** Progress: the insights on one kind of board, or the history. */
 
 import type { JSX } from "preact";
-import { send } from "../driver";
+import { send, sendInput } from "../driver";
 import { chooseToImport, chooseToReview, exportHistory } from "../files";
 import type { Listed, Records, Screen } from "../generated/types";
+import { t } from "../language";
 import { complain } from "../notices";
-import { t } from "../preferences";
 import { backupAdvice, isPersistent } from "../storage/persistence";
 import { ChartCard } from "./charts";
 import { describe } from "./help";
@@ -29,18 +29,13 @@ export function Progress({ screen, records }: { screen: Screen; records: Records
       <Speech screen={screen} />
       {route === "progress" ? <Insights records={records} /> : <Games records={records} />}
       {actions.includes("more") && (
-        <button type="button" onClick={() => send({ act: "more" })}>
+        <button type="button" onClick={() => sendInput({ act: "more" })}>
           {describe("more").label}
         </button>
       )}
       {route === "progress" && files}
       {!isEmpty && !isPersistent && <p class="quiet">{backupAdvice()}</p>}
-      <p class="quiet mouse-only">
-        {t(
-          "어느 화면에든 리플레이 파일을 끌어다 놓으면 복기합니다.",
-          "Drop a replay file anywhere on the page to review it.",
-        )}
-      </p>
+      <p class="quiet mouse-only">{t("drop-replay-file-anywhere")}</p>
     </div>
   );
 }
@@ -52,13 +47,13 @@ function Files({ canClaim }: { canClaim: boolean }): JSX.Element {
         {describe("import").label}
       </button>
       <button type="button" onClick={() => exportHistory().catch(complain)}>
-        {t("내보내기", "Export")}
+        {t("export")}
       </button>
       <button type="button" onClick={chooseToReview}>
-        {t("리플레이 복기", "Review a replay")}
+        {t("review-a-replay")}
       </button>
       {canClaim && (
-        <button type="button" onClick={() => send({ act: "claim" })}>
+        <button type="button" onClick={() => sendInput({ act: "claim" })}>
           {describe("claim").label}
         </button>
       )}
@@ -67,11 +62,7 @@ function Files({ canClaim }: { canClaim: boolean }): JSX.Element {
 }
 
 function Board({ records: { headings, boards, focus } }: { records: Records }): JSX.Element | undefined {
-  const facts = boards[focus]?.map((value, column) => [
-    headings[column]?.[0] ?? "",
-    value,
-    headings[column]?.[1] ?? "",
-  ]);
+  const facts = boards[focus]?.map((value, column) => ({ label: "", meaning: "", ...headings[column], value }));
   return (
     facts && (
       <article class="card">
@@ -86,7 +77,7 @@ function Insights({ records: { advice, charts } }: { records: Records }): JSX.El
     <>
       {advice.length > 0 && (
         <section class="links advice">
-          <h2>{t("조언", "Advice")}</h2>
+          <h2>{t("advice")}</h2>
           {advice.map((choice) => (
             <Link key={choice.label} choice={choice} />
           ))}
@@ -102,15 +93,11 @@ function Insights({ records: { advice, charts } }: { records: Records }): JSX.El
 }
 
 function Games({ records: { games, headings } }: { records: Records }): JSX.Element {
-  const meanings = headings.filter(([, meaning]) => meaning).map((heading) => heading.join(": "));
+  const meanings = headings.filter(({ meaning }) => meaning).map(({ label, meaning }) => `${label}: ${meaning}`);
   return (
     <>
       <ul class="games">{games.map(drawGame)}</ul>
-      {games.length > 0 && (
-        <small>
-          {[...meanings, t("%: 효율, 곧 클릭 수에 대한 3BV", "%: efficiency, the 3BV for each click")].join(" · ")}
-        </small>
-      )}
+      {games.length > 0 && <small>{meanings.join(" · ")}</small>}
     </>
   );
 }
@@ -121,9 +108,9 @@ function drawGame({ command, removal, unclaiming, date, cells, isWon }: Listed):
   if (!removal)
     return (
       <li class="removed">
-        <p role="status">{t(`지웠습니다: ${line(board, time)}`, `Removed: ${line(board, time)}`)}</p>
+        <p role="status">{t("game-removed", { game: line(board, time) })}</p>
         <button type="button" onClick={({ detail }) => detail < 2 && send(command)}>
-          {t("되살리기", "Bring it back")}
+          {t("bring-it-back")}
         </button>
       </li>
     );

@@ -1,6 +1,5 @@
-import type { Text } from "../generated/types";
+import { t } from "../language";
 import { notify } from "../notices";
-import { t } from "../preferences";
 import { Dialog, showDialog } from "./dialog";
 
 interface Wording {
@@ -22,7 +21,7 @@ async function share(text: string, { title, label, copied }: Wording): Promise<v
     notify(copied, true);
   } catch {
     showDialog(() => (
-      <Dialog title={title} submit={{ label: t("복사", "Copy"), run: copySelected }}>
+      <Dialog title={title} submit={{ label: t("copy"), run: copySelected }}>
         <label class="field">
           <span>{label}</span>
           <input value={text} readOnly />
@@ -38,16 +37,16 @@ function link(address: string): string {
 
 export function shareAddress(address: string): Promise<void> {
   return share(link(address), {
-    title: t("판 공유", "Share this board"),
-    label: t("링크", "Link"),
-    copied: t("이 판의 링크를 복사했습니다.", "The link to this board was copied."),
+    title: t("share-this-board"),
+    label: t("link"),
+    copied: t("link-board-copied"),
   });
 }
 
-export function shareResult({ korean, english }: Text, code: string): Promise<void> {
-  return share(`${t(korean, english)} ${link(`board=${code}`)}`, {
-    title: t("결과 공유", "Share the result"),
-    label: t("결과", "Result"),
-    copied: t("결과를 복사했습니다.", "Your result was copied."),
+export function shareResult(said: string, code: string): Promise<void> {
+  return share(`${said} ${link(`board=${code}`)}`, {
+    title: t("share-the-result"),
+    label: t("figure-result"),
+    copied: t("result-copied"),
   });
 }

@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../boards/board";
-import { send } from "../driver";
+import { send, sendInput } from "../driver";
 import type { Graph, Screen } from "../generated/types";
-import { t } from "../preferences";
+import { t } from "../language";
 import { Corrections, MineCount, PositionText, Screenshot } from "./analysis";
 import { Status, Steps, Tools } from "./controls";
 import { Menus } from "./menus";
@@ -36,7 +36,7 @@ export function Table({ screen }: { screen: Screen }): JSX.Element {
         <Tools screen={screen} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <section class="coach" tabIndex={0} aria-label={t("코치", "Coach")}>
+      <section class="coach" tabIndex={0} aria-label={t("coach")}>
         <Menus menus={menus} only={["welcome"]} />
         {editor && <Corrections screen={screen} />}
         <div>
@@ -70,8 +70,8 @@ function Stage({ board, screen: { stage, route } }: { board: Board; screen: Scre
     <div class={isPaused ? "veiled paused" : "veiled"} data-hidden={stage?.isHidden || undefined}>
       <div class="stage" ref={room} />
       <div class="veil">
-        <button type="button" class="primary" ref={resume} onClick={() => send({ act: "open" })}>
-          {t("계속하기", "Resume")}
+        <button type="button" class="primary" ref={resume} onClick={() => sendInput({ act: "open" })}>
+          {t("resume")}
         </button>
       </div>
     </div>
@@ -98,8 +98,8 @@ function Course({ graph: { bars, pace, ply, plies } }: { graph: Graph }): JSX.El
         type="range"
         max={plies}
         value={ply}
-        aria-label={t("수", "Move")}
-        onInput={({ currentTarget }) => send({ seek: currentTarget.valueAsNumber })}
+        aria-label={t("move")}
+        onInput={({ currentTarget }) => send({ place: { review: { seek: currentTarget.valueAsNumber } } })}
       />
     </div>
   );
@@ -109,8 +109,8 @@ function Legend({ legend, isMines }: { legend: string; isMines: boolean }): JSX.
   return (
     <small class="legend">
       {legend && <span class="won">〜 {legend}</span>}
-      <span>▮ {isMines ? t("위험", "Risk") : t("남은 거리", "Distance")}</span>
-      {legend && isMines && <span>▔ {t("헛클릭", "Wasted")}</span>}
+      <span>▮ {isMines ? t("page-risk") : t("distance")}</span>
+      {legend && isMines && <span>▔ {t("wasted")}</span>}
     </small>
   );
 }

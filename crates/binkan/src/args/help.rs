@@ -2,15 +2,13 @@
 
 use clap::{Arg, ArgAction, Command};
 
-use crate::language::tr;
-
 pub(super) fn examples(calls: &[&str]) -> String {
     let lines: String = calls.iter().map(|call| format!("\n  binkan {call}")).collect();
-    format!("{}{lines}", tr("예:", "Examples:"))
+    format!("{}{lines}", text!("help-examples"))
 }
 
-pub(super) fn json() -> &'static str {
-    tr("결과마다 JSON 한 줄 출력", "Write each result as a line of JSON")
+pub(super) fn json() -> String {
+    text!("help-write-each-result-line")
 }
 
 pub(super) fn translate(root: Command) -> Command {
@@ -21,26 +19,23 @@ pub(super) fn translate(root: Command) -> Command {
         .global(true)
         .display_order(999);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
-    let root = root.arg(help.help(tr("도움말 보기", "Show this help")));
+    let root = root.arg(help.help(text!("help-show-this-help")));
     translate_headings(
-        root.disable_version_flag(true).arg(version.help(tr("버전 보기", "Show the version"))),
+        root.disable_version_flag(true).arg(version.help(text!("help-show-the-version"))),
     )
 }
 
 fn translate_headings(command: Command) -> Command {
-    let usage = tr("사용법:", "Usage:");
+    let usage = text!("help-usage");
     command
         .disable_help_flag(true)
         .disable_help_subcommand(true)
         .args_override_self(true)
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
-        .subcommand_help_heading(tr("명령", "Commands"))
+        .subcommand_help_heading(text!("help-commands"))
         .mut_args(|arg| {
-            let heading = if arg.is_positional() {
-                tr("인자", "Arguments")
-            } else {
-                tr("옵션", "Options")
-            };
+            let heading =
+                if arg.is_positional() { text!("help-arguments") } else { text!("help-options") };
             let takes_value = arg.get_action().takes_values();
             arg.help_heading(heading)
                 .hide_default_value(takes_value)
@@ -49,9 +44,6 @@ fn translate_headings(command: Command) -> Command {
         .mut_subcommands(translate_headings)
 }
 
-pub(super) fn force() -> &'static str {
-    tr(
-        "백업에 든 게임이나 기록을 잃더라도 그 파일을 덮어쓰기",
-        "Write over a backup even if games or progress in it would be lost",
-    )
+pub(super) fn force() -> String {
+    text!("help-write-over-backup-even")
 }

@@ -3,17 +3,18 @@
 use std::{str::FromStr, time::Duration};
 
 use binkan_grid::{Seed, text};
-use binkan_play::{
-    say,
-    words::{Lang, Wording, read_seed},
-};
+use binkan_locales::Language;
+use binkan_play::words::{Wording, read_seed};
 use clap_complete::Shell;
 
-use crate::{console::row_and_column, language};
+use crate::{
+    console::row_and_column,
+    language::{Said, say},
+};
 
 /// Any value whose own parser's errors have a wording.
 pub(super) fn parsed<T: FromStr<Err: Wording>>(typed: &str) -> Result<T, String> {
-    typed.parse().map_err(|error: T::Err| error.wording(language::lang()))
+    typed.parse().map_err(|error: T::Err| error.said())
 }
 
 pub(super) fn one_of<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, String> {
@@ -21,47 +22,33 @@ pub(super) fn one_of<T: Copy>(typed: &str, choices: &[(&str, T)]) -> Result<T, S
         choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(text::fold(typed).trim()));
     chosen.map(|(_, value)| *value).ok_or_else(|| {
         let names = choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-        say!(language::lang(), "{names} 중에서 고르세요.", "The choices are {names}.")
+        text!("help-the-choices-are", names)
     })
 }
 
-pub(super) fn lang(typed: &str) -> Result<Lang, String> {
-    Lang::from_tag(typed)
-        .map_or_else(|| one_of(typed, &[("ko", Lang::Korean), ("en", Lang::English)]), Ok)
+pub(super) fn lang(typed: &str) -> Result<&'static Language, String> {
+    let all: Vec<_> =
+        binkan_locales::LANGUAGES.iter().map(|language| (language.tag, language)).collect();
+    Language::named(typed).map_or_else(|| one_of(typed, &all), Ok)
 }
 
 pub(super) fn seed(typed: &str) -> Result<Seed, String> {
-    read_seed(typed, language::lang())
+    read_seed(typed).map_err(|cause| say(&cause))
 }
 
 pub(super) fn count(typed: &str) -> Result<usize, String> {
-    text::natural(text::fold(typed).trim()).ok_or_else(|| {
-        say!(
-            language::lang(),
-            "0 이상의 정수를 적으세요.",
-            "It must be a whole number, and not negative."
-        )
-    })
+    text::natural(text::fold(typed).trim()).ok_or_else(|| text!("help-must-whole-number-not"))
 }
 
 pub(super) fn cell(typed: &str) -> Result<(i64, i64), String> {
-    row_and_column(&text::fold(typed)).ok_or_else(|| {
-        say!(
-            language::lang(),
-            "칸은 4,7처럼 행,열로 적습니다.",
-            "A cell is ROW,COLUMN, such as 4,7."
-        )
-    })
+    row_and_column(&text::fold(typed)).ok_or_else(|| text!("help-cell-row-column-such"))
 }
 
 pub(super) fn threads(typed: &str) -> Result<usize, String> {
-    count(typed).ok().filter(|threads| (1..=1024).contains(threads)).ok_or_else(|| {
-        say!(
-            language::lang(),
-            "스레드 수는 1부터 1024까지입니다.",
-            "The number of threads is from 1 to 1024."
-        )
-    })
+    count(typed)
+        .ok()
+        .filter(|threads| (1..=1024).contains(threads))
+        .ok_or_else(|| text!("help-number-threads-1-1024"))
 }
 
 pub(super) fn seconds(typed: &str) -> Result<Duration, String> {
@@ -70,15 +57,9 @@ pub(super) fn seconds(typed: &str) -> Result<Duration, String> {
         .parse()
         .ok()
         .filter(|&seconds: &f64| seconds > 0.0 && seconds.is_finite());
-    seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX)).ok_or_else(
-        || {
-            say!(
-                language::lang(),
-                "시간은 0.5나 30처럼 0보다 큰 초 단위의 수로 적습니다.",
-                "It must be a number of seconds above 0, such as 0.5 or 30."
-            )
-        },
-    )
+    seconds
+        .map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        .ok_or_else(|| text!("help-must-number-seconds-above"))
 }
 
 pub(super) fn shell(typed: &str) -> Result<Shell, String> {

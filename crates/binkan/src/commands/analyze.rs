@@ -4,10 +4,7 @@ use std::time::Instant;
 
 use binkan_grid::{Budget, Cell};
 use binkan_mines::{Analysis, AnalysisError, Certainties, Choice, Odds, Proof, View};
-use binkan_play::{
-    say,
-    words::{Wording, doubt, guess, proof},
-};
+use binkan_play::words::{doubt, guess, proof};
 use binkan_typed::{self as typed, Position};
 use serde::Serialize;
 
@@ -20,7 +17,7 @@ use crate::{
     entries,
     failure::{Failure, Kind, Refusal},
     heat_map, input,
-    language::lang,
+    language::{Said, say, say_all},
     output,
 };
 
@@ -92,7 +89,7 @@ fn answer(
     })?;
     if !args.batch.json {
         let caveat = doubts
-            .map(|cells| format!("{cells}\n{}\n", doubt::caveat(lang(), &findings.safe, &resting)));
+            .map(|cells| format!("{cells}\n{}\n", say(&doubt::caveat(&findings.safe, &resting))));
         return Ok(for_a_person(view, &findings) + &caveat.unwrap_or_default());
     }
     if !is_picture && unsure.is_empty() {
@@ -177,7 +174,7 @@ fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) 
 }
 
 fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
-    let names = proof::cells(lang(), safe);
+    let names = proof::cells(safe);
     let is_among = |cells: &[Cell], cell| cells.binary_search(&cell).is_ok();
     let mut lines = vec![heat_map::draw(view, |cell| match odds {
         Some(odds) => odds.risk(cell),
@@ -185,17 +182,17 @@ fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findi
         None => is_among(mines, cell).then_some(1.0),
     })];
     lines.push(match odds {
-        Some(_) => say!(lang(), "ok는 안전한 칸, *는 확실한 지뢰, %는 지뢰일 확률입니다.", "ok is safe, * is a certain mine, and % is the chance of one."),
-        None => say!(lang(), "ok는 안전한 칸, *는 확실한 지뢰입니다. 확률을 보려면 --mines 옵션으로 전체 지뢰 수를 알려 주세요.", "ok is safe, and * is a certain mine. For the odds, give the board's number of mines with --mines."),
+        Some(_) => text!("ok-safe-certain-mine"),
+        None => text!("ok-safe-certain-mine-odds"),
     });
     lines.push(match safe[..] {
-        [] if odds.is_none() => doubt::none_safe_without_count(lang()),
-        [] => say!(lang(), "안전한 칸이 없습니다.", "No cell is safe."),
-        _ => say!(lang(), "안전한 칸: {names}", "Safe: {names}."),
+        [] if odds.is_none() => say(&doubt::none_safe_without_count()),
+        [] => text!("no-cell-safe"),
+        _ => text!("safe-names", names),
     });
-    lines.extend(proof.iter().flatten().flat_map(|found| proof::steps(lang(), found)));
+    lines.extend(proof.iter().flatten().flat_map(|found| say_all(proof::steps(found, &[]))));
     let choices = best.as_deref().unwrap_or_default();
-    lines.extend(choices.first().map(|choice| choice.wording(lang())));
-    lines.extend(guess::runners_up(lang(), choices, &[]));
+    lines.extend(choices.first().map(|choice| choice.said()));
+    lines.extend(say_all(guess::runners_up(choices, &[])));
     lines.join("\n") + "\n"
 }

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use binkan_formats::decode_text;
-use binkan_play::{AnyGame, Origin, Replay, Stamp, say};
+use binkan_play::{AnyGame, Origin, Replay, Stamp};
 use binkan_typed::{self as typed, SlideReading, Typed};
 
-use crate::{failure::Refusal, input, language::lang, replays};
+use crate::{failure::Refusal, input, replays};
 
 /// A board with nothing more known of it.
 pub(super) fn bare(game: impl Into<AnyGame>) -> Replay {
@@ -42,11 +42,7 @@ pub(super) fn playable(typed: Typed) -> Result<Typed, Refusal> {
     if typed.target.has_blank_in_a_corner() {
         return Ok(typed);
     }
-    Err(Refusal::invalid(say!(
-        lang(),
-        "플레이와 복기는 목표의 빈칸이 모서리에 있어야 합니다. 이 목표의 풀이는 binkan slide solve로 찾을 수 있습니다.",
-        "To play or review, the goal must have its blank in a corner. binkan slide solve takes any goal."
-    )))
+    Err(Refusal::invalid(text!("play-review-goal-must")))
 }
 
 fn slide_in_file(path: &Path, reading: &SlideReading) -> Result<Typed, Refusal> {
@@ -67,8 +63,7 @@ fn slide_in_file(path: &Path, reading: &SlideReading) -> Result<Typed, Refusal> 
 }
 
 fn other_game(path: &Path) -> Refusal {
-    Refusal::invalid(say!(lang(), "다른 게임의 판입니다.", "It holds a board of the other game."))
-        .at(path.display())
+    Refusal::invalid(text!("holds-board-other-game")).at(path.display())
 }
 
 /// Rows of text, a replay of any format, or a code.

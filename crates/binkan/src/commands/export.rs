@@ -7,18 +7,18 @@ use std::{
 
 use binkan_formats::Format;
 use binkan_play::{
-    Replay,
-    keeping::{self, Item, is_backup},
-    say,
+    Replay, history,
+    history::{Item, is_backup},
 };
 use binkan_store::{Backup, Folders, write_whole};
 
 use crate::{
-    args::games::{self, Convert, Export, Target, Writing},
+    args::{
+        games,
+        games::{Convert, Export, Target, Writing},
+    },
     failure::{Failure, Refusal},
-    input,
-    language::{lang, tr},
-    output, replays,
+    input, output, replays,
 };
 
 pub(super) fn run(args: &Export) -> Result<(), Failure> {
@@ -51,20 +51,17 @@ pub(super) fn convert(args: &Convert) -> Result<(), Failure> {
     if !is_backup(&bytes) || destination.target != Target::Own {
         destination.write_games(replays::in_bytes(&args.input, &bytes), &args.writing)?;
         if is_backup(&bytes) {
-            output::note(tr(
-                "그 형식에는 게임만 담깁니다. 배우기 기록, 설정, 누구의 게임인지는 백업에만 남아 있습니다.",
-                "That format holds only the game. Your progress in Learn, your settings and whose the game is stay in the backup.",
-            ));
+            output::note(&text!("format-holds-only-game"));
         }
         return Ok(());
     }
-    let mut contents = keeping::Contents::default();
-    for item in keeping::import(&bytes, None) {
+    let mut contents = history::Contents::default();
+    for item in history::import(&bytes, None) {
         match item.map_err(|error| Refusal::from(error).at(args.input.display()))? {
-            Item::Game(game) => contents.games.push(keeping::kept_text(&game.replay)),
+            Item::Game(game) => contents.games.push(history::stored_text(&game.replay)),
             Item::Playing(replay) => contents.playing.push(replay.to_text()),
             Item::Practice(missed) => contents.practice.push(missed),
-            Item::Deed(deed) => contents.deeds.push(deed.to_text()),
+            Item::LearningEvent(event) => contents.events.push(event.to_text()),
             Item::Setting(name, value) => contents.settings.push((name, value)),
         }
     }
@@ -86,16 +83,10 @@ fn back_up(destination: &Destination) -> Result<(), Failure> {
     let is_occupied =
         |path: &Path| path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0);
     if destination.path.is_some_and(is_occupied) && !destination.is_forced {
-        output::complain(tr(
-            "이전 백업에 더 많이 남아 있을 수 있어 덮어쓰지 않았습니다. 새 파일 이름을 정하세요.",
-            "An earlier backup may hold more, so it was not written over. Name a new file.",
-        ));
+        output::complain(&text!("earlier-backup-may-hold"));
     } else if !is_empty {
         destination.write(text.as_bytes())?;
-        output::complain(tr(
-            "읽을 수 있는 것은 모두 내보냈습니다.",
-            "All that could be read was exported.",
-        ));
+        output::complain(&text!("all-could-read-exported"));
     }
     Err(Failure::Reported)
 }
@@ -104,15 +95,9 @@ fn back_up(destination: &Destination) -> Result<(), Failure> {
 fn losses(backup: &Backup) -> Vec<String> {
     let (count, ids) = (backup.lost_games.len(), ranges(&backup.lost_games));
     let of_history = [
-        (count > 0).then(|| say!(lang(), "잃은 게임은 {count}개입니다. 읽지 못한 게임: {ids}", "Lost: {count}. Games that could not be read: {ids}")),
-        backup.has_lost_end.then(|| {
-            say!(
-                lang(),
-                "전적의 끝부분을 읽지 못해, 그 뒤의 게임이 몇 개나 더 없어졌는지는 알 수 없습니다.",
-                "The end of the history cannot be read, so any number of later games may be lost too."
-            )
-        }),
-        backup.has_lost_practice.then(|| say!(lang(), "읽지 못한 연습 문제가 있습니다.", "Some practice could not be read.")),
+        (count > 0).then(|| text!("lost-games-could-not", count, ids)),
+        backup.has_lost_end.then(|| text!("end-history-cannot-read")),
+        backup.has_lost_practice.then(|| text!("some-practice-could-not")),
     ];
     let files =
         backup.unread_files.iter().map(|(path, error)| Refusal::of_file(path, error).message);
@@ -142,23 +127,15 @@ impl<'a> Destination<'a> {
         let by_extension = path
             .and_then(Path::extension)
             .map(|extension| games::target(&extension.to_string_lossy()));
-        let target =
-            args.format.map_or(by_extension.unwrap_or(Ok(Target::Own)), Ok).map_err(|choices| {
-                Failure::WrongCall(say!(
-                    lang(),
-                    "그 확장자의 형식으로는 쓸 수 없습니다. {choices}",
-                    "That extension names no format that can be written. {choices}"
-                ))
-            })?;
+        let target = args
+            .format
+            .map_or(by_extension.unwrap_or(Ok(Target::Own)), Ok)
+            .map_err(|choices| Failure::WrongCall(text!("extension-names-no-format", choices)))?;
         if path.is_none()
             && io::stdout().is_terminal()
             && matches!(target, Target::Foreign(Format::Evf | Format::Mbf))
         {
-            return Err(Failure::WrongCall(say!(
-                lang(),
-                "텍스트 형식이 아닙니다. --output 옵션으로 파일을 정하세요.",
-                "That format is not text. Name a file with --output."
-            )));
+            return Err(Failure::WrongCall(text!("format-not-text-name")));
         }
         Ok(Self { path, target, is_forced: args.force })
     }
@@ -171,11 +148,7 @@ impl<'a> Destination<'a> {
         let mut bytes = Vec::new();
         for replay in replays {
             if self.target != Target::Own && !bytes.is_empty() {
-                return Err(Failure::WrongCall(say!(
-                    lang(),
-                    "여러 게임은 binkan 형식에만 담을 수 있습니다.",
-                    "Only the binkan format holds more than one game."
-                )));
+                return Err(Failure::WrongCall(text!("only-binkan-format-holds")));
             }
             let mut replay = replay?;
             replay.player = replay.player.filter(|_| args.with_name);
@@ -190,12 +163,9 @@ impl<'a> Destination<'a> {
     /// A file is never emptied. A pipe may be given nothing, as by any command with no results.
     fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         match self.path {
-            Some(_) if bytes.is_empty() => Err(Refusal::invalid(say!(
-                lang(),
-                "내보낼 게임이 없어 파일을 쓰지 않았습니다.",
-                "There is no game to export, so the file was not written."
-            ))
-            .into()),
+            Some(_) if bytes.is_empty() => {
+                Err(Refusal::invalid(text!("no-game-export-file")).into())
+            }
             Some(path) => {
                 if !self.is_forced {
                     output::check_replacing(path, bytes)?;

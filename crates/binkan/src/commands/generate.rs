@@ -4,14 +4,12 @@ use std::time::Instant;
 
 use binkan_grid::Budget;
 use binkan_mines::{Level, NoGuessError};
-use binkan_play::say;
 use binkan_slide::{Board, Shape, farthest_distance};
 use serde::Serialize;
 
 use crate::{
     args, batch,
     failure::{Failure, Kind, Refusal},
-    language::lang,
     output, progress,
 };
 
@@ -43,16 +41,8 @@ pub(super) fn slide(args: &args::slide::Generate) -> Result<(), Failure> {
 fn check_distance(shape: Shape, distance: usize) -> Result<(), Failure> {
     Err(Failure::WrongCall(match farthest_distance(shape) {
         Some(farthest) if distance <= farthest => return Ok(()),
-        Some(farthest) => say!(
-            lang(),
-            "{shape} 판은 아무리 멀어도 {farthest}수면 풀립니다.",
-            "No {shape} board is more than {farthest} moves from home."
-        ),
-        None => say!(
-            lang(),
-            "--distance 옵션은 16칸 이하의 판에만 쓸 수 있습니다.",
-            "--distance works for boards of up to 16 cells."
-        ),
+        Some(farthest) => text!("no-board-more-moves", shape = shape.to_string(), farthest),
+        None => text!("distance-works-boards-up"),
     }))
 }
 
@@ -102,7 +92,7 @@ pub(super) fn mines(args: &args::mines::Generate) -> Result<(), Failure> {
                 uniform,
             })
         } else {
-            say!(lang(), "# 시작 칸: {start}\n{layout}\n", "# start: {start}\n{layout}\n")
+            text!("command-start", start = start.to_string(), layout = layout.to_string())
         })
     })
 }

@@ -3,7 +3,7 @@
 use binkan_grid::Seed;
 use binkan_insights::{Filter, Game};
 use binkan_play::{
-    AnyGame, GameName, Mode, Origin, Replay, Stamp, Stats, keeping::misses_by_technique,
+    AnyGame, GameName, Mode, Origin, Replay, Stamp, Stats, history::misses_by_technique,
     words::results::most_missed,
 };
 use binkan_slide::{Board, Shape};
@@ -15,7 +15,7 @@ use super::records::{self, Record};
 use crate::{
     args::history::{Games, Selection},
     failure::{Failure, Refusal},
-    language::{lang, tr},
+    language::{say, say_all},
     output, replays,
 };
 
@@ -26,18 +26,15 @@ pub(super) fn sample() -> Game {
 }
 
 /// Why there is nothing to show.
-pub(super) fn nothing(games: &[Game], args: &Selection) -> &'static str {
+pub(super) fn nothing(games: &[Game], args: &Selection) -> String {
     match games {
         [] if args.filter() != Filter::default() => {
-            tr("조건에 맞는 게임이 없습니다.", "No game matches.")
+            text!("no-game-matches")
         }
         _ if games.iter().all(Game::is_own) => {
-            tr("아직 직접 끝낸 게임이 없습니다.", "You have not finished a game of your own yet.")
+            text!("not-finished-game-own")
         }
-        _ => tr(
-            "아직 직접 끝낸 게임이 없습니다. 가져온 게임이 내 것이라면 binkan import --player 이름, 또는 binkan import --mine 파일로 알려 주세요.",
-            "You have not finished a game of your own yet. If imported games are yours, claim them with binkan import --player NAME, or binkan import --mine FILE.",
-        ),
+        _ => text!("not-finished-game-own-yet"),
     }
 }
 
@@ -74,20 +71,24 @@ pub(super) fn games(Games { selection: args, sort, removed }: &Games) -> Result<
     } else if args.listing.json {
         return Ok(records::write_json(games.map(game_record))?);
     } else if all.is_empty() && *removed {
-        return Ok(output::print_line(tr("조건에 맞는 게임이 없습니다.", "No game matches."))?);
+        return Ok(output::print_line(&text!("no-game-matches"))?);
     } else if all.is_empty() {
-        return Ok(output::print_line(nothing(&all, args))?);
+        return Ok(output::print_line(&nothing(&all, args))?);
     }
-    let own = lang().pick(["번호", "날짜"], ["ID", "Date"]);
-    let headings: [&str; 9] = std::array::from_fn(|at| {
-        *[&own[..], &Game::headings(lang())].concat().get(at).unwrap_or(&"")
-    });
+    let own = [text!("id"), text!("date")];
+    let mut headings = own.into_iter().chain(Game::COLUMNS.map(|figure| say(&figure.label())));
+    let headings: [String; 9] = std::array::from_fn(|_| headings.next().unwrap_or_default());
     let row = |game: &Game| {
         let first = [game.number.unwrap_or(0).to_string(), local_time(game.summary.stamp.started)];
-        let mut cells = first.into_iter().chain(game.row(lang()));
+        let mut cells = first.into_iter().chain(say_all(game.row()));
         std::array::from_fn(|_| cells.next().unwrap_or_default())
     };
     Ok(output::print_line(&table(headings, games.map(row)).join("\n"))?)
+}
+
+pub(super) fn stats_table<'a>(all: impl Iterator<Item = &'a Stats>) -> Vec<String> {
+    let headings = Stats::COLUMNS.map(|figure| say(&figure.label()));
+    table(headings, all.map(|stats| stats.row().map(|cell| say(&cell))))
 }
 
 fn stats_record(stats: Option<&Stats>) -> Record {
@@ -130,10 +131,10 @@ pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     } else if args.listing.json {
         return Ok(records::write_json(rows)?);
     } else if all.is_empty() {
-        return Ok(output::print_line(nothing(&games, args))?);
+        return Ok(output::print_line(&nothing(&games, args))?);
     }
-    let mut lines = table(Stats::headings(lang()), all.iter().map(|stats| stats.row(lang())));
-    lines.push(Stats::footnote(lang()).into());
-    lines.extend(most_missed(&misses_by_technique(&practice), lang()));
+    let mut lines = stats_table(all.iter());
+    lines.push(say(&Stats::footnote()));
+    lines.extend(say_all(most_missed(&misses_by_technique(&practice))));
     Ok(output::print_line(&lines.join("\n"))?)
 }

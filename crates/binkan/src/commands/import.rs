@@ -5,15 +5,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use binkan_controller::Brief;
 use binkan_grid::text;
 use binkan_insights::Game;
+use binkan_locales::Message;
 use binkan_play::{
-    Replay,
-    keeping::{self, Arrival, ImportReport, Incoming, Item, Mark, Missed},
-    say,
+    Replay, history,
+    history::{Arrival, ImportReport, Incoming, Item, Mark, Missed},
 };
-use binkan_store::{Folders, History, Settings, restore_playing};
+use binkan_saved::GameRow;
+use binkan_store::{Folders, History, restore_playing};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ use crate::{
     args::games::Import,
     failure::{Failure, Refusal},
     input,
-    language::{lang, tr},
+    language::say,
     output, progress, replays,
 };
 
@@ -52,7 +52,7 @@ struct Importing<'a> {
     // What has been read, and waits to be written together.
     games: Vec<(PathBuf, Incoming)>,
     practice: Vec<Missed>,
-    deeds: Vec<String>,
+    events: Vec<String>,
     playing: Vec<Replay>,
     settings: Vec<(String, String)>,
 }
@@ -63,7 +63,7 @@ fn items_in(path: &Path) -> Items {
     let name = path.display().to_string();
     match replays::read_file(path) {
         Ok(bytes) => {
-            let items = keeping::import(&bytes, input::extension(path));
+            let items = history::import(&bytes, input::extension(path));
             Box::new(items.map(move |item| item.map_err(|error| Refusal::from(error).at(&name))))
         }
         Err(refusal) => Box::new([Err(refusal)].into_iter()),
@@ -81,7 +81,7 @@ impl<'a> Importing<'a> {
             claimed: 0,
             games: Vec::new(),
             practice: Vec::new(),
-            deeds: Vec::new(),
+            events: Vec::new(),
             playing: Vec::new(),
             settings: Vec::new(),
         }
@@ -102,7 +102,7 @@ impl<'a> Importing<'a> {
             Voice::Silent => {}
         }
         self.print(&json!({"error": refusal}))?;
-        self.report.refusals.push(refusal.message);
+        self.report.refusals.push(refusal.message.into());
         Ok(())
     }
 
@@ -146,7 +146,7 @@ impl<'a> Importing<'a> {
                 }
                 Ok(Item::Playing(replay)) => self.playing.push(*replay),
                 Ok(Item::Practice(missed)) => self.practice.push(missed),
-                Ok(Item::Deed(deed)) => self.deeds.push(deed.to_text()),
+                Ok(Item::LearningEvent(event)) => self.events.push(event.to_text()),
                 Ok(Item::Setting(name, value)) => self.settings.push((name, value)),
                 Err(refusal) => self.refuse(refusal)?,
             }
@@ -171,15 +171,15 @@ impl<'a> Importing<'a> {
             self.report.arrivals.push(added.arrival);
             self.report
                 .claimable
-                .extend((is_claimable && !added.is_own).then(|| Brief::text_of(added.key)));
+                .extend((is_claimable && !added.is_own).then(|| GameRow::text_of(added.key)));
             let is_added = matches!(added.arrival, Arrival::Added | Arrival::Restored);
             self.print(
                 &json!({"file": path.to_string_lossy(), "id": added.number, "added": is_added}),
             )?;
         }
         self.history.add_practice(std::mem::take(&mut self.practice)).map_err(Refusal::from)?;
-        self.report.deeds +=
-            self.history.add_deeds(std::mem::take(&mut self.deeds)).map_err(Refusal::from)?;
+        self.report.events +=
+            self.history.add_events(std::mem::take(&mut self.events)).map_err(Refusal::from)?;
         Ok(())
     }
 
@@ -192,12 +192,14 @@ impl<'a> Importing<'a> {
                 Err(error) => self.refuse(error.into())?,
             }
         }
-        let mut settings = Settings::load(&folders);
+        let mut settings = binkan_store::SettingsFile::load(&folders);
         match settings.restore(&self.settings) {
             Ok(count) => self.report.settings = count,
             Err(error) => {
-                let refusal = Refusal::of_file(settings.path(), &error);
-                self.refuse(settings.complaint(lang()).map_or(refusal, Refusal::invalid))?;
+                let refusal = Refusal::of_file(&settings.path, &error);
+                self.refuse(
+                    settings.complaint().map_or(refusal, |cause| Refusal::invalid(say(&cause))),
+                )?;
             }
         }
         Ok(())
@@ -226,11 +228,7 @@ pub(super) fn feed_practice(history: &History) -> Result<(), Refusal> {
 
 pub(super) fn no_game_by(name: &str) -> Refusal {
     let name = text::excerpt(name);
-    Refusal::invalid(say!(
-        lang(),
-        "이름이 '{name}'인 게임이 없습니다. 이름은 binkan history로 볼 수 있습니다.",
-        "No game is by '{name}'. binkan history shows the names."
-    ))
+    Refusal::invalid(text!("no-game-binkan-history", name))
 }
 
 pub(super) fn run(args: &Import) -> Result<(), Failure> {
@@ -245,9 +243,10 @@ pub(super) fn run(args: &Import) -> Result<(), Failure> {
         feed_practice(&history)?;
     }
     if voice == Voice::Person {
-        let summary = (!args.paths.is_empty()).then(|| report.sentences(lang()).join(" "));
-        let claimed = (!args.player.is_empty() && claimed > 0)
-            .then(|| say!(lang(), "내 게임으로 고른 것 {claimed}개", "Claimed: {claimed}."));
+        let summary =
+            (!args.paths.is_empty()).then(|| say(&Message::sentences(report.sentences())));
+        let claimed =
+            (!args.player.is_empty() && claimed > 0).then(|| text!("claimed-claimed", claimed));
         summary.into_iter().chain(claimed).try_for_each(|line| output::print_line(&line))?;
     }
     if !args.player.is_empty() && claimed == 0 {
@@ -258,10 +257,7 @@ pub(super) fn run(args: &Import) -> Result<(), Failure> {
         && claimed == 0
         && report.arrivals.contains(&Arrival::Added)
     {
-        output::note(tr(
-            "가져온 게임은 통계에 넣지 않습니다. 직접 한 게임이라면 --mine이나 --player 옵션으로 다시 가져오세요.",
-            "Imported games do not count in your statistics. If they are yours, import them again with --mine or --player.",
-        ));
+        output::note(&text!("imported-games-do-not"));
     }
     if report.refusals.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
@@ -276,14 +272,14 @@ pub(super) fn typed(path: &str) -> ImportReport {
         Ok(history) => history,
         Err(error) => {
             return ImportReport {
-                refusals: vec![Refusal::from(error).message],
+                refusals: vec![Refusal::from(error).message.into()],
                 ..ImportReport::default()
             };
         }
     };
     let mut importing = Importing::new(&history, Voice::Silent);
     if let Err(Failure::Refused(refusal)) = importing.files(replays::files_at(&path)) {
-        importing.report.refusals.push(refusal.message);
+        importing.report.refusals.push(refusal.message.into());
     }
     importing.report
 }

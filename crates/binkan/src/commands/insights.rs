@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use binkan_controller::{Chart, Plot, charts};
 use binkan_insights::{Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied};
-use binkan_play::{Group, Outcome, Stats, technique_key, words::Lang};
+use binkan_play::{Group, Outcome, technique_key};
 use binkan_store::{History, utc_time};
-use binkan_tui::{bars, table};
+use binkan_translate::Translator;
+use binkan_tui::bars;
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
@@ -17,7 +18,7 @@ use super::{
 use crate::{
     args::history::Selection,
     failure::{Failure, Refusal},
-    language::lang,
+    language::say,
     output, progress, replays,
 };
 
@@ -72,7 +73,7 @@ pub(super) fn run(args: &Selection) -> Result<(), Failure> {
     } else if args.listing.json {
         return Ok(records::write_json(all.iter().map(record))?);
     } else if all.is_empty() {
-        return Ok(output::print_line(nothing(&games, args))?);
+        return Ok(output::print_line(&nothing(&games, args))?);
     }
     // The most played comes last, where it is still on the screen.
     all.sort_by_key(|insights| insights.stats.games);
@@ -96,14 +97,16 @@ fn stretch_json(stretch: &Stretch) -> Value {
     })
 }
 
-fn phase_names(insights: &Insights, lang: Lang) -> impl Iterator<Item = (String, Spent)> {
-    let name = move |phase| insights.method.phase_name(phase, insights.spent.len(), lang);
+/// The names are keys for scripts, so they are English in every language.
+fn phase_names(insights: &Insights) -> impl Iterator<Item = (String, Spent)> {
+    let name =
+        |phase| Translator::english().say(&insights.method.phase_name(phase, insights.spent.len()));
     insights.spent.iter().enumerate().map(move |(phase, &spent)| (name(phase), spent))
 }
 
 fn record(insights: &Insights) -> Record {
     let advice = insights.advice().into_iter().map(|advice| {
-        let (title, evidence) = advice.words(insights, lang());
+        let (title, evidence) = advice.words(insights); let (title, evidence) = (say(&title), say(&evidence));
         let practice = match advice.lead(insights) {
             Lead::Practice(technique) => Some(technique.map_or("slide", technique_key)),
             Lead::Games(..) => None,
@@ -140,7 +143,7 @@ fn record(insights: &Insights) -> Record {
         ]);
     } else {
         let phase = |(name, spent): (String, Spent)| json!({"name": name, "moves": insights.a_game(spent.moves as f64), "seconds": insights.a_game(spent.seconds())});
-        let phases = phase_names(insights, lang()).map(phase).collect();
+        let phases = phase_names(insights).map(phase).collect();
         record.extend([("method", insights.method.key().into()), ("phases", phases)]);
     }
     record.extend(records::of_mode(insights.stats.mode, insights.stats.set.as_deref()));
@@ -164,9 +167,7 @@ fn row(group: &Group, section: &str, name: &str, spent: Spent) -> Record {
 fn rows(insights: &Insights) -> Vec<Record> {
     let row = |section, name: &str, spent| row(&insights.stats.group(), section, name, spent);
     if !insights.is_mines() {
-        return phase_names(insights, Lang::English)
-            .map(|(name, spent)| row("phase", &name, spent))
-            .collect();
+        return phase_names(insights).map(|(name, spent)| row("phase", &name, spent)).collect();
     }
     let techniques =
         insights.techniques().map(|(way, spent)| row("technique", technique_key(way), spent));
@@ -199,18 +200,17 @@ fn command_for(lead: &Lead) -> Option<String> {
 
 fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
     const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let mut lines = vec![String::new(), title.clone(), format!("  {note}")];
+    let mut lines = vec![String::new(), say(title), format!("  {}", say(note))];
     match plot {
-        Plot::Bars(all) => {
-            lines.extend(bars(all, COLUMNS).into_iter().map(|bar| format!("  {}", bar.concat())))
-        }
+        Plot::Bars(all) => lines
+            .extend(bars(all, COLUMNS, say).into_iter().map(|bar| format!("  {}", bar.concat()))),
         Plot::Line { points, records, range: (low, high), .. } => {
             let spark: String =
                 points.iter().map(|(_, y)| EIGHTHS[(y * 7.0).round() as usize]).collect();
             let mark = |(x, _): &(f64, f64)| {
                 if records.iter().any(|record| record.0 == *x) { '◆' } else { ' ' }
             };
-            lines.push(format!("  {spark}  ({low} - {high})"));
+            lines.push(format!("  {spark}  ({} - {})", say(low), say(high)));
             let marks: String = points.iter().map(mark).collect();
             lines.extend((!records.is_empty()).then(|| format!("  {}", marks.trim_end())));
         }
@@ -219,20 +219,15 @@ fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
 }
 
 fn for_a_person(insights: &Insights) -> String {
-    let mut lines = table(Stats::headings(lang()), [insights.stats.row(lang())]);
-    lines.extend(charts(insights, lang()).iter().flat_map(chart_lines));
+    let mut lines = super::history::stats_table([&insights.stats].into_iter());
+    lines.extend(charts(insights).iter().flat_map(chart_lines));
     lines.push(String::new());
     let advice = insights.advice();
-    lines.extend(advice.is_empty().then(|| insights.without_advice(lang())));
+    lines.extend(advice.is_empty().then(|| say(&insights.without_advice())));
     for (number, advice) in (1..).zip(advice) {
-        let (title, evidence) = advice.words(insights, lang());
-        let practice = || {
-            crate::language::tr(
-                "binkan을 실행하고 배우기에서 연습하세요.",
-                "To practise it, run binkan and go to Learn.",
-            )
-            .into()
-        };
+        let (title, evidence) = advice.words(insights);
+        let (title, evidence) = (say(&title), say(&evidence));
+        let practice = || text!("practise-run-binkan-go");
         let onward = command_for(&advice.lead(insights)).unwrap_or_else(practice);
         lines.push(format!("{number}. {title}\n   {evidence}\n   {onward}"));
     }

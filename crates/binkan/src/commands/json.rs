@@ -4,7 +4,7 @@ use binkan_mines::{Odds, Proof, View};
 use binkan_play::{BoardKind, words::proof};
 use serde::Serialize;
 
-use crate::language::lang;
+use crate::language::say_all;
 
 #[derive(Serialize)]
 pub(super) struct KindJson {
@@ -43,7 +43,7 @@ impl From<&Proof> for ProofJson {
             cell: found.cell.counted_from_one(),
             clues: found.clues.iter().map(|clue| clue.counted_from_one()).collect(),
             uses_mine_count: found.uses_mine_count,
-            steps: proof::steps(lang(), found),
+            steps: say_all(proof::steps(found, &[])),
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use binkan_grid::text;
 use binkan_insights::Game;
-use binkan_play::{keeping::Mark, say};
+use binkan_play::history::Mark;
 use binkan_store::History;
 
 use super::{import, records};
 use crate::{
     args::history::{Claim, Remove},
     failure::{Failure, Refusal},
-    language::lang,
     output, replays,
 };
 
@@ -48,8 +47,7 @@ pub(super) fn remove(args: &Remove) -> Result<(), Failure> {
     if !args.undo {
         refuse_removed(&games)?;
     } else if let Some(id) = games.iter().find(|game| !game.removed).and_then(|game| game.number) {
-        let message =
-            say!(lang(), "{id}번 게임은 지운 게임이 아닙니다.", "Game {id} is not removed.");
+        let message = text!("game-not-removed", id);
         return Err(Refusal::invalid(message).into());
     }
     mark(&history, &games, if args.undo { Mark::Restore } else { Mark::Remove })?;
@@ -58,18 +56,10 @@ pub(super) fn remove(args: &Remove) -> Result<(), Failure> {
     }
     let (count, ids) = (games.len(), args.ids.join(" "));
     if args.undo {
-        return Ok(output::print_line(&say!(
-            lang(),
-            "되살린 게임 {count}개",
-            "Brought back: {count}."
-        ))?);
+        return Ok(output::print_line(&text!("brought-back-count", count))?);
     }
-    output::print_line(&say!(lang(), "지운 게임 {count}개", "Removed: {count}."))?;
-    output::note(&say!(
-        lang(),
-        "되돌리려면: binkan remove --undo {ids}",
-        "To undo this: binkan remove --undo {ids}"
-    ));
+    output::print_line(&text!("removed-count", count))?;
+    output::note(&text!("undo-binkan-remove-undo", ids));
     Ok(())
 }
 
@@ -96,7 +86,7 @@ pub(super) fn claim(args: &Claim, is_own: bool) -> Result<(), Failure> {
         return write_json(&games, "claimed", is_own);
     }
     Ok(output::print_line(&match is_own {
-        true => say!(lang(), "내 게임으로 고른 것 {count}개", "Claimed: {count}."),
-        false => say!(lang(), "내 게임에서 뺀 것 {count}개", "No longer yours: {count}."),
+        true => text!("claimed-count", count),
+        false => text!("no-longer-yours", count),
     })?)
 }

@@ -6,23 +6,25 @@ use std::{
     path::Path,
 };
 
-use binkan_controller::Command;
+use binkan_controller::{Command, PlayCommand};
 use binkan_formats::Format;
 use binkan_grid::{Cell, Seed};
 use binkan_mines::Level;
 use binkan_play::{
-    AnyGame, Day, Deal, Minesweeper, Mode, Origin, Replay, say, words::results::day_to_come,
+    AnyGame, Day, Deal, Minesweeper, Mode, Origin, Replay, words::results::day_to_come,
 };
 use binkan_slide::Board;
 use binkan_store::{Folders, Journal, fresh_stamp, now};
 
 use super::boards;
 use crate::{
-    args::{self, Playing},
-    console::{self, Console, session::Session},
+    args,
+    args::Playing,
+    console,
+    console::{Console, session::Session},
     failure::{Failure, Kind, Refusal},
-    input,
-    language::{self, lang},
+    input, language,
+    language::say,
     output,
 };
 
@@ -49,7 +51,7 @@ pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(),
 fn new_game(board: &Replay, mode: Mode, seed: Seed) -> Result<Replay, Refusal> {
     let now = now();
     if board.daily_of().is_some_and(|day| !day.has_begun_somewhere(now.date)) {
-        return Err(Refusal::invalid(day_to_come(lang())));
+        return Err(Refusal::invalid(say(&day_to_come())));
     }
     let replay = board.on_same_board(fresh_stamp(), Day::local(now.date, now.utc_offset));
     Ok(if mode == replay.game.mode() { replay } else { replay.in_mode(mode, seed) })
@@ -70,7 +72,7 @@ fn play(
     let record =
         args.record.as_deref().map(|path| open_record(path, board, args.force)).transpose()?;
     if has_full_screen() && !args.plain {
-        return full_screen(Command::Play(replay.to_text()), record);
+        return full_screen(PlayCommand::First(replay.into()).into(), record);
     }
     let mut session = Session::new(&replay, record);
     let played = in_console(console, &mut session);
@@ -84,11 +86,7 @@ fn open_record(path: &Path, board: Option<&Path>, is_forced: bool) -> Result<Jou
         .into_iter()
         .try_for_each(|input| output::check_target(path, input))?;
     if input::extension(path).and_then(Format::from_extension).is_some() {
-        return Err(Failure::WrongCall(say!(
-            lang(),
-            "--record 옵션은 빈칸의 형식으로 씁니다. game.binkan 같은 이름으로 기록한 뒤 binkan convert로 바꾸세요.",
-            "--record writes Binkan's own format. Use a name such as game.binkan, and then binkan convert."
-        )));
+        return Err(Failure::WrongCall(text!("record-writes-binkans-own")));
     }
     if !is_forced {
         output::check_replacing(path, &[])?;

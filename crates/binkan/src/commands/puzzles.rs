@@ -4,13 +4,12 @@ use std::time::Instant;
 
 use binkan_grid::Budget;
 use binkan_learn::MinesPuzzle;
-use binkan_play::{say, technique_key};
+use binkan_play::technique_key;
 use serde::Serialize;
 
 use crate::{
     args, batch,
     failure::{Failure, Refusal},
-    language::lang,
     output,
 };
 
@@ -39,11 +38,7 @@ pub(super) fn run(args: &args::mines::Puzzles) -> Result<(), Failure> {
             return Ok(output::json(&Puzzle { rows, mines, technique, rating, answers }));
         }
         let answers = answers.iter().map(|cell| format!("({cell})")).collect::<Vec<_>>().join(" ");
-        let about = say!(
-            lang(),
-            "{technique}, 레이팅 {rating}. 안전한 칸: {answers}",
-            "{technique}, rated {rating}. Safe: {answers}"
-        );
+        let about = text!("rated-safe", technique, rating, answers);
         Ok(format!("# {about}\nmines: {mines}\n{}\n", rows.trim_end()))
     })
 }

@@ -2,10 +2,7 @@
 
 use binkan_grid::Cell;
 use binkan_mines::View;
-use binkan_play::{
-    say,
-    words::{doubt, proof},
-};
+use binkan_play::words::{doubt, proof};
 use binkan_screenshot::{Pixels, Reading};
 use binkan_typed::UNSURE_LABEL;
 use serde::Serialize;
@@ -14,8 +11,9 @@ use crate::{
     args::mines::Read,
     batch,
     failure::{Failure, Refusal},
-    input::{self, Name},
-    language::lang,
+    input,
+    input::Name,
+    language::say,
     output,
 };
 
@@ -38,17 +36,11 @@ pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
 
 /// All of them, since each must be checked.
 pub(super) fn doubts(view: &View, unsure: &[Cell]) -> Option<String> {
-    let named: Vec<String> = unsure.iter().map(|cell| proof::cells(lang(), &[*cell])).collect();
+    let named: Vec<String> = unsure.iter().map(|cell| say(&proof::cells(&[*cell]))).collect();
     let named = named.join(", ");
-    let edge = doubt::edge(lang(), view.size(), unsure);
-    let edge = edge.map(|edge| format!(" {edge}")).unwrap_or_default();
-    (!named.is_empty()).then(|| {
-        say!(
-            lang(),
-            "확실하지 않은 칸이니 이미지와 비교해 보세요: {named}.{edge}",
-            "Unsure, so check these against the picture: {named}.{edge}"
-        )
-    })
+    let edge = doubt::edge(view.size(), unsure);
+    let edge = edge.map(|edge| format!(" {}", say(&edge))).unwrap_or_default();
+    (!named.is_empty()).then(|| text!("unsure-check-these-against", named, edge))
 }
 
 pub(super) fn run(args: &Read) -> Result<(), Failure> {

@@ -5,16 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::Command;
+use binkan_controller::ReviewCommand;
 use binkan_formats::Contents;
 use binkan_grid::{Budget, text};
 use binkan_mines::{ClickPath, Level};
-use binkan_play::{
-    AnyGame, Origin, Replay, Review, TIME_LIMIT,
-    keeping::{Missed, kept_text},
-    say,
-    words::{Wording, glossary::meaning},
-};
+use binkan_play::{AnyGame, Origin, Replay, Review, TIME_LIMIT, history::Missed, words::Figure};
 use binkan_store::TableCache;
 use binkan_tui::table;
 use binkan_typed::SlideReading;
@@ -24,7 +19,7 @@ use crate::{
     args::games,
     batch, console,
     failure::{Failure, Refusal},
-    language::{lang, tr},
+    language::{Said, say, say_all},
     output, progress, replays,
 };
 
@@ -49,8 +44,8 @@ fn games_in(file: Result<PathBuf, Refusal>) -> Box<dyn Iterator<Item = Named> + 
 fn legs((path, replay): Named) -> Vec<(Named, Option<String>)> {
     match replay {
         Ok(replay) if replay.legs().nth(1).is_some() => {
-            let style = replay.game.mode().style.wording(lang());
-            let place = |number| say!(lang(), "{style}, {number}판", "{style}, board {number}");
+            let style = replay.game.mode().style.said();
+            let place = |number| text!("style-board-number", style, number);
             let named = |(number, leg)| ((path.clone(), Ok(leg)), Some(place(number)));
             (1..).zip(replay.legs()).map(named).collect()
         }
@@ -134,18 +129,14 @@ fn last_game() -> Result<Replay, Refusal> {
     let mut games = history.listed(false)?;
     games.retain(|game| !game.removed);
     let last = games.iter().rfind(|game| game.summary.origin != Origin::Imported).or(games.last());
-    let last = last.ok_or_else(|| {
-        Refusal::invalid(
-            tr("아직 끝낸 게임이 없습니다.", "You have not finished a game yet.").into(),
-        )
-    })?;
+    let last = last.ok_or_else(|| Refusal::invalid(text!("not-finished-game-yet")))?;
     replays::stored(&history, &last.number.unwrap_or(0).to_string())
 }
 
 fn comment_on(review: &Review, ply: usize) -> String {
-    let (number, comment) = (ply + 1, review.comment(ply, lang()).join("\n    "));
-    let nth = binkan_play::words::korean::nth(number);
-    say!(lang(), "{nth} 수: {comment}", "Move {number}: {comment}")
+    let (number, comment) = (ply + 1, say_all(review.comment(ply)).join("\n    "));
+
+    text!("command-move", number, comment)
 }
 
 fn for_a_person(
@@ -155,23 +146,23 @@ fn for_a_person(
     review: &Review,
     fewest: Option<&ClickPath>,
 ) -> String {
-    let mut report = review.report(replay, lang());
-    report.facts.extend(fewest.map(|path| match path.is_fewest {
-        true => (tr("최소 클릭", "Fewest clicks"), path.moves.len().to_string()),
-        false => (tr("찾은 최소 클릭", "Fewest found"), path.moves.len().to_string()),
+    let mut report = review.report(replay);
+    report.facts.extend(fewest.map(|path| {
+        let figure = if path.is_fewest { Figure::FewestClicks } else { Figure::FewestClicksFound };
+        figure.is(path.moves.len().to_string())
     }));
-    let mut sections = vec![[report.verdict].into_iter().chain(report.reasons).collect::<Vec<_>>()];
+    let mut sections = vec![say_all([report.verdict].into_iter().chain(report.reasons))];
     let name = path.map(|path| text::printable(&path.to_string_lossy()));
     let title =
-        name.into_iter().chain([replay.title(lang())]).chain(leg).collect::<Vec<_>>().join(" · ");
+        name.into_iter().chain([say(&replay.title())]).chain(leg).collect::<Vec<_>>().join(" · ");
     let facts = table(
-        ["", "", ""],
-        report
-            .facts
-            .into_iter()
-            .map(|(label, value)| [label.into(), value, meaning(label, lang()).into()]),
+        Default::default(),
+        report.facts.iter().map(|fact| [&fact.label, &fact.value, &fact.meaning].map(say)),
     );
-    sections.extend([[title].into_iter().chain(facts.into_iter().skip(1)).collect(), report.notes]);
+    sections.extend([
+        [title].into_iter().chain(facts.into_iter().skip(1)).collect(),
+        say_all(report.notes),
+    ]);
     match (review, &replay.game) {
         (Review::Mines(judged), AnyGame::Mines(game)) => {
             let notable = judged
@@ -194,11 +185,8 @@ fn for_a_person(
                 .collect::<Vec<_>>()
                 .join(", ");
             let label = match review {
-                Review::Slide(review) if review.finish.is_some() => tr(
-                    "그 칸들 안에서 완성에서 멀어진 수",
-                    "Moves that went the wrong way inside those cells",
-                ),
-                _ => tr("완성에서 멀어진 수", "Moves that went the wrong way"),
+                Review::Slide(review) if review.finish.is_some() => text!("moves-went-wrong-way"),
+                _ => text!("command-moves-went-wrong-way"),
             };
             sections.extend((!wrong.is_empty()).then(|| vec![format!("{label}: {wrong}")]));
         }
@@ -215,14 +203,11 @@ pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
     let mut games = replays::named(&args.game);
     let mut replay = replays::first(&mut games)?;
     if games.next().is_some() {
-        output::complain(tr(
-            "파일에 든 여러 게임 중 첫 게임만 보여 줍니다. 나머지는 binkan import로 가져와서 볼 수 있습니다.",
-            "This is only the first of the file's games. To watch the others, bring them in with binkan import.",
-        ));
+        output::complain(&text!("only-first-files-games"));
     }
     if play::has_full_screen() && !args.plain {
         replay.set_own(replay.is_own() && replays::is_id(&args.game));
-        let watch = Command::Review { replay: kept_text(&replay), is_watched: true };
+        let watch = ReviewCommand::Open { replay: replay.into(), is_watched: true }.into();
         return play::full_screen(watch, None);
     }
     if replays::is_id(&args.game) {
@@ -240,6 +225,6 @@ fn print_moves(replay: &Replay) -> Result<(), Failure> {
         .enumerate()
         .map(|(ply, at)| format!("{:8.2}  {}", at.seconds(), comment_on(&review, ply)));
     Ok(moves
-        .chain([review.report(replay, lang()).verdict])
+        .chain([say(&review.report(replay).verdict)])
         .try_for_each(|line| output::print_line(&line))?)
 }

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
 use super::json::{KindJson, ProofJson};
-use crate::{language::lang, output};
+use crate::{language::say, output};
 
 /// The moves are written one at a time, because there may be millions.
 #[derive(Serialize)]
@@ -60,7 +60,7 @@ pub(super) fn line(replay: &Replay, review: &Review, fewest: Option<&ClickPath>)
     let mut shared = json!({
         "won": replay.game.outcome() == Some(Outcome::Won),
         "seconds": replay.game.logged_time().seconds(),
-        "verdict": review.report(replay, lang()).verdict,
+        "verdict": say(&review.report(replay).verdict),
         "player": replay.player,
     });
     if !replay.game.mode().is_plain() {
@@ -163,7 +163,7 @@ fn phases(review: &SlideReview) -> Vec<Value> {
     let all = review.phases.done.iter().zip(&review.phase_ways).enumerate();
     let phases = all.map(|(phase, ((plies, time), way))| {
         json!({
-            "name": review.phases.name(phase, lang()),
+            "name": say(&review.phases.name(phase)),
             "moves": plies.len(),
             "seconds": time.seconds(),
             "best_known": way.len(),

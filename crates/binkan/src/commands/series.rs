@@ -2,10 +2,9 @@
 
 use binkan_grid::Seed;
 use binkan_mines::{Field, FirstClick, Level, autoplay};
-use binkan_play::say;
 use serde::Serialize;
 
-use crate::{args, failure::Failure, language::lang};
+use crate::{args, failure::Failure};
 
 /// The normal distribution's two-sided 95% point.
 const Z: f64 = 1.959_963_984_540_054;
@@ -64,10 +63,14 @@ impl Record {
     pub(super) fn sentence(&self) -> String {
         let Self { games, wins, win_rate, interval, seconds } = *self;
         let [rate, low, high] = [win_rate, interval[0], interval[1]].map(|share| share * 100.0);
-        say!(
-            lang(),
-            "{games}판 중 {wins}판 승리: {rate:.2}% (95% 구간 {low:.2}~{high:.2}%), {seconds:.1}초",
-            "Won {wins} of {games}: {rate:.2}% (95% interval {low:.2} to {high:.2}%), in {seconds:.1} s"
+        text!(
+            "won-95-interval-s",
+            games,
+            wins,
+            rate = format!("{rate:.2}"),
+            low = format!("{low:.2}"),
+            high = format!("{high:.2}"),
+            seconds = format!("{seconds:.1}")
         )
     }
 }

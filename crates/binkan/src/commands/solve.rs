@@ -2,17 +2,17 @@
 
 use std::{path::Path, time::Duration};
 
-use binkan_play::words::Wording;
 use binkan_slide::{BoardError, Effort, Metric, Shape, solve, solve_fast};
 use binkan_typed::{SlideReading, Typed, TypedError};
 use serde::Serialize;
 
 use crate::{
-    args,
-    entries::{self, Entries},
+    args, entries,
+    entries::Entries,
     failure::{Failure, Refusal},
-    input::{self, Name},
-    language::lang,
+    input,
+    input::Name,
+    language::Said,
     output, progress,
 };
 
@@ -51,7 +51,7 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
         );
         solution.moves = reading.letters(&target, solution.moves);
         if !args.batch.json {
-            return Ok(solution.wording(lang()));
+            return Ok(solution.said());
         }
         Ok(output::json(&Solved {
             width: board.shape().width(),

@@ -2,7 +2,7 @@ use std::io;
 
 use binkan_grid::{Cell, Size};
 use binkan_mines::{Layout, Move, Number};
-use binkan_play::{AnyGame, MinesHint, Outcome, words::Wording};
+use binkan_play::{AnyGame, MinesHint, Outcome};
 
 use super::{
     Command, Console, Reply,
@@ -13,26 +13,16 @@ use super::{
 };
 use crate::{
     args::mines::Show,
-    language::{lang, tr},
+    language::{Said, say_all},
     output,
 };
 
-pub(super) fn what_to_type() -> &'static str {
-    tr(
-        "열고 싶은 칸을 2, 3처럼 행과 열로 입력하세요.",
-        "To open a cell, type its row and column, such as 2, 3.",
-    )
+pub(super) fn what_to_type() -> String {
+    text!("open-cell-type-row")
 }
 
 pub(super) fn help() -> String {
-    let commands = tr(
-        "깃발 2, 3 (flag): 깃발을 꽂거나 뽑습니다.\n\
-         주변 2, 3 (chord): 숫자만큼 깃발을 꽂았으면 나머지 이웃 칸을 엽니다.\n\
-         눈금 (ruler): 행과 열 번호를 켜거나 끕니다.",
-        "flag 2, 3: place a flag, or take it away.\n\
-         chord 2, 3: open a number's other neighbours, once its flags match it.\n\
-         ruler: show or hide the row and column numbers.",
-    );
+    let commands = text!("flag-2-3-place");
     [what_to_type(), commands, shared_help()].join("\n")
 }
 
@@ -47,7 +37,7 @@ pub(crate) fn show(
         Show::Mines if layout.is_mine(cell) => '*',
         Show::Mines => 'C',
     };
-    console.print(&format!("{}\n{}", start_line(lang()), draw(layout.size(), ruler, symbol)))
+    console.print(&format!("{}\n{}", start_line(), draw(layout.size(), ruler, symbol)))
 }
 
 pub(crate) fn play(
@@ -57,9 +47,10 @@ pub(crate) fn play(
 ) -> io::Result<()> {
     let AnyGame::Mines(game) = session.game() else { return Ok(()) };
     let (marked, size) = (game.start().marked_start(), game.start().view().size());
-    let start = marked.map(|cell| MinesHint::Start(cell).sentences(0, lang())).unwrap_or_default();
-    console.welcome(&[&start[..], &[what_to_type().into()]].concat().join(" "));
-    console.print(&format!("{}\n", start_line(lang())))?;
+    let start =
+        marked.map(|cell| say_all(MinesHint::Start(cell).sentences(0, &[]))).unwrap_or_default();
+    console.welcome(&[&start[..], &[what_to_type()]].concat().join(" "));
+    console.print(&format!("{}\n", start_line()))?;
     while let Some(reply) = console.ask(PROMPT)? {
         let message = match reply {
             Reply::Command(Command::Help) => Some(help()),
@@ -71,7 +62,7 @@ pub(crate) fn play(
             }
             Reply::Text(typed) => read_move(&typed, size).map_or_else(Some, |step| {
                 let plies = session.game().plies();
-                session.send(binkan_controller::Command::Make(step));
+                session.send(binkan_controller::Input::Make(step));
                 let notice = session.refusal();
                 // A move that was made can have news too, which does not take the board's place.
                 if session.game().plies() == plies {
@@ -104,11 +95,7 @@ fn read_move(typed: &str, size: Size) -> Result<Move, String> {
         "chord" | "주변" => Some(Move::Chord),
         _ => None,
     };
-    let (action, (row, column)) = action.zip(row_and_column(place)).ok_or_else(|| {
-        tr(
-            "잘못 입력하셨습니다. 2, 3처럼 행과 열을 입력하거나 도움말을 입력하세요.",
-            "That is not a cell or a command. Type a row and a column, such as 2, 3, or help.",
-        )
-    })?;
-    size.cell_from_one(row, column).map(action).map_err(|error| error.wording(lang()))
+    let (action, (row, column)) =
+        action.zip(row_and_column(place)).ok_or_else(|| text!("not-cell-command-type"))?;
+    size.cell_from_one(row, column).map(action).map_err(|error| error.said())
 }

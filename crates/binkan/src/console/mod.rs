@@ -10,7 +10,7 @@ use std::io::{self, IsTerminal, StdinLock, Write};
 
 use binkan_grid::text;
 
-use crate::{language::tr, lines::Lines, output};
+use crate::{lines::Lines, output};
 
 /// The words that both games know, in either language.
 #[derive(Clone, Copy)]
@@ -47,10 +47,7 @@ impl Console {
     /// Tells a person, once, what to type. It goes to standard error to keep the transcript clean.
     fn welcome(&mut self, what_to_type: &str) {
         if self.is_terminal && !std::mem::replace(&mut self.welcomed, true) {
-            let help = tr(
-                "명령 목록은 help 또는 도움말로 볼 수 있습니다.",
-                "Type help to list the commands.",
-            );
+            let help = text!("type-help-list-commands");
             output::note(&format!("{what_to_type} {help}"));
         }
     }
@@ -83,11 +80,8 @@ impl Console {
 }
 
 /// The last lines of both games' help.
-fn shared_help() -> &'static str {
-    tr(
-        "힌트 (hint): 도움을 받습니다. 다시 물으면 더 알려 줍니다.\n되돌리기 (undo): 마지막 수를 무릅니다.\n도움말 (help): 이 목록을 보여 줍니다.\n종료 (quit): 게임을 끝냅니다.",
-        "hint: get help. Ask again to hear more.\nundo: take back the last move.\nhelp: show this list.\nquit: leave the game.",
-    )
+fn shared_help() -> String {
+    text!("hint-get-help-ask")
 }
 
 /// Reads `1, 4`, `1,4` or `1 4`.

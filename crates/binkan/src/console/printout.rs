@@ -2,12 +2,11 @@
 
 use binkan_grid::{Cell, Size};
 use binkan_mines::{Board, Square};
-use binkan_play::words::Lang;
 
 pub(super) const PROMPT: &str = "open: ";
 
-pub(super) fn start_line(lang: Lang) -> &'static str {
-    lang.pick("지뢰찾기 게임 시작", "Minesweeper game start")
+pub(super) fn start_line() -> String {
+    text!("minesweeper-game-start")
 }
 
 pub(crate) fn draw_board(board: &Board, ruler: bool) -> String {

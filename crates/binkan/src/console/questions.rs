@@ -4,10 +4,9 @@ use std::io;
 
 use binkan_grid::{Size, text};
 use binkan_mines::Field;
-use binkan_play::{say, words::Wording};
 
 use super::{Command, Console, Reply, mines};
-use crate::language::{lang, tr};
+use crate::language::Said;
 
 /// Asks what the flags left open. `None` when the player leaves.
 pub(crate) fn ask_field(
@@ -15,24 +14,20 @@ pub(crate) fn ask_field(
     size: Option<Size>,
     mines: Option<usize>,
 ) -> io::Result<Option<Field>> {
-    console.welcome(mines::what_to_type());
+    console.welcome(&mines::what_to_type());
     loop {
         let Some(size) = size.map_or_else(|| ask_size(console), |size| Ok(Some(size)))? else {
             return Ok(None);
         };
         let Some(mines) = mines else {
-            let question = tr("지뢰는 몇 개인가요?", "How many mines?");
-            return ask(console, question, size.area(), |mines| {
-                Field::new(size, mines).map_err(|error| error.wording(lang()))
+            let question = text!("how-many-mines");
+            return ask(console, &question, size.area(), |mines| {
+                Field::new(size, mines).map_err(|error| error.said())
             });
         };
         match Field::new(size, mines) {
             Ok(field) => return Ok(Some(field)),
-            Err(_) => console.print(&say!(
-                lang(),
-                "지뢰가 칸보다 많습니다. 판이 {mines}칸 이상이어야 합니다.\n",
-                "That is more mines than cells. The board needs at least {mines} cells.\n"
-            ))?,
+            Err(_) => console.print(&text!("more-mines-cells-board-needs", mines))?,
         }
     }
 }
@@ -41,28 +36,15 @@ fn ask_size(console: &mut Console) -> io::Result<Option<Size>> {
     let most = Size::MAX_SIDE;
     let size = |width: usize, height: usize| {
         Size::new(width, height).map_err(|_| match width.min(height) {
-            0 => say!(
-                lang(),
-                "너무 작습니다. 1부터 {most}까지의 수를 입력하세요.",
-                "That is too small. Enter a number from 1 to {most}."
-            ),
-            _ => say!(
-                lang(),
-                "너무 큽니다. 1부터 {most}까지의 수를 입력하세요.",
-                "That is too large. Enter a number from 1 to {most}."
-            ),
+            0 => text!("too-small-enter-number", most),
+            _ => text!("too-large-enter-number", most),
         })
     };
-    let Some(column) =
-        ask(console, tr("높이를 입력하세요.", "Enter the height."), most, |height| {
-            size(1, height)
-        })?
+    let Some(column) = ask(console, &text!("enter-the-height"), most, |height| size(1, height))?
     else {
         return Ok(None);
     };
-    ask(console, tr("너비를 입력하세요.", "Enter the width."), most, |width| {
-        size(width, column.height())
-    })
+    ask(console, &text!("enter-the-width"), most, |width| size(width, column.height()))
 }
 
 fn ask<T>(
@@ -87,11 +69,7 @@ fn ask<T>(
         {
             Some(Ok(answer)) => return Ok(Some(answer)),
             Some(Err(complaint)) => complaint,
-            None => say!(
-                lang(),
-                "숫자가 아닙니다. 1부터 {most}까지의 수를 입력하세요.",
-                "That is not a whole number. Enter one from 1 to {most}."
-            ),
+            None => text!("not-whole-number-enter", most),
         };
         console.print(&format!("{complaint}\n"))?;
     }

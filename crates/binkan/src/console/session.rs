@@ -5,20 +5,17 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use binkan_controller::{Action, Answer, Command, Controller, Effect, Errand, Task, Words};
+use binkan_controller::{Action, Command, Controller, Effect, PlayCommand, System, Task, Words};
 use binkan_play::{AnyGame, Replay, TIME_LIMIT, words::Wording};
-use binkan_store::{Clerk, Folders, Journal, Keeper, TableCache, fresh_seed, now};
+use binkan_saved::{Face, Settings, StorageRequest};
+use binkan_store::{Folders, HistoryWorker, Journal, Journals, TableCache, fresh_seed, now};
 
 use super::Console;
-use crate::{
-    failure::{self, Refusal},
-    language::{lang, tr},
-    output, progress,
-};
+use crate::{failure, failure::Refusal, language::say, output, progress};
 
 pub(crate) struct Session {
     controller: Controller,
-    keeper: Keeper,
+    journals: Journals,
     folders: Option<Folders>,
     tables: TableCache,
     has_warned: bool,
@@ -28,13 +25,13 @@ impl Session {
     pub(crate) fn new(replay: &Replay, record: Option<Journal>) -> Self {
         let folders = io::stdin().is_terminal().then(Folders::usual);
         let mut session = Self {
-            controller: Controller::new(fresh_seed().0, []).without_pictures(),
-            keeper: Keeper::new(folders.clone(), record),
+            controller: Controller::new(fresh_seed().0, Face::Console, Settings::default(), []),
+            journals: Journals::new(folders.clone(), record),
             folders,
             tables: progress::table_cache(),
             has_warned: false,
         };
-        session.send(Command::Play(replay.to_text()));
+        session.send(PlayCommand::First(replay.clone().into()));
         session
     }
 
@@ -43,80 +40,91 @@ impl Session {
     }
 
     /// Carries out the command, and waits for whatever that asks.
-    pub(super) fn send(&mut self, command: Command) {
-        let mut commands = VecDeque::from([command]);
+    pub(super) fn send(&mut self, command: impl Into<Command>) {
+        let mut commands = VecDeque::from([command.into()]);
         while let Some(command) = commands.pop_front() {
             for effect in self.controller.handle(command, now()) {
-                commands
-                    .extend(self.keeper.perform(effect).unwrap_or_else(|other| self.answer(other)));
+                commands.extend(self.perform(effect).map(Command::from));
             }
-            commands.extend(self.keeper.save(lang()));
+            if self.journals.save() {
+                commands.push_back(System::Saving(self.journals.trouble()).into());
+            }
         }
-        if let Some(warning) = self.controller.not_saving(lang())
+        if let Some(warning) = self.controller.not_saving()
             && !std::mem::replace(&mut self.has_warned, true)
         {
-            output::complain(&warning);
+            output::complain(&say(&warning));
         }
     }
 
     /// The console shows no review and no figures, so those questions go unanswered.
-    fn answer(&mut self, effect: Effect) -> Option<Command> {
-        let (ticket, answer) = match effect {
-            Effect::Think { task: Task::Review { .. }, .. } => return None,
-            Effect::Think { ticket, task } => (
-                ticket,
-                self.tables.within(TIME_LIMIT, &|| true, |shelf, budget| task.run(shelf, budget)),
-            ),
-            Effect::Store { ticket, errand: errand @ (Errand::Keep(_) | Errand::Games) } => {
-                let answer = Clerk::new(self.folders.clone()?).answer(errand);
-                (ticket, answer.unwrap_or_else(|error| Answer::Failed(error.wording(lang()))))
+    fn perform(&mut self, effect: Effect) -> Option<System> {
+        match effect {
+            Effect::Think { task: Task::Review(_), .. } => {}
+            Effect::Think { ticket, task } => {
+                let answer = self
+                    .tables
+                    .within(TIME_LIMIT, &|| true, |shelf, budget| task.run(shelf, budget));
+                return Some(System::Answer { ticket, answer });
             }
-            _ => return None,
-        };
-        Some(Command::Answer { ticket, answer })
+            Effect::Store { ticket, request }
+                if let Some(reply) = self.journals.answer(&request) =>
+            {
+                return Some(System::Stored { ticket, reply });
+            }
+            Effect::Store {
+                ticket,
+                request: request @ (StorageRequest::Keep(_) | StorageRequest::Games),
+            } => {
+                let reply = HistoryWorker::new(self.folders.clone()?).answer(request);
+                return Some(System::of_storage(ticket, reply.map_err(|error| error.wording())));
+            }
+            Effect::Journal { key, change } => self.journals.change(key, change),
+            Effect::Remember { key, value, is_for_tab: false } => {
+                self.journals.remember(&key, &value)
+            }
+            _ => {}
+        }
+        None
     }
 
     /// What the coach says, a paragraph to a line.
     pub(super) fn words(&self) -> String {
-        let words = self.controller.screen(lang()).words;
-        words.iter().filter_map(Words::sentence).collect::<Vec<_>>().join("\n")
+        let words = self.controller.screen().words;
+        words.iter().filter_map(Words::sentence).map(say).collect::<Vec<_>>().join("\n")
     }
 
     /// Why the last command did nothing, if the controller has said.
     pub(super) fn refusal(&self) -> Option<String> {
-        self.controller.notice(lang())
+        self.controller.notice().as_ref().map(say)
     }
 
     /// Gives the complaint if there was no move to undo.
     pub(super) fn undo(&mut self) -> Option<String> {
         let before = self.game().plies();
-        self.send(Command::Act(Action::Undo));
-        (self.game().plies() == before)
-            .then(|| tr("아직 되돌릴 것이 없습니다.", "There is no move to undo.").into())
+        self.send(Action::Undo);
+        (self.game().plies() == before).then(|| text!("no-move-undo"))
     }
 
     pub(super) fn hint(&mut self) -> String {
-        self.send(Command::Act(Action::Hint));
+        self.send(Action::Hint);
         self.words()
     }
 
     /// A game that cannot be kept is tried again for as long as the player wishes.
     pub(crate) fn end(mut self, console: &mut Console) -> Result<(), Refusal> {
-        self.send(Command::Leave);
+        self.send(System::Leave);
         while let Some(warning) =
-            self.controller.not_saving(lang()).filter(|_| self.controller.would_lose())
+            self.controller.not_saving().filter(|_| self.controller.would_lose())
         {
-            output::complain(&warning);
-            let prompt = tr(
-                "Enter를 누르면 다시 저장해 봅니다. 저장하지 않고 끝내려면 '종료'를 입력하세요: ",
-                "Press Enter to try again, or type quit to leave without saving: ",
-            );
-            if !matches!(console.ask(prompt), Ok(Some(_))) {
+            output::complain(&say(&warning));
+            let prompt = text!("press-enter-try-again");
+            if !matches!(console.ask(&prompt), Ok(Some(_))) {
                 break;
             }
-            self.send(Command::Tick);
+            self.send(System::Tick);
         }
-        self.keeper
+        self.journals
             .flush_record()
             .map_err(|error| Refusal::invalid(failure::describe(&error)).at("--record"))
     }

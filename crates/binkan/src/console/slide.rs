@@ -3,16 +3,13 @@ use std::io;
 use binkan_controller::Action;
 use binkan_grid::text;
 use binkan_play::{
-    AnyGame, SlideGame, Style, say,
-    words::{
-        counted,
-        modes::{Explained, board_count, splits},
-    },
+    AnyGame, SlideGame, Style,
+    words::modes::{Explained, board_count, splits},
 };
 use binkan_slide::{Board, Tile};
 
 use super::{Command, Console, Reply, session::Session, shared_help};
-use crate::language::{lang, tr};
+use crate::language::say;
 
 fn game(session: &Session) -> &SlideGame {
     let AnyGame::Slide(game) = session.game() else {
@@ -22,21 +19,18 @@ fn game(session: &Session) -> &SlideGame {
 }
 
 pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<()> {
-    let what_to_type = tr(
-        "빈칸으로 밀 타일의 숫자를 입력하세요.",
-        "Type the number of a tile to slide into the blank.",
-    );
-    console.welcome(what_to_type);
+    let what_to_type = text!("type-number-tile-slide");
+    console.welcome(&what_to_type);
     // A blindfold game waits to be looked at.
-    session.send(binkan_controller::Command::Act(Action::Open));
-    console.print(tr("간단한 숫자퍼즐\n", "A simple number puzzle\n"))?;
+    session.send(Action::Open);
+    console.print(&text!("simple-number-puzzle"))?;
     let style = game(session).style();
     if style != Style::Single {
-        console.print(&format!("{}\n", style.explanation(lang())))?;
+        console.print(&format!("{}\n", say(&style.explanation())))?;
     }
     console.print(&format!("\n{}", turn(game(session))))?;
     while game(session).outcome().is_none() {
-        let Some(reply) = console.ask(tr("숫자 입력> ", "Enter a number> "))? else {
+        let Some(reply) = console.ask(&text!("enter-a-number"))? else {
             return Ok(());
         };
         let message = match reply {
@@ -45,14 +39,10 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
             Reply::Command(Command::Undo) => session.undo(),
             Reply::Text(typed) => match arrow_of(game(session).position(), &typed) {
                 Some(way) => {
-                    session.send(binkan_controller::Command::Act(way));
+                    session.send(way);
                     None
                 }
-                None => Some(say!(
-                    lang(),
-                    "잘못 입력하셨습니다. 다시 입력해 주세요.",
-                    "That is not a valid move. Please try again."
-                )),
+                None => Some(text!("not-valid-move-please")),
             },
         };
         console.print(&match message {
@@ -60,15 +50,11 @@ pub(crate) fn play(console: &mut Console, session: &mut Session) -> io::Result<(
             None => format!("\n{}", turn(game(session))),
         })?;
     }
-    let turns = counted(lang(), turn_number(game(session)), "턴", "turn");
-    console.print(&say!(
-        lang(),
-        "\n축하합니다! {turns}만에 퍼즐을 완성했습니다!\n",
-        "\nCongratulations! You solved the puzzle in {turns}!\n"
-    ))?;
-    splits(game(session), lang())
-        .iter()
-        .try_for_each(|(part, split)| console.print(&format!("{part}: {split}\n")))
+    let turns = text!("count-turns", count = turn_number(game(session)));
+    console.print(&text!("congratulations-solved-puzzle", turns))?;
+    splits(game(session)).iter().try_for_each(|split| {
+        console.print(&format!("{}: {}\n", say(&split.label), say(&split.value)))
+    })
 }
 
 /// The way that the typed tile slides, if it can.
@@ -83,7 +69,7 @@ fn turn_number(game: &SlideGame) -> usize {
 
 fn turn(game: &SlideGame) -> String {
     let board = draw(game.position(), game.is_blindfolded());
-    let count = board_count(game).map(|count| say!(lang(), " ({count}판)", " (board {count})"));
+    let count = board_count(game).map(|count| text!("console-board-count", count));
     format!("Turn {}{}\n{board}", turn_number(game), count.unwrap_or_default())
 }
 

@@ -3,8 +3,9 @@
 
 use std::{fs, path::Path};
 
-use binkan_play::{Exercise, words::Lang};
-use binkan_store::{Folders, History, Setting, Settings};
+use binkan_play::Exercise;
+use binkan_saved::Setting;
+use binkan_store::{Folders, History};
 
 use crate::sandbox::Sandbox;
 
@@ -57,11 +58,10 @@ fn so_are_the_practice_and_the_settings() {
         .collect();
     assert_eq!(unsolved, [Some(Exercise::Slide("1 2 3/4 5 6/0 7 8".parse().unwrap()))]);
     assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (1)"));
-    let settings = Settings::load(&folders);
-    assert_eq!(settings.complaint(Lang::English), None);
+    let file = binkan_store::SettingsFile::load(&folders);
+    assert_eq!(file.complaint(), None);
     assert_eq!(
-        [Setting::THEME, Setting::NO_GUESS, Setting::TILE_COLOURS]
-            .map(|setting| settings.get(setting)),
+        [Setting::Theme, Setting::NoGuess, Setting::TileColours].map(|it| file.settings.get(it)),
         ["dark", "true", "none"]
     );
 }

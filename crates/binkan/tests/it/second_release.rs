@@ -42,7 +42,7 @@ fn its_backup_restores_the_same_and_a_new_one_holds_all_of_it() {
     let restored = Sandbox::new().with("old.binkan", BACKUP);
     restored.run("import old.binkan", "").ok();
     has_the_keys_of(&restored.run("stats --json", "").json(), OUTPUTS[1].1);
-    // It would refuse if a game or a deed were missing.
+    // It would refuse if a game or an event were missing.
     second_home().with("old.binkan", BACKUP).run("export all -o old.binkan", "").ok();
 }
 

@@ -1,30 +1,31 @@
 //! Entering a position: by hand, by a link, and from a screenshot.
 
-use binkan_controller::{Action::*, Command, GameName, Kind, Light, Route};
+use binkan_controller::{Action::*, AnalysisCommand, Command, Input, Kind, Light, Route};
+use binkan_play::GameName;
 
-use crate::face::Face;
+use crate::face::{Face, english};
 
 fn empty() -> Face {
     let mut face = Face::new();
-    face.send(Command::Analyse(GameName::Mines));
-    face.send(Command::Empty(Kind { width: 4, height: 3, mines: Some(2) }));
+    face.send(AnalysisCommand::Analyse(GameName::Mines));
+    face.send(AnalysisCommand::Empty(Kind { width: 4, height: 3, mines: Some(2) }));
     face
 }
 
 fn scanned(unsure: &[usize]) -> Face {
     let mut face = Face::new();
     face.visit("mines")
-        .send(Command::Scan { rows: "....\n1211\n0000".into(), unsure: unsure.into() });
+        .send(AnalysisCommand::Scan { rows: "....\n1211\n0000".into(), unsure: unsure.into() });
     face
 }
 
 #[test]
 fn a_drag_paints_the_cells_that_it_skips_and_is_undone_at_once() {
     let mut face = empty();
-    face.send(Command::Press { button: 0, cell: Some(4) }).send(Command::Drag(Some(7)));
-    face.send(Command::Drag(Some(6))).send(Command::Release { button: 0, cell: None });
-    assert_eq!(face.send(Command::Drag(Some(0))).cells(), "....1111....");
-    face.send(Command::Press { button: 0, cell: Some(5) }).send(Command::Drag(Some(6)));
+    face.send(Input::Press { button: 0, cell: Some(4) }).send(Input::Drag(Some(7)));
+    face.send(Input::Drag(Some(6))).send(Input::Release { button: 0, cell: None });
+    assert_eq!(face.send(Input::Drag(Some(0))).cells(), "....1111....");
+    face.send(Input::Press { button: 0, cell: Some(5) }).send(Input::Drag(Some(6)));
     assert_eq!(face.cells(), "....1..1....");
     assert_eq!(face.act(Undo).cells(), "....1111....");
     assert_eq!(face.act(Undo).cells(), "............");
@@ -33,9 +34,9 @@ fn a_drag_paints_the_cells_that_it_skips_and_is_undone_at_once() {
 #[test]
 fn keys_fill_one_cell_after_another() {
     let mut face = empty();
-    face.act(Flag).act(Remove).send(Command::Type('.'));
+    face.act(Flag).act(Remove).send(Input::Type('.'));
     for key in "1112".chars() {
-        face.send(Command::Type(key));
+        face.send(Input::Type(key));
     }
     assert_eq!(face.cells(), "F..1112.....");
     assert_eq!(face.act(Undo).cells(), "F..111......");
@@ -45,7 +46,7 @@ fn keys_fill_one_cell_after_another() {
 fn what_is_typed_in_one_go_is_undone_in_one() {
     let mut face = empty();
     for text in ["", ".", ".1", ".1."] {
-        face.send(Command::Edit { text: text.into(), mines: "1".into() });
+        face.send(AnalysisCommand::Edit { text: text.into(), mines: "1".into() });
     }
     assert_eq!(face.act(Undo).cells(), "............");
 }
@@ -60,7 +61,8 @@ fn a_link_opens_the_same_position_and_undo_brings_the_old_one_back() {
     assert_eq!(other.screen().editor.unwrap().mines.unwrap(), "2");
     assert_eq!(other.act(Undo).cells().len(), 81);
 
-    let link = face.send(Command::Analyse(GameName::Slide)).act(Share).shared.clone().unwrap();
+    let link =
+        face.send(AnalysisCommand::Analyse(GameName::Slide)).act(Share).shared.clone().unwrap();
     other
         .visit("mines")
         .send(Command::Paste(format!("https://example.org/#{}\n", link.replace(',', "%2C"))));
@@ -78,10 +80,17 @@ fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
         stage.risks.len() == 4 && stage.risks.iter().all(|(_, risk, _)| [0.0, 1.0].contains(risk))
     );
 
-    face.send(Command::Scan { rows: ".........\n".repeat(8) + "1........", unsure: Vec::new() });
+    face.send(AnalysisCommand::Scan {
+        rows: ".........\n".repeat(8) + "1........",
+        unsure: Vec::new(),
+    });
     face.says("The numbers alone prove no cell safe", "숫자만으로는");
     assert_eq!(face.stage().risks, []);
-    let offer = face.choices().into_iter().find(|choice| choice.label == "10 (Beginner)").unwrap();
+    let offer = face
+        .choices()
+        .into_iter()
+        .find(|choice| english(&choice.label) == "10 (Beginner)")
+        .unwrap();
     assert_eq!(face.send(offer.command).does_not_say("Give the number").stage().risks.len(), 3);
 }
 
@@ -90,12 +99,12 @@ fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
     let mut face = scanned(&[5, 6, 11]);
     face.says("only if the unsure cells were read right", "맞게 인식된 경우에만");
     assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 11, 5]);
-    face.send(Command::Correct(Some('2')));
+    face.send(AnalysisCommand::Correct(Some('2')));
     assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![11, 5]));
-    face.send(Command::Correct(None)).does_not_say("unsure");
+    face.send(AnalysisCommand::Correct(None)).does_not_say("unsure");
     assert_eq!(face.act(Undo).stage().unsure, [11, 5]);
     for text in ["....\n1221\n000", "....\n1221\n0000"] {
-        face.send(Command::Edit { text: text.into(), mines: String::new() });
+        face.send(AnalysisCommand::Edit { text: text.into(), mines: String::new() });
     }
     assert_eq!(face.stage().unsure, [11, 5]);
     face.send(Command::Paste("..\n11".into()));
@@ -106,10 +115,13 @@ fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
 fn a_tap_on_a_screenshot_asks_before_it_paints() {
     let mut face = scanned(&[]);
     let read = face.cells();
-    face.send(Command::Choose(1)).says("What does row 1, column 2 show?", "1행 2열은 무엇인가요?");
-    assert_eq!(face.send(Command::Correct(None)).does_not_say("What does").cells(), read);
-    face.send(Command::Choose(1)).send(Command::Correct(Some('2')));
-    assert_eq!(face.send(Command::Brush('F')).send(Command::Choose(0)).cells(), "F2..12110000");
+    face.send(Input::Choose(1)).says("What does row 1, column 2 show?", "1행 2열은 무엇인가요?");
+    assert_eq!(face.send(AnalysisCommand::Correct(None)).does_not_say("What does").cells(), read);
+    face.send(Input::Choose(1)).send(AnalysisCommand::Correct(Some('2')));
+    assert_eq!(
+        face.send(AnalysisCommand::Brush('F')).send(Input::Choose(0)).cells(),
+        "F2..12110000"
+    );
 }
 
 #[test]
@@ -118,18 +130,21 @@ fn a_pasted_position_has_no_count_until_one_is_typed() {
     face.send(Command::Paste("....\n1211\n0000".into()));
     assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "");
     face.says("Give the number of mines", "지뢰 수");
-    assert_eq!(face.send(Command::Type('2')).cells(), "....12110000");
+    assert_eq!(face.send(Input::Type('2')).cells(), "....12110000");
     assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "2");
     for count in ["abc", "-3"] {
-        face.send(Command::Edit { text: "....\n1211\n0000".into(), mines: count.into() });
-        assert!(face.screen().editor.unwrap().problem.unwrap().contains("whole number"));
+        face.send(AnalysisCommand::Edit { text: "....\n1211\n0000".into(), mines: count.into() });
+        assert!(english(&face.screen().editor.unwrap().problem.unwrap()).contains("whole number"));
     }
 }
 
 #[test]
 fn digits_go_to_the_count_once_a_screenshot_is_confirmed() {
     let mut face = scanned(&[5]);
-    assert_eq!(face.send(Command::Correct(None)).send(Command::Type('2')).cells(), "....12110000");
+    assert_eq!(
+        face.send(AnalysisCommand::Correct(None)).send(Input::Type('2')).cells(),
+        "....12110000"
+    );
     assert_eq!(face.screen().editor.unwrap().mines.unwrap(), "2");
 }
 

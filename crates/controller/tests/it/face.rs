@@ -7,14 +7,21 @@ use std::{
 };
 
 use binkan_controller::{
-    Action, Choice, Command, Controller, Effect, Errand, GaugeKind, Kind, Now, Picture, Screen,
-    Stage, Task, Words,
+    Action, Choice, Command, Controller, Effect, GaugeKind, Input, Kind, Now, Picture,
+    PlaceCommand, PlayCommand, Screen, Stage, System, Task, Words,
 };
 use binkan_grid::Budget;
-use binkan_play::{AnyGame, Replay, words::Lang};
+use binkan_locales::{Language, Message};
+use binkan_play::{AnyGame, Replay};
+use binkan_saved::{Settings, StorageRequest};
 use binkan_slide::{Shelf, TableKind, Tables, method_step};
+use binkan_translate::Translator;
+use serde_json::{Value, json};
 
 use crate::storage::Storage;
+
+pub(crate) const ENGLISH: &str = "en";
+pub(crate) const KOREAN: &str = "ko";
 
 pub(crate) const DAY: u64 = 86_400_000;
 /// Noon on 2026-12-26.
@@ -25,6 +32,32 @@ pub(crate) const EXPERT: Kind = Kind { width: 30, height: 16, mines: Some(99) };
 pub(crate) const EIGHT: Kind = Kind { width: 3, height: 3, mines: None };
 /// Mines at cells 0 and 3. Opening cell 8 leaves the top row, where 1 and 2 are safe.
 pub(crate) const SMALL_FIELD: &str = "board=4x3:u900";
+
+pub(crate) fn say(language: &str, message: &Message) -> String {
+    Translator::of(Language::named(language).unwrap()).say(message)
+}
+
+pub(crate) fn english(message: &Message) -> String {
+    say(ENGLISH, message)
+}
+
+/// Turns each message in it into text, as the page does.
+fn translate(language: &str, json: &mut Value) {
+    match json {
+        Value::Object(fields) if fields.contains_key("$") => {
+            *json = say(language, &serde_json::from_value(json.take()).unwrap()).into()
+        }
+        Value::Object(fields) => fields.values_mut().for_each(|it| translate(language, it)),
+        Value::Array(items) => items.iter_mut().for_each(|it| translate(language, it)),
+        _ => {}
+    }
+}
+
+fn start(seed: u64, stored: BTreeMap<String, String>) -> Controller {
+    let mut settings = Settings::default();
+    stored.iter().for_each(|(name, value)| _ = settings.take_in(name, value));
+    Controller::new(seed, binkan_saved::Face::Page, settings, stored)
+}
 
 /// It has tables only for the boards whose tables take no time to build.
 struct SmallShelf;
@@ -44,7 +77,7 @@ impl Shelf for SmallShelf {
 struct Tab {
     controller: Controller,
     tasks: VecDeque<(u32, Task)>,
-    errands: VecDeque<(u32, Errand)>,
+    requests: VecDeque<(u32, StorageRequest)>,
     memory: BTreeMap<String, String>,
 }
 
@@ -54,7 +87,7 @@ pub(crate) struct Face {
     pub(crate) now: Now,
     /// A cancelled task stays here, as a worker may answer before it hears.
     pub(crate) tasks: VecDeque<(u32, Task)>,
-    pub(crate) errands: VecDeque<(u32, Errand)>,
+    pub(crate) requests: VecDeque<(u32, StorageRequest)>,
     /// While it is, answers wait for [`Face::catch_up`].
     pub(crate) is_slow: bool,
     /// They are the slowest tasks, and are then never answered.
@@ -72,11 +105,11 @@ impl Face {
 
     pub(crate) fn seeded(seed: u64) -> Self {
         Self {
-            controller: Controller::new(seed, []),
+            controller: start(seed, BTreeMap::new()),
             storage: Storage::default(),
             now: Now { date: FIRST_DATE, ..Now::default() },
             tasks: VecDeque::new(),
-            errands: VecDeque::new(),
+            requests: VecDeque::new(),
             is_slow: false,
             skips_reviews: false,
             shared: None,
@@ -87,23 +120,24 @@ impl Face {
     }
 
     /// Carries out the effects, and answers nothing.
-    pub(crate) fn send_alone(&mut self, command: Command) -> &mut Self {
+    pub(crate) fn send_alone(&mut self, command: impl Into<Command>) -> &mut Self {
         self.wake_at = None;
         for effect in self.controller.handle(command, self.now) {
             match effect {
-                Effect::Think { task: Task::Review { .. } | Task::Study(_), .. }
+                Effect::Think { task: Task::Review(_) | Task::Study(_), .. }
                     if self.skips_reviews => {}
                 Effect::Think { ticket, task } => self.tasks.push_back((ticket, task)),
                 Effect::Cancel(_) => {}
-                Effect::Store { ticket, errand } => self.errands.push_back((ticket, errand)),
+                Effect::Store { ticket, request } => self.requests.push_back((ticket, request)),
                 Effect::Journal { key, change } => self.storage.change(key, change, self.now.date),
                 Effect::Remember { key, value, is_for_tab } => {
                     let Storage { memory, tab_memory, .. } = &mut self.storage;
                     if is_for_tab { tab_memory } else { memory }.insert(key, value);
                 }
+                Effect::SaveSetting { name, value } => _ = self.storage.memory.insert(name, value),
                 Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
                 Effect::ShareResult { said, code } => {
-                    self.shared = Some(format!("{}\n{code}", said.of(Lang::English)))
+                    self.shared = Some(format!("{}\n{code}", english(&said)))
                 }
                 Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
             }
@@ -113,26 +147,26 @@ impl Face {
 
     pub(crate) fn answer_task(&mut self, index: usize) {
         let (ticket, task) = self.tasks.remove(index).unwrap();
-        let is_limited = task.is_timed() && !matches!(task, Task::Puzzle { .. });
+        let is_limited = task.is_timed() && !matches!(task, Task::FindPuzzle(_));
         let mut budget = if is_limited { Budget::new(50_000) } else { Budget::unlimited() };
         let answer = task.run(&SmallShelf, &mut budget);
-        self.send_alone(Command::Answer { ticket, answer });
+        self.send_alone(System::Answer { ticket, answer });
     }
 
-    pub(crate) fn answer_errand(&mut self) {
-        let (ticket, errand) = self.errands.pop_front().unwrap();
-        let answer = self.storage.answer(errand, self.now.date);
-        self.send_alone(Command::Answer { ticket, answer });
+    pub(crate) fn answer_request(&mut self) {
+        let (ticket, request) = self.requests.pop_front().unwrap();
+        let reply = self.storage.answer(request, self.now.date);
+        self.send_alone(System::of_storage(ticket, reply));
     }
 
     pub(crate) fn catch_up(&mut self) -> &mut Self {
-        while !self.errands.is_empty() || !self.tasks.is_empty() {
-            if self.errands.is_empty() { self.answer_task(0) } else { self.answer_errand() }
+        while !self.requests.is_empty() || !self.tasks.is_empty() {
+            if self.requests.is_empty() { self.answer_task(0) } else { self.answer_request() }
         }
         self
     }
 
-    pub(crate) fn send(&mut self, command: Command) -> &mut Self {
+    pub(crate) fn send(&mut self, command: impl Into<Command>) -> &mut Self {
         self.send_alone(command);
         if self.is_slow { self } else { self.catch_up() }
     }
@@ -152,12 +186,12 @@ impl Face {
             if wake_at.is_none() {
                 return self;
             }
-            self.send(Command::Tick);
+            self.send(System::Tick);
         }
     }
 
     pub(crate) fn act(&mut self, action: Action) -> &mut Self {
-        self.send(Command::Act(action))
+        self.send(Input::Act(action))
     }
 
     pub(crate) fn visit(&mut self, address: &str) -> &mut Self {
@@ -165,12 +199,12 @@ impl Face {
     }
 
     pub(crate) fn start(&mut self, kind: Kind) -> &mut Self {
-        self.send(Command::Start(kind))
+        self.send(PlayCommand::Start(kind))
     }
 
     /// A tenth of a second later.
     pub(crate) fn choose(&mut self, cell: usize) -> &mut Self {
-        self.wait(100).send(Command::Choose(cell))
+        self.wait(100).send(Input::Choose(cell))
     }
 
     pub(crate) fn submit(&mut self, values: &[&str]) -> &mut Self {
@@ -183,36 +217,36 @@ impl Face {
         held.clear();
         self.seed += 1 << 32;
         let remembered = memory.clone().into_iter().chain(tab_memory.clone());
-        self.controller = Controller::new(self.seed, remembered);
-        (self.tasks, self.errands, self.wake_at) = Default::default();
+        self.controller = start(self.seed, remembered.collect());
+        (self.tasks, self.requests, self.wake_at) = Default::default();
         self.wait(1000)
     }
 
     /// Goes to the other of two tabs, which is opened the first time.
     pub(crate) fn switch_tab(&mut self) -> &mut Self {
-        self.send(Command::Seen(false));
+        self.send(System::Seen(false));
         self.seed += 1 << 32;
         let other = self.other_tab.get_or_insert_with(|| Tab {
-            controller: Controller::new(self.seed, self.storage.memory.clone()),
+            controller: start(self.seed, self.storage.memory.clone()),
             tasks: VecDeque::new(),
-            errands: VecDeque::new(),
+            requests: VecDeque::new(),
             memory: BTreeMap::new(),
         });
         swap(&mut self.controller, &mut other.controller);
         swap(&mut self.tasks, &mut other.tasks);
-        swap(&mut self.errands, &mut other.errands);
+        swap(&mut self.requests, &mut other.requests);
         swap(&mut self.storage.tab_memory, &mut other.memory);
         swap(&mut self.storage.held, &mut self.storage.held_elsewhere);
-        self.send(Command::Seen(true))
+        self.send(System::Seen(true))
     }
 
     pub(crate) fn reload(&mut self) -> &mut Self {
-        self.send(Command::Seen(false)).crash()
+        self.send(System::Seen(false)).crash()
     }
 
     /// The player quits, and starts again with nothing of the tab's.
     pub(crate) fn restart(&mut self) -> &mut Self {
-        self.send(Command::Leave).catch_up();
+        self.send(System::Leave).catch_up();
         self.storage.tab_memory.clear();
         self.crash()
     }
@@ -261,7 +295,7 @@ impl Face {
     }
 
     pub(crate) fn screen(&self) -> Screen {
-        self.controller.screen(Lang::English)
+        self.controller.screen()
     }
 
     pub(crate) fn stage(&self) -> Stage {
@@ -276,7 +310,11 @@ impl Face {
     }
 
     pub(crate) fn gauge(&self, kind: GaugeKind) -> Option<String> {
-        self.stage().gauges.into_iter().find(|gauge| gauge.kind == kind).map(|gauge| gauge.value)
+        self.stage()
+            .gauges
+            .into_iter()
+            .find(|gauge| gauge.kind == kind)
+            .map(|gauge| english(&gauge.value))
     }
 
     pub(crate) fn choices(&self) -> Vec<Choice> {
@@ -285,24 +323,28 @@ impl Face {
 
     pub(crate) fn chosen(&self) -> Vec<String> {
         let chosen = self.choices().into_iter().filter(|choice| choice.is_chosen);
-        chosen.map(|choice| choice.label).collect()
+        chosen.map(|choice| english(&choice.label)).collect()
     }
 
     pub(crate) fn to_continue(&self) -> Vec<Choice> {
-        let is_game = |choice: &Choice| matches!(choice.command, Command::Continue(_));
+        let is_game = |choice: &Choice| {
+            matches!(choice.command, Command::Place(PlaceCommand::Play(PlayCommand::Continue(_))))
+        };
         self.choices().into_iter().filter(is_game).collect()
     }
 
     /// Everything that can be read on the screen, apart from help.
-    pub(crate) fn text(&self, lang: Lang) -> String {
-        let Screen { title, menus, stage, words, records, form, .. } = self.controller.screen(lang);
-        let gauges = stage.map(|stage| stage.gauges);
-        format!("{title}\n{words:?}\n{gauges:?}\n{menus:?}\n{records:?}\n{form:?}")
+    pub(crate) fn text(&self, language: &str) -> String {
+        let Screen { title, menus, stage, words, records, form, .. } = self.screen();
+        let mut shown =
+            json!([title, words, stage.map(|stage| stage.gauges), menus, records, form]);
+        translate(language, &mut shown);
+        shown.to_string()
     }
 
     #[track_caller]
     pub(crate) fn says(&mut self, english: &str, korean: &str) -> &mut Self {
-        for (lang, words) in [(Lang::English, english), (Lang::Korean, korean)] {
+        for (lang, words) in [(ENGLISH, english), (KOREAN, korean)] {
             assert!(self.text(lang).contains(words), "{words} is not in\n{}", self.text(lang));
         }
         self
@@ -310,7 +352,7 @@ impl Face {
 
     #[track_caller]
     pub(crate) fn does_not_say(&mut self, english: &str) -> &mut Self {
-        let text = self.text(Lang::English);
+        let text = self.text(ENGLISH);
         assert!(!text.contains(english), "{english} is in\n{text}");
         self
     }

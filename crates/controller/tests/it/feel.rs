@@ -1,6 +1,7 @@
 //! What a ranked player expects of the mouse, the face and the options.
 
-use binkan_controller::{Action::*, Command, GaugeKind, Options, Switch};
+use binkan_controller::{Action::*, GaugeKind, Input};
+use binkan_saved::Setting;
 
 use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD};
 
@@ -10,11 +11,11 @@ const RIGHT: u8 = 2;
 
 impl Face {
     fn hold(&mut self, button: u8, cell: usize) -> &mut Self {
-        self.send(Command::Press { button, cell: Some(cell) })
+        self.send(Input::Press { button, cell: Some(cell) })
     }
 
     fn lift(&mut self, button: u8, cell: usize) -> &mut Self {
-        self.send(Command::Release { button, cell: Some(cell) })
+        self.send(Input::Release { button, cell: Some(cell) })
     }
 
     fn pressed(&self) -> Vec<usize> {
@@ -25,10 +26,10 @@ impl Face {
 }
 
 /// The small field with its top row left.
-fn begun(option: Option<Switch>) -> Face {
+fn begun(option: Option<Setting>) -> Face {
     let mut face = Face::new();
-    if let Some(Switch { name, .. }) = option {
-        face.storage.memory.insert(name.into(), "true".into());
+    if let Some(setting) = option {
+        face.storage.memory.insert(setting.name().into(), "true".into());
     }
     face.crash().visit(SMALL_FIELD).choose(8);
     face
@@ -39,9 +40,9 @@ fn a_held_button_presses_its_cell_in_and_a_chord_those_round_it() {
     let mut face = begun(None);
     assert_eq!(face.hold(LEFT, 0).pressed(), [0]);
     assert_eq!(face.gauge(GaugeKind::Face).unwrap(), "wary");
-    assert_eq!(face.send(Command::Drag(Some(5))).pressed(), [0, 1, 2]);
-    assert_eq!(face.send(Command::Drag(None)).pressed(), [0; 0]);
-    face.send(Command::Release { button: LEFT, cell: None }).send(Command::Flag(0));
+    assert_eq!(face.send(Input::Drag(Some(5))).pressed(), [0, 1, 2]);
+    assert_eq!(face.send(Input::Drag(None)).pressed(), [0; 0]);
+    face.send(Input::Release { button: LEFT, cell: None }).send(Input::Flag(0));
     assert_eq!(face.gauge(GaugeKind::Face).unwrap(), "calm");
     assert_eq!(face.hold(MIDDLE, 5).pressed(), [1, 2]);
     assert_eq!(face.act(Pause).act(Pause).pressed(), [0; 0]);
@@ -64,10 +65,10 @@ fn space_restarts_only_where_it_is_free_and_not_by_a_slip() {
 
 #[test]
 fn a_question_mark_follows_a_flag_and_outlasts_a_reload() {
-    let top_row = |face: &mut Face| face.send(Command::Flag(1)).cells()[..4].to_owned();
+    let top_row = |face: &mut Face| face.send(Input::Flag(1)).cells()[..4].to_owned();
     let mut face = begun(None);
     assert_eq!([(); 3].map(|()| top_row(&mut face)), [".F..", "....", ".F.."]);
-    let mut face = begun(Some(Options::QUESTION_MARKS));
+    let mut face = begun(Some(Setting::QuestionMarks));
     assert_eq!([(); 5].map(|()| top_row(&mut face)), [".F..", ".?..", "....", ".F..", ".?.."]);
     assert!(face.reload().visit("mines").cells().starts_with(".?.."));
     assert!(face.choose(1).cells().starts_with(".1.."));
@@ -76,16 +77,16 @@ fn a_question_mark_follows_a_flag_and_outlasts_a_reload() {
 
 #[test]
 fn flags_can_be_switched_off() {
-    let mut face = begun(Some(Options::NO_FLAGS));
+    let mut face = begun(Some(Setting::NoFlags));
     face.hold(RIGHT, 0).lift(RIGHT, 0).says("Flags are switched off", "깃발을 꺼 두었습니다");
     assert!(!face.cells().contains('F'));
 }
 
 #[test]
 fn chords_can_be_left_to_both_buttons() {
-    for (option, row) in [(None, "F1.."), (Some(Options::CHORD_BY_BOTH), "F...")] {
+    for (option, row) in [(None, "F1.."), (Some(Setting::ChordByBoth), "F...")] {
         let mut face = begun(option);
-        assert!(face.send(Command::Flag(0)).hold(LEFT, 4).lift(LEFT, 4).cells().starts_with(row));
+        assert!(face.send(Input::Flag(0)).hold(LEFT, 4).lift(LEFT, 4).cells().starts_with(row));
         assert!(face.hold(LEFT, 4).hold(RIGHT, 4).lift(RIGHT, 4).cells().starts_with("F1.."));
     }
 }
@@ -93,14 +94,13 @@ fn chords_can_be_left_to_both_buttons() {
 #[test]
 fn the_live_rate_is_the_3bv_done_for_each_second() {
     assert_eq!(begun(None).gauge(GaugeKind::Pace), None);
-    let mut face = begun(Some(Options::LIVE_RATE));
+    let mut face = begun(Some(Setting::LiveRate));
     assert_eq!(face.wait(3900).choose(1).gauge(GaugeKind::Pace).unwrap(), "0.50");
 }
 
 #[test]
 fn a_screen_reader_hears_what_a_move_opened() {
     let mut face = Face::new();
-    face.visit("board=4x3:u900").send(Command::Choose(8));
-    let heard = binkan_controller::Words::Spoken("Cells left to open: 2.".into());
-    assert!(face.screen().words.contains(&heard));
+    face.visit("board=4x3:u900").send(Input::Choose(8));
+    face.says(r#"{"spoken":"Cells left to open: 2."}"#, "spoken");
 }

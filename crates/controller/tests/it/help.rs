@@ -1,9 +1,7 @@
 //! Hints, the odds, being shown the way, and undo.
 
-use binkan_controller::{
-    Action::{self, *},
-    Command, GaugeKind, Keys, Kind, Light,
-};
+use binkan_controller::{Action, Action::*, GaugeKind, Input, Kind, Light, PlayCommand, System};
+use binkan_saved::Keys;
 
 use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD};
 
@@ -23,10 +21,10 @@ fn a_solution_that_comes_during_a_pause_waits() {
 #[test]
 fn a_solution_does_not_play_unseen() {
     let mut face = Face::new();
-    face.visit(HARDEST).act(Show).wait(1000).send(Command::Seen(false));
+    face.visit(HARDEST).act(Show).wait(1000).send(System::Seen(false));
     let moves = face.replay().game.plies();
     assert!(moves > 1);
-    assert_eq!(face.wait(60_000).send(Command::Seen(true)).replay().game.plies(), moves);
+    assert_eq!(face.wait(60_000).send(System::Seen(true)).replay().game.plies(), moves);
 }
 
 #[test]
@@ -57,7 +55,7 @@ fn a_hint_of_many_tiles_stays_and_advances() {
 #[test]
 fn a_hint_outlasts_a_flag_on_the_mine_that_it_names() {
     let mut face = Face::new();
-    face.send(Command::NoGuess(true)).start(BEGINNER).choose(40);
+    face.send(PlayCommand::NoGuess(true)).start(BEGINNER).choose(40);
     let mine = loop {
         let lights = face.act(Hint).act(Hint).act(Hint).stage().lights;
         match lights.iter().find(|(_, light)| *light == Light::Mine) {
@@ -66,7 +64,7 @@ fn a_hint_outlasts_a_flag_on_the_mine_that_it_names() {
         };
     };
     face.reload().visit("mines").act(Hint).says("There is a safe cell.", "안전한 칸이 있습니다.");
-    face.send(Command::Flag(mine)).act(Hint).says("Look at the number", "숫자를 보세요.");
+    face.send(Input::Flag(mine)).act(Hint).says("Look at the number", "숫자를 보세요.");
     face.act(Hint).says("is safe.", "안전합니다.");
     assert_eq!(face.act(Open).stage().lights, []);
 }
@@ -100,7 +98,7 @@ fn undo_and_redo_take_a_slid_row_whole_even_after_a_reload() {
 
 #[test]
 fn one_table_has_the_keys() {
-    let (keys, mut face) = (Keys::new(Vec::new()), Face::new());
+    let (keys, mut face) = (Keys::default(), Face::new());
     let among = [face.start(BEGINNER).screen().actions, vec![Action::Help]].concat();
     for (key, action) in [
         ("?", Help),

@@ -1,35 +1,36 @@
 //! Lessons, puzzles, the run, and a first visit.
 
 use binkan_controller::{
-    Action::{self, Hint, Next, Retry},
-    Command, GameName, GaugeKind, Light, Picture, Route,
+    Action,
+    Action::{Hint, Next, Retry},
+    GaugeKind, Input, LearnCommand, LessonCommand, Light, Picture, PracticeCommand, Route,
 };
 use binkan_grid::{Budget, Random, Seed};
 use binkan_learn::Lesson;
 use binkan_mines::{Analysis, View};
-use binkan_play::words::Lang;
+use binkan_play::GameName;
 
-use crate::face::{DAY, Face};
+use crate::face::{DAY, ENGLISH, Face, english};
 
 impl Face {
     fn lesson(&mut self, key: &str) -> &mut Self {
-        self.send(Command::Lesson(key.into()))
+        self.send(LessonCommand::Open(key.into()))
     }
 
     fn practise(&mut self, key: &str) -> &mut Self {
-        self.send(Command::Practise(key.into()))
+        self.send(PracticeCommand::Begin(serde_json::from_value(key.into()).unwrap()))
     }
 
     /// Asks until the coach names a cell, and plays it.
     fn follow_hint(&mut self) -> &mut Self {
         for _ in 0..5 {
             let lights = self.act(Hint).stage().lights;
-            let text = self.text(Lang::English);
+            let text = self.text(ENGLISH);
             let is_told =
                 ["Flag it", "Flag the marked", "Chord the"].iter().any(|it| text.contains(it));
             let is_move = |light| is_told || matches!(light, Light::Safe | Light::Guess);
             match lights.iter().rfind(|&&(_, light)| is_move(light)) {
-                Some(&(cell, Light::Mine)) => return self.send(Command::Flag(cell)),
+                Some(&(cell, Light::Mine)) => return self.send(Input::Flag(cell)),
                 Some(&(cell, _)) => return self.choose(cell),
                 None => {}
             }
@@ -64,7 +65,8 @@ fn each_course_can_be_finished_by_its_hints_and_ends_in_a_game() {
         }
         assert_eq!(face.screen().route, route, "{:?}", face.screen());
         face.restart().visit("learn").does_not_say("Next lesson");
-        let ticked = face.choices().into_iter().filter(|choice| choice.label.ends_with('✓'));
+        let ticked =
+            face.choices().into_iter().filter(|choice| english(&choice.label).ends_with('✓'));
         assert_eq!(ticked.count(), Lesson::course(subject).len());
     }
 }
@@ -173,7 +175,8 @@ fn a_newcomer_is_welcomed_until_a_move() {
     face.visit("learn").restart().visit("mines").says("First lesson", "첫 수업");
     face.play_one().does_not_say("First lesson");
     face.restart().visit("").does_not_say("First lesson");
-    face.send(Command::Learn(GameName::Slide)).says("Next lesson: The goal", "다음 수업: 목표");
+    face.send(LearnCommand::Choose(GameName::Slide))
+        .says("Next lesson: The goal", "다음 수업: 목표");
 }
 
 #[test]
@@ -206,11 +209,12 @@ fn every_lesson_can_be_finished_after_random_moves() {
         for seed in 0..6 {
             let (mut face, mut random) = (Face::new(), Random::new(Seed(seed)));
             let title = face.lesson(lesson.key).screen().title;
+            let title = english(&title);
             let name = title.rsplit_once(' ').map_or(&*title, |(name, _)| name);
             let mut random_moves = 0;
             for step in 0.. {
                 let screen = face.wait(600).screen();
-                if screen.route != Route::Lesson || !screen.title.starts_with(name) {
+                if screen.route != Route::Lesson || !english(&screen.title).starts_with(name) {
                     break;
                 }
                 assert!(step < 3000, "{} cannot be finished: {screen:?}", lesson.key);
@@ -222,7 +226,7 @@ fn every_lesson_can_be_finished_after_random_moves() {
                 } else if random_moves > seed * 12 {
                     face.follow_hint();
                 } else if seed % 2 == 0 && random.below(4) == 0 {
-                    face.send(Command::Flag(cell));
+                    face.send(Input::Flag(cell));
                 } else {
                     face.choose(cell);
                 }
@@ -237,8 +241,8 @@ fn a_rated_puzzle_takes_flags_as_notes_and_stays_until_it_is_answered_or_given_u
     let puzzle = face.practise("mines").answer(true).act(Next).cells();
     let (rating, covered) = (face.gauge(GaugeKind::Count), puzzle.find('.').unwrap());
     assert_eq!(face.act(Next).reload().visit("practice").cells(), puzzle);
-    assert_eq!(&face.send(Command::Flag(covered)).choose(covered).cells()[covered..=covered], "F");
-    assert_eq!((face.gauge(GaugeKind::Count), face.storage.deeds.len()), (rating.clone(), 1));
+    assert_eq!(&face.send(Input::Flag(covered)).choose(covered).cells()[covered..=covered], "F");
+    assert_eq!((face.gauge(GaugeKind::Count), face.storage.events.len()), (rating.clone(), 1));
     assert_ne!(face.wait(1000).act(Action::GiveUp).gauge(GaugeKind::Count), rating);
 }
 
@@ -247,9 +251,9 @@ fn an_answer_that_cannot_be_stored_is_warned_of_and_tried_again() {
     let mut face = Face::new();
     face.storage.is_full = true;
     let controller = &face.practise("mines").answer(true).controller;
-    assert!(controller.not_saving(Lang::English).unwrap().contains("The disk is full."));
-    assert!(controller.would_lose() && controller.unsaved().deeds.len() == 1);
+    assert!(controller.not_saving().as_ref().map(english).unwrap().contains("The disk is full."));
+    assert!(controller.would_lose() && controller.unsaved().events.len() == 1);
     face.storage.is_full = false;
-    assert_eq!(face.wait(3000).controller.not_saving(Lang::English), None);
-    assert_eq!((face.controller.would_lose(), face.storage.deeds.len()), (false, 1));
+    assert_eq!(face.wait(3000).controller.not_saving(), None);
+    assert_eq!((face.controller.would_lose(), face.storage.events.len()), (false, 1));
 }

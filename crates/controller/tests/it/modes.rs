@@ -1,9 +1,9 @@
 //! The ways to play, and the panel that chooses among them.
 
-use binkan_controller::{Action::*, Command, GameName, GaugeKind, Kind, Picture, Words};
-use binkan_play::{Outcome, words::Lang};
+use binkan_controller::{Action::*, GaugeKind, Input, Kind, Picture, PlayCommand, Words};
+use binkan_play::{GameName, Outcome};
 
-use crate::face::{BEGINNER, EIGHT, Face};
+use crate::face::{BEGINNER, EIGHT, ENGLISH, Face, english};
 
 /// Once cell 4 is open, the top row is a 50/50 with its mine at cell 0.
 const TOSS_UP: &str = "board=2x3:u80";
@@ -17,7 +17,9 @@ impl Face {
         for label in labels {
             let menus = self.screen().panel.expect("the panel is open").menus;
             let mut choices = menus.into_iter().flat_map(|menu| menu.choices);
-            self.send(choices.find(|choice| choice.label == *label).expect(label).command);
+            self.send(
+                choices.find(|choice| english(&choice.label) == *label).expect(label).command,
+            );
         }
         self.act(Back)
     }
@@ -38,7 +40,7 @@ impl Face {
 
     fn splits(&self) -> Vec<String> {
         let Some(Words::Facts(facts)) = self.screen().words.pop() else { return Vec::new() };
-        facts.into_iter().map(|(label, ..)| label).collect()
+        facts.into_iter().map(|fact| english(&fact.label)).collect()
     }
 }
 
@@ -88,11 +90,11 @@ fn a_mode_applies_at_once_to_a_fresh_board_and_otherwise_from_the_next() {
     let mut face = Face::new();
     assert_eq!(face.start(BEGINNER).pick(&["Strict", "Evil"]).mode(), "strict evil");
     face.play_one().pick(&["Off"]).act(Mode);
-    assert_eq!(face.screen().panel.unwrap().note, "This applies from your next game.");
+    assert_eq!(english(&face.screen().panel.unwrap().note), "This applies from your next game.");
     assert_eq!(face.act(Back).mode(), "strict evil");
     assert_eq!(face.act(New).mode(), "strict");
     assert_eq!(face.restart().start(BEGINNER).mode(), "strict");
-    assert_eq!(face.send(Command::Daily(GameName::Mines)).mode(), "");
+    assert_eq!(face.send(PlayCommand::Daily(GameName::Mines)).mode(), "");
 }
 
 #[test]
@@ -177,7 +179,7 @@ fn in_fewest_moves_an_undo_is_free_and_the_shorter_solve_is_the_record() {
     for round in 0..8 {
         face.act(New).play_one().wait(1000 * round).act(Undo).win();
         let moves = face.replay().summary().moves;
-        assert_eq!(face.text(Lang::English).contains("new record"), moves < fewest);
+        assert_eq!(face.text(ENGLISH).contains("new record"), moves < fewest);
         fewest = fewest.min(moves);
     }
     assert_eq!(face.counts(), (8, 8, 8));
@@ -186,7 +188,7 @@ fn in_fewest_moves_an_undo_is_free_and_the_shorter_solve_is_the_record() {
 #[test]
 fn a_set_has_its_own_averages_and_its_solves_count_overall_too() {
     let mut face = Face::new();
-    face.start(EIGHT).win().send(Command::NameSet).submit(&["  "]);
+    face.start(EIGHT).win().send(PlayCommand::NameSet).submit(&["  "]);
     face.says("A name has 1 to 30 characters.", "이름은 1자부터 30자까지입니다.");
     face.submit(&[" 아침  warm-up\u{1b} "]).act(Back);
     let name = binkan_play::set_name("아침 warm-up\u{1b}").unwrap();
@@ -214,7 +216,11 @@ fn every_mode_survives_a_link() {
     {
         let mut face = Face::new();
         face.start(if game == GameName::Mines { BEGINNER } else { EIGHT });
-        face.send(Command::Mode { game, mode: mode.into(), no_guess });
+        face.send(PlayCommand::Mode {
+            game,
+            mode: binkan_play::Mode::read(mode).unwrap(),
+            no_guess,
+        });
         let code = face.play_one().act(Share).shared.clone().unwrap();
         let mut friend = Face::seeded(2);
         let (sent, received) = (face.replay(), friend.visit(&format!("board={code}")).replay());
@@ -227,9 +233,10 @@ fn every_mode_survives_a_link() {
 fn hover_starts_again_at_the_blank_of_the_next_board() {
     for mode in ["relay", "marathon3"] {
         let mut face = Face::new();
-        face.start(EIGHT).send(Command::Mode {
+        face.send(binkan_controller::Command::Set(binkan_saved::Setting::Hover, "true".into()));
+        face.start(EIGHT).send(PlayCommand::Mode {
             game: GameName::Slide,
-            mode: mode.into(),
+            mode: binkan_play::Mode::read(mode).unwrap(),
             no_guess: false,
         });
         let tiles = |face: &Face| match face.stage().picture {
@@ -237,20 +244,20 @@ fn hover_starts_again_at_the_blank_of_the_next_board() {
             Picture::Mines { .. } => panic!(),
         };
         let first = face.next_cell(false);
-        face.send(Command::Press { button: 0, cell: first })
-            .send(Command::Release { button: 0, cell: first });
+        face.send(Input::Press { button: 0, cell: first })
+            .send(Input::Release { button: 0, cell: first });
         let board = face.gauge(GaugeKind::Count);
         while face.gauge(GaugeKind::Count) == board {
             let (before, cell) = (tiles(&face), face.next_cell(false));
-            assert_ne!(tiles(face.wait(50).send(Command::Hover(cell))), before);
+            assert_ne!(tiles(face.wait(50).send(Input::Hover(cell))), before);
         }
         let before = tiles(&face);
         let blank = before.iter().position(|&tile| tile == 0);
         for cell in (0..before.len()).map(Some).filter(|&cell| cell != blank).chain([blank]) {
-            assert_eq!(tiles(face.send(Command::Hover(cell))), before);
+            assert_eq!(tiles(face.send(Input::Hover(cell))), before);
         }
         let cell = face.next_cell(false);
-        assert_ne!(tiles(face.send(Command::Hover(cell))), before);
+        assert_ne!(tiles(face.send(Input::Hover(cell))), before);
     }
 }
 

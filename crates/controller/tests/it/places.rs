@@ -1,8 +1,11 @@
 //! Learn, analysis, the history and the review.
 
-use binkan_controller::{Action::*, Command, GameName, GaugeKind, Light, Route};
+use binkan_controller::{
+    Action::*, AnalysisCommand, Command, Course, GaugeKind, Light, PracticeCommand, ReviewCommand,
+    Route,
+};
 use binkan_mines::Technique;
-use binkan_play::technique_key;
+use binkan_play::GameName;
 
 use crate::face::{EIGHT, Face, SMALL_FIELD};
 
@@ -12,7 +15,7 @@ const LEARN: Command = Command::Go(Route::Learn);
 fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() {
     let mut face = Face::new();
     face.send(LEARN).says("0 to try again", "다시 풀 문제 0개");
-    face.send(Command::Practise(technique_key(Technique::ALL[1]).into()));
+    face.send(PracticeCommand::Begin(Course::Technique(Technique::ALL[1])));
     assert_eq!(face.cells().len(), 81);
     face.visit(SMALL_FIELD).choose(8).choose(0).send(LEARN).says("1 to try again", "문제 1개");
 
@@ -26,7 +29,7 @@ fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() 
 fn a_mistake_that_is_missed_again_goes_to_the_back() {
     let mut face = Face::new();
     face.visit(SMALL_FIELD).choose(8).choose(0).visit("board=4x4:u9000").choose(12).choose(0);
-    let first = face.send(Command::Practise("mistakes".into())).cells();
+    let first = face.send(PracticeCommand::Begin(Course::Mistakes)).cells();
     assert_ne!(face.choose(0).restart().visit("practice").cells(), first);
 }
 
@@ -41,34 +44,35 @@ fn a_second_review_counts_no_mistake_again() {
 #[test]
 fn an_impossible_paste_is_shown_to_be_corrected() {
     let mut face = Face::new();
-    face.send(Command::Analyse(GameName::Mines));
-    face.send(Command::Edit { text: String::new(), mines: "2".into() });
+    face.send(AnalysisCommand::Analyse(GameName::Mines));
+    face.send(AnalysisCommand::Edit { text: String::new(), mines: "2".into() });
     face.send(Command::Paste("....\n1181\n0000".into())).says("No layout fits", "배치가 없습니다");
     assert_eq!(face.cells(), "....11810000");
-    face.send(Command::Brush('1')).choose(6).does_not_say("No layout fits");
+    face.send(AnalysisCommand::Brush('1')).choose(6).does_not_say("No layout fits");
     assert_eq!(face.screen().editor.unwrap().text, "....\n1111\n0000");
     assert_eq!(face.stage().lights.last().unwrap().1, Light::Safe);
 
-    face.send(Command::Analyse(GameName::Slide)).send(Command::Paste("2 1 3/4 5 6/7 8 0".into()));
+    face.send(AnalysisCommand::Analyse(GameName::Slide))
+        .send(Command::Paste("2 1 3/4 5 6/7 8 0".into()));
     assert_eq!(face.cells(), "[2, 1, 3, 4, 5, 6, 7, 8, 0]");
-    face.says("Problem", "Problem").choose(0).choose(1).does_not_say("Problem");
+    face.says("problem\":", "problem\":").choose(0).choose(1).does_not_say("{\"problem");
 }
 
 #[test]
 fn an_unreadable_paste_takes_the_old_board_away_and_is_not_written_over() {
     for game in [GameName::Mines, GameName::Slide] {
         let mut face = Face::new();
-        face.send(Command::Analyse(game)).send(Command::Paste("1 2 z\n4 5".into()));
-        let screen = face.says("Problem", "Problem").choose(0).act(Open).screen();
+        face.send(AnalysisCommand::Analyse(game)).send(Command::Paste("1 2 z\n4 5".into()));
+        let screen = face.says("problem\":", "problem\":").choose(0).act(Open).screen();
         assert_eq!((screen.stage, &*screen.editor.unwrap().text), (None, "1 2 z\n4 5"));
-        assert!(face.act(New).does_not_say("Problem").screen().stage.is_some());
+        assert!(face.act(New).does_not_say("{\"problem").screen().stage.is_some());
     }
 }
 
 #[test]
 fn a_review_keeps_its_place_through_a_reload() {
     let mut face = Face::new();
-    let before = face.start(EIGHT).win().act(Review).send(Command::Seek(3)).screen();
+    let before = face.start(EIGHT).win().act(Review).send(ReviewCommand::Seek(3)).screen();
     assert!(face.gauge(GaugeKind::Count).unwrap().starts_with("3/"));
     let after = face.reload().visit("review").screen();
     assert_eq!((after.stage, after.words), (before.stage, before.words));

@@ -1,9 +1,11 @@
 //! Insights, the history's list, and the viewer.
 
-use binkan_controller::{Action::*, Command, GaugeKind, Listed, Records, Route};
+use binkan_controller::{
+    Action::*, GaugeKind, Listed, ProgressCommand, Records, ReviewCommand, Route,
+};
 use binkan_play::Replay;
 
-use crate::face::{BEGINNER, EIGHT, Face};
+use crate::face::{BEGINNER, EIGHT, Face, english};
 
 fn records(face: &Face) -> Records {
     face.screen().records.expect("Progress is in view")
@@ -27,12 +29,12 @@ fn claimed_games_count_everywhere_and_their_mistakes_reach_practice() {
     import(&mut face, 7, "Other", WIN);
     face.visit("progress").says("once you claim them", "내 게임으로 고르면").act(Claim);
     face.says("Mina · 6 games", "Mina · 6게임")
-        .send(Command::Claim { player: Some("Mina".into()), is_own: true });
+        .send(ProgressCommand::Claim { player: Some("Mina".into()), is_own: true });
     assert_eq!((face.screen().route, face.counts()), (Route::Progress, (6, 2, 2)));
     face.says("4 of your 4 losses", "패배 4번 중 4번").says("A certain mine", "확실한 지뢰");
     assert_eq!(face.storage.practice.len(), 1);
 
-    face.send(Command::Follow(0));
+    face.send(ProgressCommand::Follow(0));
     assert_eq!((face.screen().route, records(&face).games.len()), (Route::History, 4));
     assert!(face.chosen().contains(&"Lost".into()));
 }
@@ -48,14 +50,14 @@ fn too_few_games_get_no_advice() {
 fn studying_can_be_stopped_and_goes_on_from_there() {
     let mut face = Face::new();
     (1..=40).for_each(|id| import(&mut face, id, "Mina", WIN));
-    face.visit("claim").slow().send(Command::ClaimAll);
+    face.visit("claim").slow().send(ProgressCommand::ClaimAll);
     while face.tasks.is_empty() {
-        face.answer_errand();
+        face.answer_request();
     }
     face.says("0 of 40", "0/40").act(Pause).catch_up().says("with 16 of 40", "40게임 중 16게임");
     face.restart().visit("progress");
     while face.tasks.is_empty() {
-        face.answer_errand();
+        face.answer_request();
     }
     face.says("16 of 40", "16/40").catch_up().does_not_say("of 40").says("40 moves", "40수");
 }
@@ -87,12 +89,13 @@ fn the_history_is_filtered_and_sorted() {
     import(&mut face, 2, "Slow", WIN);
     import(&mut face, 3, "Lost", "50 open 1 1\n");
     let players = |face: &Face| -> String {
-        records(face).games.iter().map(|game| &game.cells[6][..1]).collect()
+        records(face).games.iter().map(|game| english(&game.cells[6])[..1].to_owned()).collect()
     };
     assert_eq!(players(face.visit("history")), "LSQ");
-    assert_eq!(players(face.send(Command::Narrow(4, 1))), "QSL");
-    assert_eq!(players(face.send(Command::Narrow(1, 1))), "QS");
-    face.send(Command::Narrow(2, 1)).says("No game matches.", "조건에 맞는 게임이 없습니다.");
+    assert_eq!(players(face.send(ProgressCommand::Narrow(4, 1))), "QSL");
+    assert_eq!(players(face.send(ProgressCommand::Narrow(1, 1))), "QS");
+    face.send(ProgressCommand::Narrow(2, 1))
+        .says("No game matches.", "조건에 맞는 게임이 없습니다.");
 }
 
 #[test]
@@ -100,7 +103,11 @@ fn the_viewer_has_a_clock_speeds_wasted_clicks_and_the_fewest() {
     let replay = "whose other\npointer 0 8 40 1900 16 -32\nbinkan-replay 1\nid 1\nboard 4x3:u900\n\
         0 open 3 1\n2000 flag 1 1\n4000 open 1 2\n6000 open 1 3\n";
     let mut face = Face::new();
-    face.send(Command::Review { replay: replay.into(), is_watched: true }).wait(1400);
+    face.send(ReviewCommand::Open {
+        replay: Replay::from_text(replay).unwrap().into(),
+        is_watched: true,
+    })
+    .wait(1400);
     assert_eq!(face.gauge(GaugeKind::Clock).unwrap(), "1.00 s");
     assert_eq!(face.stage().trail, [(0.5, 2.5)]);
     assert_eq!(face.act(Faster).wait(1000).gauge(GaugeKind::Clock).unwrap(), "3.00 s");
@@ -117,7 +124,7 @@ fn the_viewer_has_a_clock_speeds_wasted_clicks_and_the_fewest() {
 fn a_claim_is_taken_back_with_its_mistakes() {
     let mut face = Face::new();
     import(&mut face, 1, "Mina", LOSS);
-    let claim = |is_own| Command::Claim { player: Some("Mina".into()), is_own };
+    let claim = |is_own| ProgressCommand::Claim { player: Some("Mina".into()), is_own };
     face.visit("claim").send(claim(true)).visit("learn").says("1 to try again", "다시 풀 문제 1개");
     face.visit("claim").send(claim(false)).restart().visit("learn").does_not_say("1 to try again");
     assert_eq!(face.counts(), (0, 0, 0));

@@ -1,14 +1,15 @@
 //! Proofs and guesses, as they are drawn.
 
-use binkan_controller::{Action::*, Command, GameName, Light};
+use binkan_controller::{Action::*, AnalysisCommand, Input, Light};
+use binkan_play::GameName;
 
 use crate::face::{Face, SMALL_FIELD};
 
 fn analysing(rows: &str, mines: usize) -> Face {
     let mut face = Face::new();
-    face.send(Command::Analyse(GameName::Mines));
-    face.send(Command::Edit { text: rows.into(), mines: String::new() });
-    face.send(Command::Edit { text: rows.into(), mines: mines.to_string() });
+    face.send(AnalysisCommand::Analyse(GameName::Mines));
+    face.send(AnalysisCommand::Edit { text: rows.into(), mines: String::new() });
+    face.send(AnalysisCommand::Edit { text: rows.into(), mines: mines.to_string() });
     face
 }
 
@@ -42,7 +43,7 @@ fn a_proof_is_stepped_through_and_marks_every_cell_that_it_proves() {
     face.act(Step).says("2/2 B already touches its 1 mine", "2/2 B는 주변의 지뢰 1개를 이미");
     assert_eq!(face.stage().shaded, [2, 7]);
     assert_eq!(face.act(Step).stage(), whole);
-    face.act(StepBack).says("2/2", "2/2").send(Command::Flag(4)).does_not_say("2/2");
+    face.act(StepBack).says("2/2", "2/2").send(Input::Flag(4)).does_not_say("2/2");
 }
 
 #[test]

@@ -4,10 +4,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use binkan_controller::{Action, Brief, Command, GameName, Kind, Route};
+use binkan_controller::{Action, Command, Kind, PlayCommand, ProgressCommand, Route, System};
 use binkan_grid::{Random, Seed};
 use binkan_insights::Game;
-use binkan_play::{Origin, Stats, keeping::Mark};
+use binkan_play::{GameName, Origin, Stats, history::Mark};
+use binkan_saved::GameRow;
 
 use crate::face::{DAY, Face};
 
@@ -56,7 +57,7 @@ impl Run {
                 let kind = self.pick(&KINDS).unwrap();
                 self.face.start(kind);
             }
-            50..53 => drop(self.face.send(Command::Daily(GameName::Slide))),
+            50..53 => drop(self.face.send(PlayCommand::Daily(GameName::Slide))),
             53..57 => self.ask_for_help(),
             57..63 => {
                 let action = self.pick(&[Action::Retry, Action::Undo, Action::New]).unwrap();
@@ -111,7 +112,7 @@ impl Run {
         self.face.now.utc_offset = self.pick(&[-480, 0, 330, 540, 840]).unwrap();
         // Hours of retries would take long to play through.
         let wait = if self.face.storage.is_full { 0 } else { DAY / 3 };
-        self.face.send(Command::Seen(false)).wait(wait).send(Command::Seen(true));
+        self.face.send(System::Seen(false)).wait(wait).send(System::Seen(true));
     }
 
     fn start_again(&mut self) {
@@ -140,16 +141,16 @@ impl Run {
         assert_eq!((self.face.storage.games().len(), &report.refusals), (before, &vec![]));
         let keys = report.claimable.clone();
         self.face
-            .send(Command::Imported(report))
-            .send(Command::MarkGames { keys, mark: Mark::Claim });
+            .send(ProgressCommand::Imported(report))
+            .send(ProgressCommand::Mark { keys, mark: Mark::Claim });
         self.face.act(Action::Back);
         self.note("imports");
     }
 
     fn remove_and_bring_back(&mut self) {
-        let Some(Brief { id, .. }) = self.pick(&self.face.storage.games()) else { return };
+        let Some(GameRow { id, .. }) = self.pick(&self.face.storage.games()) else { return };
         for mark in [Mark::Remove, Mark::Restore] {
-            self.face.send(Command::MarkGames { keys: vec![id.clone()], mark });
+            self.face.send(ProgressCommand::Mark { keys: vec![id.clone()], mark });
         }
     }
 

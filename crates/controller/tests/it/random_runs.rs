@@ -4,12 +4,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use binkan_controller::{
-    Action, Brief, Command, GameName, GaugeKind, Kind, Light, Picture, Route, Screen, Task, Words,
+    Action, AnalysisCommand, Command, GaugeKind, Input, Kind, Light, Picture, PlaceCommand,
+    PlayCommand, ReviewCommand, Route, Screen, System, Words,
 };
 use binkan_grid::{Random, Seed};
-use binkan_play::{AnyGame, Exercise, Origin};
+use binkan_play::{AnyGame, Exercise, GameName, Origin};
+use binkan_saved::GameRow;
 
-use crate::face::{DAY, Face, SMALL_FIELD};
+use crate::face::{DAY, Face, SMALL_FIELD, english};
 
 const STEPS: usize = 1500;
 const KINDS: [Kind; 3] = [
@@ -66,11 +68,11 @@ impl Run {
             0 => self.restart(),
             1 => self.face.is_slow ^= true,
             2..12 if !self.face.tasks.is_empty() => self.answer_late(),
-            12..30 if !self.face.errands.is_empty() => self.face.answer_errand(),
+            12..30 if !self.face.requests.is_empty() => self.face.answer_request(),
             30..36 => self.let_time_pass(),
             _ => {
                 let command = self.command();
-                self.obey(command);
+                self.apply(command);
             }
         }
         self.witness();
@@ -84,10 +86,12 @@ impl Run {
         let is_light = |command: &Command| {
             !matches!(
                 command,
-                Command::Start(_)
-                    | Command::StartNoGuess(_)
-                    | Command::Daily(_)
-                    | Command::DailyOf(..)
+                Command::Place(PlaceCommand::Play(
+                    PlayCommand::Start(_)
+                        | PlayCommand::StartNoGuess(_)
+                        | PlayCommand::Daily(_)
+                        | PlayCommand::DailyOf(..)
+                ))
             )
         };
         let offered: Vec<_> = (self.face.choices().into_iter().map(|choice| choice.command))
@@ -96,9 +100,9 @@ impl Run {
             .collect();
         let is_playing = screen.actions.contains(&Action::Hint) && screen.form.is_none();
         match self.random.below(100) {
-            0..60 if is_playing => Command::Choose(self.face.next_cell(false).unwrap_or(cell)),
+            0..60 if is_playing => Input::Choose(self.face.next_cell(false).unwrap_or(cell)).into(),
             0..20 if !offered.is_empty() && screen.stage.is_none() => self.pick(&offered),
-            0..15 | 60..62 => Command::Start(self.pick(&KINDS)),
+            0..15 | 60..62 => PlayCommand::Start(self.pick(&KINDS)).into(),
             15..20 | 62..64 => Command::Go(self.pick(&[Route::Home, Route::Mines, Route::Slide])),
             64 => Command::Go(self.pick(&[
                 Route::Learn,
@@ -109,29 +113,34 @@ impl Run {
                 Route::History,
                 Route::Review,
             ])),
-            65..68 => Command::Choose(cell),
-            68 => Command::Flag(cell),
+            65..68 => Input::Choose(cell).into(),
+            68 => Input::Flag(cell).into(),
             69..72 => self.pick(&[
-                Command::Daily(game),
-                Command::Custom(game),
+                PlayCommand::Daily(game).into(),
+                PlayCommand::Custom(game).into(),
                 Command::Submit(["4", "3", "2"].map(String::from).into()),
-                Command::NoGuess(cell > 10),
-                Command::Mode { game, mode: MODES[cell % MODES.len()].into(), no_guess: false },
+                PlayCommand::NoGuess(cell > 10).into(),
+                PlayCommand::Mode {
+                    game,
+                    mode: binkan_play::Mode::read(MODES[cell % MODES.len()]).unwrap(),
+                    no_guess: false,
+                }
+                .into(),
                 Command::Visit(SMALL_FIELD.into()),
                 Command::Paste("2x2:1,2,0,3".into()),
-                Command::Press { button: cell as u8 % 3, cell: Some(cell) },
-                Command::Release { button: cell as u8 % 3, cell: Some(cell) },
-                Command::Drag(Some(cell)),
-                Command::Scan { rows: "...\n121".into(), unsure: vec![cell] },
-                Command::Correct(Some('2')),
-                Command::Seek(cell),
-                Command::Seen(cell > 5),
+                Input::Press { button: cell as u8 % 3, cell: Some(cell) }.into(),
+                Input::Release { button: cell as u8 % 3, cell: Some(cell) }.into(),
+                Input::Drag(Some(cell)).into(),
+                AnalysisCommand::Scan { rows: "...\n121".into(), unsure: vec![cell] }.into(),
+                AnalysisCommand::Correct(Some('2')).into(),
+                ReviewCommand::Seek(cell).into(),
+                System::Seen(cell > 5).into(),
             ]),
-            _ => Command::Act(self.pick(&screen.actions)),
+            _ => Input::Act(self.pick(&screen.actions)).into(),
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn apply(&mut self, command: Command) {
         let before = self
             .face
             .controller
@@ -139,7 +148,7 @@ impl Run {
             .map(|replay| (replay.stamp.id, replay.game.has_begun(), replay.game.plies()));
         let is_possible = |action| self.face.screen().actions.contains(action);
         let action = match &command {
-            Command::Act(action) if is_possible(action) => Some(*action),
+            Command::Input(Input::Act(action)) if is_possible(action) => Some(*action),
             _ => None,
         };
         self.face.send(command);
@@ -173,8 +182,9 @@ impl Run {
             };
             game.first_result = Some((replay.summary().won(), board));
         }
-        let is_record =
-            |words: &Words| words.sentence().is_some_and(|said| said.contains("new record"));
+        let is_record = |words: &Words| {
+            words.sentence().is_some_and(|said| english(said).contains("new record"))
+        };
         if self.face.screen().words.iter().any(is_record) {
             assert!(!game.is_helped && !game.is_repeat);
             self.note("records");
@@ -183,14 +193,13 @@ impl Run {
 
     fn answer_late(&mut self) {
         let index = self.random.below(self.face.tasks.len());
-        let asked = match &self.face.tasks[index].1 {
-            Task::Hint { position, .. } | Task::Odds(position) => Some(position),
-            Task::Shortest(position) | Task::Solve(position) => Some(position),
-            _ => None,
-        };
+        let task = serde_json::json!(self.face.tasks[index].1);
+        let asked = [&task["hint"]["view"], &task["odds"], &task["shortest"], &task["solve"]]
+            .into_iter()
+            .find_map(|position| position.as_str());
         let is_stale = (asked.zip(position(&self.face)))
             .is_some_and(|(asked, shown)| asked.replace('F', ".") != shown);
-        let before = self.face.send_alone(Command::Tick).screen();
+        let before = self.face.send_alone(System::Tick).screen();
         self.face.answer_task(index);
         if is_stale {
             assert_eq!(self.face.screen(), before);
@@ -222,7 +231,7 @@ impl Run {
             self.witness();
             let before = (self.id(), time(&self.face), self.face.cells());
             let wait = self.pick(&[700, 5000, DAY]);
-            self.face.wait(wait).send(Command::Tick);
+            self.face.wait(wait).send(System::Tick);
             // A daily that was never begun gives way to the next.
             if self.id() == before.0 {
                 assert_eq!((self.id(), time(&self.face), self.face.cells()), before);
@@ -235,7 +244,7 @@ impl Run {
     }
 
     fn restart(&mut self) {
-        self.face.send(Command::Seen(true));
+        self.face.send(System::Seen(true));
         self.witness();
         let (before, id) = (self.face.screen(), self.id());
         let is_running = before.actions.contains(&Action::Hint)
@@ -255,8 +264,8 @@ impl Run {
             _ => {
                 self.face.slow().reload().send(Command::Go(before.route)).catch_up();
                 // A better way is laid over a game, as a hint is, and a reload shows the game.
-                let is_overlaid =
-                    before.switched_on.contains(&Action::Fewest) || before.title == "A short way";
+                let is_overlaid = before.switched_on.contains(&Action::Fewest)
+                    || english(&before.title) == "A short way";
                 if before.stage.is_some() && before.place != Route::Learn && !is_overlaid {
                     assert_eq!(lasting(self.face.screen()), lasting(before));
                     self.note("reloads");
@@ -290,13 +299,13 @@ impl Run {
             *self.seen.entry(event).or_default() += 1;
         }
         // A deal that comes late can win a board that is out of view.
-        let is_unseen = |game: &&Brief| {
+        let is_unseen = |game: &&GameRow| {
             game.won.is_some() && self.games[&game.summary().stamp.id].first_result.is_none()
         };
         let unseen: Vec<_> = filed.iter().filter(is_unseen).collect();
         assert!(unseen.iter().all(|game| game.no_guess && game.millis == 0.0), "{unseen:?}");
         let (games, _, timed) = self.face.counts();
-        let is_first = |game: &&&Brief| !self.games[&game.summary().stamp.id].is_repeat;
+        let is_first = |game: &&&GameRow| !self.games[&game.summary().stamp.id].is_repeat;
         let unseen = unseen.iter().filter(is_first).count();
         // A chosen board may have been begun before, which `random_records` checks.
         let dealt =
@@ -320,9 +329,9 @@ fn lasting(screen: Screen) -> (String, Picture, bool, Vec<(GaugeKind, String)>) 
         .into_iter()
         .filter(|gauge| !matches!(gauge.kind, GaugeKind::Speed | GaugeKind::Face));
     // A slow history may not have shown yet that the game is a retry.
-    let gauges = gauges.filter(|gauge| gauge.value != "Retry");
-    let gauges = gauges.map(|gauge| (gauge.kind, gauge.value)).collect();
-    (screen.title, stage.picture, stage.is_paused, gauges)
+    let gauges = gauges.filter(|gauge| english(&gauge.value) != "Retry");
+    let gauges = gauges.map(|gauge| (gauge.kind, english(&gauge.value))).collect();
+    (english(&screen.title), stage.picture, stage.is_paused, gauges)
 }
 
 #[test]

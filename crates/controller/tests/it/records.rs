@@ -1,9 +1,9 @@
 //! What counts, and what can set a record.
 
-use binkan_controller::{Action::*, Command, GameName, Route};
-use binkan_play::words::Lang;
+use binkan_controller::{Action::*, Command, Input, PlayCommand, ReviewCommand, Route};
+use binkan_play::{GameName, Replay};
 
-use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD};
+use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD, english};
 
 const RECORD: (&str, &str) = ("That is a new record.", "새 최고 기록입니다.");
 const ASSISTED: (&str, &str) = ("(assisted, so no record)", "(도움 받음, 최고 기록 제외)");
@@ -49,7 +49,7 @@ fn a_retried_board_is_listed_and_not_counted() {
 #[test]
 fn the_daily_counts_once_a_day() {
     let mut face = Face::new();
-    let daily = Command::Daily(GameName::Mines);
+    let daily = PlayCommand::Daily(GameName::Mines);
     face.send(daily.clone()).lose().send(daily).win();
     assert_eq!(face.counts(), (1, 0, 0));
 }
@@ -69,7 +69,7 @@ fn a_shared_board_sets_no_record_however_often_it_is_played() {
     face.act(New).visit(&format!("board={code}")).win().says("retried, so no record", "재도전");
     face.act(New).send(Command::Paste(code)).submit(&[]).win();
     assert_eq!(face.counts(), (1, 1, 0));
-    face.send(Command::Custom(GameName::Slide)).submit(&["3", "3", "7"]).win();
+    face.send(PlayCommand::Custom(GameName::Slide)).submit(&["3", "3", "7"]).win();
     assert_eq!(face.counts(), (2, 2, 0));
 }
 
@@ -81,7 +81,13 @@ fn playing_on_from_another_players_replay_gives_no_win_and_no_mistake() {
     let replay = format!("whose other\n{}", theirs.replay().to_text());
 
     let mut face = Face::seeded(2);
-    face.send(Command::Review { replay, is_watched: false }).act(PlayOn).reload().visit("mines");
+    face.send(ReviewCommand::Open {
+        replay: Replay::from_text(&replay).unwrap().into(),
+        is_watched: false,
+    })
+    .act(PlayOn)
+    .reload()
+    .visit("mines");
     face.win().says("(imported, so no record)", "(가져옴, ").act(Review);
     assert_eq!((face.counts(), face.storage.practice.len()), ((0, 0, 0), 0));
 }
@@ -106,7 +112,7 @@ fn an_abandoned_game_that_was_reviewed_comes_back_assisted() {
     let mut face = Face::new();
     face.start(EIGHT).play_one().act(New).says("Back to the game", "하던 게임으로");
     let left = face.storage.games().remove(0).id;
-    face.send(Command::Recall(left)).wait(5000).visit("slide").act(Undo).says("0:00", "0:00");
+    face.send(ReviewCommand::Recall(left)).wait(5000).visit("slide").act(Undo).says("0:00", "0:00");
     assert_eq!(face.win().says(ASSISTED.0, ASSISTED.1).counts(), (1, 1, 0));
 }
 
@@ -116,7 +122,7 @@ fn a_streak_follows_the_order_in_which_games_began() {
     face.start(BEGINNER).play_one().send(Command::Go(Route::Home)).start(BEGINNER).win();
     let older = face.send(Command::Go(Route::Home)).to_continue().remove(0).command;
     face.send(older).lose();
-    assert_eq!(face.storage.stats()[0].row(Lang::English)[7], "1/1");
+    assert_eq!(english(&face.storage.stats()[0].row()[7]), "1/1");
     face.send(Command::Go(Route::Progress)).says("1/1", "1/1");
 }
 
@@ -124,6 +130,6 @@ fn a_streak_follows_the_order_in_which_games_began() {
 fn the_consoles_wasted_clicks_count() {
     let mut face = Face::new();
     let corner = face.visit(SMALL_FIELD).choose(8).stage().picture.size().cell_at(8);
-    face.send(Command::Make(binkan_mines::Move::Flag(corner))).win();
+    face.send(Input::Make(binkan_mines::Move::Flag(corner))).win();
     face.says("4 (3+1+0)", "4 (3+1+0)");
 }

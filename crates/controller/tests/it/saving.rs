@@ -1,8 +1,9 @@
 //! Leaving a game, and coming back to it.
 
-use binkan_controller::{Action::*, Command, GameName, GaugeKind, Route};
+use binkan_controller::{Action::*, Command, GaugeKind, PlayCommand, ReviewCommand, Route};
+use binkan_play::{GameName, Replay};
 
-use crate::face::{BEGINNER, DAY, EIGHT, EXPERT, Face};
+use crate::face::{BEGINNER, DAY, EIGHT, EXPERT, Face, english};
 
 const HOME: Command = Command::Go(Route::Home);
 const OFFER: (&str, &str) = ("Back to the game that you left", "하던 게임으로 돌아가기");
@@ -16,8 +17,10 @@ fn the_level_already_chosen_does_nothing() {
 
 #[test]
 fn a_game_that_is_left_is_offered_back_even_after_a_double_press() {
-    let daily = Command::Daily(GameName::Mines);
-    for leaving in [Command::Act(New), Command::Act(Retry), daily, Command::Start(EXPERT)] {
+    let daily = PlayCommand::Daily(GameName::Mines);
+    for leaving in
+        [Command::from(New), Retry.into(), daily.into(), PlayCommand::Start(EXPERT).into()]
+    {
         let mut face = Face::new();
         let before = face.start(BEGINNER).play_one().wait(3000).stage();
         face.send(leaving.clone()).send(leaving).says(OFFER.0, OFFER.1).wait(5000);
@@ -52,7 +55,10 @@ fn the_begun_game_played_last_opens() {
 
     let offered = face.says("% cleared", "% 진행").to_continue();
     assert!(offered.len() == 2 && offered.iter().all(|game| game.date.is_some()));
-    assert!(offered[0].label == "Mines Expert" && offered[0].detail.starts_with("2.10 s"));
+    assert!(
+        english(&offered[0].label) == "Mines Expert"
+            && english(&offered[0].detail).starts_with("2.10 s")
+    );
     assert_eq!(face.restart().visit("mines").cells(), cells);
 }
 
@@ -128,7 +134,8 @@ fn the_size_outlasts_a_finished_game_and_a_restart() {
 #[test]
 fn an_unstarted_daily_becomes_todays() {
     let mut face = Face::new();
-    let old = face.send(Command::Daily(GameName::Slide)).says("2026-12-26", "2026-12-26").cells();
+    let old =
+        face.send(PlayCommand::Daily(GameName::Slide)).says("2026-12-26", "2026-12-26").cells();
     face.restart().wait(2 * DAY).visit("slide");
     assert_ne!(
         face.says("Daily Slide · 2026-12-28", "오늘의 판(숫자퍼즐) · 2026-12-28").cells(),
@@ -139,7 +146,7 @@ fn an_unstarted_daily_becomes_todays() {
 #[test]
 fn daily_goes_on_with_the_one_that_was_begun_today() {
     let mut face = Face::new();
-    let daily = Command::Daily(GameName::Slide);
+    let daily = PlayCommand::Daily(GameName::Slide);
     let cells = face.send(daily.clone()).play_one().cells();
     assert_eq!(face.restart().send(HOME).send(daily).cells(), cells);
 }
@@ -191,7 +198,7 @@ fn reviewing_a_game_that_is_still_waiting_is_help() {
     let mut face = Face::new();
     face.start(BEGINNER).play_one().act(New).act(Undo).send(HOME).start(EXPERT);
     let row = face.storage.games().remove(0).id;
-    let waiting = face.send(Command::Recall(row)).send(HOME).to_continue().remove(0).command;
+    let waiting = face.send(ReviewCommand::Recall(row)).send(HOME).to_continue().remove(0).command;
     face.send(waiting).win().says("assisted", "도움");
     assert_eq!(face.counts(), (1, 1, 0));
 }
@@ -200,6 +207,10 @@ fn reviewing_a_game_that_is_still_waiting_is_help() {
 fn the_command_line_offers_back_the_game_that_the_last_run_left() {
     let mut face = Face::new();
     let cells = face.start(BEGINNER).play_one().cells();
-    let next = Command::Play("binkan-replay 1\nid 5\norigin random\nfield 9x9 10 safe 7\n".into());
+    let next = PlayCommand::First(
+        Replay::from_text("binkan-replay 1\nid 5\norigin random\nfield 9x9 10 safe 7\n")
+            .unwrap()
+            .into(),
+    );
     assert_eq!(face.act(New).restart().send(next).says(OFFER.0, OFFER.1).act(Undo).cells(), cells);
 }

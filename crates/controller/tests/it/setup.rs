@@ -1,7 +1,7 @@
 //! Choosing the next board.
 
-use binkan_controller::{Action::*, Command, GameName};
-use binkan_play::words::Lang;
+use binkan_controller::{Action::*, PlayCommand, System};
+use binkan_play::GameName;
 
 use crate::face::{BEGINNER, EXPERT, Face};
 
@@ -9,15 +9,19 @@ use crate::face::{BEGINNER, EXPERT, Face};
 fn no_guessing_says_when_it_will_apply() {
     let mut face = Face::new();
     let cells = face.start(BEGINNER).play_one().cells();
-    face.send(Command::NoGuess(true)).says("From the next game on.", "다음 게임부터 적용됩니다.");
-    assert_eq!((face.cells(), face.screen().title), (cells, "Mines Beginner".into()));
+    face.send(PlayCommand::NoGuess(true))
+        .says("From the next game on.", "다음 게임부터 적용됩니다.");
+    assert_eq!(
+        (face.cells(), crate::face::english(&face.screen().title)),
+        (cells, "Mines Beginner".into())
+    );
     face.act(New).says("Beginner, no guess", "초급 (추측 없음)").does_not_say("From the next game");
 }
 
 #[test]
 fn a_board_not_yet_dealt_follows_no_guessing_at_once() {
     let mut face = Face::new();
-    face.start(BEGINNER).send(Command::NoGuess(true)).says("no guess", "추측 없음");
+    face.start(BEGINNER).send(PlayCommand::NoGuess(true)).says("no guess", "추측 없음");
     assert!(face.slow().choose(40).is_thinking());
     assert_eq!(face.choose(0).catch_up().replay().game.plies(), 1);
 }
@@ -25,15 +29,24 @@ fn a_board_not_yet_dealt_follows_no_guessing_at_once() {
 #[test]
 fn no_guessing_leaves_the_daily_alone() {
     let mut face = Face::new();
-    let daily = face.send(Command::Daily(GameName::Mines)).stage();
-    assert_eq!(face.send(Command::NoGuess(true)).send(Command::NoGuess(false)).stage(), daily);
+    let daily = face.send(PlayCommand::Daily(GameName::Mines)).stage();
+    assert_eq!(
+        face.send(PlayCommand::NoGuess(true)).send(PlayCommand::NoGuess(false)).stage(),
+        daily
+    );
     face.says("This board needs no guess.", "이 판은 추측 없이 풀립니다.");
 }
 
 #[test]
 fn the_retry_of_a_no_guess_board_is_filed_as_one() {
     let mut face = Face::new();
-    face.send(Command::NoGuess(true)).start(BEGINNER).lose().act(Retry).reload().visit("").win();
+    face.send(PlayCommand::NoGuess(true))
+        .start(BEGINNER)
+        .lose()
+        .act(Retry)
+        .reload()
+        .visit("")
+        .win();
     let filed: Vec<_> = face.storage.games().iter().map(|game| game.no_guess).collect();
     assert_eq!(filed, [true, true]);
 }
@@ -43,9 +56,9 @@ fn each_tab_keeps_its_own_level_and_a_new_one_starts_from_the_last_choice() {
     let mut face = Face::new();
     face.start(BEGINNER).switch_tab().visit("mines");
     assert_eq!(face.chosen(), ["Beginner"]);
-    face.send(Command::NoGuess(true)).start(EXPERT).switch_tab();
+    face.send(PlayCommand::NoGuess(true)).start(EXPERT).switch_tab();
     for (key, value) in face.storage.memory.clone() {
-        face.send(Command::Remembered { key, value });
+        face.send(System::Remembered { key, value });
     }
     assert_eq!(face.act(New).chosen()[0], "Beginner");
     assert!(face.replay().kind().is_no_guess(), "the switch is a setting, which all tabs share");
@@ -54,7 +67,12 @@ fn each_tab_keeps_its_own_level_and_a_new_one_starts_from_the_last_choice() {
 #[test]
 fn the_game_after_a_daily_is_the_level_before_it() {
     let mut face = Face::new();
-    face.start(EXPERT).send(Command::Daily(GameName::Mines)).lose().act(Retry).reload().visit("");
+    face.start(EXPERT)
+        .send(PlayCommand::Daily(GameName::Mines))
+        .lose()
+        .act(Retry)
+        .reload()
+        .visit("");
     assert_eq!(face.act(New).chosen(), ["Expert"]);
 }
 
@@ -69,8 +87,8 @@ fn a_wrong_field_is_marked_with_its_cause_and_range() {
         (["9", "9", "81"], 2, "Enter a number from 1 to 80.", "1부터 80까지"),
     ] {
         let mut face = Face::new();
-        face.send(Command::Custom(GameName::Mines)).submit(&values).says(english, korean);
-        let fields = face.controller.screen(Lang::Korean).form.unwrap().fields;
+        face.send(PlayCommand::Custom(GameName::Mines)).submit(&values).says(english, korean);
+        let fields = face.controller.screen().form.unwrap().fields;
         let marked: Vec<_> = (0..4).filter(|&index| fields[index].problem.is_some()).collect();
         assert_eq!((marked, &*fields[field].value), (vec![field], values[field]));
     }
@@ -79,6 +97,6 @@ fn a_wrong_field_is_marked_with_its_cause_and_range() {
 #[test]
 fn thousands_may_have_commas() {
     let mut face = Face::new();
-    face.send(Command::Custom(GameName::Mines)).submit(&["100", "100", "1,000"]);
+    face.send(PlayCommand::Custom(GameName::Mines)).submit(&["100", "100", "1,000"]);
     assert_eq!(face.says("100x100/1000", "100x100/1000").screen().form, None);
 }

@@ -2,13 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use binkan_controller::{
-    Answer, Brief, Change, Clock, Errand, Filed, Practised, SavedGame, Unsaved,
-};
 use binkan_insights::Game;
+use binkan_locales::Message;
 use binkan_play::{
     Replay, Stats,
-    keeping::{self, Arrival, Contents, ImportReport, Item, Mark, Missed, next_key, place},
+    history::{self, Arrival, Contents, ImportReport, Item, Mark, Missed, next_key, place},
+    words::Wording,
+};
+use binkan_saved::{
+    Change, Clock, ExerciseRow, GameRow, SavedGame, StorageReply, StorageRequest, StoredGame,
+    Unsaved,
 };
 
 #[derive(Clone, Default)]
@@ -20,9 +23,9 @@ pub(crate) struct Storage {
     pub(crate) memory: BTreeMap<String, String>,
     pub(crate) tab_memory: BTreeMap<String, String>,
     pub(crate) practice: BTreeMap<String, Missed>,
-    pub(crate) deeds: BTreeSet<String>,
+    pub(crate) events: BTreeSet<String>,
     pub(crate) is_full: bool,
-    history: BTreeMap<u64, (Brief, String)>,
+    history: BTreeMap<u64, (GameRow, String)>,
 }
 
 impl Storage {
@@ -62,59 +65,71 @@ impl Storage {
         !self.held.contains(key) && !self.held_elsewhere.contains(key)
     }
 
-    pub(crate) fn answer(&mut self, errand: Errand, date: u64) -> Answer {
-        match errand {
-            _ if self.is_full && errand.writes() => Answer::Failed("The disk is full.".into()),
-            Errand::Waiting => {
+    pub(crate) fn answer(
+        &mut self,
+        request: StorageRequest,
+        date: u64,
+    ) -> Result<StorageReply, Message> {
+        if self.is_full && request.writes() {
+            return Err("The disk is full.".into());
+        }
+        Ok(self.carry_out(request, date))
+    }
+
+    fn carry_out(&mut self, request: StorageRequest, date: u64) -> StorageReply {
+        match request {
+            StorageRequest::Waiting => {
                 let listed = |(key, saved): (&String, &SavedGame)| SavedGame {
                     is_held: !self.is_free(key),
                     ..saved.clone()
                 };
-                Answer::Waiting(self.journals.iter().map(listed).collect())
+                StorageReply::Waiting(self.journals.iter().map(listed).collect())
             }
-            Errand::Take { key, .. } => {
+            StorageRequest::Take { key, .. } => {
                 let saved = self.journals.get(&key).filter(|_| self.is_free(&key)).cloned();
                 self.held.extend(saved.is_some().then_some(key));
-                Answer::Taken(saved)
+                StorageReply::Taken(saved)
             }
-            Errand::Games => Answer::Games(self.games()),
-            Errand::Practice => Answer::Practice {
-                missed: self.practice.values().cloned().map(Practised::from).collect(),
-                deeds: self.deeds.iter().cloned().collect(),
+            StorageRequest::Games => StorageReply::Games(self.games()),
+            StorageRequest::Practice => StorageReply::Practice {
+                missed: self.practice.values().cloned().map(ExerciseRow::from).collect(),
+                events: self.events.iter().cloned().collect(),
             },
-            Errand::Texts(keys) => Answer::Texts(keys.iter().map(|key| self.text(key)).collect()),
-            Errand::Mark { keys, mark } => {
+            StorageRequest::Texts(keys) => {
+                StorageReply::Texts(keys.iter().map(|key| self.text(key)).collect())
+            }
+            StorageRequest::Mark { keys, mark } => {
                 for key in keys {
                     let mut replay = Replay::from_text(&self.text(&key).unwrap()).unwrap();
                     mark.apply(&mut replay, date);
-                    self.put(Brief::key_of(&key), &replay);
+                    self.put(GameRow::key_of(&key), &replay);
                 }
-                Answer::Kept
+                StorageReply::Kept
             }
-            Errand::Note { games, practice } => {
+            StorageRequest::Note { games, practice } => {
                 for game in games {
-                    if let Some((brief, _)) = self.history.get_mut(&Brief::key_of(&game.id))
+                    if let Some((brief, _)) = self.history.get_mut(&GameRow::key_of(&game.id))
                         && (brief.millis, brief.moves) == (game.millis, game.moves)
                     {
                         brief.study = game.study;
                     }
                 }
                 self.add_practice(practice);
-                Answer::Kept
+                StorageReply::Kept
             }
-            Errand::Import(text) => Answer::Imported(self.import(&text, date)),
-            Errand::Keep(Unsaved { games, practice, deeds }) => {
+            StorageRequest::Import(text) => StorageReply::Imported(self.import(&text, date)),
+            StorageRequest::Keep(Unsaved { games, practice, events }) => {
                 for game in games {
                     self.add(&Replay::from_text(&game).unwrap());
                 }
                 self.add_practice(practice);
-                self.deeds.extend(deeds);
-                Answer::Kept
+                self.events.extend(events);
+                StorageReply::Kept
             }
         }
     }
 
-    fn add_practice(&mut self, practice: Vec<Practised>) {
+    fn add_practice(&mut self, practice: Vec<ExerciseRow>) {
         for incoming in practice.into_iter().map(Missed::from) {
             let known = self.practice.remove(&incoming.position);
             let merged = known.into_iter().fold(incoming, Missed::merged);
@@ -125,21 +140,21 @@ impl Storage {
     /// There are no files, so a file's text stands in for its name.
     pub(crate) fn import(&mut self, file: &str, date: u64) -> ImportReport {
         let mut report = ImportReport::default();
-        for item in keeping::import(file.as_bytes(), None) {
+        for item in history::import(file.as_bytes(), None) {
             match item {
                 Ok(Item::Game(game)) => {
                     let (key, arrival, is_own) = self.merge(&game.replay, &game.marks, date);
                     report.arrivals.push(arrival);
                     report
                         .claimable
-                        .extend((game.is_claimable && !is_own).then(|| Brief::text_of(key)));
+                        .extend((game.is_claimable && !is_own).then(|| GameRow::text_of(key)));
                 }
-                Ok(Item::Deed(deed)) => {
-                    report.deeds += usize::from(self.deeds.insert(deed.to_text()))
+                Ok(Item::LearningEvent(event)) => {
+                    report.events += usize::from(self.events.insert(event.to_text()))
                 }
                 Ok(Item::Practice(missed)) => self.add_practice(vec![missed.into()]),
                 Ok(Item::Playing(_) | Item::Setting(..)) => {}
-                Err(error) => report.refusals.push(format!("{error:?}")),
+                Err(error) => report.refusals.push(error.wording()),
             }
         }
         report
@@ -147,12 +162,12 @@ impl Storage {
 
     pub(crate) fn backup(&self) -> String {
         let games = self.history.values().map(|(_, text)| text.clone()).collect();
-        Contents { games, deeds: self.deeds.iter().cloned().collect(), ..Contents::default() }
+        Contents { games, events: self.events.iter().cloned().collect(), ..Contents::default() }
             .into_text()
     }
 
     pub(crate) fn text(&self, key: &str) -> Option<String> {
-        self.history.get(&Brief::key_of(key)).map(|(_, text)| text.clone())
+        self.history.get(&GameRow::key_of(key)).map(|(_, text)| text.clone())
     }
 
     pub(crate) fn add(&mut self, replay: &Replay) {
@@ -176,12 +191,12 @@ impl Storage {
     }
 
     fn put(&mut self, key: u64, replay: &Replay) {
-        let Filed { brief, replay } = Filed::from(replay);
-        self.history.insert(key, (Brief { id: Brief::text_of(key), ..brief }, replay));
+        let StoredGame { brief, replay } = StoredGame::from(replay);
+        self.history.insert(key, (GameRow { id: GameRow::text_of(key), ..brief }, replay));
     }
 
     /// The oldest first.
-    pub(crate) fn games(&self) -> Vec<Brief> {
+    pub(crate) fn games(&self) -> Vec<GameRow> {
         let mut games: Vec<_> = self.history.values().map(|(brief, _)| brief.clone()).collect();
         games.sort_by_key(|game| game.started as u64);
         games

@@ -1,6 +1,7 @@
 //! Solutions that are played on the board: in Analysis, in a review and as hints on a large board.
 
-use binkan_controller::{Action::*, Command, GameName};
+use binkan_controller::{Action::*, AnalysisCommand, Command};
+use binkan_play::GameName;
 
 use crate::face::{EIGHT, Face};
 
@@ -8,7 +9,7 @@ const SOLVED: &str = "[1, 2, 3, 4, 5, 6, 7, 8, 0]";
 
 fn analysing(text: &str) -> Face {
     let mut face = Face::new();
-    face.send(Command::Analyse(GameName::Slide)).send(Command::Paste(text.into()));
+    face.send(AnalysisCommand::Analyse(GameName::Slide)).send(Command::Paste(text.into()));
     face
 }
 
@@ -36,7 +37,7 @@ fn a_review_plays_each_shorter_way_and_comes_back_to_the_game() {
     let mut face = Face::new();
     let start = face.start(EIGHT).cells();
     face.win().act(Review).act(Show).says("would do.", "로도 됩니다.");
-    while !face.screen().words.iter().any(|words| format!("{words:?}").contains("whole board")) {
+    while !face.text(crate::face::ENGLISH).contains("whole board") {
         face.act(Show);
     }
     assert_eq!(face.cells(), start);

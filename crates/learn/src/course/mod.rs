@@ -3,20 +3,11 @@
 mod mines;
 mod slide;
 
+use binkan_locales::Message;
 use binkan_mines::{Move, Technique};
-use binkan_play::{GameName, words::Lang};
+use binkan_play::GameName;
 
 use crate::{MinesDrill, Order, SlideDrill};
-
-/// The Korean, and the English.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Saying(&'static str, &'static str);
-
-impl Saying {
-    pub fn of(self, lang: Lang) -> &'static str {
-        lang.pick(self.0, self.1)
-    }
-}
 
 /// What finishes a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +30,7 @@ pub enum Goal {
 
 #[derive(Debug)]
 pub struct Page {
-    pub says: Saying,
+    pub says: Message,
     /// Rows with `/` between them.
     pub board: &'static str,
     pub goal: Goal,
@@ -47,18 +38,14 @@ pub struct Page {
     pub marked: &'static [usize],
 }
 
-const fn page(
-    goal: Goal,
-    board: &'static str,
-    korean: &'static str,
-    english: &'static str,
-) -> Page {
-    Page { says: Saying(korean, english), board, goal, marked: &[] }
+const fn page(goal: Goal, board: &'static str, says: Message) -> Page {
+    Page { says, board, goal, marked: &[] }
 }
 
 impl Page {
-    const fn marking(self, marked: &'static [usize]) -> Self {
-        Self { marked, ..self }
+    const fn marking(mut self, marked: &'static [usize]) -> Self {
+        self.marked = marked;
+        self
     }
 
     pub fn mines(&self) -> Option<MinesDrill> {
@@ -74,15 +61,18 @@ impl Page {
 pub struct Lesson {
     /// It is stored, so it never changes. A technique's lesson has the technique's key.
     pub key: &'static str,
-    pub title: Saying,
+    pub title: Message,
     /// All of it in a sentence, to remember it by.
-    pub rule: Saying,
+    pub rule: Message,
     pub pages: &'static [Page],
 }
 
 impl Lesson {
     pub fn course(subject: GameName) -> &'static [Self] {
-        [mines::COURSE, slide::COURSE][subject as usize]
+        match subject {
+            GameName::Mines => mines::COURSE,
+            GameName::Slide => slide::COURSE,
+        }
     }
 
     /// Its course, and its place there.

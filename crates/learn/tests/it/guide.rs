@@ -1,7 +1,8 @@
 use binkan_grid::{Random, Seed};
 use binkan_learn::{Guide, Order};
-use binkan_play::words::Lang;
+use binkan_locales::Message;
 use binkan_slide::{Board, Move, Shape};
+use binkan_translate::Translator;
 
 fn advised(guide: &Guide, board: &Board) -> Move {
     let way = board.moves_to(board.shape().cell_at(guide.next_cell(board).unwrap()));
@@ -33,9 +34,13 @@ fn the_guide_finishes_any_board_however_the_player_has_strayed() {
 fn the_goal_stays_when_the_player_undoes_what_it_builds_on() {
     let board: Board = "1 9 7 4/0 6 3 8/10 13 5 11/2 14 15 12".parse().unwrap();
     let guide = Guide::new(&board, Order::Rows).unwrap();
-    assert_eq!(guide.sentences(Lang::English), ["Bring 2 home."]);
+    assert_eq!(english(guide.sentences()), ["Bring 2 home."]);
     assert_eq!(guide.targets(), [(2, 1)]);
     let guide = guide.after(&board.after(&[Move::Down]).unwrap()).unwrap();
-    assert_eq!(guide.sentences(Lang::English), ["Bring 2 home.", "But first: Bring 1 home."]);
-    assert_eq!(guide.after(&board).unwrap().sentences(Lang::English), ["Bring 2 home."]);
+    assert_eq!(english(guide.sentences()), ["Bring 2 home.", "But first: Bring 1 home."]);
+    assert_eq!(english(guide.after(&board).unwrap().sentences()), ["Bring 2 home."]);
+}
+
+fn english(sentences: Vec<Message>) -> Vec<String> {
+    sentences.iter().map(|it| Translator::english().say(it)).collect()
 }

@@ -1,6 +1,8 @@
 //! The coach's review of a game.
 
 mod mines;
+pub(crate) mod phases;
+pub(crate) mod ranking;
 mod slide;
 mod waste;
 

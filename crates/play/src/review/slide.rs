@@ -6,7 +6,7 @@ use binkan_slide::{
     Board, Metric, Move, Moves, Progress, Shape, Shelf, Way, solve_exactly, solve_lines,
 };
 
-use crate::{Method, Millis, Phases, SlideGame, phases::spans};
+use crate::{Method, Millis, Phases, SlideGame, review::phases::spans};
 
 /// A sliding game measured against the way home.
 #[derive(Clone, Debug, PartialEq)]

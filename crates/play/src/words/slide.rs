@@ -1,134 +1,109 @@
 //! The sliding puzzle's hints and solutions.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{string::ToString, vec::Vec};
 
+use binkan_locales::{Message, message};
 use binkan_slide::{Aim, Line, Metric, Move, Solution};
 
-use super::{Lang, Wording, counted, korean};
-use crate::{SlideHint, say};
+use super::Wording;
+use crate::{SlideHint, words::moves};
 
 impl Wording for Line {
-    fn wording(&self, lang: Lang) -> String {
+    fn wording(&self) -> Message {
         let (Self::Row(index) | Self::Column(index)) = *self;
         let number = index + 1;
         match self {
-            Self::Row(0) => say!(lang, "맨 윗줄", "the top row"),
-            Self::Row(_) => say!(lang, "{number}행", "row {number}"),
-            Self::Column(0) => say!(lang, "맨 왼쪽 열", "the left column"),
-            Self::Column(_) => say!(lang, "{number}열", "column {number}"),
+            Self::Row(0) => message!("the-top-row"),
+            Self::Row(_) => message!("row-number", number),
+            Self::Column(0) => message!("the-left-column"),
+            Self::Column(_) => message!("column-number", number),
         }
     }
 }
 
 impl Wording for Aim {
-    fn wording(&self, lang: Lang) -> String {
+    fn wording(&self) -> Message {
         match *self {
             Self::Place(tile, line) => {
-                let (it, line) = (korean::object(tile.number()), line.wording(lang));
-                say!(
-                    lang,
-                    "{it} {line}의 제자리로 옮기세요.",
-                    "Bring {tile} to its place in {line}."
-                )
+                let line = line.wording();
+                message!("bring-place", tile = tile.to_string(), line)
             }
             Self::PlacePair(first, second, line) => {
-                let (one, other, line) = (
-                    korean::and(first.number()),
-                    korean::object(second.number()),
-                    line.wording(lang),
-                );
-                say!(
-                    lang,
-                    "{one} {other} {line}에 함께 넣으세요.",
-                    "Bring {first} and {second} into {line} together."
+                let line = line.wording();
+                message!(
+                    "bring-into-together",
+                    first = first.to_string(),
+                    second = second.to_string(),
+                    line
                 )
             }
-            Self::Rotate => say!(
-                lang,
-                "마지막 세 타일을 제자리에 올 때까지 돌리세요.",
-                "Turn the last three tiles round until they are home."
-            ),
+            Self::Rotate => message!("turn-last-three-tiles"),
         }
     }
 }
 
 /// The way that the tile goes.
 impl Wording for Move {
-    fn wording(&self, lang: Lang) -> String {
+    fn wording(&self) -> Message {
         match self {
-            Self::Up => say!(lang, "위로", "up"),
-            Self::Down => say!(lang, "아래로", "down"),
-            Self::Left => say!(lang, "왼쪽으로", "left"),
-            Self::Right => say!(lang, "오른쪽으로", "right"),
+            Self::Up => message!("up"),
+            Self::Down => message!("down"),
+            Self::Left => message!("left"),
+            Self::Right => message!("right"),
         }
     }
 }
 
 impl Wording for SlideHint {
-    fn wording(&self, lang: Lang) -> String {
-        self.wording_inside(None, lang)
+    fn wording(&self) -> Message {
+        self.wording_inside(None)
     }
 }
 
 impl SlideHint {
     /// `corner` is the size of the cells that a shortest way keeps to, if it is shortest only there.
-    pub fn wording_inside(&self, corner: Option<&str>, lang: Lang) -> String {
+    pub fn wording_inside(&self, corner: Option<&str>) -> Message {
         const MOST_LISTED: usize = 40;
         match self {
             Self::Shortest { tile, step, moves_left } => {
-                let (it, way, left) = (
-                    korean::object(tile.number()),
-                    step.wording(lang),
-                    counted(lang, *moves_left, "수", "move"),
-                );
+                let (way, left) = (step.wording(), moves(*moves_left));
                 match corner {
-                    None => say!(
-                        lang,
-                        "{it} {way} 미세요. 완성까지 최소 {left} 남았습니다.",
-                        "Slide {tile} {way}. The shortest way home takes {left}."
-                    ),
-                    Some(corner) => say!(
-                        lang,
-                        "{it} {way} 미세요. 남은 {corner} 안에서는 최소 {left} 남았습니다.",
-                        "Slide {tile} {way}. Inside the last {corner}, the shortest way takes {left}."
+                    None => message!("slide-shortest-way-home", tile = tile.to_string(), way, left),
+                    Some(corner) => message!(
+                        "slide-inside-last-shortest",
+                        tile = tile.to_string(),
+                        way,
+                        corner,
+                        left
                     ),
                 }
             }
             Self::Method { aim, tiles } => {
-                let listed: Vec<_> =
-                    tiles.iter().take(MOST_LISTED).map(|tile| alloc::format!("{tile}")).collect();
-                let (aim, listed, more) = (
-                    aim.wording(lang),
-                    listed.join(" "),
-                    if tiles.len() > MOST_LISTED { " ..." } else { "" },
-                );
-                say!(
-                    lang,
-                    "{aim} 미는 순서: {listed}{more}",
-                    "{aim} Slide these in turn: {listed}{more}"
-                )
+                let listed = tiles.iter().take(MOST_LISTED).map(|tile| tile.to_string());
+                let tiles =
+                    Vec::from_iter(listed.chain((tiles.len() > MOST_LISTED).then(|| "...".into())))
+                        .join(" ");
+                Message::sentences([aim.wording(), message!("slide-these-turn", tiles)])
             }
         }
     }
 }
 
 impl Wording for Solution {
-    fn wording(&self, lang: Lang) -> String {
+    fn wording(&self) -> Message {
         let (moves, least) = (&self.moves, self.lower_bound);
         let length = match self.metric {
-            Metric::SingleTile => counted(lang, self.length(), "수", "move"),
-            Metric::MultiTile => counted(lang, self.length(), "번 밀기", "multi-tile move"),
+            Metric::SingleTile => super::moves(self.length()),
+            Metric::MultiTile => message!("count-pushes", count = self.length()),
         };
         match self.is_optimal() {
             _ if moves.is_empty() => {
-                say!(lang, "이미 완성된 판입니다.", "The board is already solved.")
+                message!("board-already-solved")
             }
-            true => say!(lang, "{length} (최단): {moves}", "{length}, the shortest: {moves}"),
-            false => say!(
-                lang,
-                "{length} (최단인지는 증명하지 못함, 하한 {least}): {moves}",
-                "{length}, not proved shortest (at least {least} are needed): {moves}"
-            ),
+            true => message!("the-shortest", length, moves = moves.to_string()),
+            false => {
+                message!("not-proved-shortest-least", length, least, moves = moves.to_string())
+            }
         }
     }
 }

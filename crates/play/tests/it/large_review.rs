@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use binkan_grid::{Budget, Seed};
-use binkan_play::{AnyGame, Method, Millis, Phases, Review, SlideGame, SlideReview, words::Lang};
+use binkan_play::{AnyGame, Method, Millis, Phases, Review, SlideGame, SlideReview};
 use binkan_slide::{
     Board, Effort, Metric, Move, Shape, Shelf, TableKind, Tables, method_step, solve_fast,
     solve_lines,
 };
+use binkan_translate::Translator;
 
 use crate::games::replay;
 
@@ -38,7 +39,7 @@ fn game(board: &Board, moves: &[Move]) -> SlideGame {
 fn reviewed(board: &Board, moves: &[Move]) -> (SlideReview, String) {
     let replay = replay(AnyGame::Slide(game(board, moves)));
     let review = Review::of(&replay, &Builder, &mut Budget::unlimited(), &|_| ());
-    let verdict = review.report(&replay, Lang::English).verdict;
+    let verdict = Translator::english().say(&review.report(&replay).verdict);
     let Review::Slide(review) = review else { panic!() };
     (review, verdict)
 }

@@ -44,7 +44,7 @@ fn a_game_whose_mines_moved_reads_back_undoes_exports_and_is_reviewed() {
         let original = replay(AnyGame::Mines(game.clone()));
         let read = Replay::from_text(&original.to_text()).unwrap();
         assert_eq!(read.summary(), original.summary());
-        let verdict = |it: &Replay| review(it, &tables).report(it, Default::default()).verdict;
+        let verdict = |it: &Replay| review(it, &tables).report(it).verdict;
         assert_eq!(verdict(&read), verdict(&original));
 
         for format in [Format::Evf, Format::Rawvf] {

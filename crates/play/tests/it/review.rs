@@ -3,8 +3,9 @@ use std::collections::{HashMap, VecDeque, hash_map::Entry};
 use binkan_formats::Contents;
 use binkan_grid::{Budget, Cell, Random, Seed};
 use binkan_mines::{Analysis, Grade, Level, Square, Technique, View};
-use binkan_play::{AnyGame, Exercise, Replay, Review, words::Lang};
+use binkan_play::{AnyGame, Exercise, Replay, Review};
 use binkan_slide::{Board, Move, Shape};
+use binkan_translate::Translator;
 
 use crate::games::{mines_game, replay, review, tables};
 
@@ -76,14 +77,14 @@ fn a_lost_toss_up_is_not_a_mistake() {
         Replay::read(b"binkan-replay 1\nid 1\nboard 2x3:0,2,u80\n0 open 3 1\n900 open 1 1", None)
             .unwrap();
     assert_eq!(
-        review(&lost, &tables(2, 2)).report(&lost, Lang::English).verdict,
+        Translator::english().say(&review(&lost, &tables(2, 2)).report(&lost).verdict),
         "Opening row 1, column 1 lost the game. You lost to a 50/50; nothing was better."
     );
 }
 
 fn verdict(game: &str) -> String {
     let replay = Replay::read(format!("binkan-replay 1\nid 1\n{game}").as_bytes(), None).unwrap();
-    review(&replay, &tables(2, 2)).report(&replay, Lang::English).verdict
+    Translator::english().say(&review(&replay, &tables(2, 2)).report(&replay).verdict)
 }
 
 #[test]
@@ -153,7 +154,7 @@ fn a_large_board_gets_estimates_and_a_true_shortcut() {
     let moves = walk(&start, 1, 100);
     let game = Replay::imported(Contents::Slide(start.clone(), moves.clone()));
     let found = review(&game, &tables(2, 2));
-    assert!(found.report(&game, Lang::English).verdict.contains("is at least"));
+    assert!(Translator::english().say(&found.report(&game).verdict).contains("is at least"));
     let Review::Slide(binkan_play::SlideReview { worst: Some(worst), .. }) = found else {
         panic!()
     };

@@ -7,13 +7,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use binkan_play::{Replay, keeping::Contents};
+use binkan_play::{Replay, history::Contents};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 
 use super::{
-    History, HistoryError, NONSENSE, blame, deeds::lacks_deeds, exercises::missed, games::checksum,
+    History, HistoryError, NONSENSE, blame, exercises::missed, games::checksum,
+    learning::lacks_events,
 };
-use crate::{Folders, Settings, journal};
+use crate::{Folders, SettingsFile, journal};
 
 /// All that could be read, and an account of what could not.
 #[derive(Default)]
@@ -59,7 +60,7 @@ impl Backup {
                 Err(error) => backup.unread_files.push((file, error)),
             }
         }
-        backup.contents.settings = Settings::load(folders).for_backup();
+        backup.contents.settings = SettingsFile::load(folders).settings.for_backup();
         Ok(backup)
     }
 
@@ -79,18 +80,18 @@ impl Backup {
             is_whole.then_some(text).ok_or(NONSENSE)
         });
         let practice = reader.rows(PRACTICE, missed);
-        let deeds = match lacks_deeds(connection) {
+        let events = match lacks_events(connection) {
             true => Rows::default(),
-            false => reader.rows(DEEDS, |row| row.get("deed")),
+            false => reader.rows(EVENTS, |row| row.get("deed")),
         };
-        let has_lost_practice = !practice.is_whole() || !deeds.is_whole();
+        let has_lost_practice = !practice.is_whole() || !events.is_whole();
         let is_whole = is_sound && games.is_whole() && !has_lost_practice;
         Self {
             damage: (!is_whole).then(|| HistoryError::Damaged(path.into())),
             contents: Contents {
                 games: games.found,
                 practice: practice.found,
-                deeds: deeds.found,
+                events: events.found,
                 ..Contents::default()
             },
             lost_games: games.lost,
@@ -129,7 +130,7 @@ const PRACTICE: Table = Table {
         "SELECT rowid FROM exercises INDEXED BY sqlite_autoindex_exercises_1 ORDER BY position",
     ],
 };
-const DEEDS: Table = Table {
+const EVENTS: Table = Table {
     row: "SELECT deed FROM deeds WHERE rowid = ?",
     lists: &[
         "SELECT rowid FROM deeds NOT INDEXED",

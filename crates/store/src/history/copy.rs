@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use binkan_play::keeping::Contents;
+use binkan_play::history::Contents;
 
 use crate::files;
 

@@ -1,6 +1,6 @@
 //! The positions that the player has missed, kept for practice.
 
-use binkan_play::{keeping::Missed, technique_key, technique_of_key};
+use binkan_play::{history::Missed, technique_key, technique_of_key};
 use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::{History, HistoryError, Writing};

@@ -4,7 +4,7 @@ use binkan_grid::Size;
 use binkan_insights::Game;
 use binkan_play::{
     BoardKind, Day, Millis, Mode, Origin, Outcome, Replay, Stamp, Summary,
-    keeping::{self, Arrival, Incoming, Mark, Missed},
+    history::{self, Arrival, Incoming, Mark, Missed},
 };
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params, types::FromSql};
 
@@ -42,7 +42,7 @@ impl History {
                 let Some((number, text)) = find(writing.connection, key)? else { continue };
                 let mut replay = Replay::from_text(&text).map_err(|_| NONSENSE)?;
                 mark.apply(&mut replay, writing.date);
-                if keeping::kept_text(&replay) != text {
+                if history::stored_text(&replay) != text {
                     writing.put(Some(number), key, &replay)?;
                     Missed::traced_to(&replay, &practice)
                         .into_iter()
@@ -93,11 +93,11 @@ impl History {
 
     /// Whether the history has all of a game, and the player has removed it.
     pub fn has_removed(&self, game: &Replay) -> bool {
-        let keys = std::iter::successors(Some(game.stamp.id), |&key| Some(keeping::next_key(key)));
+        let keys = std::iter::successors(Some(game.stamp.id), |&key| Some(history::next_key(key)));
         let texts = keys.map_while(|key| self.text(key).ok()?);
         texts
             .flat_map(|text| Replay::from_text(&text))
-            .any(|it| it.is_removed() && keeping::includes(&it, game))
+            .any(|it| it.is_removed() && history::includes(&it, game))
     }
 
     /// The whole game with an [ID](Added::number), even if it is removed.
@@ -127,8 +127,8 @@ impl Writing<'_> {
         let mut key = replay.stamp.id;
         loop {
             let (number, text) = find(self.connection, key)?.unzip();
-            let placed = keeping::place(text.as_deref(), replay, marks, self.date);
-            if let Some(keeping::Placement { changed, arrival, is_own }) =
+            let placed = history::place(text.as_deref(), replay, marks, self.date);
+            if let Some(history::Placement { changed, arrival, is_own }) =
                 placed.map_err(|_| NONSENSE)?
             {
                 let number = match changed {
@@ -137,7 +137,7 @@ impl Writing<'_> {
                 };
                 return Ok(Added { number: number as u64, key, arrival, is_own });
             }
-            key = keeping::next_key(key);
+            key = history::next_key(key);
         }
     }
 
@@ -151,7 +151,7 @@ impl Writing<'_> {
             :assisted, :moves, :solved_bbbv, :player, :mode, :set_name, :interrupted, :board, :day,
             :by_chance, :claimed, :removed
         )";
-        let (game, text) = (Game::of(replay), keeping::kept_text(replay));
+        let (game, text) = (Game::of(replay), history::stored_text(replay));
         let summary = game.summary;
         let number = self.connection.prepare_cached(PUT)?.insert(named_params! {
             ":number": number,

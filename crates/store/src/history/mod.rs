@@ -2,19 +2,19 @@
 
 mod backup;
 pub(crate) mod copy;
-mod deeds;
-mod errands;
 mod exercises;
 mod games;
+mod learning;
 mod schema;
+mod worker;
 
 use std::{cell::OnceCell, fs, io, path::PathBuf};
 
-use binkan_play::keeping::Contents;
+use binkan_play::history::Contents;
 use rusqlite::{Connection, ErrorCode, Transaction, TransactionBehavior};
 
 use self::schema::Age;
-pub use self::{backup::Backup, errands::Clerk, games::Added};
+pub use self::{backup::Backup, games::Added, worker::HistoryWorker};
 use crate::{Folders, journal, now};
 
 /// The error for a stored value that makes no sense, which is reported as damage.

@@ -1,1 +1,1 @@
-mod keeping;
+mod history;

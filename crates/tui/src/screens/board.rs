@@ -1,7 +1,7 @@
 //! The screens that have a board: a game, a review, practice and the analysis board.
 
-use binkan_controller::{Action, Command, Route, Screen, Words};
-use binkan_store::Setting;
+use binkan_controller::{Action, Command, Input, ReviewCommand, Route, Screen, Words};
+use binkan_locales::message;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -20,25 +20,10 @@ pub(super) fn act(stage: &mut Stage, action: Action) -> Option<Command> {
     if matches!(action, Action::More | Action::Hint) {
         stage.turn_page();
     }
-    (action != Action::More).then_some(Command::Act(action))
+    (action != Action::More).then_some(Command::from(action))
 }
 
-pub(super) fn at_pointer(stage: &Stage, action: Action, screen: &Screen) -> Option<Command> {
-    let cell = screen.stage.as_ref()?.picture.size().index(stage.pointed()?).ok()?;
-    match action {
-        _ if !screen.actions.contains(&Action::Flag) => None,
-        Action::Open => Some(Command::Choose(cell)),
-        Action::Flag => Some(Command::Mark(cell)),
-        _ => None,
-    }
-}
-
-pub(super) fn point(
-    stage: &mut Stage,
-    mouse: MouseEvent,
-    screen: &Screen,
-    context: &Context,
-) -> Option<Command> {
+pub(super) fn point(stage: &mut Stage, mouse: MouseEvent, screen: &Screen) -> Option<Command> {
     use MouseEventKind::{Down, Drag, Moved, Up};
     let shown = screen.stage.as_ref()?;
     let cell = stage.point(mouse).and_then(|cell| shown.picture.size().index(cell).ok());
@@ -48,21 +33,21 @@ pub(super) fn point(
         MouseButton::Middle => 1,
         MouseButton::Right => 2,
     };
-    match mouse.kind {
-        Down(MouseButton::Left) if stage.is_on_face(mouse) => Some(Command::Act(Action::New)),
-        Up(_) if shown.is_paused => cell.map(|_| Command::Act(Action::Pause)),
-        _ if screen.route == Route::Review => {
-            stage.ply_at(mouse, shown.graph.as_ref()?).filter(|_| is_held).map(Command::Seek)
+    let input = match mouse.kind {
+        Down(MouseButton::Left) if stage.is_on_face(mouse) => Input::Act(Action::New),
+        Up(_) if shown.is_paused => cell.map(|_| Input::Act(Action::Pause))?,
+        _ if let Some(graph) = &shown.graph => {
+            let ply = stage.ply_at(mouse, graph).filter(|_| is_held)?;
+            return Some(ReviewCommand::Seek(ply).into());
         }
-        Moved if screen.route == Route::Slide => {
-            context.settings.is_on(Setting::HOVER).then_some(Command::Hover(cell))
-        }
-        _ if screen.route == Route::Slide => cell.filter(|_| is_held).map(Command::Choose),
-        Down(button) if cell.is_some() => Some(Command::Press { button: numbered(button), cell }),
-        Drag(_) => Some(Command::Drag(cell)),
-        Up(button) => Some(Command::Release { button: numbered(button), cell }),
-        _ => None,
-    }
+        Moved if screen.route == Route::Slide => Input::Hover(cell),
+        _ if screen.route == Route::Slide => Input::Choose(cell.filter(|_| is_held)?),
+        Down(button) if cell.is_some() => Input::Press { button: numbered(button), cell },
+        Drag(_) => Input::Drag(cell),
+        Up(button) => Input::Release { button: numbered(button), cell },
+        _ => return None,
+    };
+    Some(input.into())
 }
 
 pub(super) fn draw(
@@ -76,17 +61,14 @@ pub(super) fn draw(
     let mut words = blocks(&screen.words, context);
     let is_slide = screen.stage.as_ref().is_some_and(|stage| stage.picture.blank().is_some());
     if is_slide && screen.words.contains(&Words::Controls) {
-        let how = context.tr(
-            "타일은 화살표 방향으로 빈칸에 밀려 들어갑니다. 눌러서 밀 수도 있습니다.",
-            "An arrow key slides a tile that way, into the blank. A click slides it too.",
-        );
-        words.push(Block::Words(how.into(), FAINT));
+        let how = context.say(&message!("arrow-key-slides-tile"));
+        words.push(Block::Words(how, FAINT));
     }
 
     match &screen.stage {
-        Some(shown) => stage.draw(frame, area, &screen.title, shown, &words, context),
+        Some(shown) => stage.draw(frame, area, &context.say(&screen.title), shown, &words, context),
         None => {
-            let area = page(frame, area, &screen.title);
+            let area = page(frame, area, &context.say(&screen.title));
             Panel::default().draw(frame, area, area.y, &words, context);
         }
     }

@@ -10,14 +10,16 @@ use ratatui::{
 };
 
 use crate::{
+    context::Context,
     theme::{ACCENT, ALARM, FAINT, PLAIN},
     widgets::text,
 };
 
-pub(super) fn draw(frame: &mut Buffer, area: Rect, plot: &Plot) {
+pub(super) fn draw(frame: &mut Buffer, area: Rect, plot: &Plot, context: &Context) {
     match plot {
         Plot::Bars(bars) => {
-            for (y, line) in (area.y..area.bottom()).zip(text::bars(bars, area.width)) {
+            let lines = text::bars(bars, area.width, |message| context.say(message));
+            for (y, line) in (area.y..area.bottom()).zip(lines) {
                 let [label, bar, figures] = line;
                 let x = text::put(frame, area, area.x, y, &label, PLAIN);
                 let x = text::put(frame, area, x, y, &bar, ACCENT);
@@ -34,7 +36,7 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, plot: &Plot) {
                 Dataset::default().marker(Marker::Custom('◆')).graph_type(GraphType::Scatter);
             Chart::new(vec![line.style(ACCENT).data(points), marks.style(ALARM).data(records)])
                 .x_axis(axis([day(dates.0), day(dates.1)]))
-                .y_axis(axis([range.0.clone(), range.1.clone()]))
+                .y_axis(axis([context.say(&range.0), context.say(&range.1)]))
                 .render(area, frame);
         }
     }

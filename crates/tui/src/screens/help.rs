@@ -1,6 +1,7 @@
 //! The keys of the screen under it, and what they cannot say.
 
 use binkan_controller::{Action, Screen};
+use binkan_locales::message;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{from_row, page};
@@ -20,21 +21,21 @@ pub(super) fn draw(
     screen: &Screen,
     context: &Context,
 ) {
-    let area = page(frame, area, context.tr("도움말", "Help"));
+    let area = page(frame, area, &context.say(&message!("help")));
     let rows = actions.len().div_ceil(usize::from(area.width / COLUMN).max(1));
     for (index, &action) in actions.iter().enumerate() {
         let (x, y) = (area.x + (index / rows) as u16 * COLUMN, area.y + (index % rows) as u16);
-        let keys = context.keys.labels(action, screen.is_sliding).join("  ");
+        let keys = context.settings.keys.labels(action, screen.is_sliding).join("  ");
         let end = text::put(frame, area, x, y, &keys, STRONG);
         text::put(
             frame,
             area,
             (end + 1).max(x + KEYS_WIDTH),
             y,
-            context.label(action, screen),
+            &context.label(action, screen),
             PLAIN,
         );
     }
-    let lines: Vec<_> = screen.help.lines().flat_map(|line| text::wrap(line, area.width)).collect();
+    let lines: Vec<_> = text::wrap(&context.say(&screen.help), area.width);
     text::write(frame, from_row(area, area.y + rows as u16 + 1), &lines, FAINT);
 }

@@ -1,7 +1,8 @@
 //! Changing the keys.
 
-use binkan_controller::{Action, Keys};
-use binkan_play::say;
+use binkan_controller::{Action, Command};
+use binkan_locales::{Message, message};
+use binkan_saved::Keys;
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use super::{Intent, from_row, page};
@@ -23,17 +24,18 @@ pub(super) struct KeyList {
     pub(super) menu: Menu,
     /// The action whose key is the next one pressed.
     awaiting: Option<Action>,
-    refusal: Option<String>,
+    refusal: Option<Message>,
 }
 
 pub(super) fn rows(context: &Context) -> Vec<Row> {
     let row = |action: Action| {
-        let name = action.label(context.lang);
+        let name = &context.say(&action.label());
         let gap = " ".repeat(NAME_WIDTH.saturating_sub(text::width(name)).into());
-        format!("{name}{gap} {}", context.keys.all_labels(action).join("  "))
+        format!("{name}{gap} {}", context.settings.keys.all_labels(action).join("  "))
     };
-    let usual = context.tr("모든 키를 원래대로", "Put every key back").into();
+    let usual = context.say(&message!("put-every-key-back"));
     context
+        .settings
         .keys
         .listed()
         .map(row)
@@ -44,44 +46,37 @@ pub(super) fn rows(context: &Context) -> Vec<Row> {
 
 impl KeyList {
     pub(super) fn choose(&mut self, row: usize, context: &Context) -> Intent {
-        (self.awaiting, self.refusal) = (context.keys.listed().nth(row), None);
-        self.awaiting.map_or(Intent::UsualKeys, |_| Intent::Redraw)
+        (self.awaiting, self.refusal) = (context.settings.keys.listed().nth(row), None);
+        self.awaiting.map_or(Intent::Send(Command::ResetKeys), |_| Intent::Redraw)
     }
 
-    pub(super) fn capture(&mut self, key: &str, context: &mut Context) -> bool {
+    pub(super) fn capture(&mut self, key: &str, keys: &mut Keys) -> bool {
         let Some(action) = self.awaiting else { return false };
         match Keys::read(key).as_deref() {
             None => {}
             Some("esc") => (self.awaiting, self.refusal) = (None, None),
             Some(key) => {
-                self.refusal = context.keys.bind(action, key, context.lang).err();
-                if self.refusal.is_none() {
-                    self.awaiting = None;
-                    context.save_keys();
-                }
+                self.refusal = keys.bind(action, key).err();
+                self.awaiting.take_if(|_| self.refusal.is_none());
             }
         }
         true
     }
 
     pub(super) fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
-        let area = page(frame, area, context.tr("키 바꾸기", "Change keys"));
+        let area = page(frame, area, &context.say(&message!("change-keys")));
         let list = Rect { height: area.height.saturating_sub(SAYING_ROWS), ..area };
         self.menu.draw(frame, list, &rows(context));
-        let said = match self.awaiting.map(|action| action.label(context.lang)) {
-            Some(name) => say!(
-                context.lang,
-                "'{name}'에 쓸 키를 누르세요. Esc는 취소입니다.",
-                "Press the key for '{name}', or Esc to leave it."
-            ),
-            None => say!(
-                context.lang,
-                "동작을 고르고 새 키를 누르세요. 숫자퍼즐에서는 WASD와 IJKL로도 움직입니다.",
-                "Choose an action, and press its new key. On a sliding board WASD and IJKL also move."
-            ),
+        let (said, style) = match (&self.refusal, self.awaiting) {
+            (Some(refusal), _) => (refusal.clone(), ALARM),
+            (None, Some(action)) => (message!("press-key-esc-leave", name = action.label()), FAINT),
+            (None, None) => (message!("choose-action-press-new"), FAINT),
         };
-        let (said, style) =
-            self.refusal.as_ref().map_or((&said, FAINT), |refusal| (refusal, ALARM));
-        text::write(frame, from_row(area, list.bottom() + 1), &text::wrap(said, area.width), style);
+        text::write(
+            frame,
+            from_row(area, list.bottom() + 1),
+            &text::wrap(&context.say(&said), area.width),
+            style,
+        );
     }
 }

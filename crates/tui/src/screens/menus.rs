@@ -1,7 +1,9 @@
 //! The screens that are all choices: the five places, Learn, the calendar and the panel of modes.
 
-use binkan_controller::{Action, Choice, Command, MenuKind, Route, Screen};
-use binkan_play::say;
+use binkan_controller::{
+    Action, Choice, Command, MenuKind, PlaceCommand, PlayCommand, Route, Screen,
+};
+use binkan_locales::message;
 use binkan_store::local_time;
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect, style::Color};
@@ -51,40 +53,48 @@ fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> 
 /// Choosing anything else of a panel closes it.
 fn command_at(screen: &Screen, at: (usize, usize)) -> Option<Command> {
     let chosen = choice_at(screen, at).map(|choice| choice.command.clone());
-    chosen.or(screen.panel.as_ref().map(|_| Command::Act(Action::Back)))
+    chosen.or(screen.panel.as_ref().map(|_| Command::from(Action::Back)))
+}
+
+fn continues(command: &Command) -> bool {
+    matches!(command, Command::Place(PlaceCommand::Play(PlayCommand::Continue(_))))
 }
 
 fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let is_home = is_home(screen);
     let row = |menu: &binkan_controller::Menu| {
-        let label = |choice: &Choice| match (&choice.command, menu.kind) {
-            (Command::Continue(_), _) => {
-                // A row has room for the month and the day. The whole date is shown below.
-                let date = choice.date.map(|date| local_time(date as u64));
-                let day = date.as_ref().and_then(|date| date.get(5..10));
-                [&choice.label, &*choice.detail]
-                    .into_iter()
-                    .chain(day)
-                    .collect::<Vec<_>>()
-                    .join(" · ")
+        let label = |choice: &Choice| {
+            let label = context.say(&choice.label);
+            match menu.kind {
+                _ if continues(&choice.command) => {
+                    // A row has room for the month and the day. The whole date is shown below.
+                    let day = choice
+                        .date
+                        .and_then(|date| Some(local_time(date as u64).get(5..10)?.to_owned()));
+                    [label, context.say(&choice.detail)]
+                        .into_iter()
+                        .chain(day)
+                        .collect::<Vec<_>>()
+                        .join(" · ")
+                }
+                MenuKind::Switches => menu::ticked(&label, choice.is_chosen),
+                MenuKind::Picker if !is_home => menu::ticked(&label, choice.is_chosen),
+                _ => label,
             }
-            (_, MenuKind::Switches) => menu::ticked(&choice.label, choice.is_chosen),
-            (_, MenuKind::Picker) if !is_home => menu::ticked(&choice.label, choice.is_chosen),
-            _ => choice.label.clone(),
         };
-        (menu.heading.clone(), menu.choices.iter().map(label).collect::<Vec<_>>())
+        (context.say(&menu.heading), menu.choices.iter().map(label).collect::<Vec<_>>())
     };
     let mut rows: Vec<Row> = menus(screen).iter().map(row).collect();
     if let Some(panel) = screen.panel.as_ref().filter(|panel| !panel.list.is_empty()) {
         // Each line takes a row of its own, and is shown whole below while the cursor is on it.
-        let line = |line: &String| format!("{line:LIST_WIDTH$}");
-        rows.push((String::new(), vec![format!("{:LIST_WIDTH$}", panel.list_heading)]));
+        let line = |line| format!("{:LIST_WIDTH$}", context.say(line));
+        rows.push((String::new(), vec![line(&panel.list_heading)]));
         rows.push((String::new(), panel.list.iter().take(MOST_LISTED).map(line).collect()));
     }
     if is_home {
         rows[0].1.truncate(MOST_TO_CONTINUE);
-        let choice = context.tr("언어, 테마, 조작", "Language, theme and controls");
-        rows.push((context.tr("설정", "Settings").into(), vec![choice.into()]));
+        let choice = context.say(&message!("language-theme-controls"));
+        rows.push((context.say(&message!("settings")), vec![choice]));
     }
     rows
 }
@@ -114,7 +124,7 @@ impl Menus {
             return;
         };
         let commands = waiting.choices.iter().map(|choice| choice.command.clone());
-        let games: Vec<_> = commands.filter(|it| matches!(it, Command::Continue(_))).collect();
+        let games: Vec<_> = commands.filter(continues).collect();
         if self.to_continue.as_ref() != Some(&games) {
             let level = levels.choices.iter().position(|choice| choice.is_chosen).unwrap_or(0);
             self.home = Menu::starting_at(if games.is_empty() { (1, level) } else { (0, 0) });
@@ -146,11 +156,11 @@ impl Menus {
         let rows = rows(screen, context);
         let area = match screen.route {
             _ if let Some(panel) = &screen.panel => {
-                let area = page(frame, area, &panel.title);
+                let area = page(frame, area, &context.say(&panel.title));
                 let lead = if panel.lead.is_empty() {
                     Vec::new()
                 } else {
-                    text::wrap(&panel.lead, area.width)
+                    text::wrap(&context.say(&panel.lead), area.width)
                 };
                 text::write(frame, area, &lead, PLAIN);
                 from_row(area, area.y + lead.len() as u16 + u16::from(!lead.is_empty()))
@@ -164,7 +174,7 @@ impl Menus {
                 }
                 from_row(area, area.y + LOGO_ROWS * u16::from(has_room))
             }
-            _ => page(frame, area, &screen.title),
+            _ => page(frame, area, &context.say(&screen.title)),
         };
         let menu = self.menu(screen);
         let has_list = screen.panel.as_ref().is_some_and(|panel| !panel.list.is_empty());
@@ -173,34 +183,25 @@ impl Menus {
         let below = from_row(area, menu.draw(frame, list, &rows).min(list.bottom() + 1));
         let detail = match choice_at(screen, menu.at) {
             Some(Choice { date: Some(date), .. }) => {
-                let date = local_time(*date as u64);
-                &say!(
-                    context.lang,
-                    "{date}에 시작한 게임을 이어 합니다",
-                    "Go on with the game of {date}"
-                )
+                message!("go-game", date = local_time(*date as u64))
             }
-            Some(Choice { command: Command::Continue(_), .. }) => {
-                context.tr("그만둔 곳에서 이어 합니다", "Go on from where you stopped")
-            }
-            Some(choice) => &choice.detail,
+            Some(choice) if continues(&choice.command) => message!("go-where-stopped"),
+            Some(choice) => choice.detail.clone(),
             None if let Some(panel) = &screen.panel => panel
                 .list
                 .get(menu.at.1)
                 .filter(|_| menu.at.0 + 1 == rows.len())
-                .map_or("", String::as_str),
-            None => {
-                context.tr("화면과 조작을 취향에 맞춥니다", "Change how Binkan looks and plays")
-            }
+                .cloned()
+                .unwrap_or_default(),
+            None => message!("change-how-binkan-looks"),
         };
+        let wrapped = |said| text::wrap(&context.say(said), below.width);
         match blocks(&screen.words, context) {
             _ if let Some(panel) = &screen.panel => {
-                let lines = [detail, &panel.note].map(|said| text::wrap(said, below.width));
+                let lines = [&detail, &panel.note].map(wrapped);
                 text::write(frame, below, &lines.concat(), FAINT)
             }
-            words if words.is_empty() => {
-                text::write(frame, below, &text::wrap(detail, below.width), FAINT)
-            }
+            words if words.is_empty() => text::write(frame, below, &wrapped(&detail), FAINT),
             words => Panel::default().draw(frame, below, below.y, &words, context),
         }
     }
@@ -208,9 +209,9 @@ impl Menus {
 
 fn draw_logo(frame: &mut Buffer, area: Rect, context: &Context) {
     let palette = &context.theme.palette;
-    let letters = context.lang.pick(&["빈", "칸"][..], &["B", "I", "N", "K", "A", "N"][..]);
+    let letters = context.say(&message!("product-name")).to_uppercase();
     let mut x = area.x;
-    for (letter, &colour) in letters.iter().zip(&palette.tiles) {
+    for (letter, &colour) in letters.chars().zip(&palette.tiles) {
         let tile = format!("  {letter}  ");
         for (y, half) in [(area.y, "▄"), (area.y + 2, "▀")]
             .into_iter()
@@ -232,10 +233,7 @@ fn draw_logo(frame: &mut Buffer, area: Rect, context: &Context) {
         area,
         area.x,
         area.y + 3,
-        context.tr(
-            "지뢰찾기와 숫자퍼즐, 그리고 틀리지 않는 코치",
-            "Minesweeper and the sliding puzzle, with a coach that is never wrong",
-        ),
+        &context.say(&message!("help-minesweeper-sliding-puzzle-coach")),
         FAINT,
     );
 }

@@ -10,12 +10,12 @@ mod menus;
 mod records;
 mod settings;
 
-use binkan_controller::{Action, Command, Route, Screen};
-use binkan_store::Setting;
+use binkan_controller::{Action, Command, Layout, Route, Screen};
+use binkan_saved::Keys;
 use crossterm::event::{KeyCode, MouseEvent};
 use ratatui::{buffer::Buffer, layout::Rect};
 
-use self::{form::Typing, menus::Menus, records::Lists, settings::Preferences};
+use self::{form::Typing, menus::Menus, records::Lists, settings::SettingsMenu};
 use crate::{
     context::Context,
     theme::ACCENT,
@@ -25,10 +25,9 @@ use crate::{
 /// What the player meant by a key or a click.
 pub(crate) enum Intent {
     Send(Command),
-    Set(Setting, &'static str),
+
     /// One of this face's own screens has opened or closed.
     Redraw,
-    UsualKeys,
 }
 
 /// Which of the parts below hears input.
@@ -45,7 +44,7 @@ enum Top {
 #[derive(Default)]
 pub(crate) struct Screens {
     is_helping: bool,
-    settings: Option<Preferences>,
+    settings: Option<SettingsMenu>,
     typing: Typing,
     menus: Menus,
     lists: Lists,
@@ -58,12 +57,13 @@ impl Screens {
     }
 
     fn under_help(&self, screen: &Screen) -> Top {
-        match screen.route {
+        match screen.layout {
             _ if self.settings.is_some() => Top::Settings,
             _ if screen.form.is_some() => Top::Form,
-            route if route.is_menus() || screen.panel.is_some() => Top::Menus,
-            Route::Progress | Route::History => Top::Lists,
-            _ => Top::Board,
+            _ if screen.panel.is_some() => Top::Menus,
+            Layout::Menus => Top::Menus,
+            Layout::Records => Top::Lists,
+            Layout::Board => Top::Board,
         }
     }
 
@@ -109,20 +109,14 @@ impl Screens {
     }
 
     /// True if the settings were waiting for a key to bind.
-    pub(crate) fn capture(&mut self, key: &str, context: &mut Context) -> bool {
-        self.settings.as_mut().is_some_and(|settings| settings.capture(key, context))
+    pub(crate) fn capture(&mut self, key: &str, keys: &mut Keys) -> bool {
+        self.settings.as_mut().is_some_and(|settings| settings.capture(key, keys))
     }
 
-    /// What a key does in place of its action, where keys act at the pointer.
-    pub(crate) fn at_pointer(
-        &self,
-        action: Action,
-        screen: &Screen,
-        context: &Context,
-    ) -> Option<Command> {
-        let is_on =
-            context.settings.is_on(Setting::KEYS_AT_POINTER) && self.top(screen) == Top::Board;
-        board::at_pointer(&self.stage, action, screen).filter(|_| is_on)
+    /// The cell that the mouse is over.
+    pub(crate) fn pointed(&self, screen: &Screen) -> Option<usize> {
+        let cell = self.stage.pointed().filter(|_| self.top(screen) == Top::Board)?;
+        screen.stage.as_ref()?.picture.size().index(cell).ok()
     }
 
     /// True if the key was text for a field.
@@ -138,10 +132,10 @@ impl Screens {
     ) -> Option<Intent> {
         match (self.top(screen), action) {
             (Top::Help, _) | (_, Action::Help) => self.is_helping = !self.is_helping,
-            (Top::Settings, Action::Back) => drop(self.settings.take_if(Preferences::go_back)),
+            (Top::Settings, Action::Back) => drop(self.settings.take_if(SettingsMenu::go_back)),
             (Top::Settings, _) => return self.settings.as_mut()?.act(action, context),
             (_, Action::Back | Action::TryAgain) => {
-                return Some(Intent::Send(Command::Act(action)));
+                return Some(Intent::Send(Command::from(action)));
             }
             (Top::Form, _) => return self.typing.act(action).map(Intent::Send),
             (Top::Lists, _) => return self.lists.act(action, screen).map(Intent::Send),
@@ -168,13 +162,13 @@ impl Screens {
                 let chosen = self.menus.point(mouse, screen)?;
                 self.choose(chosen)
             }
-            Top::Board => board::point(&mut self.stage, mouse, screen, context).map(Intent::Send),
+            Top::Board => board::point(&mut self.stage, mouse, screen).map(Intent::Send),
         }
     }
 
     /// The one choice that has no command is the settings.
     fn choose(&mut self, command: Option<Command>) -> Option<Intent> {
-        self.settings = command.is_none().then(Preferences::default);
+        self.settings = command.is_none().then(SettingsMenu::default);
         Some(command.map_or(Intent::Redraw, Intent::Send))
     }
 

@@ -1,6 +1,9 @@
 //! Progress: the records with their advice and charts, a page at a time, and the list of games.
 
-use binkan_controller::{Action, Command, Listed, Menu, MenuKind, Records, Route, Screen};
+use binkan_controller::{
+    Action, Command, Listed, Menu, MenuKind, ProgressCommand, Records, Route, Screen,
+};
+use binkan_locales::message;
 use binkan_store::{local_day, local_time};
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -54,7 +57,7 @@ impl Lists {
             (Action::Right, _) => self.page = (self.page.min(charts.len()) + 1) % pages,
             (Action::Up | Action::Down, Route::Progress) => {
                 self.boards.act(action, boards.len());
-                return Some(Command::Focus(self.boards.at));
+                return Some(ProgressCommand::Focus(self.boards.at).into());
             }
             (Action::Up | Action::Down | Action::More, _) => {
                 self.games.act(action, games.len());
@@ -63,7 +66,7 @@ impl Lists {
             (Action::Select, _) => return Some(game?.command.clone()),
             (Action::Remove, _) => return game?.removal.clone(),
             (Action::Unclaim, _) => return game?.unclaiming.clone(),
-            _ => return Some(Command::Act(action)),
+            _ => return Some(Command::from(action)),
         }
         None
     }
@@ -72,7 +75,8 @@ impl Lists {
         let Records { boards, games, focus, .. } = screen.records.as_ref()?;
         if screen.route == Route::Progress {
             self.boards.point(mouse, boards.len());
-            return (self.boards.at != *focus).then_some(Command::Focus(self.boards.at));
+            return (self.boards.at != *focus)
+                .then_some(ProgressCommand::Focus(self.boards.at).into());
         }
         match self.games.point(mouse, games.len()) {
             true => self.act(Action::Select, screen),
@@ -83,7 +87,7 @@ impl Lists {
     /// More games are asked for before the list's end comes into view.
     fn more(&self, games: &[Listed]) -> Option<Command> {
         const AHEAD: usize = 30;
-        (self.games.at + AHEAD > games.len()).then_some(Command::Act(Action::More))
+        (self.games.at + AHEAD > games.len()).then_some(Command::from(Action::More))
     }
 
     pub(super) fn draw(
@@ -93,47 +97,59 @@ impl Lists {
         screen: &Screen,
         context: &Context,
     ) {
-        let (area, Some(records)) = (page(frame, area, &screen.title), &screen.records) else {
+        let (area, Some(records)) =
+            (page(frame, area, &context.say(&screen.title)), &screen.records)
+        else {
             return;
         };
         // These screens need the blank row that others have under the title.
         let area = Rect { y: area.y - 1, height: area.height + 1, ..area };
         if screen.route == Route::History {
-            let area = draw_filters(frame, area, screen);
+            let area = draw_filters(frame, area, screen, context);
             let area = draw_words(frame, area, screen, context);
             return self.draw_games(frame, area, records, context);
         }
-        let area = self.draw_boards(frame, area, records);
+        let area = self.draw_boards(frame, area, records, context);
         self.draw_page(frame, area, screen, records, context);
     }
 
     fn draw_games(&mut self, frame: &mut Buffer, area: Rect, records: &Records, context: &Context) {
         self.games.act(Action::Select, records.games.len());
         let Some(chosen) = records.games.get(self.games.at) else { return };
-        let headings: [&str; 8] = std::array::from_fn(|column| match column {
-            0 => context.tr("날짜", "Date"),
-            _ => &records.headings[column - 1].0,
+        let headings: [String; 8] = std::array::from_fn(|column| match column {
+            0 => context.say(&message!("date")),
+            _ => context.say(&records.headings[column - 1].label),
         });
         let list = Rect { height: area.height.saturating_sub(1), ..area };
         self.games.draw(frame, list, headings, records.games.len(), |index| {
             let game = &records.games[index];
             std::array::from_fn(|column| match (column, &game.removal) {
                 (0, _) => local_day(game.date.unwrap_or(0.0) as u64),
-                (2, None) => context.tr("지움", "Removed").into(),
+                (2, None) => context.say(&message!("terminal-removed")),
                 (3.., None) => String::new(),
-                _ => game.cells[column - 1].clone(),
+                _ => context.say(&game.cells[column - 1]),
             })
         });
         // What the columns have no room for.
         let number = chosen.number.map(|number| format!("ID {number}"));
         let date = chosen.date.map(|date| local_time(date as u64));
-        let player = chosen.cells.last().cloned().filter(|player| !player.is_empty());
+        let player = chosen
+            .cells
+            .last()
+            .map(|player| context.say(player))
+            .filter(|player| !player.is_empty());
         let details = [number, date, player].into_iter().flatten().collect::<Vec<_>>().join(" · ");
         text::put(frame, area, area.x + 1, list.bottom(), &details, FAINT);
     }
 
     /// Gives the room that is left.
-    fn draw_boards(&mut self, frame: &mut Buffer, area: Rect, records: &Records) -> Rect {
+    fn draw_boards(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        records: &Records,
+        context: &Context,
+    ) -> Rect {
         let boards = &records.boards;
         if boards.is_empty() {
             return area;
@@ -141,9 +157,10 @@ impl Lists {
         self.boards.at = records.focus;
         let rows = boards.len().min(MOST_BOARDS.max(usize::from(area.height) / 5));
         let table = Rect { height: (rows as u16 + 1).min(area.height), ..area };
-        let headings: [&str; 8] = std::array::from_fn(|column| records.headings[column].0.as_str());
+        let headings: [String; 8] =
+            std::array::from_fn(|column| context.say(&records.headings[column].label));
         self.boards.draw(frame, table, headings, boards.len(), |index| {
-            std::array::from_fn(|column| boards[index][column].clone())
+            std::array::from_fn(|column| context.say(&boards[index][column]))
         });
         if boards.len() > rows {
             let place = format!("↑↓ {}/{}", records.focus + 1, boards.len());
@@ -170,7 +187,7 @@ impl Lists {
     ) {
         let page = self.page.min(records.charts.len());
         let chart = page.checked_sub(1).map(|index| &records.charts[index]);
-        let title = chart.map_or(context.tr("조언", "Advice"), |chart| &chart.title);
+        let title = &context.say(&chart.map_or(message!("advice"), |chart| chart.title.clone()));
         if records.boards.is_empty() {
             draw_words(frame, area, screen, context);
             return;
@@ -180,21 +197,24 @@ impl Lists {
         text::put(frame, area, x, area.y, &place, FAINT);
         let mut area = from_row(area, area.y + 1);
         if let Some(chart) = chart {
-            area = paragraph(frame, area, &chart.note, FAINT);
-            return chart::draw(frame, area, &chart.plot);
+            area = paragraph(frame, area, &context.say(&chart.note), FAINT);
+            return chart::draw(frame, area, &chart.plot, context);
         }
         area = draw_words(frame, area, screen, context);
         for (number, advice) in (1..).zip(&records.advice) {
-            area = paragraph(frame, area, &format!("{number}  {}", advice.label), ACCENT);
+            area = paragraph(
+                frame,
+                area,
+                &format!("{number}  {}", context.say(&advice.label)),
+                ACCENT,
+            );
             let indented = Rect { x: area.x + 3, width: area.width.saturating_sub(3), ..area };
-            area = from_row(area, paragraph(frame, indented, &advice.detail, PLAIN).y);
+            area =
+                from_row(area, paragraph(frame, indented, &context.say(&advice.detail), PLAIN).y);
         }
         if !records.advice.is_empty() {
-            let how = context.tr(
-                "번호를 누르면 그 게임이나 연습으로 갑니다.",
-                "Press a number for the games or the practice behind it.",
-            );
-            paragraph(frame, area, how, FAINT);
+            let how = context.say(&message!("press-number-games-practice"));
+            paragraph(frame, area, &how, FAINT);
         }
     }
 }
@@ -215,10 +235,12 @@ fn draw_words(frame: &mut Buffer, area: Rect, screen: &Screen, context: &Context
 }
 
 /// Each filter with the digit that changes it, and its choice.
-fn draw_filters(frame: &mut Buffer, area: Rect, screen: &Screen) -> Rect {
+fn draw_filters(frame: &mut Buffer, area: Rect, screen: &Screen, context: &Context) -> Rect {
     let (mut x, mut y) = (area.x, area.y);
     for (number, Menu { heading, choices, .. }) in (1..).zip(filters(screen)) {
-        let chosen = choices.iter().find(|choice| choice.is_chosen).map_or("", |it| &it.label);
+        let chosen =
+            choices.iter().find(|choice| choice.is_chosen).map(|it| context.say(&it.label));
+        let (heading, chosen) = (&context.say(heading), &chosen.unwrap_or_default());
         if x + text::width(heading) + text::width(chosen) + 4 > area.right() {
             (x, y) = (area.x, y + 1);
         }

@@ -1,9 +1,9 @@
 //! The settings that the full screen can change.
 
-use binkan_controller::{Action, Options};
+use binkan_controller::{Action, Command};
 use binkan_grid::text::printable;
-use binkan_play::say;
-use binkan_store::Setting;
+use binkan_locales::message;
+use binkan_saved::{Face, Keys, Setting};
 use crossterm::event::MouseEvent;
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -22,7 +22,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub(super) struct Preferences {
+pub(super) struct SettingsMenu {
     menu: Menu,
     /// It covers the rest.
     keys: Option<KeyList>,
@@ -30,65 +30,42 @@ pub(super) struct Preferences {
 
 /// Those that have a row each, and the switches, which share one.
 fn settings() -> (Vec<Setting>, Vec<Setting>) {
-    Setting::ALL.iter().partition(|setting| !setting.choices.contains(&"true"))
+    let own = Setting::ALL.iter().filter(|setting| setting.is_on(Face::Terminal));
+    own.partition(|setting| !setting.is_switch())
+}
+
+fn is_on(setting: Setting, context: &Context) -> bool {
+    context.settings.get(setting) == "true"
 }
 
 fn rows(context: &Context) -> Vec<Row> {
-    let name = |word: &'static str| {
-        let (korean, english) = match word {
-            _ if let Some(option) = Options::ALL.iter().find(|it| it.name == word) => {
-                return option.label(context.lang);
-            }
-            "language" => ("언어", "Language"),
-            "theme" => ("테마", "Theme"),
-            "ascii" => ("ASCII 기호만", "ASCII only"),
-            "no_guess" => ("추측 없는 판", "No guessing"),
-            "tile_colours" => ("타일 색", "Tile colours"),
-            "hover" => ("마우스를 올려 밀기", "Hover to slide"),
-            "cell_size" => ("칸 크기", "Cell size"),
-            "keys_at_pointer" => ("포인터 위치에 키 적용", "Keys act at the pointer"),
-            "small" => ("작게", "Small"),
-            "large" => ("크게", "Large"),
-            "classic" => ("클래식", "Classic"),
-            "halves" => ("반씩", "Halves"),
-            "auto" => ("자동", "Automatic"),
-            "ko" => ("한국어", "한국어"),
-            "en" => ("English", "English"),
-            "dark" => ("어둡게", "Dark"),
-            "light" => ("밝게", "Light"),
-            "colour-blind" => ("색각 보정", "Colour-blind"),
-            "none" => ("없음", "None"),
-            "fringe" => ("층별", "Fringes"),
-            "rows" => ("행별", "Rows"),
-            _ => return word,
-        };
-        context.tr(korean, english)
-    };
     let row = |&setting: &Setting| {
-        let label = |&choice: &&'static str| {
-            menu::ticked(name(choice), context.settings.get(setting) == choice)
+        let tick = |(name, label)| {
+            menu::ticked(&context.say(&label), context.settings.get(setting) == name)
         };
-        (name(setting.name).into(), setting.choices.iter().map(label).collect())
+        (
+            context.say(&setting.label()),
+            setting.choices(Face::Terminal).into_iter().map(tick).collect(),
+        )
     };
     let (each, switches) = settings();
     let switch =
-        |&setting: &Setting| menu::ticked(name(setting.name), context.settings.is_on(setting));
-    let switches = (context.tr("옵션", "Options").into(), switches.iter().map(switch).collect());
-    let keys =
-        (context.tr("키", "Keys").into(), vec![context.tr("키 바꾸기", "Change keys").into()]);
+        |&setting: &Setting| menu::ticked(&context.say(&setting.label()), is_on(setting, context));
+    let switches = (context.say(&message!("help-options")), switches.iter().map(switch).collect());
+    let keys = (context.say(&message!("keys")), vec![context.say(&message!("change-keys"))]);
     each.iter().map(row).chain([switches, keys]).collect()
 }
 
-impl Preferences {
+impl SettingsMenu {
     fn choose(&mut self, (row, column): (usize, usize), context: &Context) -> Intent {
         let (each, switches) = settings();
         if let Some(keys) = &mut self.keys {
             keys.choose(row, context)
         } else if let Some(&setting) = each.get(row) {
-            Intent::Set(setting, setting.choices[column])
+            Intent::Send(Command::Set(setting, setting.choices(Face::Terminal)[column].0.into()))
         } else if row == each.len() {
             let setting = switches[column];
-            Intent::Set(setting, setting.choices[usize::from(!context.settings.is_on(setting))])
+            Intent::Send(Command::Set(setting, (!is_on(setting, context)).to_string()))
         } else {
             self.keys = Some(KeyList::default());
             Intent::Redraw
@@ -113,17 +90,17 @@ impl Preferences {
         self.keys.take().is_none()
     }
 
-    pub(super) fn capture(&mut self, key: &str, context: &mut Context) -> bool {
-        self.keys.as_mut().is_some_and(|list| list.capture(key, context))
+    pub(super) fn capture(&mut self, key: &str, keys: &mut Keys) -> bool {
+        self.keys.as_mut().is_some_and(|list| list.capture(key, keys))
     }
 
     pub(super) fn draw(&mut self, frame: &mut Buffer, area: Rect, context: &Context) {
         if let Some(list) = &mut self.keys {
             return list.draw(frame, area, context);
         }
-        let area = page(frame, area, context.tr("설정", "Settings"));
-        let path = printable(&context.settings.path().to_string_lossy());
-        let note = say!(context.lang, "설정 파일: {path}", "The settings file is {path}");
+        let area = page(frame, area, &context.say(&message!("settings")));
+        let path = printable(&context.file.path.to_string_lossy());
+        let note = context.say(&message!("settings-file", path));
         let note = text::wrap(&note, area.width);
         let list = Rect { height: area.height.saturating_sub(note.len() as u16), ..area };
         let below = self.menu.draw(frame, list, &rows(context));

@@ -33,7 +33,7 @@ impl Footer {
         context: &Context,
     ) {
         let width = |action: &Action| {
-            text::width(&context.key_of(*action)) + text::width(context.label(*action, screen)) + 3
+            text::width(&context.key_of(*action)) + text::width(&context.label(*action, screen)) + 3
         };
         let is_paused = screen.switched_on.contains(&Action::Pause);
         let has_cell_to_open = screen.stage.as_ref().is_some_and(|stage| stage.cursor.is_some())
@@ -59,8 +59,14 @@ impl Footer {
         self.0.clear();
         for action in shown {
             let after_key = text::put(frame, area, x, area.y, &context.key_of(action), STRONG);
-            let end =
-                text::put(frame, area, after_key + 1, area.y, context.label(action, screen), FAINT);
+            let end = text::put(
+                frame,
+                area,
+                after_key + 1,
+                area.y,
+                &context.label(action, screen),
+                FAINT,
+            );
             self.0.push((Rect { x, width: end - x, ..area }, action));
             x = end + 2;
         }

@@ -47,7 +47,7 @@ impl List {
         &mut self,
         frame: &mut Buffer,
         area: Rect,
-        headings: [&str; N],
+        headings: [String; N],
         count: usize,
         row: impl Fn(usize) -> [String; N],
     ) {

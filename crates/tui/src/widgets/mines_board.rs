@@ -3,13 +3,13 @@
 use binkan_controller::Light;
 use binkan_grid::Cell;
 use binkan_play::words::short_percent;
-use binkan_store::{Setting, Settings};
+use binkan_saved::{CellSize, Settings};
 use ratatui::{buffer::Buffer, layout::Rect};
 
 use crate::theme::{BLACK, Theme, painted};
 
 pub(super) fn cell_size(settings: &Settings) -> (u16, u16) {
-    if settings.get(Setting::CELL_SIZE) == "large" { (4, 2) } else { (2, 1) }
+    if settings.cell_size == CellSize::Large { (4, 2) } else { (2, 1) }
 }
 
 const COVERED: u8 = b'.';

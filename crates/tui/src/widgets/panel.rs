@@ -1,6 +1,7 @@
 //! The words beside a board, or under it.
 
 use binkan_controller::{Action, Words};
+use binkan_play::words::{Fact, labelled};
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
 
 use super::text;
@@ -23,16 +24,21 @@ pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
             }
             // The ruler and the letters are in view.
             Words::Spoken(_) => return None,
-            Words::Facts(facts) => return Some(Block::Facts(facts)),
+            Words::Facts(facts) => {
+                let said = |fact: &Fact| {
+                    (context.say(&fact.label), context.say(&fact.value), context.say(&fact.meaning))
+                };
+                return Some(Block::Facts(facts.iter().map(said).collect()));
+            }
             Words::Won(said) | Words::Notice(said) => (said, ACCENT),
             Words::Lost(said) | Words::Problem(said) => (said, ALARM),
             Words::Lead(said) => (said, STRONG),
             Words::Plain(said) => (said, PLAIN),
             Words::Quiet(said) => (said, FAINT),
             Words::Thinking => (context.waiting(), FAINT),
-            Words::Offer(action, label) => (format!("{}: {label}", context.key_of(action)), ACCENT),
+            Words::Offer(action, label) => (labelled(context.key_of(action).into(), label), ACCENT),
         };
-        Some(Block::Words(said, style))
+        Some(Block::Words(context.say(&said), style))
     };
     words.iter().filter_map(block).collect()
 }
@@ -124,7 +130,7 @@ impl Panel {
                 " {}/{pages}  {} {} ",
                 self.page + 1,
                 context.key_of(Action::More),
-                Action::More.label(context.lang)
+                context.say(&Action::More.label())
             );
             let y =
                 if is_tall || above >= area.y { area.bottom().saturating_sub(1) } else { above };

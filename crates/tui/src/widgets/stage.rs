@@ -2,7 +2,8 @@
 
 use binkan_controller::{self as controller, GaugeKind, Graph, Picture};
 use binkan_grid::Cell;
-use binkan_store::Setting;
+use binkan_locales::message;
+use binkan_saved::TileColours;
 use crossterm::event::{KeyModifiers, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
 
@@ -132,19 +133,19 @@ impl Stage {
         });
         let [top, board, panel] =
             self.arrange(area, viewport::wanted(size, cell), shown.graph.is_some());
-        self.face = draw_heading(frame, top, title, shown);
+        self.face = draw_heading(frame, top, title, shown, context);
         let focus = shown.focus.map(|focus| size.cell_at(focus));
         let cells = self.viewport.frame(frame, board, size, cell, focus);
         self.panel.draw(frame, panel, board.bottom().saturating_sub(1), words, context);
         if let Some(graph) = &shown.graph {
-            self.draw_graph(frame, graph);
+            self.draw_graph(frame, graph, context);
         }
         if shown.is_paused {
             return text::centred(
                 frame,
                 board,
                 board.y + board.height / 2,
-                context.tr("일시 정지", "Paused"),
+                &context.say(&message!("paused")),
                 STRONG,
             );
         }
@@ -155,7 +156,12 @@ impl Stage {
     }
 
     /// The pace has the upper half, with its legend under it where there is room, and the risks the lower.
-    fn draw_graph(&self, frame: &mut Buffer, Graph { bars, pace, legend, ply, plies }: &Graph) {
+    fn draw_graph(
+        &self,
+        frame: &mut Buffer,
+        Graph { bars, pace, legend, ply, plies }: &Graph,
+        context: &Context,
+    ) {
         let half = if pace.is_empty() { 0 } else { self.graph.height / 2 };
         let upper = Rect { height: half, ..self.graph };
         let lower = Rect { y: upper.bottom(), height: self.graph.height - half, ..self.graph };
@@ -178,16 +184,22 @@ impl Stage {
         }
         if half > 1 {
             let above = Rect { y: upper.y - 1, height: 1, ..upper };
-            text::put(frame, above, above.x, above.y, legend, CALM);
+            text::put(frame, above, above.x, above.y, &context.say(legend), CALM);
         }
     }
 }
 
 /// Gives the place of the face, which is empty where there is none.
-fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::Stage) -> Rect {
+fn draw_heading(
+    frame: &mut Buffer,
+    top: Rect,
+    title: &str,
+    shown: &controller::Stage,
+    context: &Context,
+) -> Rect {
     let gauges = shown.gauges.iter().map(|gauge| match gauge.kind {
-        GaugeKind::Flags => format!("⚑ {}", gauge.value),
-        _ => gauge.phrase.clone(),
+        GaugeKind::Flags => format!("⚑ {}", context.say(&gauge.value)),
+        _ => context.say(&gauge.phrase),
     });
     let status = gauges.collect::<Vec<_>>().join("   ");
     let status_x = top.right().saturating_sub(text::width(&status) + 1).max(top.x);
@@ -199,8 +211,8 @@ fn draw_heading(frame: &mut Buffer, top: Rect, title: &str, shown: &controller::
     text::put(frame, top, status_x, top.y, &status, STRONG);
     let face = shown.gauges.iter().find(|gauge| gauge.kind == GaugeKind::Face);
     let place = |face: &controller::Gauge| {
-        let x = status_x + text::width(status.split_once(&face.phrase)?.0);
-        Some(Rect { x, width: text::width(&face.phrase), ..top })
+        let x = status_x + text::width(status.split_once(&context.say(&face.phrase))?.0);
+        Some(Rect { x, width: text::width(&context.say(&face.phrase)), ..top })
     };
     face.and_then(place).unwrap_or_default()
 }
@@ -237,11 +249,11 @@ fn draw_cell(
             mines_board::draw(frame, place, &look, &context.theme);
         }
         Picture::Slide { tiles, fringes, rows, halves, .. } => {
-            let bands: &[usize] = match context.settings.get(Setting::TILE_COLOURS) {
+            let bands: &[usize] = match context.settings.tile_colours {
                 _ if shown.is_blind => &[],
-                "halves" => halves,
-                "fringe" => fringes,
-                "rows" => rows,
+                TileColours::Halves => halves,
+                TileColours::Fringe => fringes,
+                TileColours::Rows => rows,
                 _ => &[],
             };
             let tile = tiles[index];

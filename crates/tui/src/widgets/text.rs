@@ -1,7 +1,9 @@
 //! Text measured in columns, of which a Korean letter takes two.
 
+use binkan_controller::Bar;
+use binkan_locales::Message;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 pub(crate) fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
@@ -9,32 +11,16 @@ pub(crate) fn width(text: &str) -> u16 {
 
 /// Breaks at spaces, and inside a word only if it is longer than a line.
 pub(crate) fn wrap(text: &str, columns: u16) -> Vec<String> {
-    let (columns, mut lines, mut line) = (usize::from(columns), Vec::new(), String::new());
+    const UNBROKEN: &str = "\u{a0}";
     // A cell's row and column stay together.
-    let mut words: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match words
-            .last_mut()
-            .filter(|last| last.starts_with('(') && !last.contains(')') && last.len() < 8)
-        {
-            Some(last) => *last += &format!(" {word}"),
-            None => words.push(word.into()),
-        }
-    }
-    for word in words {
-        if !line.is_empty() && line.width() + 1 + word.width() > columns {
-            lines.push(std::mem::take(&mut line));
-        }
-        line.extend((!line.is_empty()).then_some(' '));
-        for letter in word.chars() {
-            if !line.is_empty() && line.width() + letter.width().unwrap_or(0) > columns {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(letter);
-        }
-    }
-    lines.push(line);
-    lines
+    let tie = |part: &str| match part.split_once(", ") {
+        Some((row, rest)) if row.parse::<u16>().is_ok() => format!("{row},{UNBROKEN}{rest}"),
+        _ => part.into(),
+    };
+    let tied = text.split('(').map(tie).collect::<Vec<_>>().join("(");
+    let options =
+        textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&tied, options).iter().map(|line| line.replace(UNBROKEN, " ")).collect()
 }
 
 /// Writes on one row of an area, as far as there is room, and gives the column after it.
@@ -69,7 +55,7 @@ pub(crate) fn middle(area: Rect, width: u16, height: u16) -> Rect {
 
 /// Rows with their columns lined up.
 pub fn table<const N: usize>(
-    headings: [&str; N],
+    headings: [String; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<String> {
     table_within(usize::MAX, headings, rows)
@@ -78,10 +64,10 @@ pub fn table<const N: usize>(
 /// The columns stand closer together where they would not otherwise fit.
 pub(crate) fn table_within<const N: usize>(
     columns: usize,
-    headings: [&str; N],
+    headings: [String; N],
     rows: impl IntoIterator<Item = [String; N]>,
 ) -> Vec<String> {
-    let rows: Vec<[String; N]> = [headings.map(String::from)].into_iter().chain(rows).collect();
+    let rows: Vec<[String; N]> = [headings].into_iter().chain(rows).collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let gap = if widths.iter().sum::<usize>() + 2 * (N - 1) > columns { 1 } else { 2 };
@@ -96,7 +82,9 @@ pub(crate) fn table_within<const N: usize>(
 }
 
 /// Each bar's label, the bar itself and its figures, padded so that they line up in so many columns.
-pub fn bars(bars: &[(String, f64, String)], columns: u16) -> Vec<[String; 3]> {
+pub fn bars(bars: &[Bar], columns: u16, say: impl Fn(&Message) -> String) -> Vec<[String; 3]> {
+    let bars: Vec<_> =
+        bars.iter().map(|bar| (say(&bar.label), bar.length, say(&bar.figures))).collect();
     let widest =
         |width: fn(&(String, f64, String)) -> usize| bars.iter().map(width).max().unwrap_or(0) + 2;
     let (labels, figures) = (widest(|bar| bar.0.width()), widest(|bar| bar.2.width()));

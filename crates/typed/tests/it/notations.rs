@@ -1,10 +1,8 @@
 //! Typed boards: what is read, and what is refused.
 
 use binkan_mines::NotationError::{self, *};
-use binkan_play::{
-    AnyGame, Replay,
-    words::{Lang, Wording},
-};
+use binkan_play::{AnyGame, Replay, words::Wording};
+use binkan_translate::Translator;
 use binkan_typed::{self as typed, Position, SlideReading, TypedError};
 
 fn position(written: &str, mines: Option<usize>) -> Result<String, TypedError> {
@@ -139,7 +137,7 @@ fn an_error_never_quotes_what_cannot_be_seen() {
             position(&format!("..1.\n.{symbol}..\n...."), Some(1)),
             tiles(&format!("1 2/{symbol} 0")),
         ];
-        for message in errors.map(|read| read.unwrap_err().wording(Lang::English)) {
+        for message in errors.map(|read| Translator::english().say(&read.unwrap_err().wording())) {
             assert!(message.contains("U+") && !message.contains(symbol), "{message}");
         }
     }

@@ -2,12 +2,11 @@
 
 use binkan_grid::{Cell, text};
 use binkan_mines::{Board, Move, Status};
-use binkan_play::{say, words::Wording};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     commands::{json::PositionJson, series::Series},
-    language::lang,
+    language::Said,
     output,
 };
 
@@ -43,7 +42,7 @@ pub(super) fn play(
         let answer = ask(output::json(&PositionJson::from(board.view())))?;
         let cells = chosen(&answer, &board).map_err(|cause| {
             let line = text::excerpt(String::from_utf8_lossy(&answer).trim());
-            let message = say!(lang(), "{cause} 받은 답: {line}", "{cause} The answer was: {line}");
+            let message = text!("the-answer-was", cause, line);
             Forfeit { kind: Fault::Nonsense, message }
         })?;
         if !board.has_begun() {
@@ -65,22 +64,12 @@ fn chosen(answer: &[u8], board: &Board) -> Result<Vec<Cell>, String> {
     let pairs = read.and_then(|Answer { safe, best }| {
         safe.filter(|safe| !safe.is_empty()).or(best.map(|best| vec![best]))
     });
-    let pairs = pairs.ok_or_else(|| {
-        say!(
-            lang(),
-            "답은 {{\"safe\":[[행,열],…]}} 또는 {{\"best\":[행,열]}} 꼴의 JSON 한 줄이어야 합니다.",
-            "An answer is one line of JSON, such as {{\"safe\":[[ROW,COLUMN],…]}} or {{\"best\":[ROW,COLUMN]}}."
-        )
-    })?;
+    let pairs = pairs.ok_or_else(|| text!("answer-one-line-json"))?;
     let view = board.view();
     let cells = pairs.into_iter().map(|[row, column]| view.size().cell_from_one(row, column));
-    let cells = cells.collect::<Result<Vec<_>, _>>().map_err(|error| error.wording(lang()))?;
+    let cells = cells.collect::<Result<Vec<_>, _>>().map_err(|error| error.said())?;
     match cells.iter().all(|&cell| view.square(cell).is_some_and(|square| square.is_open())) {
-        true => Err(say!(
-            lang(),
-            "이미 열린 칸만 골랐습니다.",
-            "It chose only cells that are already open."
-        )),
+        true => Err(text!("chose-only-cells-already")),
         false => Ok(cells),
     }
 }

@@ -14,7 +14,7 @@ use std::{
     time::Instant,
 };
 
-use binkan_play::{TIME_LIMIT, say};
+use binkan_play::TIME_LIMIT;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -27,7 +27,6 @@ use super::series::{Record, Series, difference_interval};
 use crate::{
     args::mines::Referee,
     failure::{Failure, Refusal},
-    language::lang,
     output, progress,
 };
 
@@ -76,11 +75,12 @@ pub(super) fn run(args: &Referee) -> Result<(), Failure> {
         bar,
     };
     let outcomes = thread::scope(|scope| {
-        let seats: Vec<_> =
-            (0..args.threads.min(series.games)).map(|_| scope.spawn(|| refereed.seat())).collect();
+        let seats: Vec<_> = (0..args.threads.min(series.games))
+            .map(|_| scope.spawn(|| refereed.put_in_play()))
+            .collect();
         seats
             .into_iter()
-            .map(|seat| seat.join().expect("a seat does not panic"))
+            .map(|put_in_play| put_in_play.join().expect("a seat does not panic"))
             .collect::<io::Result<Vec<_>>>()
     });
     refereed.bar.finish_and_clear();
@@ -107,11 +107,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> Refusal {
     if error.kind() != io::ErrorKind::NotFound {
         return Refusal::of_file(program, error);
     }
-    let advice = say!(
-        lang(),
-        "그런 프로그램이 없습니다. 명령은 -- python3 bot.py처럼 따옴표 없이 적습니다.",
-        "There is no such program. Write the command without quotes, as in -- python3 bot.py."
-    );
+    let advice = text!("no-such-program-write");
     Refusal::invalid(advice).at(program.display())
 }
 
@@ -134,7 +130,7 @@ impl Match<'_> {
     }
 
     /// Plays games with one copy of the bot until none is left. After a forfeit it starts a new copy.
-    fn seat(&self) -> io::Result<Vec<Outcome>> {
+    fn put_in_play(&self) -> io::Result<Vec<Outcome>> {
         let (mut seated, mut outcomes) = (None, Vec::new());
         loop {
             let game = self.next_game.fetch_add(1, Ordering::Relaxed);
@@ -150,11 +146,7 @@ impl Match<'_> {
                 Err(_) if self.forfeits.fetch_add(1, Ordering::Relaxed) >= MOST_TOLD => {}
                 Err(Forfeit { message, .. }) => {
                     let number = game + 1;
-                    let told = say!(
-                        lang(),
-                        "{number}번째 게임 몰수패: {message}",
-                        "Game {number} is forfeit: {message}"
-                    );
+                    let told = text!("game-is-forfeit", number, message);
                     progress::above_messages(|| output::complain(&told));
                 }
             }
@@ -168,20 +160,14 @@ impl Match<'_> {
         let seconds = limit.as_secs_f64();
         bot.ask(position, limit, &self.signal).map_err(|silence| {
             let (kind, message) = match silence {
-                Silence::Ended(Some(status)) => {
-                    (Fault::Crash, say!(lang(), "봇이 답하지 않고 끝났습니다({status}).", "The bot ended without answering ({status})."))
-                }
-                Silence::Ended(None) => {
-                    (Fault::Crash, say!(lang(), "봇이 답하지 않고 출력을 닫았습니다.", "The bot closed its output without answering."))
-                }
-                Silence::Late | Silence::Interrupted => (
-                    Fault::Timeout,
-                    say!(
-                        lang(),
-                        "봇이 {seconds}초 안에 답하지 않았습니다. 한 줄마다 출력을 비우는지(flush) 확인하세요.",
-                        "The bot did not answer within the time limit of {seconds} s. Does it flush its output after each line?"
-                    ),
+                Silence::Ended(Some(status)) => (
+                    Fault::Crash,
+                    text!("bot-ended-without-answering", status = status.to_string()),
                 ),
+                Silence::Ended(None) => (Fault::Crash, text!("bot-closed-output-without")),
+                Silence::Late | Silence::Interrupted => {
+                    (Fault::Timeout, text!("bot-did-not-answer", seconds = seconds.to_string()))
+                }
             };
             Forfeit { kind, message }
         })
@@ -216,16 +202,15 @@ impl Verdict {
             ([self.difference, low, high].map(|share| share * 100.0), self.forfeits.len());
         let mut lines = vec![
             self.record.sentence(),
-            say!(
-                lang(),
-                "엔진은 같은 판에서 {engine}판을 이겼습니다. 차이는 {difference:+.2}%p입니다 (95% 구간 {low:+.2}~{high:+.2}%p).",
-                "The engine won {engine} on the same boards. The difference is {difference:+.2} points (95% interval {low:+.2} to {high:+.2})."
+            text!(
+                "engine-won-same-boards",
+                engine,
+                difference = format!("{difference:+.2}"),
+                low = format!("{low:+.2}"),
+                high = format!("{high:+.2}")
             ),
         ];
-        lines.extend(
-            (forfeits > 0)
-                .then(|| say!(lang(), "몰수패: {forfeits}판", "Lost by forfeit: {forfeits}.")),
-        );
+        lines.extend((forfeits > 0).then(|| text!("lost-by-forfeit", forfeits)));
         lines.join("\n")
     }
 }

@@ -1,25 +1,27 @@
 //! What has been entered on the analysis board. It lasts as long as the tab, and can be a link.
 
 use binkan_grid::{Size, text};
+use binkan_play::PerGame;
 use binkan_slide::Arrangement;
 use binkan_typed::Position;
 
-use crate::{GameName, Picture, desk::Desk, prelude::*};
+use crate::{Picture, context::Context, prelude::*};
 
-const GAME: &str = "tab.analysis";
-const MINES: &str = "tab.analysis.count";
-const UNSURE: &str = "tab.analysis.unsure";
-const EXAMPLES: [&str; 2] = [
-    ".........\n.11223...\n.10001221\n110000000\n000000000\n000000111\n1100012..\n.21001...\n..1001...",
-    "13 0 4 11\n2 5 1 3\n6 15 8 14\n9 10 12 7",
-];
+const EXAMPLES: PerGame<&str> = PerGame {
+    mines: ".........\n.11223...\n.10001221\n110000000\n000000000\n000000111\n1100012..\n.21001...\n..1001...",
+    slide: "13 0 4 11\n2 5 1 3\n6 15 8 14\n9 10 12 7",
+};
 const EXAMPLE_MINES: &str = "10";
 
-/// A position's address goes on with its game, its number of mines and its rows, with slashes between.
-pub(crate) const ADDRESS: &str = "analysis=";
-
+/// What is remembered of a board that came from a screenshot.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Draft {
+pub(crate) struct Scan {
+    pub(crate) is_scanned: bool,
+    pub(crate) unsure: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
     pub(crate) game: GameName,
     pub(super) text: String,
     pub(super) mines: String,
@@ -30,11 +32,10 @@ pub(crate) struct Draft {
     pub(super) size: Option<Size>,
 }
 
-fn text_key(game: GameName) -> String {
-    format!("{GAME}.{}", game.name())
-}
-
 impl Draft {
+    /// A position's address goes on with its game, its number of mines and its rows, with slashes between.
+    pub(crate) const ADDRESS: &str = "analysis=";
+
     pub(super) fn new(game: GameName, text: String, mines: &str) -> Self {
         Self { game, text, mines: mines.into(), unsure: Vec::new(), is_scanned: false, size: None }
     }
@@ -55,35 +56,33 @@ impl Draft {
     }
 
     /// With no game, of the one that was there last.
-    pub(super) fn recalled(game: Option<GameName>, desk: &Desk) -> Self {
-        let game = game
-            .or(desk.recall(GAME).and_then(|name| name.parse().ok()))
-            .unwrap_or(GameName::Mines);
-        let text = desk.recall(&text_key(game)).unwrap_or(EXAMPLES[game as usize]);
-        let mut draft = Self::new(game, text.into(), desk.recall(MINES).unwrap_or(EXAMPLE_MINES));
-        if let (GameName::Mines, Some(list)) = (game, desk.recall(UNSURE)) {
-            draft.unsure = list.split(' ').filter_map(text::natural).collect();
-            draft.is_scanned = list.starts_with('+');
+    pub(super) fn recalled(game: Option<GameName>, context: &Context) -> Self {
+        let preferences = &context.preferences;
+        let game = game.unwrap_or(preferences.analysis_game.or(GameName::Mines));
+        let text = preferences.analysis_text[game].or(EXAMPLES[game].into());
+        let mut draft = Self::new(game, text, &preferences.analysis_count.or(EXAMPLE_MINES.into()));
+        if let (GameName::Mines, Some(scan)) = (game, preferences.analysis_scan.get()) {
+            (draft.is_scanned, draft.unsure) = (scan.is_scanned, scan.unsure.clone());
         }
         draft
     }
 
-    pub(super) fn remember(&self, desk: &mut Desk) {
-        desk.remember(GAME, self.game.name());
-        desk.remember(&text_key(self.game), &self.text);
+    pub(super) fn remember(&self, context: &mut Context) {
+        let preferences = &mut context.preferences;
+        preferences.analysis_game.set(self.game);
+        preferences.analysis_text[self.game].set(self.text.clone());
         if self.game == GameName::Mines {
-            // A plus says that it was scanned, even when no cell is unsure.
-            let mut list = String::from(if self.is_scanned { "+" } else { "" });
-            self.unsure.iter().for_each(|cell| list += &format!(" {cell}"));
-            desk.remember(UNSURE, &list);
-            desk.remember(MINES, &self.mines);
+            preferences
+                .analysis_scan
+                .set(Scan { is_scanned: self.is_scanned, unsure: self.unsure.clone() });
+            preferences.analysis_count.set(self.mines.clone());
         }
     }
 
     /// From any text that holds a position's address.
     pub(crate) fn of_link(link: &str) -> Option<Self> {
-        let address =
-            percent_encoding::percent_decode_str(link.split_once(ADDRESS)?.1).decode_utf8_lossy();
+        let address = percent_encoding::percent_decode_str(link.split_once(Self::ADDRESS)?.1)
+            .decode_utf8_lossy();
         let (game, rest) = address.trim().split_once('/')?;
         let (mines, rows) = rest.split_once('/')?;
         let plain = |symbol| match symbol {
@@ -111,7 +110,8 @@ impl Draft {
         let rows: String = picture.rows().chars().map(safe).collect();
         let mines = self.count().filter(|_| self.game == GameName::Mines);
         format!(
-            "{ADDRESS}{}/{}/{rows}",
+            "{}{}/{}/{rows}",
+            Self::ADDRESS,
             self.game.name(),
             mines.map(|it| it.to_string()).unwrap_or_default()
         )
@@ -127,14 +127,9 @@ impl Draft {
         self.unsure.retain(|&cell| is_same && cell < size.area());
     }
 
-    pub(super) fn count_problem(&self, lang: Lang) -> Option<String> {
-        (self.count().is_none() && !self.mines.trim().is_empty()).then(|| {
-            say!(
-                lang,
-                "지뢰 수는 0 이상의 정수로 적으세요.",
-                "The number of mines must be a whole number, 0 or more."
-            )
-        })
+    pub(super) fn count_problem(&self) -> Option<Message> {
+        (self.count().is_none() && !self.mines.trim().is_empty())
+            .then(|| message!("number-mines-must-whole"))
     }
 
     pub(super) fn count(&self) -> Option<usize> {

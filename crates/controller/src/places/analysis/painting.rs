@@ -44,7 +44,8 @@ impl Analysis {
             matches!(&self.picture, Some(Picture::Slide { tiles, .. }) if cell < tiles.len());
         let picks = is_tile && self.picked.is_none_or(|picked| picked == cell);
         if picks {
-            (self.cursor, self.picked) = (cell, self.picked.xor(Some(cell)));
+            (self.cursor, self.picked) =
+                (cell, if self.picked.is_some() { None } else { Some(cell) });
             self.solution.iter_mut().for_each(Solution::stop);
         }
         picks

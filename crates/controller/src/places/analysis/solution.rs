@@ -4,10 +4,8 @@ use binkan_play::Millis;
 use binkan_slide::Board;
 
 use crate::{
-    Action, Picture, Screen, Stage, Words,
-    desk::Desk,
-    prelude::*,
-    track::{Track, way_home},
+    Action, Picture, Screen, Stage, Words, board::track::Track, context::Context, prelude::*,
+    tasks::Way,
 };
 
 /// A longer solution is only played, and not written out.
@@ -15,14 +13,12 @@ const MOST_LETTERS: usize = 400;
 
 pub(super) struct Solution {
     track: Track,
-    letters: String,
-    least: usize,
-    inside: Option<String>,
+    way: Way,
 }
 
 impl Solution {
-    pub(super) fn new(board: Board, letters: &str, least: usize, inside: Option<String>) -> Self {
-        Self { track: Track::of_way(board, letters), letters: letters.into(), least, inside }
+    pub(super) fn new(board: Board, way: Way) -> Self {
+        Self { track: Track::of_way(board, &way.moves), way }
     }
 
     pub(super) fn actions(&self) -> &'static [Action] {
@@ -45,21 +41,23 @@ impl Solution {
         self.track.due = None;
     }
 
-    pub(super) fn settle(&mut self, is_seen: bool, desk: &mut Desk) {
-        self.track.due = self.track.due.filter(|_| is_seen);
-        self.track.catch_up(desk.now.clock);
-        self.track.due.inspect(|&due| desk.wake_by(due));
+    pub(super) fn settle(&mut self, context: &mut Context) {
+        self.track.due = self.track.due.filter(|_| context.is_seen);
+        self.track.catch_up(context.now.clock);
+        if let Some(due) = self.track.due {
+            context.wake_by(due);
+        }
     }
 
-    pub(super) fn draw(&self, stage: &mut Stage, screen: &mut Screen, lang: Lang) {
+    pub(super) fn draw(&self, stage: &mut Stage, screen: &mut Screen) {
         let (ply, plies) = (self.track.ply(), self.track.plies());
-        screen.words = vec![Words::Lead(way_home(plies, self.least, self.inside.as_deref(), lang))];
+        screen.words = vec![Words::Lead(self.way.wording())];
         if plies > 0 {
             self.track.light_next_tile(stage);
-            screen.words.push(Words::Plain(say!(lang, "{ply}/{plies}수", "Move {ply}/{plies}")));
+            screen.words.push(Words::Plain(message!("move-ply-plies", ply, plies)));
             let letters =
-                Some(self.letters.clone()).filter(|letters| letters.len() <= MOST_LETTERS);
-            screen.words.extend(letters.map(Words::Quiet));
+                Some(self.way.moves.to_string()).filter(|letters| letters.len() <= MOST_LETTERS);
+            screen.words.extend(letters.map(|letters| Words::Quiet(letters.into())));
             screen.switched_on.extend(self.track.due.map(|_| Action::Show));
         }
     }

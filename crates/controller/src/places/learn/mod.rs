@@ -1,139 +1,153 @@
 //! Learn: what to do next, a game's course, and mastery of each technique.
 
-mod drill;
-mod lesson;
-mod practice;
-mod question;
-mod run;
+pub(crate) mod welcome;
 
 use binkan_learn::{Lesson, Mastery};
 use binkan_mines::Technique;
-use binkan_play::{technique_key, words::capitalised};
 
-pub(crate) use self::{
-    lesson::Class,
-    practice::{Course, Practice},
+use super::{Place, play::daily};
+use crate::{
+    Choice, Course, LessonCommand, Menu, MenuKind, PracticeCommand, Route, Screen, prelude::*,
 };
-use super::daily;
-use crate::{Choice, Command, GameName, Menu, MenuKind, Route, Screen, desk::Desk, prelude::*};
 
-const GAME: &str = "learning";
-
-pub(crate) fn game(desk: &Desk) -> GameName {
-    desk.recall(GAME).and_then(|name| name.parse().ok()).unwrap_or(GameName::Mines)
+json_types! {
+    pub enum LearnCommand {
+        /// The game that Learn and the calendar are of.
+        Choose(GameName),
+    }
 }
 
-pub(crate) fn choose(game: GameName, desk: &mut Desk) {
-    desk.remember(GAME, game.name());
+#[derive(Default)]
+pub(crate) struct Learn;
+
+impl Learn {
+    pub(super) fn handle(
+        &mut self,
+        LearnCommand::Choose(game): LearnCommand,
+        context: &mut Context,
+    ) {
+        context.preferences.learning.set(game);
+        if !matches!(context.route, Route::Learn | Route::Daily) {
+            context.send(Route::Learn);
+        }
+    }
 }
 
-pub(crate) fn picker(desk: &Desk, lang: Lang) -> Menu {
+impl Place for Learn {
+    fn enter(&mut self, _: Route, context: &mut Context) {
+        context.read_storage();
+    }
+
+    fn draw(&self, screen: &mut Screen, context: &Context) {
+        let game = game(context);
+        let techniques = Technique::ALL.iter().filter(|_| game == GameName::Mines);
+        screen.menus = vec![
+            picker(context),
+            for_today(game, context),
+            lessons(game, context),
+            Menu::new(
+                MenuKind::Links,
+                message!("mastery"),
+                techniques.map(|&it| mastery(it, context)),
+            ),
+        ];
+        let reading = &context.history.reading_practice;
+        screen.words = reading.status().filter(|_| reading.has_failed()).unwrap_or_default();
+    }
+
+    fn add_to(&self, screen: &mut Screen, context: &Context) {
+        welcome::add_to(screen, context);
+        if context.route == Route::Home {
+            let course = |game: GameName| {
+                Choice::new(game.wording(), LearnCommand::Choose(game))
+                    .detailed(message!("course-nothing-puzzles-level"))
+            };
+            let calendar = Choice::new(message!("calendar"), Route::Daily)
+                .detailed(message!("past-days-boards-streak"));
+            let links = GameName::ALL.map(course).into_iter().chain([calendar]);
+            screen.menus.push(Menu::new(MenuKind::Links, Route::Learn.label(), links));
+        }
+    }
+}
+
+pub(crate) fn game(context: &Context) -> GameName {
+    context.preferences.learning.or(GameName::Mines)
+}
+
+pub(crate) fn picker(context: &Context) -> Menu {
     let choice = |own: GameName| {
-        Choice::new(own.wording(lang), Command::Learn(own)).chosen(own == game(desk))
+        Choice::new(own.wording(), LearnCommand::Choose(own)).chosen(own == game(context))
     };
     Menu::new(MenuKind::Picker, "", GameName::ALL.map(choice))
 }
 
-fn practise(course: Course, label: String, detail: &str) -> Choice {
-    Choice::new(label, Command::Practise(course.key())).detailed(detail)
+fn practise(course: Course, label: Message, detail: Message) -> Choice {
+    Choice::new(label, PracticeCommand::Begin(course)).detailed(detail)
 }
 
-fn ticked(label: String, is_done: bool) -> String {
-    if is_done { label + " ✓" } else { label }
+fn ticked(label: Message, is_done: bool) -> Message {
+    if is_done { Message::spaced([label, "✓".into()]) } else { label }
 }
 
-fn next_lesson(game: GameName, desk: &Desk) -> Option<&'static Lesson> {
-    Lesson::course(game).iter().find(|it| !desk.ledger.record.has_finished(it.key))
+fn next_lesson(game: GameName, context: &Context) -> Option<&'static Lesson> {
+    Lesson::course(game).iter().find(|it| !context.history.standing.has_finished(it.key))
 }
 
-fn for_today(game: GameName, desk: &Desk, lang: Lang) -> Menu {
-    let record = &desk.ledger.record;
+fn for_today(game: GameName, context: &Context) -> Menu {
+    let record = &context.history.standing;
     let (rating, best) = (record.rating(game), record.best_run(game));
-    let due = record.due(&desk.ledger.practice, desk.today()).len();
-    let lesson = next_lesson(game, desk).map(|lesson| {
-        let title = lesson.title.of(lang);
-        Choice::new(
-            say!(lang, "다음 수업: {title}", "Next lesson: {title}"),
-            Command::Lesson(lesson.key.into()),
-        )
-        .detailed(lang.pick("직접 두면서 배웁니다", "Learn by making the moves"))
+    let due = record.due(&context.history.practice, context.today()).len();
+    let lesson = next_lesson(game, context).map(|lesson| {
+        let title = lesson.title.clone();
+        Choice::new(message!("next-lesson-title", title), LessonCommand::Open(lesson.key.into()))
+            .detailed(message!("learn-making-moves"))
     });
-    let daily = [Some(Route::Daily.label(lang).into()), daily::streak(game, desk, lang)];
-    let daily = daily.into_iter().flatten().collect::<Vec<String>>().join(" · ");
+    let daily = [Some(Route::Daily.label()), daily::streak(game, context)];
+    let daily = Message::parts(daily.into_iter().flatten());
     let others = [
         practise(
             Course::Rated(game),
-            say!(lang, "실력 문제 · 레이팅 {rating}", "Puzzles · rating {rating}"),
-            lang.pick(
-                "맞히면 레이팅이 오르고 문제도 어려워집니다",
-                "They get harder as your rating rises",
-            ),
+            message!("puzzles-rating", rating),
+            message!("they-get-harder-rating"),
         ),
         practise(
             Course::Mistakes,
-            say!(lang, "다시 풀 문제 {due}개", "{due} to try again"),
-            lang.pick(
-                "내가 했던 실수를 간격을 늘려 가며 다시 풉니다",
-                "Your mistakes in both games come back, at growing gaps",
-            ),
+            message!("due-try-again", due),
+            message!("mistakes-both-games-come"),
         ),
         practise(
             Course::Run(game),
-            say!(lang, "3분 도전 · 최고 {best}", "Three-minute run · best {best}"),
-            lang.pick("3분 동안 몇 문제나 풀 수 있을까요?", "How many can you solve?"),
+            message!("three-minute-run-best", best),
+            message!("how-many-can-solve"),
         ),
-        Choice::new(daily, Command::Go(Route::Daily)).detailed(lang.pick(
-            "매일 새 판이 나옵니다. 지난 날의 판도 풀 수 있습니다",
-            "A new board each day, and a calendar of past ones",
-        )),
+        Choice::new(daily, Route::Daily).detailed(message!("new-board-each-day")),
     ];
-    Menu::new(MenuKind::Links, lang.pick("오늘", "Today"), lesson.into_iter().chain(others))
+    Menu::new(MenuKind::Links, message!("today"), lesson.into_iter().chain(others))
 }
 
-fn standing(own: Mastery, lang: Lang) -> String {
+pub(crate) fn standing(own: Mastery) -> Message {
     let (right, all) = (own.right(), own.answers);
     match all {
-        0 => say!(lang, "아직 푼 문제가 없습니다", "No puzzles tried yet"),
-        _ if own.is_mastered() => say!(
-            lang,
-            "익혔습니다. 최근 {all}문제 중 {right}개 정답",
-            "Mastered: {right} right of the last {all}"
-        ),
-        _ => say!(lang, "최근 {all}문제 중 {right}개 정답", "{right} right of the last {all}"),
+        0 => message!("no-puzzles-tried-yet"),
+        _ if own.is_mastered() => message!("mastered-right-last", all, right),
+        _ => message!("right-last", all, right),
     }
 }
 
-fn mastery(technique: Technique, desk: &Desk, lang: Lang) -> Choice {
-    let (own, name) = (desk.ledger.record.mastery(technique), capitalised(technique.wording(lang)));
+fn mastery(technique: Technique, context: &Context) -> Choice {
+    let (own, name) =
+        (context.history.standing.mastery(technique), technique.wording().capitalised());
     let (right, all) = (own.right(), own.answers);
-    let label = if all == 0 { name } else { format!("{name} {right}/{all}") };
-    let detail = standing(own, lang);
-    Choice::new(
-        ticked(label, own.is_mastered()),
-        Command::Practise(technique_key(technique).into()),
-    )
-    .detailed(detail)
+    let label =
+        if all == 0 { name } else { Message::spaced([name, format!("{right}/{all}").into()]) };
+    practise(Course::Technique(technique), ticked(label, own.is_mastered()), standing(own))
 }
 
-pub(crate) fn draw(screen: &mut Screen, desk: &Desk, lang: Lang) {
-    let game = game(desk);
+fn lessons(game: GameName, context: &Context) -> Menu {
     let lesson = |(number, lesson): (usize, &Lesson)| {
-        let label = format!("{number}. {}", lesson.title.of(lang));
-        let label = ticked(label, desk.ledger.record.has_finished(lesson.key));
-        Choice::new(label, Command::Lesson(lesson.key.into())).detailed(lesson.rule.of(lang))
+        let label = Message::spaced([format!("{number}.").into(), lesson.title.clone()]);
+        let label = ticked(label, context.history.standing.has_finished(lesson.key));
+        Choice::new(label, LessonCommand::Open(lesson.key.into())).detailed(lesson.rule.clone())
     };
-    let lessons = (1..).zip(Lesson::course(game)).map(lesson);
-    let techniques = Technique::ALL.iter().filter(|_| game == GameName::Mines);
-    screen.menus = vec![
-        picker(desk, lang),
-        for_today(game, desk, lang),
-        Menu::new(MenuKind::Links, lang.pick("수업", "Lessons"), lessons),
-        Menu::new(
-            MenuKind::Links,
-            lang.pick("유형", "Mastery"),
-            techniques.map(|&it| mastery(it, desk, lang)),
-        ),
-    ];
-    let reading = &desk.ledger.reading_practice;
-    screen.words = reading.status(lang).filter(|_| reading.has_failed()).unwrap_or_default();
+    Menu::new(MenuKind::Links, message!("lessons"), (1..).zip(Lesson::course(game)).map(lesson))
 }

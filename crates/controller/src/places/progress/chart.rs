@@ -3,191 +3,140 @@
 use binkan_insights::{Insights, Loss, Spent, Stretch};
 use binkan_play::{
     Millis, Style,
-    words::{capitalised, counted, percent},
+    words::{moves, percent},
 };
 
-use crate::{Chart, Plot, prelude::*};
+use crate::{Bar, Chart, Plot, prelude::*};
 
 /// Those that have anything to show, with what only Binkan can tell first.
-pub fn charts(insights: &Insights, lang: Lang) -> Vec<Chart> {
+pub fn charts(insights: &Insights) -> Vec<Chart> {
     let sums = match insights.is_mines() {
         true => [pace_by_technique, mistakes_by_technique, losses],
-        false => [phases, averages, |_: &Insights, _| None],
+        false => [phases, averages, |_: &Insights| None],
     };
-    sums.into_iter()
-        .filter_map(|chart| chart(insights, lang))
-        .chain(trends(insights, lang))
-        .collect()
+    sums.into_iter().filter_map(|chart| chart(insights)).chain(trends(insights)).collect()
 }
 
-fn time(seconds: f64, lang: Lang) -> String {
-    if seconds.is_finite() { Millis::of_seconds(seconds).wording(lang) } else { "DNF".into() }
+fn time(seconds: f64) -> Message {
+    if seconds.is_finite() { Millis::of_seconds(seconds).wording() } else { "DNF".into() }
 }
 
 /// The longest bar is full. There is no chart with no bar.
-fn bars(title: &str, note: &str, mut bars: Vec<(String, f64, String)>) -> Option<Chart> {
+fn bars(title: Message, note: Message, bars: Vec<(Message, f64, Message)>) -> Option<Chart> {
     let longest = bars.iter().map(|bar| bar.1).reduce(f64::max)?.max(f64::MIN_POSITIVE);
-    bars.iter_mut().for_each(|bar| bar.1 /= longest);
-    Some(Chart { title: title.into(), note: note.into(), plot: Plot::Bars(bars) })
+    let scaled = |(label, length, figures): (Message, f64, Message)| Bar {
+        label,
+        length: length / longest,
+        figures,
+    };
+    Some(Chart { title, note, plot: Plot::Bars(bars.into_iter().map(scaled).collect()) })
 }
 
-fn pace_by_technique(insights: &Insights, lang: Lang) -> Option<Chart> {
-    let bar = |(name, spent): (String, Spent)| {
-        let (pace, moves) =
-            (spent.seconds_a_move(), counted(lang, spent.moves as usize, "수", "move"));
+fn pace_by_technique(insights: &Insights) -> Option<Chart> {
+    let bar = |(name, spent): (Message, Spent)| {
+        let (pace, moves) = (spent.seconds_a_move(), moves(spent.moves as usize));
         let share = percent(spent.seconds() / insights.total().seconds().max(f64::MIN_POSITIVE));
-        let figures =
-            say!(lang, "{pace:.2}초 · {moves} · {share}", "{pace:.2} s · {moves} · {share}");
-        (capitalised(name), pace, figures)
+        let figures = message!("progress-s", pace = format!("{pace:.2}"), moves, share);
+        (name.capitalised(), pace, figures)
     };
-    let named = insights.techniques().map(|(technique, spent)| (technique.wording(lang), spent));
-    let all = named.chain([(say!(lang, "추측", "a guess"), insights.guesses())]);
-    let (title, note) = lang.pick(
-        (
-            "기법별 시간",
-            "한 수에 드는 시간, 둔 수, 전체 시간에서 차지하는 몫입니다. 연 칸을 증명하는 가장 쉬운 기법으로 나눕니다.",
-        ),
-        (
-            "Time by technique",
-            "Seconds a move, moves, and share of your time, by the easiest technique that proves the cell.",
-        ),
-    );
+    let named = insights.techniques().map(|(technique, spent)| (technique.wording(), spent));
+    let all = named.chain([(message!("a-guess"), insights.guesses())]);
+    let (title, note) = (message!("time-by-technique"), message!("seconds-move-moves-share"));
     bars(title, note, all.filter(|(_, spent)| spent.moves > 0).map(bar).collect())
 }
 
-fn mistakes_by_technique(insights: &Insights, lang: Lang) -> Option<Chart> {
+fn mistakes_by_technique(insights: &Insights) -> Option<Chart> {
     let missed = insights.techniques().filter(|(_, spent)| spent.mistakes > 0);
     let missed = missed.map(|(technique, Spent { mistakes, .. })| {
-        (
-            capitalised(technique.wording(lang)),
-            mistakes as f64,
-            say!(lang, "{mistakes}번", "{mistakes}"),
-        )
+        (technique.wording().capitalised(), mistakes as f64, message!("mistakes", mistakes))
     });
-    let (title, note) = lang.pick(
-        ("기법별 실수", "그 기법으로 안전한 칸을 찾을 수 있는데도 추측한 횟수입니다."),
-        ("Mistakes by technique", "The guesses made while that technique showed a safe cell."),
-    );
+    let (title, note) =
+        (message!("mistakes-by-technique"), message!("guesses-made-while-technique"));
     bars(title, note, missed.collect())
 }
 
-fn losses(insights: &Insights, lang: Lang) -> Option<Chart> {
+fn losses(insights: &Insights) -> Option<Chart> {
     let all = Some(insights.losses.iter().sum::<usize>()).filter(|&all| all > 0)?;
     let bar = |loss: Loss| {
         let count = insights.losses[loss as usize];
         (
-            loss.wording(lang),
+            loss.wording(),
             count as f64,
-            format!("{count} ({})", percent(count as f64 / all as f64)),
+            format!("{count} ({})", percent(count as f64 / all as f64)).into(),
         )
     };
-    let (title, note) = lang.pick(
-        ("지는 이유", "불필요한 추측은 안전한 칸이 있는데도 한 추측입니다."),
-        ("How games are lost", "A guess is needless when another cell is safe."),
-    );
+    let (title, note) = (message!("how-games-lost"), message!("guess-needless-when-another"));
     bars(title, note, Loss::ALL.map(bar).into())
 }
 
-fn phases(insights: &Insights, lang: Lang) -> Option<Chart> {
+fn phases(insights: &Insights) -> Option<Chart> {
     let bar = |(phase, spent): (usize, &Spent)| {
         let (moves, seconds) =
             (insights.a_game(spent.moves as f64), insights.a_game(spent.seconds()));
         let rate = if seconds > 0.0 { moves / seconds } else { 0.0 };
-        let figures = say!(
-            lang,
-            "{moves:.1}수, {seconds:.1}초, 초당 {rate:.1}",
-            "{moves:.1} moves, {seconds:.1} s, {rate:.1}/s"
+        let figures = message!(
+            "moves-s-s",
+            moves = format!("{moves:.1}"),
+            seconds = format!("{seconds:.1}"),
+            rate = format!("{rate:.1}")
         );
-        (insights.method.phase_name(phase, insights.spent.len(), lang), seconds, figures)
+        (insights.method.phase_name(phase, insights.spent.len()), seconds, figures)
     };
-    let note = lang.pick(
-        [
-            "행별로 푼 게임의 평균입니다.",
-            "윗줄과 왼쪽 줄을 한 층씩 맞춘 게임의 평균입니다.",
-            "열별로 푼 게임의 평균입니다.",
-        ],
-        [
-            "The means of your solves by rows.",
-            "The means of your solves by fringes: a row and a column at a time.",
-            "The means of your solves by columns.",
-        ],
-    );
-    let title = lang.pick("단계별 수와 시간", "Moves and time by phase");
-    let mut note = String::from(note[insights.method as usize]);
-    if insights.stats.mode.style.has_several_boards() {
-        note +=
-            lang.pick(" 각 게임의 첫 판만 셉니다.", " Only the first board of each is counted.");
-    }
-    bars(title, &note, insights.spent.iter().enumerate().map(bar).collect())
+    let note = [
+        message!("means-solves-rows"),
+        message!("means-solves-fringes-row"),
+        message!("means-solves-columns"),
+    ];
+    let title = message!("moves-time-phase");
+    let of_first =
+        insights.stats.mode.style.has_several_boards().then(|| message!("only-first-board-each"));
+    let note =
+        Message::sentences([note[insights.method as usize].clone()].into_iter().chain(of_first));
+    bars(title, note, insights.spent.iter().enumerate().map(bar).collect())
 }
 
-fn averages(insights: &Insights, lang: Lang) -> Option<Chart> {
+fn averages(insights: &Insights) -> Option<Chart> {
     let bar = |average: &binkan_insights::Average| {
         let [now, best] =
-            [average.current, average.best].map(|it| insights.stats.score_in_words(it, lang));
+            [average.current, average.best].map(|it| insights.stats.score_in_words(it));
         let run = average.of;
         let length = if average.current.is_finite() { average.current } else { 0.0 };
-        (
-            say!(lang, "{run}회 평균", "Ao{run}"),
-            length,
-            say!(lang, "{now} (최고 {best})", "{now} (best {best})"),
-        )
+        (message!("ao-run", run), length, message!("now-best-best", now, best))
     };
-    let (title, note) = lang.pick(
-        ("평균 기록", "최근 풀이에서 가장 좋은 것과 나쁜 것을 5%씩 뺀 평균입니다."),
-        ("Averages", "The mean of your last solves, less the best and the worst 5%."),
-    );
+    let (title, note) = (message!("averages"), message!("mean-last-solves-less"));
     bars(title, note, insights.averages.iter().map(bar).collect())
 }
 
 /// A figure of a stretch of games.
 type Figure = fn(&Stretch) -> Option<f64>;
 
-fn trends(insights: &Insights, lang: Lang) -> impl Iterator<Item = Chart> {
-    let line = |(title, note): (&str, &str),
+fn trends(insights: &Insights) -> impl Iterator<Item = Chart> {
+    let line = |(title, note): (Message, Message),
                 value: Figure,
                 record: Figure,
-                write: &dyn Fn(f64) -> String| {
+                write: &dyn Fn(f64) -> Message| {
         let plot = line(&insights.trend, value, record, write)?;
-        Some(Chart { title: title.into(), note: note.into(), plot })
+        Some(Chart { title, note, plot })
     };
-    let (is_mines, share) = (insights.is_mines(), |share: f64| format!("{:.0}%", share * 100.0));
-    let times = lang.pick(
-        ("시간", "도움 없이 이긴 게임의 시간입니다. ◆는 새 최고 기록입니다."),
-        ("Time", "Your wins without help. A ◆ is a new record."),
-    );
+    let (is_mines, share) =
+        (insights.is_mines(), |share: f64| format!("{:.0}%", share * 100.0).into());
+    let times = (message!("figure-time"), message!("wins-without-help-new"));
     let rates = match is_mines {
-        true => lang.pick(
-            ("3BV/s", "3BV는 깃발 없이 판을 푸는 최소 클릭 수입니다. ◆는 새 최고 기록입니다."),
-            (
-                "3BV/s",
-                "3BV is the fewest clicks that clear a board with no flags. A ◆ is a record.",
-            ),
-        ),
-        false => lang.pick(
-            ("초당 이동", "1초에 민 타일의 수입니다. ◆는 새 최고 기록입니다."),
-            ("Moves a second", "The tiles that you slide each second. A ◆ is a record."),
-        ),
+        true => ("3BV/s".into(), message!("progress-3bv-fewest-clicks-clear")),
+        false => (message!("moves-a-second"), message!("tiles-slide-each-second")),
     };
-    let efficiency = lang.pick(
-        ("효율", "클릭 수에 대한 3BV입니다. 100%를 넘으려면 깃발과 주변 열기가 필요합니다."),
-        ("Efficiency", "The 3BV for each click. Above 100% takes flags and chords."),
-    );
-    let wins = lang.pick(
-        ("승률", "각 시점까지의 최근 승률입니다."),
-        ("Win rate", "The share that you won, of the latest games up to each point."),
-    );
-    let moves = lang.pick(
-        ("이동 수", "도움 없이 맞춘 판의 이동 수입니다. ◆는 새 최고 기록입니다."),
-        ("Moves", "Your solves without help. A ◆ is a new record."),
-    );
+    let efficiency = (message!("figure-efficiency"), message!("progress-3bv-each-click-above"));
+    let wins = (message!("win-rate"), message!("share-won-latest-games"));
+    let moves = (message!("moves"), message!("solves-without-help-new"));
     let charts = match insights.stats.mode.style {
         Style::Fewest => {
-            vec![line(moves, |it| it.moves, |it| it.record_moves, &|moves| format!("{moves:.0}"))]
+            vec![line(moves, |it| it.moves, |it| it.record_moves, &|moves| {
+                format!("{moves:.0}").into()
+            })]
         }
         _ => vec![
-            line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds, lang)),
-            line(rates, |it| it.rate, |it| it.record_rate, &|rate| format!("{rate:.2}")),
+            line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds)),
+            line(rates, |it| it.rate, |it| it.record_rate, &|rate| format!("{rate:.2}").into()),
             line(efficiency, |it| it.efficiency, |_| None, &share),
             line(wins, |it| Some(it.win_rate), |_| None, &share).filter(|_| is_mines),
         ],
@@ -200,7 +149,7 @@ fn line(
     trend: &[Stretch],
     value: Figure,
     record: Figure,
-    write: &dyn Fn(f64) -> String,
+    write: &dyn Fn(f64) -> Message,
 ) -> Option<Plot> {
     let figures = |figure: Figure| {
         trend.iter().enumerate().filter_map(move |(at, it)| Some((at, figure(it)?)))

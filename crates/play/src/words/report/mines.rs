@@ -1,352 +1,217 @@
 //! The review of a Minesweeper game, in words.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{format, string::ToString, vec::Vec};
 
+use binkan_locales::{Message, message};
 use binkan_mines::{Choice, Grade, Guesses, Move};
 
-use super::{Fact, Report};
+use super::Report;
 use crate::{
-    Judged, Millis, MinesReview, Outcome, Ranking, Replay, say,
-    words::{Lang, Wording, capitalised, counted, korean, percent, proof, results::figures},
+    Judged, Millis, MinesReview, Outcome, Ranking, Replay,
+    words::{Fact, Figure, Wording, moves, percent, proof, results::figures},
 };
 
-pub(super) fn comment(judged: &Judged, lang: Lang) -> Vec<String> {
-    let verdict = [verdict_on(judged, lang)].into_iter().chain(misplaced_trust(judged, lang));
-    let verdict = verdict.chain(waste(judged, lang));
-    [verdict.collect::<Vec<_>>().join(" ")].into_iter().chain(reasons(judged, lang)).collect()
+pub(super) fn comment(judged: &Judged) -> Vec<Message> {
+    let verdict = [verdict_on(judged)].into_iter().chain(misplaced_trust(judged));
+    let verdict = verdict.chain(waste(judged));
+    [Message::sentences(verdict)].into_iter().chain(reasons(judged)).collect()
 }
 
-/// The Korean ends in 기.
-fn name_of(step: Move, lang: Lang) -> String {
-    let cell = step.cell().wording(lang);
+/// A move as the subject of a sentence.
+fn name_of(step: Move) -> Message {
+    let cell = step.cell().wording();
     match step {
-        Move::Chord(_) => say!(lang, "{cell} 주변 열기", "The chord at {cell}"),
-        _ => say!(lang, "{cell} 열기", "Opening {cell}"),
+        Move::Chord(_) => message!("chord-cell", cell),
+        _ => message!("opening-cell", cell),
     }
 }
 
 /// What was better than a worse guess: a fact if the game tree was searched, and else a preference.
-fn better_than(judged: &Judged, best: &Choice, lang: Lang) -> String {
-    let (cell, risk) = (best.cell.wording(lang), percent(best.risk));
+fn better_than(judged: &Judged, best: &Choice) -> Message {
+    let (cell, risk) = (best.cell.wording(), percent(best.risk));
     match judged.winning_chances.map(|(own, best)| (percent(own), percent(best))) {
-        Some((own, best)) => say!(
-            lang,
-            "이 수로는 {own} 확률로 이기지만, {cell}을 열면 {best}입니다.",
-            "It wins {own} of the time, where {cell} wins {best}."
-        ),
-        None if best.risk > judged.risk() || risk == percent(judged.risk()) => say!(
-            lang,
-            "코치라면 {cell}을 골랐을 것입니다. 더 안전하지는 않지만(위험 {risk}) 그다음 수가 나아 보입니다.",
-            "The coach prefers {cell}, at a risk of {risk}: it is no safer, but what follows looks better."
-        ),
-        None => say!(
-            lang,
-            "코치라면 {cell}을 골랐을 것입니다(위험 {risk}).",
-            "The coach prefers {cell}, at a risk of {risk}."
-        ),
+        Some((own, best)) => message!("wins-time-where-wins", own, cell, best),
+        None if best.risk > judged.risk() || risk == percent(judged.risk()) => {
+            message!("coach-prefers-risk-no", cell, risk)
+        }
+        None => message!("coach-prefers-risk", cell, risk),
     }
 }
 
-fn verdict_on(judged: &Judged, lang: Lang) -> String {
-    let (cell, risk) = (judged.step.cell().wording(lang), percent(judged.risk()));
-    let what = name_of(judged.step, lang);
+fn verdict_on(judged: &Judged) -> Message {
+    let (cell, risk) = (judged.step.cell().wording(), percent(judged.risk()));
+    let what = name_of(judged.step);
     let guess = match judged.risk() {
-        1.0 => say!(lang, "{what}는 지뢰를 밟을 수밖에 없습니다.", "{what} is sure to hit a mine."),
-        _ => say!(
-            lang,
-            "{what}는 위험이 {risk}인 추측입니다.",
-            "{what} is a guess, at a risk of {risk}."
-        ),
+        1.0 => message!("sure-hit-mine", what),
+        _ => message!("guess-risk", what, risk),
     };
     match judged.grade.as_ref().map(|(_, grade)| grade) {
-        None if judged.opens() => say!(
-            lang,
-            "{what}는 한도 안에서 평가하지 못했습니다.",
-            "{what} could not be graded within the limits."
-        ),
+        None if judged.opens() => message!("could-not-graded-within", what),
         None if judged.wrong_flag.is_some() => {
-            say!(lang, "{cell}에 꽂은 깃발은 틀렸습니다.", "The flag on {cell} is wrong.")
+            message!("review-flag-wrong", cell)
         }
         None if judged.lifts_flag => {
-            say!(lang, "{cell}의 깃발을 뽑습니다.", "The flag comes off {cell}.")
+            message!("flag-comes-off", cell)
         }
-        None => say!(lang, "{cell}에 깃발을 꽂습니다.", "A flag goes on {cell}."),
-        Some(Grade::First) => say!(lang, "{cell}에서 시작합니다.", "The game starts at {cell}."),
+        None => message!("flag-goes-cell", cell),
+        Some(Grade::First) => message!("game-starts", cell),
         Some(Grade::BestGuess) => match judged.winning_chances.map(|(own, _)| percent(own)) {
-            Some(chance) => say!(
-                lang,
-                "{guess} 이길 확률은 {chance}이고, 이보다 나은 수는 없습니다.",
-                "{guess} It wins {chance} of the time, and no move wins more often."
-            ),
-            None => say!(
-                lang,
-                "{guess} 안전한 칸이 없고, 코치가 보기에도 좋은 선택입니다.",
-                "{guess} No cell is safe, and the coach likes this choice."
-            ),
+            Some(chance) => message!("wins-time-no-move", guess, chance),
+            None => message!("no-cell-safe-coach", guess),
         },
-        Some(Grade::Forgiven) => say!(
-            lang,
-            "{what}는 피할 수 없는 추측이라 규칙에 따라 안전합니다. 운에 맡겼다면 위험은 {risk}입니다.",
-            "{what} is a guess that had to be made, so the rule makes it safe. Left to luck, it risks {risk}."
-        ),
-        Some(Grade::WorseGuess(best)) => [guess, better_than(judged, best, lang)].join(" "),
+        Some(Grade::Forgiven) => message!("guess-had-made-rule", what, risk),
+        Some(Grade::WorseGuess(best)) => Message::sentences([guess, better_than(judged, best)]),
         Some(Grade::NeedlessGuess(proof)) => {
-            let safe = proof.cell.wording(lang);
+            let safe = proof.cell.wording();
             match judged.risk() {
                 1.0 => {
-                    say!(lang, "{guess} {safe}이 안전합니다.", "{guess} Meanwhile {safe} is safe.")
+                    message!("meanwhile-is-safe", guess, safe)
                 }
-                _ => say!(
-                    lang,
-                    "{what}는 불필요한 추측입니다(위험 {risk}). {safe}이 안전합니다.",
-                    "{what} is a needless guess, at a risk of {risk}: {safe} is safe."
-                ),
+                _ => message!("needless-guess-risk-safe", what, risk, safe),
             }
         }
-        Some(_) => match judged.technique.map(|technique| technique.wording(lang)) {
-            Some(way) => say!(lang, "{what}는 안전합니다({way}).", "{what} is safe ({way})."),
-            None => say!(lang, "{what}는 안전합니다.", "{what} is safe."),
+        Some(Grade::Safe) => match judged.technique.map(|technique| technique.wording()) {
+            Some(way) => message!("what-safe-way", what, way),
+            None => message!("what-is-safe", what),
         },
     }
 }
 
-fn reasons(judged: &Judged, lang: Lang) -> Vec<String> {
-    judged.proof().map_or(Vec::new(), |found| proof::steps(lang, found))
+fn reasons(judged: &Judged) -> Vec<Message> {
+    judged.proof().map_or(Vec::new(), |found| proof::steps(found, &[]))
 }
 
-fn waste(judged: &Judged, lang: Lang) -> impl Iterator<Item = String> {
+fn waste(judged: &Judged) -> impl Iterator<Item = Message> {
     let own = judged.is_wasted.then(|| match judged.opens() {
-        true => say!(
-            lang,
-            "헛클릭입니다. 어차피 0과 함께 열릴 칸이었습니다.",
-            "It is a wasted click: an opening would have shown those cells."
-        ),
-        false => say!(
-            lang,
-            "헛클릭입니다. 주변 열기에 쓰이지 않았습니다.",
-            "It is a wasted click: no chord needed it."
-        ),
+        true => message!("wasted-click-opening-would"),
+        false => message!("wasted-click-no-chord"),
     });
-    let idle = counted(lang, judged.idle_clicks, "번", "click");
-    let idle = say!(
-        lang,
-        "그 직전의 클릭 {idle}은 아무것도 바꾸지 못했습니다.",
-        "Just before it, {idle} changed nothing."
-    );
+    let idle = message!("just-before-changed-nothing", count = judged.idle_clicks);
     own.into_iter().chain((judged.idle_clicks > 0).then_some(idle))
 }
 
-fn misplaced_trust(judged: &Judged, lang: Lang) -> Option<String> {
-    let flag = judged.wrong_flag.filter(|_| judged.opens())?.wording(lang);
-    Some(say!(lang, "{flag}의 틀린 깃발을 믿었습니다.", "It trusted the wrong flag on {flag}."))
+fn misplaced_trust(judged: &Judged) -> Option<Message> {
+    let flag = judged.wrong_flag.filter(|_| judged.opens())?.wording();
+    Some(message!("trusted-wrong-flag", flag))
 }
 
 /// The move that lost the game, and then why.
-fn loss(last: &Judged, guesses: Guesses, lang: Lang) -> String {
-    let (what, risk) = (name_of(last.step, lang), percent(last.risk()));
+fn loss(last: &Judged, guesses: Guesses) -> Message {
+    let (what, risk) = (name_of(last.step), percent(last.risk()));
     let why = match (&last.grade, last.winning_chances) {
         (Some((_, Grade::NeedlessGuess(proof))), _) => {
-            let cell = capitalised(proof.cell.wording(lang));
-            say!(lang, "{cell}이 안전했습니다. 이유는 이렇습니다.", "{cell} was safe: here is why.")
+            let cell = proof.cell.wording().capitalised();
+            message!("safe-here-why", cell)
         }
         (Some((_, Grade::WorseGuess(best))), _) => {
-            let better = better_than(last, best, lang);
-            say!(lang, "위험은 {risk}였습니다. {better}", "Its risk was {risk}. {better}")
+            let better = better_than(last, best);
+            message!("its-risk-was", risk, better)
         }
-        (Some((_, Grade::First)), _) => say!(
-            lang,
-            "첫 칸이 지뢰였습니다. 운이 나빴을 뿐입니다.",
-            "Your first cell was a mine; that is only bad luck."
-        ),
-        (Some((chance, _)), Some(_)) if (chance - 0.5).abs() < 1e-9 => say!(
-            lang,
-            "확률이 반반이었는데 운이 나빴습니다. 더 나은 수는 없었습니다.",
-            "You lost to a 50/50; nothing was better."
-        ),
+        (Some((_, Grade::First)), _) => message!("first-cell-mine-only"),
+        (Some((chance, _)), Some(_)) if (chance - 0.5).abs() < 1e-9 => {
+            message!("lost-50-50-nothing")
+        }
         (Some(_), Some((own, _))) => {
             let chance = percent(own);
-            say!(
-                lang,
-                "운이 나빴습니다. 위험 {risk}, 이길 확률 {chance}로 더 나은 수는 없었습니다.",
-                "That was bad luck: it risks {risk} and wins {chance} of the time, and nothing was better."
-            )
+            message!("bad-luck-risks-wins", risk, chance)
         }
-        (Some(_), None) => say!(
-            lang,
-            "운이 나빴습니다. 안전한 칸이 없었고, 코치가 보기에도 좋은 추측이었습니다(위험 {risk}).",
-            "That was bad luck: no cell was safe, and the coach likes your guess, at a risk of {risk}."
-        ),
-        (None, _) => say!(
-            lang,
-            "이 수는 한도 안에서 평가하지 못했습니다.",
-            "It could not be graded within the limits."
-        ),
+        (Some(_), None) => message!("bad-luck-no-cell", risk),
+        (None, _) => message!("could-not-graded-within-limits"),
     };
     let lost = match guesses {
-        Guesses::Strict if last.risk() < 1.0 && last.proof().is_some() => say!(
-            lang,
-            "{what} 때문에 졌습니다. 엄격 규칙에서는 불필요한 추측이 항상 틀립니다.",
-            "{what} lost the game, as a needless guess always does under the strict rule."
-        ),
-        _ => say!(lang, "{what} 때문에 졌습니다.", "{what} lost the game."),
+        Guesses::Strict if last.risk() < 1.0 && last.proof().is_some() => {
+            message!("lost-game-needless-guess", what)
+        }
+        _ => message!("what-lost-game", what),
     };
-    [lost].into_iter().chain(misplaced_trust(last, lang)).chain([why]).collect::<Vec<_>>().join(" ")
+    Message::sentences([lost].into_iter().chain(misplaced_trust(last)).chain([why]))
 }
 
-fn win(review: &MinesReview, is_all_graded: bool, lang: Lang) -> String {
+fn win(review: &MinesReview, is_all_graded: bool) -> Message {
     let guesses = || review.moves.iter().filter(|judged| judged.risk() > 0.0);
     match review.accuracy().map(percent) {
-        _ if !is_all_graded => say!(lang, "이겼습니다.", "You won."),
-        Some(share) if guesses().any(Judged::is_mistake) => say!(
-            lang,
-            "이겼습니다. 둔 수의 {share}가 안전하거나 좋은 추측이었습니다.",
-            "You won, and {share} of your moves were safe or good guesses."
-        ),
+        _ if !is_all_graded => message!("you-won"),
+        Some(share) if guesses().any(Judged::is_mistake) => message!("won-moves-were-safe", share),
         _ if guesses().next().is_none() => {
-            say!(lang, "한 번도 추측하지 않고 이겼습니다.", "You won without a single guess.")
+            message!("won-without-single-guess")
         }
-        _ if guesses().all(|judged| matches!(judged.grade, Some((_, Grade::Forgiven)))) => say!(
-            lang,
-            "이겼습니다. 추측은 안전한 칸이 없을 때만 했습니다.",
-            "You won, and guessed only when no cell was safe."
-        ),
-        _ => say!(
-            lang,
-            "이겼습니다. 코치가 보기에 추측도 모두 좋았습니다.",
-            "You won, and the coach likes every guess that you made."
-        ),
+        _ if guesses().all(|judged| matches!(judged.grade, Some((_, Grade::Forgiven)))) => {
+            message!("won-guessed-only-when")
+        }
+        _ => message!("won-coach-likes-every"),
     }
 }
 
 /// What there is to learn from the guesses before the end.
-fn lessons(moves: &[Judged], lang: Lang) -> Vec<String> {
+fn lessons(moves: &[Judged]) -> Vec<Message> {
     let count = |test: fn(&Judged) -> bool| moves.iter().filter(|judged| test(judged)).count();
     let needless = count(|judged| judged.proof().is_some());
     let worse = count(|judged| judged.is_mistake() && judged.is_proved()) - needless;
-    let [needless, worse] = [needless, worse].map(|count| {
-        let plural = if count == 1 { "" } else { "es" };
-        (count > 0).then(|| (korean::times(count), alloc::format!("{count} guess{plural}")))
-    });
-    let needless = needless.map(|(times, guesses)| {
-        say!(
-            lang,
-            "안전한 칸을 두고 추측한 적이 {times} 있었습니다.",
-            "You made {guesses} while a cell was safe."
-        )
-    });
-    let worse = worse.map(|(times, guesses)| {
-        say!(
-            lang,
-            "더 자주 이기는 추측을 놓친 적이 {times} 있었습니다.",
-            "At {guesses}, another cell would have won more often."
-        )
-    });
+    let needless = (needless > 0).then(|| message!("made-while-cell-safe", needless));
+    let worse = (worse > 0).then(|| message!("another-cell-would-won", worse));
     needless.into_iter().chain(worse).collect()
 }
 
-pub(super) fn report(review: &MinesReview, replay: &Replay, lang: Lang) -> Report {
+pub(super) fn report(review: &MinesReview, replay: &Replay) -> Report {
     let count =
         |test: fn(&Judged) -> bool| review.moves.iter().filter(|judged| test(judged)).count();
     let ungraded = count(|judged| judged.opens() && judged.grade.is_none());
     let fatal = review.moves.last().filter(|_| replay.game.outcome() == Some(Outcome::Lost));
     let verdict = match (fatal, replay.game.outcome()) {
-        (Some(last), _) => loss(last, replay.game.mode().guesses, lang),
-        _ if review.moves.is_empty() => say!(
-            lang,
-            "판만 있고 둔 수는 없습니다.",
-            "There is only a board, with no move made on it."
-        ),
+        (Some(last), _) => loss(last, replay.game.mode().guesses),
+        _ if review.moves.is_empty() => message!("only-board-no-move"),
         (_, None) => {
             let mistakes = count(|judged| judged.is_mistake() && judged.is_proved());
-            let errors = counted(lang, mistakes, "번", "mistake");
-            say!(
-                lang,
-                "끝내지 않은 게임이고, 지금까지 실수는 {errors}입니다.",
-                "The game is unfinished, with {errors} so far."
-            )
+            message!("game-unfinished-far", mistakes)
         }
-        _ => win(review, ungraded == 0, lang),
+        _ => win(review, ungraded == 0),
     };
-    let mut facts: Vec<Fact> = review
-        .accuracy()
-        .map(|share| (lang.pick("정확도", "Accuracy"), percent(share)))
-        .into_iter()
-        .collect();
+    let mut facts: Vec<Fact> =
+        review.accuracy().map(|share| Figure::Accuracy.is(percent(share))).into_iter().collect();
     // Opening a certain mine is no matter of luck.
     let risks = || review.moves.iter().map(Judged::risk).filter(|&risk| risk > 0.0 && risk < 1.0);
     if risks().next().is_some() && replay.is_left_to_luck() {
         let (guesses, chance) =
             (risks().count(), percent(risks().map(|risk| 1.0 - risk).product()));
         let value = match guesses {
-            1 => say!(
-                lang,
-                "추측 1번이 맞을 확률 {chance}",
-                "1 guess, which is safe {chance} of the time"
-            ),
-            _ => say!(
-                lang,
-                "추측 {guesses}번이 모두 맞을 확률 {chance}",
-                "{guesses} guesses, all safe {chance} of the time"
-            ),
+            1 => message!("review-1-guess-which-safe", chance),
+            _ => message!("guesses-all-safe-time", guesses, chance),
         };
-        facts.push((lang.pick("운", "Luck"), value));
+        facts.push(Figure::Luck.is(value));
     }
-    facts.extend(figures(replay, lang));
+    facts.extend(figures(replay));
     let Ranking { rqp, stnb, estimated_seconds } =
         Ranking::of(replay.kind(), review.tally, replay.game.logged_time());
     let estimate = estimated_seconds.filter(|_| replay.game.outcome() != Some(Outcome::Won));
-    facts.extend(estimate.map(|seconds| {
-        (lang.pick("예상 시간", "Estimated time"), Millis::of_seconds(seconds).wording(lang))
-    }));
-    facts.extend(rqp.map(|rqp| ("RQP", alloc::format!("{rqp:.2}"))));
-    facts.extend(stnb.map(|stnb| ("STNB", alloc::format!("{stnb:.1}"))));
-    facts.push(("ZiNi", review.zini.to_string()));
+    facts.extend(
+        estimate.map(|seconds| Figure::EstimatedTime.is(Millis::of_seconds(seconds).wording())),
+    );
+    facts.extend(rqp.map(|rqp| Figure::Rqp.is(format!("{rqp:.2}"))));
+    facts.extend(stnb.map(|stnb| Figure::Stnb.is(format!("{stnb:.1}"))));
+    facts.push(Figure::Zini.is(review.zini.to_string()));
     let waste = [
-        (lang.pick("헛클릭", "Wasted clicks"), review.wasted_clicks()),
-        (lang.pick("틀린 깃발", "Wrong flags"), review.wrong_flags().count()),
+        (Figure::WastedClicks, review.wasted_clicks()),
+        (Figure::WrongFlags, review.wrong_flags().count()),
     ];
     facts.extend(
         waste
             .into_iter()
             .filter(|&(_, count)| count > 0)
-            .map(|(label, count)| (label, count.to_string())),
+            .map(|(figure, count)| figure.is(count.to_string())),
     );
+
     let pauses = review.pauses.iter().map(|pause| {
-        let (length, number) = (pause.length.wording(lang), pause.ply + 1);
-        let nth = korean::nth(number);
-        match pause.waiting.map(|technique| technique.wording(lang)) {
-            Some(way) => say!(
-                lang,
-                "{nth} 수를 두기 전에 {length} 멈췄습니다. 실마리: {way}.",
-                "You paused {length} before move {number}. What it took: {way}."
-            ),
-            None => say!(
-                lang,
-                "{nth} 수를 두기 전에 {length} 멈췄습니다. 피할 수 없는 추측이었습니다.",
-                "You paused {length} before move {number}, a guess that had to be made."
-            ),
+        let (length, number) = (pause.length.wording(), pause.ply + 1);
+        match pause.waiting.map(|technique| technique.wording()) {
+            Some(way) => message!("paused-before-move-what", number, length, way),
+            None => message!("paused-before-move-guess", number, length),
         }
     });
-    let mut notes =
-        lessons(&review.moves[..review.moves.len() - usize::from(fatal.is_some())], lang);
+    let mut notes = lessons(&review.moves[..review.moves.len() - usize::from(fatal.is_some())]);
     notes.extend(pauses);
-    notes.extend((!replay.is_left_to_luck()).then(|| {
-        say!(
-            lang,
-            "게임 중에 지뢰가 옮겨지는 규칙이라 운은 따지지 않습니다.",
-            "In this mode mines move during play, so luck is not judged."
-        )
-    }));
-    let ungraded_moves = counted(lang, ungraded, "수", "move");
-    notes.extend((ungraded > 0).then(|| {
-        say!(
-            lang,
-            "{ungraded_moves}는 한도 안에서 평가하지 못했습니다.",
-            "{ungraded_moves} could not be graded within the limits."
-        )
-    }));
-    Report { verdict, reasons: fatal.map_or(Vec::new(), |last| reasons(last, lang)), facts, notes }
+    notes.extend((!replay.is_left_to_luck()).then(|| message!("mode-mines-move-during")));
+    let ungraded_moves = moves(ungraded);
+    notes
+        .extend((ungraded > 0).then(|| message!("review-could-not-graded-within", ungraded_moves)));
+    Report { verdict, reasons: fatal.map_or(Vec::new(), reasons), facts, notes }
 }

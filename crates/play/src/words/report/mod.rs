@@ -3,51 +3,43 @@
 mod mines;
 mod slide;
 
-use alloc::{string::String, vec::Vec};
+use alloc::vec::Vec;
 
-use super::Lang;
-use crate::{Replay, Review, either, say};
+use binkan_locales::{Message, message};
 
-/// A label and its value.
-pub type Fact = (&'static str, String);
+use crate::{Replay, Review, either, words::Fact};
 
-/// A review as text in one language, in pieces that a face lays out as it likes.
+/// A review in words, in pieces that a face lays out as it likes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     /// One plain sentence.
-    pub verdict: String,
+    pub verdict: Message,
     /// Sentences that explain the verdict.
-    pub reasons: Vec<String>,
+    pub reasons: Vec<Message>,
     /// The game's figures, in the order to show them.
     pub facts: Vec<Fact>,
     /// Further remarks, such as that the game had hints.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Review {
     /// Puts the review in words. `replay` must be the game that it was made from.
-    pub fn report(&self, replay: &Replay, lang: Lang) -> Report {
+    pub fn report(&self, replay: &Replay) -> Report {
         let mut report = match self {
-            Self::Mines(review) => mines::report(review, replay, lang),
-            Self::Slide(review) => slide::report(review, replay, lang),
+            Self::Mines(review) => mines::report(review, replay),
+            Self::Slide(review) => slide::report(review, replay),
         };
         if either!(&replay.game, game => game.is_assisted()) {
-            report.notes.push(say!(
-                lang,
-                "힌트나 되돌리기를 썼거나 시계가 끊긴 게임입니다. 되돌린 수는 복기하지 않습니다.",
-                "The game had hints, undos or a break in its clock. Moves that were undone are not reviewed."
-            ));
+            report.notes.push(message!("game-had-hints-undos"));
         }
         report
     }
 
     /// What the coach says of one move, and after that why.
-    pub fn comment(&self, ply: usize, lang: Lang) -> Vec<String> {
+    pub fn comment(&self, ply: usize) -> Vec<Message> {
         match self {
-            Self::Mines(review) => {
-                review.moves.get(ply).map_or(Vec::new(), |judged| mines::comment(judged, lang))
-            }
-            Self::Slide(review) => slide::comment(review, ply, lang).into_iter().collect(),
+            Self::Mines(review) => review.moves.get(ply).map_or(Vec::new(), mines::comment),
+            Self::Slide(review) => slide::comment(review, ply).into_iter().collect(),
         }
     }
 }

@@ -1,0 +1,89 @@
+//! Where an address or pasted text leads.
+
+use binkan_formats::FormatError;
+use binkan_play::{Replay, words::results::day_to_come};
+
+use crate::{
+    AnalysisCommand, Form, PlayCommand, Route, Screen,
+    places::{Dialog, Places, analysis::Draft},
+    prelude::*,
+};
+
+const BOARD: &str = "board=";
+
+/// Whether an address holds a board, and does not just name a screen.
+pub(crate) fn holds_board(address: &str) -> bool {
+    address.starts_with(BOARD) || address.starts_with(Draft::ADDRESS)
+}
+
+pub(crate) fn follow(address: &str, context: &mut Context) {
+    let last_game = Route::from(context.preferences.last_game.or(GameName::Mines));
+    let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+    if address.starts_with(Draft::ADDRESS) {
+        match Draft::of_link(address) {
+            Some(draft) => context.send(AnalysisCommand::Show(draft.into())),
+            None => {
+                context.send(Route::Analysis);
+                context.notice = Some(message!("link-does-not-hold"));
+            }
+        }
+        return;
+    }
+    match address.strip_prefix(BOARD).map(|code| board_of(code, context)) {
+        None => {
+            let named = address.parse().ok().filter(|&route| route != Route::Home);
+            context.send(named.unwrap_or(last_game));
+        }
+        Some(Ok(replay)) => context.send(PlayCommand::Open(replay.into())),
+        Some(Err(cause)) => {
+            context.send(last_game);
+            context.notice = Some(Message::sentences([message!("link-does-not-hold"), cause]));
+        }
+    }
+}
+
+pub(crate) fn paste(text: String, context: &mut Context) {
+    if let Some(draft) = Draft::of_link(&text) {
+        return context.send(AnalysisCommand::Show(draft.into()));
+    }
+    if context.route == Route::Analysis {
+        return context.send(AnalysisCommand::Paste(text));
+    }
+    match board_of(&text, context) {
+        Ok(replay) => context.open(Pasted(replay)),
+        Err(_) if let Some(draft) = Draft::recognised(&text) => {
+            context.send(AnalysisCommand::Show(draft.into()))
+        }
+        Err(cause) => {
+            context.notice = Some(Message::sentences([message!("pasted-text-does-not"), cause]))
+        }
+    }
+}
+
+/// The board of a code or a link. A link names no other program, so neither does its error.
+fn board_of(written: &str, context: &mut Context) -> Result<Replay, Message> {
+    let read = Replay::from_text(written.trim());
+    let read = read.map_err(|error| FormatError { format: None, ..error }.wording())?;
+    if read.daily_of().is_some_and(|day| !day.has_begun_somewhere(context.now.date)) {
+        return Err(day_to_come());
+    }
+    Ok(read.on_same_board(context.fresh_stamp(), context.today()))
+}
+
+/// Asks before a pasted board takes the place of a game, since a paste may be a slip.
+struct Pasted(Replay);
+
+impl Dialog for Pasted {
+    fn draw(&self, screen: &mut Screen, _: &Places, _: &Context) {
+        screen.form = Some(Form {
+            title: message!("play-pasted-board"),
+            notes: vec![self.0.title(), message!("game-progress-can-continued")],
+            fields: Vec::new(),
+            button: message!("start"),
+        });
+    }
+
+    fn submit(&mut self, _: Vec<String>, context: &mut Context) {
+        context.send(PlayCommand::Open(self.0.clone().into()));
+    }
+}

@@ -1,0 +1,272 @@
+//! A game in hand: its pause, its clock, its saving and its ending.
+
+mod ending;
+mod hover;
+pub(super) mod marks;
+mod mines;
+mod slide;
+
+use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, either};
+use binkan_saved::{Change, Clock, journal_key};
+
+use self::{ending::Ending, mines::MinesControls, slide::SlideControls};
+use super::daily;
+use crate::{
+    Action, Effect, Gauge, GaugeKind, Input, Picture, Screen, Stage, board::remark::Remark,
+    context::Context, prelude::*, slot::AnySlot,
+};
+
+/// A replay's file can have 64 MiB. The margin is more than one move can add.
+const MOST_BYTES: usize = 56 << 20;
+
+pub(crate) struct Session {
+    pub(crate) replay: Replay,
+    is_paused: bool,
+    is_seen: bool,
+    /// It has ended once, even if that was undone.
+    has_result: bool,
+    /// It is a finished game that is only being shown, and has no journal.
+    is_from_history: bool,
+    /// How many of the log's entries the journal has. `None` until it has the header.
+    saved: Option<usize>,
+    saved_bytes: usize,
+    saved_clock: Clock,
+    mines: MinesControls,
+    slide: SlideControls,
+    ending: Option<Ending>,
+}
+
+impl Session {
+    pub(crate) fn new(replay: Replay) -> Self {
+        Self {
+            mines: MinesControls::new(&replay),
+            slide: SlideControls::new(&replay.game),
+            has_result: replay.first_result().game.outcome().is_some(),
+            replay,
+            is_paused: false,
+            is_seen: true,
+            is_from_history: false,
+            saved: None,
+            saved_bytes: 0,
+            saved_clock: Clock::Stopped,
+            ending: None,
+        }
+    }
+
+    pub(crate) fn from_history(replay: Replay) -> Self {
+        Self { is_from_history: true, ..Self::new(replay) }
+    }
+
+    /// From a journal of so many bytes.
+    pub(crate) fn restored(
+        replay: Replay,
+        bytes: usize,
+        clock: Clock,
+        context: &mut Context,
+    ) -> Self {
+        let mut session = Self {
+            saved: Some(replay.game.log_length()),
+            saved_bytes: bytes,
+            saved_clock: clock,
+            is_paused: clock == Clock::Paused,
+            ..Self::new(replay)
+        };
+        session.mines.recall_marks(context);
+        if let Clock::Running(time) = clock
+            && session.is_under_way()
+        {
+            let is_timed = session.replay.game.mode().is_timed();
+            if is_timed && session.replay.summary().can_set_records() {
+                context.notice = Some(message!("game-interrupted-while-clock"));
+            }
+            either!(&mut session.replay.game, game => game.note_interruption(Millis(time as u64)));
+        }
+        session
+    }
+
+    pub(crate) fn is_from_history(&self) -> bool {
+        self.is_from_history
+    }
+
+    pub(crate) fn has_result(&self) -> bool {
+        self.has_result
+    }
+
+    /// Whether nothing at all has been done on it.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.replay.game.log_length() == 0
+    }
+
+    fn is_full(&self) -> bool {
+        self.replay.game.is_full() || self.saved_bytes > MOST_BYTES
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.replay.game.has_begun() && !self.has_ended()
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.replay.game.outcome().is_some()
+    }
+
+    pub(crate) fn actions(&self) -> Vec<Action> {
+        use Action::*;
+        let game = &self.replay.game;
+        let retry = (game.plies() > 0 || game.has_begun()).then_some(Retry);
+        let own: &[Action] = match game {
+            _ if self.is_paused => return [&[Pause, Open, New, Mode], retry.as_slice()].concat(),
+            _ if self.has_ended() && game.has_begun() => &[Review, Restart],
+            _ if self.has_ended() => &[Restart],
+            AnyGame::Slide(_) if game.mode().style.hides_tiles() && !game.has_begun() => &[Open],
+            AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
+            AnyGame::Slide(_) => &[Hint, Show, Step, Pause, Restart],
+        };
+        let of_daily = self.replay.daily_of().map(|_| Calendar);
+        let edits: &[Action] = if self.is_from_history { &[] } else { &[Undo, Redo] };
+        [&Action::ARROWS, own, edits, &[New, Share, Mode], retry.as_slice(), of_daily.as_slice()]
+            .concat()
+    }
+
+    pub(crate) fn has_just_been_keyed(&self, now: Millis) -> bool {
+        self.mines.has_just_been_keyed(now)
+    }
+
+    pub(crate) fn remark(&self) -> Option<&Remark> {
+        match &self.ending {
+            _ if self.is_paused => None,
+            Some(ending) => ending.remark(),
+            None => self.mines.remark(),
+        }
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, context: &mut Context) {
+        let is_full = self.is_full();
+        match (input, &mut self.replay.game) {
+            (Input::Act(Action::Pause | Action::Open), _) if self.is_paused => {
+                self.is_paused = false
+            }
+            _ if self.is_paused => {}
+            (Input::Hover(_), _) if !context.settings().hover => {}
+            (Input::Act(Action::Pause), _) => {
+                self.is_paused = true;
+                self.mines.let_go();
+            }
+            (Input::Act(Action::Share), _) => self.share(context),
+            _ if is_full => context.notice = Some(message!("game-long-replay-can")),
+            (_, AnyGame::Mines(game)) => self.mines.handle(input, game, context),
+            (_, AnyGame::Slide(game)) => self.slide.handle(input, game, context.now.clock),
+        }
+    }
+
+    fn share(&self, context: &mut Context) {
+        match self.replay.code() {
+            Some(code) if self.ending.is_some() && self.replay.daily_of().is_some() => {
+                let said = daily::result(&self.replay, context);
+                context.effects.push(Effect::ShareResult { said, code });
+            }
+            Some(code) => context.effects.push(Effect::Share(code)),
+            None => context.notice = Some(message!("board-can-shared-once")),
+        }
+    }
+
+    /// Takes in answers and the passing of time, and saves whatever has happened.
+    pub(crate) fn settle(&mut self, is_seen: bool, context: &mut Context) {
+        let (now, is_live) = (context.now.clock, is_seen && !self.is_paused && !self.is_full());
+        self.is_seen = is_seen;
+        match &mut self.replay.game {
+            AnyGame::Mines(game) => self.mines.settle(game, now),
+            AnyGame::Slide(game) => self.slide.settle(game, is_live, context),
+        }
+        self.is_paused &= !self.has_ended();
+        either!(&mut self.replay.game, game => if is_live { game.resume(now) } else { game.pause(now) });
+        let is_running = is_live && self.is_under_way();
+        if is_running {
+            context.wake_by(Millis(now.0 + 1000 - self.replay.game.elapsed(now).0 % 1000));
+        }
+        if !self.is_from_history {
+            self.save(is_running, context);
+        }
+        if !self.has_ended() {
+            self.ending = None;
+        } else if let Some(ending) = &mut self.ending {
+            ending.settle(context);
+        } else {
+            self.ending = Some(Ending::begin(&self.replay, context));
+            daily::note_ending(&self.replay, context);
+            if !core::mem::replace(&mut self.has_result, true) {
+                context.first_tries.note_ending(&self.replay, context.now.date);
+            }
+        }
+    }
+
+    /// A journal that has yet to be written will have the mark in its header.
+    pub(crate) fn save_helped_mark(&self, context: &mut Context) {
+        if self.saved.is_some() {
+            let (text, has_moves) = (Replay::HELPED_LINE.into(), self.replay.game.has_begun());
+            context.journal(
+                &journal_key(&self.replay),
+                Change::Write { text, is_whole: false, has_moves },
+            );
+        }
+    }
+
+    fn save(&mut self, is_running: bool, context: &mut Context) {
+        let (key, game) = (journal_key(&self.replay), &self.replay.game);
+        let saved = self.saved.replace(game.log_length());
+        if saved != self.saved {
+            let text =
+                saved.map_or_else(|| self.replay.to_text(), |saved| self.replay.log_from(saved));
+            self.saved_bytes += text.len();
+            let has_moves = game.plies() > 0 || game.has_begun();
+            context.journal(&key, Change::Write { text, is_whole: saved.is_none(), has_moves });
+        }
+        // Its whole seconds change once a second, and the log has the exact time of each move.
+        let seconds = game.elapsed(context.now.clock).0 / 1000;
+        let clock = match (self.is_paused, is_running) {
+            (true, _) => Clock::Paused,
+            (_, true) => Clock::Running(seconds as f64 * 1000.0),
+            _ => Clock::Stopped,
+        };
+        if core::mem::replace(&mut self.saved_clock, clock) != clock {
+            context.journal(&key, Change::Clock(clock));
+        }
+    }
+
+    pub(crate) fn slots(&mut self) -> Vec<&mut dyn AnySlot> {
+        let of_controls = self.mines.slots().into_iter().chain(self.slide.slots());
+        of_controls.chain(self.ending.as_mut().map(Ending::slot)).collect()
+    }
+
+    pub(crate) fn draw(&self, screen: &mut Screen, context: &Context) {
+        let (game, time) = (&self.replay.game, self.replay.game.elapsed(context.now.clock));
+        let mut stage = Stage::new(journal_key(&self.replay), Picture::of_game(game));
+        stage.is_hidden = !self.is_seen && self.is_under_way();
+        let mark = match self.replay.is_assisted() {
+            true => Some(message!("play-assisted")),
+            false if self.replay.origin == Origin::Retried => Some(message!("retry")),
+            false => self.replay.is_interrupted().then(|| message!("play-interrupted")),
+        };
+        stage.gauges.extend(mark.map(|mark| Gauge::new(GaugeKind::Assisted, mark.clone(), mark)));
+        match game {
+            AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, context),
+            AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen),
+        }
+        stage.gauges.push(Gauge::of_time(time));
+        if let Some(ending) = &self.ending {
+            screen.words = ending.draw(&self.replay, &mut stage, context);
+            // After a loss the reason comes first.
+            let at = if self.replay.game.outcome() == Some(Outcome::Won) {
+                1
+            } else {
+                screen.words.len()
+            };
+            screen.words.splice(at..at, daily::epilogue(&self.replay, context));
+        }
+        if self.is_paused {
+            let Stage { name, picture, gauges, cursor, focus, .. } = stage;
+            stage = Stage { gauges, cursor, focus, is_paused: true, ..Stage::new(name, picture) };
+            (screen.words, screen.switched_on) = (Vec::new(), vec![Action::Pause]);
+        }
+        (screen.title, screen.stage) = (self.replay.title(), Some(stage));
+    }
+}

@@ -1,0 +1,173 @@
+//! The text that each remembered value is stored as. Earlier releases wrote the same.
+
+use binkan_grid::text;
+use binkan_play::{Exercise, Mode, technique_key, technique_of_key};
+
+use crate::{
+    Course, Kind,
+    places::{
+        analysis::Scan,
+        learn::welcome::Welcome,
+        lesson::Bookmark,
+        play::{OwnGame, QuestionMarks, SetAside},
+        practice::Unanswered,
+    },
+    prelude::*,
+    tasks::Puzzle,
+};
+
+pub(crate) trait Stored: Clone + PartialEq {
+    fn write(&self) -> String;
+    /// `None` for text that is no such value, as the empty text of a cleared one mostly is.
+    fn read(text: &str) -> Option<Self>;
+}
+
+macro_rules! stored_as_displayed {
+    ($($name:ty),*) => {$(
+        impl Stored for $name {
+            fn write(&self) -> String {
+                self.to_string()
+            }
+
+            fn read(text: &str) -> Option<Self> {
+                text.parse().ok()
+            }
+        }
+    )*};
+}
+
+stored_as_displayed!(String, usize, GameName, Welcome);
+
+/// Each number with a space before it.
+fn spaced(numbers: &[usize]) -> String {
+    numbers.iter().map(|number| format!(" {number}")).collect()
+}
+
+fn numbers(text: &str) -> impl Iterator<Item = usize> {
+    text::fields(text).filter_map(text::natural)
+}
+
+impl Stored for Mode {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Mode::read(text)
+    }
+}
+
+impl Stored for Kind {
+    fn write(&self) -> String {
+        format!("{} {}{}", self.width, self.height, spaced(self.mines.as_slice()))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut numbers = numbers(text);
+        Some(Self { width: numbers.next()?, height: numbers.next()?, mines: numbers.next() })
+    }
+}
+
+impl Stored for OwnGame {
+    fn write(&self) -> String {
+        match self {
+            Self::Journal(key) => key.clone(),
+            Self::ClearedDaily(day) => day.to_string(),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(text.parse().map_or_else(|_| Self::Journal(text.into()), Self::ClearedDaily))
+    }
+}
+
+impl Stored for SetAside {
+    fn write(&self) -> String {
+        format!("{}\n{}", self.offered_by, self.replay)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (offered_by, replay) = text.split_once('\n')?;
+        Some(Self { offered_by: offered_by.into(), replay: replay.into() })
+    }
+}
+
+impl Stored for QuestionMarks {
+    fn write(&self) -> String {
+        format!("{}{}", self.game_id, spaced(&self.cells))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (id, cells) = text.split_once(' ').unwrap_or((text, ""));
+        Some(Self { game_id: id.parse().ok()?, cells: numbers(cells).collect() })
+    }
+}
+
+impl Stored for Bookmark {
+    fn write(&self) -> String {
+        format!("{} {}", self.key, self.page)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (key, page) = text.split_once(' ')?;
+        Some(Self { key: key.into(), page: page.parse().ok()? })
+    }
+}
+
+impl Stored for Course {
+    fn write(&self) -> String {
+        match *self {
+            Self::Mistakes => "mistakes".into(),
+            Self::Rated(game) => game.to_string(),
+            Self::Technique(technique) => technique_key(technique).into(),
+            Self::Run(game) => format!("run.{game}"),
+        }
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        match text.strip_prefix("run.") {
+            Some(game) => game.parse().ok().map(Self::Run),
+            None if text == "mistakes" => Some(Self::Mistakes),
+            None if let Ok(game) = text.parse() => Some(Self::Rated(game)),
+            None => technique_of_key(text).map(Self::Technique),
+        }
+    }
+}
+
+impl Stored for Puzzle {
+    fn write(&self) -> String {
+        let technique = self.technique.map_or("-", technique_key);
+        format!("{} {technique} {}", self.rating, self.position.to_text())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.splitn(3, ' ');
+        Some(Self {
+            rating: words.next()?.parse().ok()?,
+            technique: technique_of_key(words.next()?),
+            position: Exercise::from_text(words.next()?)?,
+        })
+    }
+}
+
+impl Stored for Unanswered {
+    fn write(&self) -> String {
+        format!("{} {}", self.is_helped, self.puzzle.write())
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let (is_helped, puzzle) = text.split_once(' ')?;
+        Some(Self { is_helped: is_helped.parse().ok()?, puzzle: Puzzle::read(puzzle)? })
+    }
+}
+
+/// A plus says that the board was scanned, even when no cell is unsure.
+impl Stored for Scan {
+    fn write(&self) -> String {
+        format!("{}{}", if self.is_scanned { "+" } else { "" }, spaced(&self.unsure))
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        Some(Self { is_scanned: text.starts_with('+'), unsure: numbers(text).collect() })
+    }
+}

@@ -1,0 +1,92 @@
+//! What the player has done in Learn. Events are only ever added, so two histories merge as two sets
+//! do, and ratings, mastery and what is due all follow from them.
+
+use alloc::{format, string::String, vec::Vec};
+
+use binkan_grid::text;
+use binkan_mines::Technique;
+
+use crate::{Day, GameName, technique_key, technique_of_key};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LearningEvent {
+    /// Milliseconds since 1970.
+    pub date: u64,
+    /// The player's own date at the time, so that travelling changes nothing.
+    pub day: Day,
+    pub activity: Activity,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Activity {
+    /// Finished the lesson with this key.
+    Lesson(String),
+    /// Answered a rated puzzle. With no technique it was a sliding one.
+    Puzzle { technique: Option<Technique>, rating: u32, is_right: bool },
+    /// Answered a puzzle whose technique was told, which is not rated.
+    Drill { technique: Technique, is_right: bool },
+    /// Tried a mistake again, which is named by [`Missed::key`](super::Missed::key).
+    Retry { mistake: u64, is_right: bool },
+    /// Reached a best score in a timed run.
+    Run(GameName, u32),
+    /// Cleared a day's board.
+    Daily(GameName, Day),
+}
+
+const VERDICTS: [&str; 2] = ["wrong", "right"];
+
+impl LearningEvent {
+    /// The date has a fixed width, so that the texts sort in the order of the events.
+    pub fn to_text(&self) -> String {
+        let verdict = |is_right: &bool| VERDICTS[usize::from(*is_right)];
+        let activity = match &self.activity {
+            Activity::Lesson(key) => format!("lesson {key}"),
+            Activity::Puzzle { technique, rating, is_right } => {
+                let kind = technique.map_or(GameName::Slide.name(), technique_key);
+                format!("puzzle {kind} {rating} {}", verdict(is_right))
+            }
+            Activity::Drill { technique, is_right } => {
+                format!("drill {} {}", technique_key(*technique), verdict(is_right))
+            }
+            Activity::Retry { mistake, is_right } => {
+                format!("retry {mistake:016x} {}", verdict(is_right))
+            }
+            Activity::Run(game, score) => format!("run {} {score}", game.name()),
+            Activity::Daily(game, day) => format!("daily {} {day}", game.name()),
+        };
+        match self.day == Day::of(self.date) {
+            true => format!("{:013} {activity}", self.date),
+            false => format!("{:013} {activity} on {}", self.date, self.day),
+        }
+    }
+
+    pub fn from_text(written: &str) -> Option<Self> {
+        let words: Vec<&str> = text::fields(written).collect();
+        let (words, day) = match words[..] {
+            [ref words @ .., "on", day] => (words, Some(day.parse().ok()?)),
+            _ => (&words[..], None),
+        };
+        let verdict = |word: &str| VERDICTS.contains(&word).then_some(word == VERDICTS[1]);
+        let small = |word: &str| word.parse::<u16>().ok().map(u32::from);
+        let activity = match *words.get(1..)? {
+            ["lesson", key] => Activity::Lesson(text::printable(key)),
+            ["puzzle", kind, rating, said] => {
+                let technique = technique_of_key(kind);
+                (technique.is_some() || kind == GameName::Slide.name()).then_some(())?;
+                Activity::Puzzle { technique, rating: small(rating)?, is_right: verdict(said)? }
+            }
+            ["drill", key, said] => {
+                Activity::Drill { technique: technique_of_key(key)?, is_right: verdict(said)? }
+            }
+            ["retry", key, said] => Activity::Retry {
+                mistake: u64::from_str_radix(key, 16).ok()?,
+                is_right: verdict(said)?,
+            },
+            ["run", game, score] => Activity::Run(game.parse().ok()?, small(score)?),
+            ["daily", game, day] => Activity::Daily(game.parse().ok()?, day.parse().ok()?),
+            _ => return None,
+        };
+        let date = words[0].parse().ok()?;
+        Some(Self { date, day: day.unwrap_or(Day::of(date)), activity })
+    }
+}

@@ -1,0 +1,11 @@
+setting-question-marks = Question marks
+setting-no-flags = No flags
+setting-chord-by-both = Chord by both buttons only
+setting-live-rate = Live 3BV/s
+language = Language
+ascii-only = ASCII only
+cell-size = Cell size
+small = Small
+large = Large
+automatic = Automatic
+colour-blind = Colour-blind

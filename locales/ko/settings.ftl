@@ -1,0 +1,11 @@
+setting-question-marks = 물음표 표시
+setting-no-flags = 깃발 안 쓰기
+setting-chord-by-both = 양쪽 버튼으로만 주변 열기
+setting-live-rate = 실시간 3BV/s
+language = 언어
+ascii-only = ASCII 기호만
+cell-size = 칸 크기
+small = 작게
+large = 크게
+automatic = 자동
+colour-blind = 색각 보정
