@@ -71,10 +71,19 @@ line-line = line { $line }
 line-can-most-4 = A line can be at most 4 MiB.
 file-write-file-read = The file to write is the file to read.
 where-binkan-keeps-games = That is where Binkan keeps your games or settings. Name another file.
-games-games = games: { $games }
-entries-progress-learn = entries of progress in Learn: { $learning }
-parts-release-cannot-read = parts that this release cannot read: { $unreadable }
-backup-left-since-writing = This backup was left as it is, since writing over it would lose something ({ $lost }). Name another file, or import it first. --force writes over it anyway.
+games-games = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }
+entries-progress-learn = { $learning ->
+        [one] { $learning } entry of progress in Learn
+       *[other] { $learning } entries of progress in Learn
+    }
+parts-release-cannot-read = { $unreadable ->
+        [one] { $unreadable } part that this release cannot read
+       *[other] { $unreadable } parts that this release cannot read
+    }
+backup-left-since-writing = This backup was left as it is, because replacing it would lose { $lost }. Name another file, or import it first. To replace it anyway, add --force
 building-solvers-tables = Building the solver's tables ({ $kind })
 game-removed-binkan-remove = Game { $id } is removed. binkan remove --undo { $id } brings it back.
 history-no-game-binkan = The history has no game { $id }. binkan history lists the IDs.

@@ -1,7 +1,7 @@
 key-two-actions-one-key = Two actions have one key: { $key } does '{ $one }', so it cannot do '{ $other }'.
 key-already-key = { $name } is already the key for '{ $other }'.
 key-press-another-key = { $taken } Press another key.
-key-press-again-take = { $taken } Press it again to take it.
+key-press-again-take = { $taken } Press it again to reassign it.
 action-up = up
 action-down = down
 action-left = left
@@ -23,7 +23,7 @@ action-share = share
 action-review = review
 action-watch = play
 action-earlier = back a move
-action-later = on a move
+action-later = forward a move
 action-first = start
 action-last = end
 action-mistake = next mistake

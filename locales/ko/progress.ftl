@@ -31,9 +31,9 @@ wins-without-help-new = 도움 없이 이긴 게임의 시간입니다. ◆는 �
 progress-3bv-fewest-clicks-clear = 3BV는 깃발 없이 판을 푸는 최소 클릭 수입니다. ◆는 새 최고 기록입니다.
 moves-a-second = 초당 이동
 tiles-slide-each-second = 1초에 민 타일의 수입니다. ◆는 새 최고 기록입니다.
-progress-3bv-each-click-above = 클릭 수에 대한 3BV입니다. 100%를 넘으려면 깃발과 주변 열기가 필요합니다.
+progress-3bv-each-click-above = 클릭당 3BV입니다. 100%를 넘기려면 깃발과 주변 열기를 써야 합니다.
 win-rate = 승률
-share-won-latest-games = 각 시점까지의 최근 승률입니다.
+share-won-latest-games = 그때까지의 최근 게임에서 이긴 비율입니다.
 moves = 이동 수
 solves-without-help-new = 도움 없이 맞춘 판의 이동 수입니다. ◆는 새 최고 기록입니다.
 games-claimed-yours = 게임 { $count }개를 내 게임으로 골랐습니다.
@@ -66,18 +66,18 @@ not-mine-after-all = 내 게임에서 빼기
 board-counts-once-first =
     한 판은 첫 결과로 한 번만 셉니다. 시간과 연승은 도움 없이 한 무작위 판만 셉니다.
     5회와 12회 평균은 최근 승리에서 가장 빠른 것과 느린 것을 뺀 평균입니다. 중단한 숫자퍼즐은 가장 느린 것으로 치고, 두 번이면 DNF입니다.
-    3BV는 깃발 없이 판을 푸는 데 필요한 최소 클릭 수이고, 효율은 클릭 수에 대한 3BV입니다.
+    3BV는 깃발 없이 판을 푸는 데 필요한 최소 클릭 수이고, 효율은 클릭당 3BV입니다.
 finish-game-figures-will = 게임을 끝내면 통계가 생깁니다. 가져온 게임은 내 게임으로 고르면 함께 셉니다.
 stopped-games-analysed = { $all }게임 중 { $done }게임을 분석하고 멈췄습니다.
 go-on = 분석 계속하기
 analysing-games = 게임을 분석하는 중… { $done }/{ $all }
 stop = 분석 멈추기
-too-few-games-advice = 조언하기에는 게임이 너무 적습니다. 이 종류의 판은 아직 { $studied }게임뿐이고, { $fewest_games }게임부터 조언합니다.
+too-few-games-advice = 조언을 하려면 같은 종류의 판에서 { $fewest_games }게임이 필요합니다. 지금은 { $studied }게임입니다.
 no-weakness-stands-out = 눈에 띄는 약점이 없습니다.
 cut-out-avoidable-losses = 피할 수 있는 패배 줄이기
 losses-were-needless-guess = 패배 { $all }번 중 { $avoidable }번은 안전한 칸을 두고 추측했거나 확실한 지뢰를 연 것입니다.
-get-quicker = 더 빨리 알아보기: { $name }
-takes-s-over-moves = 한 수에 { $pace }초가 걸립니다({ $moves }수 평균). 숫자 하나씩 셀 때의 { $usual }초로 줄이면 한 게임에 { $beyond }초를 법니다.
+get-quicker = 더 빨리 알아보세요: { $name }
+takes-s-over-moves = 한 수에 { $pace }초가 걸립니다({ $moves }수 평균). 숫자 하나만 보면 되는 수처럼 { $usual }초에 두면 한 게임에서 { $beyond }초를 줄일 수 있습니다.
 try-before-guess = 추측하기 전에 살피기: { $name }
 games-guessed-times-while = { $games }게임에서 { $times }번, 이것으로 안전한 칸을 찾을 수 있는데도 추측했습니다.
 waste-fewer-clicks = 헛클릭 줄이기

@@ -10,6 +10,9 @@ const FILES = import.meta.glob<string>("./generated/*.ftl", { query: "?url", imp
 export let language = "";
 let wanted = "";
 let sentences: Language | undefined;
+/** Most of a screen's sentences are those of the frame before. */
+const said = new Map<string, string>();
+const MOST_KEPT = 5000;
 const fetched = new Map<string, Promise<string>>();
 
 function fileOf(tag: string): string | undefined {
@@ -41,6 +44,7 @@ export async function speak(chosen: string): Promise<void> {
   const fluent = await fetchLanguage(tag);
   if (wanted !== tag || language === tag) return;
   sentences?.free();
+  said.clear();
   [language, sentences] = [tag, new Language(tag, fluent)];
   redraw();
 }
@@ -50,7 +54,10 @@ export function t<Id extends keyof Arguments>(id: Id, ...[values]: Arguments[Id]
 }
 
 function say(message: object): string {
-  return sentences?.say(JSON.stringify(message)) ?? "";
+  const json = JSON.stringify(message);
+  if (said.size > MOST_KEPT) said.clear();
+  if (!said.has(json)) said.set(json, sentences?.say(json) ?? "");
+  return said.get(json) ?? "";
 }
 
 /** Puts text in the place of each message, which is how the generated types have them. */

@@ -41,6 +41,6 @@ async function start(): Promise<void> {
 // With no engine there are no sentences, so the document has its own.
 start().catch((error: unknown) => {
   const failure = document.querySelector<HTMLTemplateElement>("#failure")?.content;
-failure?.firstElementChild?.append(` (${error})`);
-root.replaceChildren(failure ?? "");
+  failure?.firstElementChild?.append(` (${error})`);
+  root.replaceChildren(failure ?? "");
 });

@@ -47,7 +47,7 @@ test("a dropped replay is reviewed, and its player's name stays text", async ({ 
 test("a bad link gets a message and a game", async ({ page }) => {
   for (const code of ["9x9:zz", "%E0%A4%A", "2x2:2,1,3,0"]) {
     await page.goto(`./#board=${code}`);
-    await expect(coach(page)).toContainText("The link does not hold a board.");
+    await expect(coach(page)).toContainText("This link could not be read.");
     await expect(coach(page)).not.toContainText("Tatham");
     await expect(cell(page, 9, 9)).toBeVisible();
   }

@@ -49,7 +49,7 @@ test("a held button presses cells in, and the face restarts", async ({ page }) =
 
 test("keys act at the pointer, and options and looks are kept", async ({ page }) => {
   await page.goto(SMALL);
-  await inSettings(page, "Classic", "24", "Keys act at the pointer", "Question marks", "Live 3BV/s");
+  await inSettings(page, "Classic", "24", "Keys act on the cell under the mouse", "Question marks", "Live 3BV/s");
   await page.reload();
   await cell(page, 3, 1).hover();
   await page.keyboard.press("Space");

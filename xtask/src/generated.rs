@@ -69,7 +69,11 @@ mod tests {
 
     fn source_in(folder: &Path) -> String {
         let read = |path: std::path::PathBuf| {
-            if path.is_dir() { source_in(&path) } else { fs::read_to_string(path).unwrap() }
+            if path.is_dir() {
+                source_in(&path)
+            } else {
+                fs::read_to_string(path).unwrap_or_default()
+            }
         };
         fs::read_dir(folder).unwrap().map(|entry| read(entry.unwrap().path())).collect()
     }

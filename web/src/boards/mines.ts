@@ -10,26 +10,28 @@ import { Viewport } from "./viewport";
 /** A larger board has elements only for the cells near the window. */
 const MOST_WHOLE = 2500;
 
+/** What a screen reader calls each symbol and each light. */
+const NAMES = {
+  ".": "page-covered",
+  S: "start-here",
+  F: "action-flag",
+  "?": "question-mark",
+  X: "wrong-flag",
+  "*": "mine",
+  "@": "the-mine-hit",
+  clue: "clue",
+  mine: "proved-a-mine",
+  safe: "safe",
+  guess: "a-good-guess",
+  supposedMine: "mine-if-supposition-holds",
+  supposedSafe: "safe-if-supposition-holds",
+  shaded: "being-explained",
+  unsure: "unsure",
+  played: "the-move-made",
+} as const;
+
 function describe(symbol: string): string {
-  const words: Record<string, string> = {
-    ".": t("page-covered"),
-    S: t("start-here"),
-    F: t("action-flag"),
-    "?": t("question-mark"),
-    X: t("wrong-flag"),
-    "*": t("mine"),
-    "@": t("the-mine-hit"),
-    clue: t("clue"),
-    mine: t("proved-a-mine"),
-    safe: t("safe"),
-    guess: t("a-good-guess"),
-    supposedMine: t("mine-if-supposition-holds"),
-    supposedSafe: t("safe-if-supposition-holds"),
-    shaded: t("being-explained"),
-    unsure: t("unsure"),
-    played: t("the-move-made"),
-  };
-  return words[symbol] ?? symbol;
+  return symbol in NAMES ? t(NAMES[symbol as keyof typeof NAMES]) : symbol;
 }
 
 function cellSides(): { least: number; comfortable: number; most: number } {

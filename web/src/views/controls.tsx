@@ -58,7 +58,7 @@ const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
 function draw([action, icon, look]: Button, screen: Screen): JSX.Element {
   const { actions, switchedOn } = screen;
   // A switch keeps one name, since it shows by itself whether it is pressed.
-const { label, keys } = describe(action, SWITCHES.includes(action) ? { ...screen, labels: [] } : screen);
+  const { label, keys } = describe(action, SWITCHES.includes(action) ? { ...screen, labels: [] } : screen);
   const isOn = action === "flagMode" ? isFlagging() : switchedOn.includes(action);
   return (
     <Tool

@@ -53,7 +53,12 @@ function draw(words: Words, screen: Screen): JSX.Element {
     );
   const [[style, sentence] = ["", ""]] = Object.entries<string>(words);
   // A cell's row and column stay on one line.
-  return <p class={CLASSES[style] ?? style}>{sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0")}</p>;
+  return <p class={CLASSES[style] ?? style}>{withBadges(sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0"))}</p>;
+}
+
+/** A letter in brackets names the cell that has that badge on the board. */
+function withBadges(sentence: string): (string | JSX.Element)[] {
+  return sentence.split(/\[([A-Z])\]/).map((part, index) => (index % 2 ? <b class="badge">{part}</b> : part));
 }
 
 export function Facts({ facts }: { facts: Fact[] }): JSX.Element {

@@ -20,8 +20,7 @@ fn begun(sandbox: &Sandbox, lang: &str) -> Pty {
 
 #[test]
 fn pasted_words_are_not_keys() {
-    for (lang, refusal) in [("en", "does not hold a board"), ("ko", "판을 읽을 수 없습니다")]
-    {
+    for (lang, refusal) in [("en", "could not be read"), ("ko", "읽지 못했습니다")] {
         let sandbox = small();
         let mut pty = begun(&sandbox, lang);
         pty.paste("run quickly\r\x03 필요").see(refusal).send("lllf").see("⚑ 0");

@@ -67,7 +67,7 @@ fn a_link_opens_the_same_position_and_undo_brings_the_old_one_back() {
         .visit("mines")
         .send(Command::Paste(format!("https://example.org/#{}\n", link.replace(',', "%2C"))));
     assert_eq!((other.screen().route, other.cells()), (Route::Analysis, face.cells()));
-    other.visit("analysis=nothing").says("does not hold a board", "읽을 수 없습니다");
+    other.visit("analysis=nothing").says("could not be read", "읽지 못했습니다");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn moved_mines_outlast_undo_and_a_reload_and_are_reviewed() {
 
     let mut face = Face::new();
     face.visit(&format!("{NEEDLESS}+strict")).choose(1).choose(2);
-    face.says("as a needless guess always does under the strict rule", "엄격 규칙에서는");
+    face.says("Under the strict rule, a needless guess always loses", "엄격 규칙에서는");
 }
 
 #[test]

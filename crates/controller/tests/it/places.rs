@@ -22,7 +22,8 @@ fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() 
     face.visit("mines").act(Review).act(Practise).says("Your mistakes", "내 실수");
     assert_eq!(face.cells(), "....11110000");
     face.choose(1).says("comes back tomorrow", "내일 다시").act(Next);
-    face.says("0 to try again", "다시 풀 문제 0개").says("no mistake to try", "실수가 없습니다");
+    face.says("0 to try again", "다시 풀 문제 0개")
+        .says("no mistakes to practise", "실수가 없습니다");
 }
 
 #[test]

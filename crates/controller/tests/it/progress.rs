@@ -42,7 +42,10 @@ fn claimed_games_count_everywhere_and_their_mistakes_reach_practice() {
 #[test]
 fn too_few_games_get_no_advice() {
     let mut face = Face::new();
-    face.start(BEGINNER).lose().visit("progress").says("too few games", "게임이 너무 적습니다");
+    face.start(BEGINNER)
+        .lose()
+        .visit("progress")
+        .says("Advice starts after 5 games", "5게임이 필요합니다");
     assert!(records(&face).advice.is_empty() && !records(&face).charts.is_empty());
 }
 

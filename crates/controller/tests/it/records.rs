@@ -110,7 +110,7 @@ fn an_abandoned_solve_is_the_slowest_and_two_make_the_average_dnf() {
 #[test]
 fn an_abandoned_game_that_was_reviewed_comes_back_assisted() {
     let mut face = Face::new();
-    face.start(EIGHT).play_one().act(New).says("Back to the game", "하던 게임으로");
+    face.start(EIGHT).play_one().act(New).says("Back to your last game", "하던 게임으로");
     let left = face.storage.games().remove(0).id;
     face.send(ReviewCommand::Recall(left)).wait(5000).visit("slide").act(Undo).says("0:00", "0:00");
     assert_eq!(face.win().says(ASSISTED.0, ASSISTED.1).counts(), (1, 1, 0));

@@ -6,7 +6,7 @@ use binkan_play::{GameName, Replay};
 use crate::face::{BEGINNER, DAY, EIGHT, EXPERT, Face, english};
 
 const HOME: Command = Command::Go(Route::Home);
-const OFFER: (&str, &str) = ("Back to the game that you left", "하던 게임으로 돌아가기");
+const OFFER: (&str, &str) = ("Back to your last game", "하던 게임으로 돌아가기");
 
 #[test]
 fn the_level_already_chosen_does_nothing() {

@@ -79,7 +79,12 @@ fn the_game_after_a_daily_is_the_level_before_it() {
 #[test]
 fn a_wrong_field_is_marked_with_its_cause_and_range() {
     for (values, field, english, korean) in [
-        (["", "9", "10"], 0, "This is empty. Enter a number from 1 to 1000.", "비어 있습니다."),
+        (
+            ["", "9", "10"],
+            0,
+            "This field is empty. Enter a number from 1 to 1000.",
+            "비어 있습니다.",
+        ),
         (["-3", "9", "10"], 0, "That is too small.", "너무 작습니다."),
         (["9.5", "9", "10"], 0, "That is not a whole number.", "정수가 아닙니다."),
         (["9", "1,0", "10"], 1, "That is not a whole number.", "정수가 아닙니다."),

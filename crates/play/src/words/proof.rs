@@ -52,9 +52,9 @@ pub(crate) fn letter_of(cell: Cell, lettered: &[Cell]) -> Option<char> {
     LETTERS.chars().zip(lettered).find(|(_, other)| **other == cell).map(|(letter, _)| letter)
 }
 
-/// A letter as a sentence has it.
+/// The brackets keep an `A` from reading as a word. The page draws it as the board does.
 pub(super) fn badge(letter: char) -> Message {
-    Message::text(letter)
+    alloc::format!("[{letter}]").into()
 }
 
 /// Beside a picture it calls cells by their letters, and otherwise by their rows and columns.

@@ -301,7 +301,7 @@ mod tests {
         let mut bind = |action, key| {
             keys.bind(action, key).map_err(|refusal| Translator::english().say(&refusal))
         };
-        let taken = "Space is already the key for 'open'. Press it again to take it.";
+        let taken = "Space is already the key for 'open'. Press it again to reassign it.";
         assert_eq!(
             [bind(Action::Flag, "space"), bind(Action::Flag, "space")],
             [Err(taken.into()), Ok(())]

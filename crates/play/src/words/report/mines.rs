@@ -97,7 +97,7 @@ fn misplaced_trust(judged: &Judged) -> Option<Message> {
 
 /// The move that lost the game, and then why.
 fn loss(last: &Judged, guesses: Guesses) -> Message {
-    let (what, risk) = (name_of(last.step), percent(last.risk()));
+    let risk = percent(last.risk());
     let why = match (&last.grade, last.winning_chances) {
         (Some((_, Grade::NeedlessGuess(proof))), _) => {
             let cell = proof.cell.wording().capitalised();
@@ -118,13 +118,14 @@ fn loss(last: &Judged, guesses: Guesses) -> Message {
         (Some(_), None) => message!("bad-luck-no-cell", risk),
         (None, _) => message!("could-not-graded-within-limits"),
     };
-    let lost = match guesses {
-        Guesses::Strict if last.risk() < 1.0 && last.proof().is_some() => {
-            message!("lost-game-needless-guess", what)
-        }
-        _ => message!("what-lost-game", what),
+    let cell = last.step.cell().wording();
+    let lost = match last.step {
+        Move::Chord(_) => message!("lost-by-chording", cell = cell),
+        _ => message!("lost-by-opening", cell = cell),
     };
-    Message::sentences([lost].into_iter().chain(misplaced_trust(last)).chain([why]))
+    let is_by_rule = guesses == Guesses::Strict && last.risk() < 1.0 && last.proof().is_some();
+    let rule = is_by_rule.then(|| message!("strict-guess-loses"));
+    Message::sentences([lost].into_iter().chain(rule).chain(misplaced_trust(last)).chain([why]))
 }
 
 fn win(review: &MinesReview, is_all_graded: bool) -> Message {
