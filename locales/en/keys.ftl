@@ -49,3 +49,4 @@ action-more = more
 action-help = help
 action-back = back
 action-quit = quit
+action-details = details

@@ -50,7 +50,6 @@ puzzles-like-these = Puzzles like these
 lesson-finished = Lesson finished!
 well-done = Well done!
 next-board = Next board
-learn-making-moves = Learn by making the moves
 puzzles-rating = Puzzles · rating { $rating }
 they-get-harder-rating = They get harder as your rating rises
 due-try-again = { $due } to try again
@@ -63,7 +62,6 @@ no-puzzles-tried-yet = No puzzles tried yet
 mastered-right-last = Mastered: { $right } of { $all } correct
 right-last = { $right } of { $all } correct
 lessons = Lessons
-mastery = Mastery
 your-mistakes = Your mistakes
 puzzles = Puzzles
 run = Run
@@ -89,8 +87,6 @@ that-cost-seconds = That cost { $seconds } seconds.
 three-minutes-first-answer = You have three minutes from your first answer. The puzzles get harder, and a wrong answer costs { $seconds } seconds.
 first-lesson = First lesson
 learn-rules-playing = Learn the rules by playing
-no-guess-board = No-guess board
-small-board-takes-no = A small board that needs no luck
 new-here = New here?
 not-quite-move-leads = Not quite: that move makes the solution longer.
 not-quite-cell-wins = Not quite: that cell wins { $chance } of the time.
@@ -98,3 +94,19 @@ coach-prefers-another-cell = The coach prefers another cell. That one's chance o
 not-quite-cells-chance = Not quite: that cell's chance of a mine is { $risk }.
 open-safe-cell-if = Open a safe cell, or if there is none, the best guess.
 slide-first-tile-shortest = Slide the first tile of a shortest solution.
+month-of-year = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+continue-lesson = Continue: { $title } ({ $page }/{ $pages })
+no-thanks = No thanks

@@ -39,12 +39,12 @@ flags-switched-off-settings = Flags are switched off in the settings.
 no-cell-certainly-safe-can = No cell is certainly safe, so you can open any cell that is not certainly a mine.
 these-odds-luck-alone = These are the odds by luck alone, and this game has a rule. { $rule }
 start-marked-cell = Start at the marked cell.
-open-any-cell-begin = Open any cell to begin. You win by opening every cell that has no mine.
+open-any-cell-begin = Open every cell that has no mine.
 cells-left-open = Cells left to open: { $left }.
 open-every-cell-no =
-    Open every cell that has no mine. A number counts the mines round it.
-    The left button opens and the right one flags. Opening a number whose flags are placed opens its other neighbours, as do the middle button and both together.
+    Open every cell that has no mine. A number counts the mines round it. Opening a number whose flags are placed opens its other neighbours.
     A game with a hint, the odds or an undo sets no record.
+mouse-buttons = The left button opens and the right one flags. The middle button, or both together, open round a number.
 game-interrupted-while-clock = This game was interrupted while its clock ran, so its time sets no record.
 game-long-replay-can = This game has reached the longest that can be saved. Start a new one.
 board-can-shared-once = The board can be shared once its first cell is open.
@@ -53,7 +53,7 @@ retry = Retry
 play-interrupted = Interrupted
 board-count = board { $count }
 rate-s = { $rate }/s
-slide-tiles-into-order-1 = Slide the tiles into order: 1 to { $width } along the top, and so on down, with the blank last.
+slide-tiles-into-order-1 = Put the tiles in order, with 1 to { $width } along the top.
 game-hint-solution-sets = A game with a hint or the solution sets no record.
 game-hint-solution-undo = A game with a hint, the solution or an undo sets no record.
 put-tiles-order-blank =
@@ -74,3 +74,4 @@ join-lines =
     { $next }
 join-spaced = { $first } { $next }
 wrong-kind-of-answer = An answer came that does not fit what was asked.
+calendar-marks = ✓ cleared on the day   ○ cleared later

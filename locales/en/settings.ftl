@@ -9,3 +9,6 @@ small = Small
 large = Large
 automatic = Automatic
 colour-blind = Colour-blind
+setting-easy-flags = A number flags its sure mines (no records)
+setting-sound = Sound
+setting-no-motion = No animation

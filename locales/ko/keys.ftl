@@ -49,3 +49,4 @@ action-more = 더 보기
 action-help = 도움말
 action-back = 뒤로
 action-quit = 종료
+action-details = 자세히

@@ -36,12 +36,12 @@ flags-switched-off-settings = 설정에서 깃발을 꺼 두었습니다.
 no-cell-certainly-safe-can = 확실히 안전한 칸이 없습니다. 그러니 지뢰가 확실한 칸만 아니면 어디를 열어도 안전합니다.
 these-odds-luck-alone = 운에 맡겼을 때의 확률입니다. 이 게임에서는 { $rule }
 start-marked-cell = 표시된 칸에서 시작하세요.
-open-any-cell-begin = 아무 칸이나 열어 시작하세요. 지뢰가 없는 칸을 모두 열면 이깁니다.
+open-any-cell-begin = 지뢰가 없는 칸을 모두 여세요.
 cells-left-open = 열어야 할 칸: { $left }개
 open-every-cell-no =
-    지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다.
-    왼쪽 버튼은 열기, 오른쪽은 깃발입니다. 깃발이 다 꽂힌 숫자를 열거나 가운데 버튼, 양쪽 버튼을 누르면 나머지 이웃이 열립니다.
+    지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다. 깃발이 다 꽂힌 숫자를 열면 나머지 이웃이 열립니다.
     힌트, 확률, 되돌리기를 쓴 게임은 최고 기록에 들지 않습니다.
+mouse-buttons = 왼쪽 버튼은 열기, 오른쪽 버튼은 깃발입니다. 가운데 버튼이나 양쪽 버튼을 누르면 숫자의 주변이 열립니다.
 game-interrupted-while-clock = 시계가 도는 중에 프로그램이 꺼졌습니다. 이 게임의 시간은 최고 기록에 들지 않습니다.
 game-long-replay-can = 이 게임은 저장할 수 있는 길이에 이르러 더 둘 수 없습니다. 새 게임을 시작하세요.
 board-can-shared-once = 첫 칸을 열어야 판이 정해져 공유할 수 있습니다.
@@ -50,7 +50,7 @@ retry = 재도전
 play-interrupted = 도중에 꺼짐
 board-count = { $count }판
 rate-s = 초당 { $rate }
-slide-tiles-into-order-1 = 맨 윗줄에 1부터 { $width }까지, 이어서 아랫줄도 차례대로 맞추고 빈칸을 맨 끝에 두세요.
+slide-tiles-into-order-1 = 윗줄에 1부터 { $width }까지, 이어서 차례대로 맞추세요.
 game-hint-solution-sets = 힌트나 풀이 보기를 쓴 게임은 최고 기록에 들지 않습니다.
 game-hint-solution-undo = 힌트, 풀이 보기, 되돌리기를 쓴 게임은 최고 기록에 들지 않습니다.
 put-tiles-order-blank =
@@ -71,3 +71,4 @@ join-lines =
     { $next }
 join-spaced = { $first } { $next }
 wrong-kind-of-answer = 요청과 맞지 않는 답이 왔습니다.
+calendar-marks = ✓ 그날 완성   ○ 나중에 완성

@@ -22,6 +22,8 @@ const NAMES: Record<string, string> = {
 /** The keys that stay the browser's, as the table writes them. */
 export const LEFT_TO_BROWSER = ["Tab", "F5", "PageDown"];
 const ARROWS: Action[] = ["up", "down", "left", "right"];
+/** The arrows go the way that they point on the screen. */
+const ON_TURNED_BOARD: Partial<Record<Action, Action>> = { up: "left", down: "right", left: "down", right: "up" };
 /** A key that is held down does nothing else twice. */
 const REPEATING: Action[] = [...ARROWS, "undo", "redo", "earlier", "later", "step"];
 /** The other screens have the tabs, and nothing to go back to. */
@@ -50,7 +52,7 @@ export function act(action: Action): void {
 function actByKey(action: Action): void {
   if (ARROWS.includes(action)) forgetPointer();
   if (action === "open" || action === "flag") send({ key: [action, cellUnderPointer()] });
-  else act(action);
+  else act((document.querySelector(".turned") && ON_TURNED_BOARD[action]) || action);
 }
 
 function isWithin({ target }: Event, selector: string): boolean {

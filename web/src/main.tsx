@@ -9,7 +9,8 @@ import { openDropped } from "./files";
 import { drawWith } from "./frames";
 import { listenForKeys } from "./keys";
 import { language } from "./language";
-import { theme } from "./settings";
+import { hasMotion, isOn, theme } from "./settings";
+import { allowSound } from "./sounds";
 import { keepForOffline } from "./updates";
 import { Page } from "./views/page";
 
@@ -19,6 +20,7 @@ function draw(): void {
   const screen = currentScreen();
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme();
+  document.documentElement.toggleAttribute("data-motion", hasMotion());
   const focused = document.activeElement;
   showRoute(screen.route, () => render(<Page screen={screen} />, root));
   // When the control in use is taken away, the keyboard and a screen reader go on from what replaced it.
@@ -31,6 +33,7 @@ async function start(): Promise<void> {
   followAddress();
   listenForKeys();
   acceptDrops(openDropped);
+  for (const event of ["pointerup", "keydown", "change"]) addEventListener(event, () => isOn("sound") && allowSound());
   drawWith(draw);
   // The solvers load once the first screen is up.
   requestAnimationFrame(() => setTimeout(startCoach));

@@ -7,6 +7,8 @@ import { recall, remember } from "./storage/local";
 
 const isDarkOutside = matchMedia("(prefers-color-scheme: dark)").matches;
 
+const asksForStillness = matchMedia("(prefers-reduced-motion: reduce)");
+
 export function isOn(name: Setting): boolean {
   return setting(name) === "true";
 }
@@ -18,6 +20,10 @@ export function choose(name: Setting, value: string): void {
 export function theme(): string {
   if (setting("theme") !== "auto") return setting("theme");
   return isDarkOutside ? "dark" : "light";
+}
+
+export function hasMotion(): boolean {
+  return !asksForStillness.matches && !isOn("no_motion");
 }
 
 /** In flag mode a tap and a long press change places. Each tab has its own. */

@@ -24,7 +24,6 @@ function report(what, times) {
 test("Expert deals and hints @benchmark", async ({ page }) => {
   const [deals, hints] = [[], []];
   await page.goto("./");
-  await page.getByLabel("No guessing").check();
   await press(page, "Expert");
   for (let seed = 1; seed <= 10; seed++) {
     await startCustom(page, { Seed: String(seed) });
@@ -82,7 +81,6 @@ test("the work of drawing an Expert move @benchmark", async ({ page }) => {
   });
   const times = [];
   await page.goto("./");
-  await page.getByLabel("No guessing").check();
   await press(page, "Expert");
   await startCustom(page, { Seed: "1" });
   await cell(page, 8, 15).click();

@@ -24,7 +24,7 @@ test("a mistake is reviewed, played on from and practised", async ({ page }) => 
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("Right!");
   await press(page, "Next");
-  await expect(page.getByRole("button", { name: "0 to try again" })).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("no mistakes to practise");
 });
 
 test("a dropped replay is reviewed, and its player's name stays text", async ({ page }) => {
@@ -75,7 +75,6 @@ test("the analysis board is painted", async ({ page }) => {
 test("the browser and the terminal give the same boards and answers", async ({ page }) => {
   const seed = "18446744073709551615";
   await page.goto("./");
-  await page.getByLabel("No guessing").check();
   await startCustom(page, { Width: "30", Height: "16", Mines: "99", Seed: seed });
   await cell(page, 4, 4).click();
   await expect(cell(page, 4, 4)).toHaveAccessibleName(/: 0/);

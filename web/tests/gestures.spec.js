@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { drawn, Hand, middle } from "./hand.js";
-import { cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, startCustom, startSize, test } from "./page.js";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const scrolled = (page) => page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft);
@@ -21,9 +21,9 @@ async function position(page) {
 /** A board too large for a phone, with a place in it where any touch that counts makes a move. */
 async function crowdedMines(page, isFlagging) {
   await page.goto("./");
-  await startCustom(page, { Width: "120", Height: "20", Mines: "500" });
+  await startCustom(page, { Width: "44", Height: "44", Mines: "350", Seed: "1" });
   if (isFlagging) await press(page, "Flag mode");
-  await expect(cell(page, 20, 120)).toBeAttached();
+  await expect(cell(page, 44, 44)).toBeAttached();
   return [300, 300];
 }
 
@@ -149,14 +149,14 @@ test.describe("on a phone", () => {
     await page.goto("./");
     const hand = await Hand.on(page);
     for (const board of ["Beginner", "Daily"]) {
-      await press(page, board);
+      await startSize(page, board);
       await drawn(page);
       const [x, y] = await middle(page.locator(".scroller"));
       for (const [index, hold] of [500, 40].entries()) {
         await hand.begin();
         await hand.tap([x + 50 * index, y], { hold });
         await expect(page.locator("[data-shows=F]")).toHaveCount(index + 1);
-        await press(page, "Flag mode");
+        await (index ? press(page, "Flag mode") : page.keyboard.press("m"));
       }
       await expect(page.locator(".open")).toHaveCount(0);
     }
@@ -181,7 +181,7 @@ test.describe("on a phone", () => {
       await page.goto(address);
       await page.locator(".tile, [role=gridcell]").first().waitFor();
       const before = await position(page);
-      await press(page, "Pause");
+      await page.keyboard.press("p");
       const [hand, point] = [await Hand.on(page), await middle(button(page, "Resume"))];
       await hand.tap(point);
       await expect(button(page, "Resume")).toBeHidden();

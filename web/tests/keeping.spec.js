@@ -102,7 +102,8 @@ test("a friend's game gives no practice", async ({ page }) => {
   await expect(coach(page)).toContainText("was safe");
   await expect(page.getByRole("button", { name: "Practise mistakes" })).toHaveCount(0);
   await page.goto("./#learn");
-  await expect(page.getByRole("button", { name: "0 to try again" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Lessons" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "to try again" })).toHaveCount(0);
 });
 
 test("a game that goes further replaces the stored one, and another with its id is kept too", async ({ page }) => {
@@ -122,7 +123,7 @@ test("a database that the browser has closed is opened again", async ({ page }) 
     };
   });
   await page.goto("./#history");
-  await expect(page.getByText("The games that you finish")).toBeVisible();
+  await expect(page.locator(".speech .quiet")).toBeVisible();
   await page.evaluate(() => window.database.close());
   await page.goto(NEARLY_SOLVED);
   await solve(page);
@@ -189,10 +190,10 @@ test.describe("in a Korean browser", () => {
 
   test("the language follows the browser, and then the switch", async ({ page }) => {
     await page.goto("./");
-    await expect(coach(page)).toContainText("아무 칸이나");
+    await expect(coach(page)).toContainText("지뢰가 없는 칸을");
     await press(page, "English");
     await page.reload();
-    await expect(coach(page)).toContainText("Open any cell");
+    await expect(coach(page)).toContainText("Open every cell");
   });
 });
 

@@ -1,6 +1,20 @@
 import { expect } from "@playwright/test";
 import { drawn, Hand, middle } from "./hand.js";
-import { bringIn, cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import {
+  bringIn,
+  cell,
+  chooseMode,
+  coach,
+  gauge,
+  inSettings,
+  NEARLY_SOLVED,
+  press,
+  SMALL,
+  startCustom,
+  startSize,
+  test,
+} from "./page.js";
+import { tour } from "./screens.js";
 
 /** Whether a finger on its corners would reach it. A long text needs only its first two lines. */
 function isUncovered(locator) {
@@ -18,40 +32,40 @@ async function expectUncovered(...locators) {
   for (const locator of locators) await expect.poll(() => isUncovered(locator), { message: `${locator}` }).toBe(true);
 }
 
-const firstWords = (page) => coach(page).locator("> *").first();
+const NOTCH = { left: 47, right: 47, bottom: 21 };
 
-for (const [width, height, locale] of [
+for (const [width, height, locale, insets = {}] of [
   [320, 568, "en"],
-  [320, 568, "ko"],
-  [375, 553, "en"],
+  [360, 640, "ko"],
   [375, 553, "ko"],
+  [812, 375, "en", NOTCH],
 ])
   test.describe(`at ${width}x${height} in ${locale}`, () => {
-    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale });
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale, reducedMotion: "reduce" });
 
-    test("the whole of Beginner, every button and the coach's first words are in view together", async ({ page }) => {
-      const cells = page.getByRole("gridcell");
-      await page.goto("./");
-      await cells.nth(40).tap();
-      await page.locator(".tools .primary").tap();
-      await expect(page.locator(".gauge.assisted, .won")).toBeVisible();
-      await expectUncovered(cells.first(), cells.last(), firstWords(page));
-      const buttons = await page.locator(".table button:visible").all();
-      expect(buttons).toHaveLength(15);
-      for (const button of buttons) {
-        await expectUncovered(button);
-        expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(40);
-        expect(await button.evaluate((one) => one.scrollWidth <= one.clientWidth)).toBe(true);
-      }
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-
-      await page.goto(NEARLY_SOLVED);
-      await page.getByRole("img", { name: "8:" }).tap();
-      await expectUncovered(page.locator(".won"));
-      for (const place of ["practice", "analysis"]) {
-        await page.goto(`./#${place}`);
-        await expectUncovered(page.locator(".lead"), cells.first(), cells.last());
-      }
+    test("what the player must read or press next is in view on every screen", async ({ page }) => {
+      test.slow();
+      await (await page.context().newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets });
+      const faults = [];
+      await tour(page, async (name, needed) => {
+        const bars = (await page.getByRole("dialog").isVisible()) ? "" : ", .tools button, .status button";
+        for (const part of await page
+          .locator(needed + bars)
+          .filter({ visible: true })
+          .all()) {
+          const box = await part.boundingBox();
+          const isSafe = box.x >= (insets.left ?? 0) && box.x + box.width <= width - (insets.right ?? 0) + 1;
+          if (!isSafe || !(await isUncovered(part)))
+            faults.push(`${name}: ${await part.evaluate((it) => it.outerHTML.slice(0, 90))}`);
+        }
+        if ((await page.evaluate(() => document.documentElement.scrollWidth)) > width)
+          faults.push(`${name} is too wide`);
+        const sizes = await page
+          .locator("input:not([type=checkbox], [type=range]), textarea, select")
+          .evaluateAll((all) => all.map((it) => Number.parseFloat(getComputedStyle(it).fontSize)));
+        if (sizes.some((size) => size < 16)) faults.push(`${name} has a field that iOS would zoom in on`);
+      });
+      expect(faults).toEqual([]);
     });
   });
 
@@ -59,16 +73,16 @@ test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   test("flag mode says what a tap does", async ({ page }) => {
-    await page.goto("./");
+    await page.goto(SMALL);
     await press(page, "Flag mode");
     await expect(coach(page)).toContainText("Tap to flag, and hold to open.");
   });
 
   test("nothing covers the cursor in the last corner of Expert", async ({ page }) => {
     await page.goto("./");
-    await press(page, "Expert");
-    await drawn(page);
-    for (let step = 0; step < 16; step++) for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    await startSize(page, "Expert");
+    await drawn(page); // The board is turned, and the arrows go the way that they look.
+    for (let step = 0; step < 16; step++) for (const key of ["ArrowDown", "ArrowLeft"]) await page.keyboard.press(key);
     await expectUncovered(cell(page, 16, 30), page.getByRole("button", { name: "Zoom out" }));
   });
 
@@ -147,7 +161,8 @@ test("a dialog taller than a phone opens at its title, with Close in reach", asy
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(SMALL);
   for (const title of ["Help", "Settings"]) {
-    await press(page, title);
+    await press(page, "Settings");
+    if (title === "Help") await page.getByRole("dialog").getByRole("button", { name: title }).click();
     await expect(page.getByRole("heading", { name: title })).toBeInViewport({ ratio: 1 });
     await expect(page.getByRole("button", { name: "Close" })).toBeInViewport({ ratio: 1 });
     await press(page, "Close");
@@ -173,13 +188,13 @@ test("the key for help takes no hint, and the keys that are no letters work", as
 test("tabs agree on the language, the theme and no guessing", async ({ page, context }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto("./");
-  await other.getByLabel("No guessing").check();
+  await chooseMode(other, "Off");
   await inSettings(other, "Dark");
   await press(other, "한국어");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByLabel("추측 없는 판")).toBeChecked();
   await press(page, "English");
-  await expect(other.getByLabel("No guessing")).toBeChecked();
+  await page.locator(".mode").click();
+  await expect(page.getByRole("button", { name: "Off", exact: true })).toHaveAttribute("aria-pressed", "true");
 });
 
 test("without the clipboard, sharing offers the link with a way to copy it", async ({ page }) => {

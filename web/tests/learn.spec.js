@@ -19,11 +19,11 @@ test("a first visit leads to a lesson, whose progress goes to the terminal and b
   await page.evaluate(() => void indexedDB.deleteDatabase("binkan"));
   await page.goto("./#learn");
   await page.reload();
-  await expect(page.getByRole("button", { name: "3. Chords" })).not.toContainText("✓");
+  await expect(page.getByRole("heading", { name: "Lessons" })).toContainText("0/");
   await page.goto("./#progress");
   expect(await bringIn(page, binkan(["export", "all"]))).toContain("progress in Learn");
   await page.goto("./#learn");
-  await expect(page.getByRole("button", { name: "3. Chords" })).toContainText("✓");
+  await expect(page.getByRole("heading", { name: "Lessons" })).toContainText("1/");
   await page.goto("./#mines");
   await expect(page.getByText("First lesson")).toHaveCount(0);
 });
@@ -39,7 +39,7 @@ test("a sliding lesson marks where the tile must go", async ({ page }) => {
 
 test("a puzzle stays when the language changes", async ({ page }) => {
   await page.goto("./#learn");
-  await choose(page, /^1-2-1 pattern/);
+  await choose(page, /^Puzzles: .*1-2-1/);
   const cells = page.getByRole("gridcell");
   await expect(cells).toHaveCount(81);
   const before = await cells.allTextContents();
@@ -51,6 +51,7 @@ test("a puzzle stays when the language changes", async ({ page }) => {
 test("the calendar opens a past day's board", async ({ page }) => {
   await page.clock.setFixedTime(new Date("2027-03-03T12:00Z"));
   await page.goto("./#daily");
+  await choose(page, "Earlier");
   await choose(page, "2027-02-24");
   await expect(page.getByRole("heading", { level: 2, name: "2027-02-24" })).toBeVisible();
 });

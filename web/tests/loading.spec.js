@@ -86,7 +86,7 @@ test.describe("before the solvers have come", () => {
     await context.route("**/solver*.wasm", () => {});
     context.on("response", (response) => fetched.add(new URL(response.url()).pathname.replace("/some/where/", "")));
     await page.goto("./");
-    await page.getByRole("button", { name: "No-guess board" }).click();
+    await expect(page.locator(".mode")).toContainText("no guess");
     await cell(page, 5, 5).click();
     await expect(cell(page, 5, 5)).not.toHaveAccessibleName(/covered/);
     const files = [...fetched].filter(Boolean);

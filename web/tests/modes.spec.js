@@ -1,15 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { Hand, middle } from "./hand.js";
-import { cell, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, test } from "./page.js";
+import { cell, chooseMode, coach, gauge, inSettings, NEARLY_SOLVED, press, SMALL, test } from "./page.js";
 
 const mode = (page) => page.locator(".mode");
-
-async function chooseMode(page, ...labels) {
-  await mode(page).click();
-  for (const name of labels) await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
-  await page.keyboard.press("Escape");
-}
 
 test("the panel sets the rule and the difficulty, and a link carries them", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -61,7 +55,7 @@ test("keys act at the pointer, and options and looks are kept", async ({ page })
   await expect(page.locator(".gauge.pace")).toBeVisible();
 });
 
-test("a key is changed, and a clash is named", async ({ page }) => {
+test("a key is changed, even to that of Details, and a clash is named", async ({ page }) => {
   await page.goto(SMALL);
   await press(page, "Settings");
   await page.getByText("Change keys").click();
@@ -97,6 +91,7 @@ test("a blindfold hides the numbers from a screen reader too", async ({ page }) 
   await expect(page.getByRole("img", { name: "Tile:" })).toHaveCount(8);
   await expect(page.locator(".tile").first()).toHaveText("");
   await page.keyboard.press("ArrowLeft");
+  await press(page, "Details");
   await expect(page.getByRole("main")).toContainText("Learning");
 });
 

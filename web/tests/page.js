@@ -41,8 +41,21 @@ export async function drop(page, name, bytes) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+/** Starts a size by way of the panel, which a phone has too. */
+export async function startSize(page, name) {
+  await page.locator(".mode").click();
+  await page.getByRole("dialog").locator(".links").getByRole("button", { name }).click();
+}
+
+/** Clicks each of these in the panel for size and mode, and closes it. */
+export async function chooseMode(page, ...labels) {
+  await page.locator(".mode").click();
+  for (const name of labels) await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+  await page.keyboard.press("Escape");
+}
+
 export async function startCustom(page, fields) {
-  await press(page, "Custom");
+  await startSize(page, "Custom");
   for (const [label, value] of Object.entries(fields)) await page.getByRole("dialog").getByLabel(label).fill(value);
   await press(page, "Start");
 }

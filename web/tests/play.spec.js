@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cell, coach, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { cell, chooseMode, coach, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
 test("a game is lost and one is won by mouse", async ({ page }) => {
   await page.goto(SMALL);
@@ -19,6 +19,7 @@ test("a game is lost and one is won by mouse", async ({ page }) => {
   ])
     await page.mouse[action]({ button });
   await expect(coach(page)).toContainText("You won!");
+  await press(page, "Details");
   await expect(coach(page)).toContainText("3 (1+1+1)");
 });
 
@@ -35,7 +36,7 @@ test("a game is lost and one is won by keyboard, with Korean input on", async ({
   ])
     await page.dispatchEvent(".mines", "keydown", { key, code });
   await page.keyboard.press("Enter");
-  await expect(coach(page)).toContainText("You won! (assisted, so no record)");
+  await expect(coach(page)).toContainText("A game with help sets no record.");
 });
 
 test.describe("on a phone", () => {
@@ -68,9 +69,9 @@ test.describe("on a phone", () => {
     await expect(coach(page)).toContainText("You won!");
   });
 
-  test("Expert pans and zooms without opening a cell", async ({ page }) => {
+  test("a wide board pans and zooms without opening a cell", async ({ page }) => {
     await page.goto("./");
-    await press(page, "Expert");
+    await startCustom(page, { Width: "30", Height: "30" });
     await expect(cell(page, 16, 30)).toBeAttached();
     await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 0));
     await touch(
@@ -127,6 +128,7 @@ test("the puzzle has both hints, and shows the way", async ({ page }) => {
 
 test("the largest board opens at a click", async ({ page }) => {
   await page.goto("./");
+  await chooseMode(page, "Off");
   await startCustom(page, { Width: "1001", Height: "1000", Mines: "1", Seed: "1" });
   await expect(page.getByRole("dialog")).toContainText("from 1 to 1000");
   await page.getByLabel("Width").fill("1000");

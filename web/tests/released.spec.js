@@ -64,7 +64,7 @@ test("the settings, the games in progress and the practice are as they were", as
   await cell(page, 2, 2).click();
   await expect(coach(page)).toContainText("You won!");
   await press(page, "New");
-  await expect(page.getByLabel("No guessing")).toBeChecked();
+  await expect(page.locator(".mode")).toContainText("no guess");
   await page.goto("./#slide");
   await expect(gauge(page)).toHaveText("700");
   await press(page, "Settings");
@@ -97,5 +97,5 @@ test("the second release's games, Learn, settings and choices are as they were",
   await press(page, "New");
   await expect(page.getByRole("heading", { name: /Intermediate.*Strict/ })).toBeVisible();
   await page.goto("./#learn");
-  await expect(page.getByRole("button", { name: "1. What a number means" })).toContainText("✓");
+  await expect(page.getByRole("button", { name: "1. What a number means" }).first().getByRole("img")).toBeVisible();
 });

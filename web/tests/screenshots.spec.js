@@ -43,8 +43,8 @@ test("a pasted screenshot gives a hint, then the odds, and later works offline",
 });
 
 test("an unsure cell is shown beside the picture, and one tap corrects it", async ({ page }) => {
-  await page.goto("./#slide");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Read a screenshot")]);
+  await page.goto("./#analysis");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Screenshot")]);
   await chooser.setFiles({ name: "x.png", mimeType: "image/png", buffer: await paint(page, SMUDGED) });
   await expect(cell(page, 9, 7)).toHaveAccessibleName(/unsure/);
   await expect(coach(page)).toContainText("whatever the unsure ones show");

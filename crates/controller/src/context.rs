@@ -23,8 +23,10 @@ pub(crate) struct Context {
     pub(crate) route: Route,
     /// Whether the player can see the screen.
     pub(crate) is_seen: bool,
-    /// The player is new, and has not come for a certain board.
+    /// The player has not come for a certain board, so a newcomer may be offered a lesson.
     pub(crate) is_welcoming: bool,
+    /// Nothing is remembered of the player, and the history is being read to see if they have played.
+    pub(crate) may_be_new: bool,
     pub(crate) dialog: Option<Box<dyn Dialog>>,
     /// It is shown until the player's next command.
     pub(crate) notice: Option<Message>,
@@ -49,6 +51,7 @@ impl Context {
             route: Route::Home,
             is_seen: true,
             is_welcoming: false,
+            may_be_new: false,
             dialog: None,
             notice: None,
             preferences,

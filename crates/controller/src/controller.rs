@@ -33,6 +33,7 @@ impl Controller {
         settings.keys.use_on(face);
         let mut preferences = Preferences::new(settings);
         remembered.into_iter().for_each(|(key, value)| preferences.take_in(&key, &value));
+        preferences.follow_first_choice();
         Self {
             context: Context::new(Seed(seed), face, preferences),
             places: Places::default(),
@@ -77,12 +78,14 @@ impl Controller {
             Command::Visit(address) => !links::holds_board(address),
             _ => false,
         };
-        let is_welcoming = may_welcome && welcome::is_newcomer(&mut self.context);
+        if may_welcome {
+            welcome::arrive(&mut self.context);
+        }
         self.apply(command);
         while let Some(command) = self.context.commands.pop_front() {
             self.apply(command);
         }
-        self.context.is_welcoming |= is_welcoming;
+        self.context.is_welcoming |= may_welcome;
     }
 
     fn apply(&mut self, command: Command) {
@@ -152,6 +155,7 @@ impl Controller {
             System::Settings(mut read) => {
                 read.keys.use_on(context.face);
                 context.preferences.change_unsaved(|settings| settings.clone_from(&read));
+                context.preferences.follow_first_choice();
             }
             System::Saving(trouble) => context.history.journal_trouble = trouble,
             System::Leave => context.send(PlayCommand::Leave),
@@ -229,6 +233,9 @@ impl Controller {
         self.places.all().into_iter().for_each(|place| place.add_to(&mut screen, context));
         if let Some(dialog) = &context.dialog {
             dialog.draw(&mut screen, &self.places, context);
+        }
+        if context.face == Face::Page {
+            crate::board::pointing::point_at_cells(&mut screen);
         }
         screen.words.splice(..0, self.notice().map(Words::Notice));
         if !screen.words.iter().any(|words| matches!(words, Words::Offer(Action::TryAgain, _))) {

@@ -66,8 +66,8 @@ pub use self::{
         review::ReviewCommand,
     },
     screen::{
-        Bar, Chart, Choice, Editor, Field, Form, Gauge, GaugeKind, Graph, Layout, Light, Listed,
-        Menu, MenuKind, Panel, Picture, Plot, Records, Screen, Stage, Words,
+        Bar, Card, Chart, Choice, Editor, Field, Finish, Form, Gauge, GaugeKind, Graph, Layout,
+        Light, Listed, Menu, MenuKind, Panel, Picture, Plot, Records, Screen, Stage, Words,
     },
     tasks::{Answer, Task},
 };

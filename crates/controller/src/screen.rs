@@ -12,13 +12,18 @@ json_types! {
         pub place: Route,
         pub layout: Layout,
         pub title: Message,
-        pub menus: Vec<Menu>,
-        pub stage: Option<Stage>,
+/// A game's title without what its tab says already, for where there is little room.
+pub short_title: Message,
+pub menus: Vec<Menu>, pub stage: Option<Stage>,
         /// The coach's, the most important first.
         pub words: Vec<Words>,
         /// What can be done now, and which of those are switched on.
         pub actions: Vec<Action>,
         pub switched_on: Vec<Action>,
+/// Those of the actions that are worth a button now.
+pub tools: Vec<Action>,
+/// What the player most likely wants next.
+pub primary: Option<Action>,
         /// The actions that are called something other than their usual label here.
         pub labels: Vec<(Action, Message)>,
         /// What help says that the keys cannot. A line is a paragraph.
@@ -66,8 +71,7 @@ json_types! {
     pub enum MenuKind {
         /// One of its choices is the current one.
         Picker,
-        /// Each is on or off.
-        Switches,
+
         /// Each leads somewhere.
         Links,
         Brushes,
@@ -79,7 +83,11 @@ json_types! {
         Select,
         /// A row of a calendar. Its chosen day is today.
         Week,
-        /// Links for a first visit, which go before the coach's words.
+        /// The one thing to do next in Learn.
+Next,
+/// A course's lessons in order, each with its card.
+Path,
+/// Links for a first visit, which go before the coach's words.
         Welcome,
     }
 
@@ -90,9 +98,25 @@ json_types! {
         pub date: Option<f64>,
         pub is_chosen: bool,
         pub command: Command,
-    }
+pub card: Option<Box<Card>>,
+}
 
-    pub struct Stage {
+/// What a choice on Learn's path shows of its lesson.
+pub struct Card {
+    /// Its first board, and the cells there that it is about.
+    pub picture: Picture,
+    pub marked: Vec<usize>,
+    pub is_done: bool,
+    /// How well its puzzles have gone, once some were tried.
+    pub mastery: Option<Bar>,
+    /// The way to those puzzles, if the lesson teaches a technique.
+    pub puzzles: Option<Choice>,
+}
+
+#[derive(Copy, Eq)]
+pub enum Finish { Won, Record, Lost }
+
+pub struct Stage {
         /// It changes when the board is another, and not when a move is made on it.
         pub name: String,
         pub picture: Picture,
@@ -112,7 +136,9 @@ json_types! {
         pub focus: Option<usize>,
         /// The cells that a held button presses in.
         pub pressed: Vec<usize>,
-        pub is_paused: bool,
+        /// A face marks the moment at which this comes.
+pub finish: Option<Finish>,
+pub is_paused: bool,
         /// The clock has stopped for something that covers the board, so none of it may show.
         pub is_hidden: bool,
         /// The tiles all look alike.
@@ -262,6 +288,14 @@ json_types! {
 }
 
 impl Screen {
+    /// Gives buttons to those of these that can be done now.
+    pub(crate) fn offer_tools(&mut self, wanted: &[Action]) {
+        let can = |tool: &Action| {
+            self.actions.contains(if *tool == Action::FlagMode { &Action::Flag } else { tool })
+        };
+        self.tools = wanted.iter().copied().filter(can).collect();
+    }
+
     pub fn label(&self, action: Action) -> Message {
         let own = self.labels.iter().find(|(renamed, _)| *renamed == action);
         own.map_or_else(|| action.label(), |(_, label)| label.clone())
@@ -273,6 +307,17 @@ impl Words {
     pub(crate) fn paragraphs(all: impl IntoIterator<Item = Message>) -> Vec<Self> {
         let styled = |(index, said)| if index == 0 { Self::Lead(said) } else { Self::Plain(said) };
         all.into_iter().enumerate().map(styled).collect()
+    }
+
+    /// The sentence, if it is one that is shown.
+    pub(crate) fn shown_mut(&mut self) -> Option<&mut Message> {
+        match self {
+            Self::Won(said) | Self::Lost(said) | Self::Lead(said) | Self::Notice(said) => {
+                Some(said)
+            }
+            Self::Plain(said) | Self::Quiet(said) | Self::Problem(said) => Some(said),
+            _ => None,
+        }
     }
 
     pub fn sentence(&self) -> Option<&Message> {
@@ -302,6 +347,7 @@ impl Choice {
             detail: Message::default(),
             date: None,
             is_chosen: false,
+            card: None,
             command,
         }
     }
@@ -329,6 +375,7 @@ impl Stage {
             risks: Vec::new(),
             cursor: None,
             pressed: Vec::new(),
+            finish: None,
             is_paused: false,
             is_hidden: false,
             is_blind: false,

@@ -69,6 +69,11 @@ impl Mastery {
         self.results.count_ones()
     }
 
+    /// How far it is to being mastered, from 0 to 1.
+    pub fn share(self) -> f64 {
+        (f64::from(self.right()) / f64::from(Self::ENOUGH)).min(1.0)
+    }
+
     pub fn is_mastered(self) -> bool {
         self.right() >= Self::ENOUGH
     }

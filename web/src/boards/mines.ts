@@ -37,13 +37,13 @@ function describe(symbol: string): string {
 function cellSides(): { least: number; comfortable: number; most: number } {
   const chosen = Number(setting("cell_pixels"));
   if (chosen > 0) return { least: chosen, comfortable: chosen, most: chosen };
-  return isTouch() ? { least: 22, comfortable: 30, most: 56 } : { least: 20, comfortable: 20, most: 56 };
+  return isTouch() ? { least: 20, comfortable: 30, most: 64 } : { least: 20, comfortable: 20, most: 72 };
 }
 
 export class MinesBoard {
   readonly grid: HTMLElement;
   readonly viewport: Viewport;
-  private readonly elements = new Map<number, { element: HTMLElement; drawn: string }>();
+  private readonly elements = new Map<number, { element: HTMLElement; drawn: string; symbol?: string }>();
   private readonly trail = new Trail();
   private window = "";
   private cells = "";
@@ -54,6 +54,8 @@ export class MinesBoard {
   private unsure: number[] = [];
   private risks = new Map<number, [number, string]>();
   private cursor = -1;
+  /** Whether the cells that change in the next painting do so by a move, and so with motion. */
+  private isMove = false;
 
   constructor(
     private readonly width: number,
@@ -68,7 +70,9 @@ export class MinesBoard {
       "aria-rowcount": String(height),
       "aria-colcount": String(width),
     });
-    this.viewport = new Viewport(this.grid, { width, height, ...cellSides() }, () => this.paint());
+    // A position in Analysis must look like the screenshot or the text that it came from.
+    const canTurn = route !== "analysis" && width > height && width * height <= MOST_WHOLE;
+    this.viewport = new Viewport(this.grid, { width, height, canTurn, ...cellSides() }, () => this.paint());
     const onHold = (cell: number | null): void => {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
@@ -77,14 +81,16 @@ export class MinesBoard {
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 
-  draw({ picture, lights, letters, shaded, unsure, pressed, risks, cursor, trail }: Stage): void {
+  draw({ picture, lights, letters, shaded, unsure, pressed, risks, cursor, trail }: Stage, isMove: boolean): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
     [this.letters, this.shaded, this.pressed] = [new Map(letters), new Set(shaded), new Set(pressed)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
     this.unsure = unsure;
-    this.trail.draw(trail, this.width, this.height);
+    this.trail.draw(trail, this.width, this.height, this.viewport.isTurned);
+    this.isMove = isMove;
     this.paint();
+    this.isMove = false;
   }
 
   private span(count: number, scrolled: number, room: number): [number, number] {
@@ -107,7 +113,8 @@ export class MinesBoard {
     this.grid.replaceChildren(this.trail.element);
     for (let row = top; row < bottom; row++) {
       const line = h("div", { role: "row", "aria-rowindex": String(row + 1) });
-      line.style.translate = `calc(var(--cell) * ${left}) calc(var(--cell) * ${row})`;
+      line.style.setProperty("--row", String(row));
+      line.style.setProperty("--column", String(left));
       for (let column = left; column < right; column++) {
         const cell = row * this.width + column;
         const element = line.appendChild(
@@ -117,6 +124,15 @@ export class MinesBoard {
       }
       this.grid.append(line);
     }
+  }
+
+  /** A cell that a move has changed is animated, the later the further it is from that move. */
+  private animate(element: HTMLElement, cell: number): void {
+    element.toggleAttribute("data-fresh", this.isMove);
+    if (!this.isMove) return;
+    const across = (cell % this.width) - (this.cursor % this.width);
+    const down = Math.floor(cell / this.width) - Math.floor(this.cursor / this.width);
+    element.style.setProperty("--away", Math.hypot(across, down).toFixed(1));
   }
 
   private paint(): void {
@@ -134,6 +150,8 @@ export class MinesBoard {
       const look = `${symbol} ${light} ${letter} ${shade} ${words} ${touches}`;
       if (kept.drawn === look) continue;
       kept.drawn = look;
+      if (kept.symbol !== undefined && kept.symbol !== symbol) this.animate(kept.element, cell);
+      kept.symbol = symbol;
       const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
       const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
       kept.element.className = [/\d/.test(symbol) && "open", light, shade, certainty, ...touches]

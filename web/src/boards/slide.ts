@@ -37,7 +37,7 @@ export class SlideBoard {
       "aria-label": t("sliding-puzzle-arrow-keys"),
     });
     this.grid.style.setProperty("--digits", String(String(width * height - 1).length));
-    this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 132 }, () => {});
+    this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 160 }, () => {});
     this.viewport.element.append(this.speech);
     this.grid.append(this.targets);
     this.listenForMouse(route === "slide");

@@ -6,7 +6,9 @@ export class Trail {
   readonly element = h("span", { class: "trail", "aria-hidden": "true" });
 
   /** Points are in cells. */
-  draw(points: [number, number][], width: number, height: number): void {
+  draw(path: [number, number][], columns: number, rows: number, isTurned: boolean): void {
+    const points = isTurned ? path.map(([x, y]) => [rows - y, x]) : path;
+    const [width, height] = isTurned ? [rows, columns] : [columns, rows];
     const last = points.at(-1);
     render(
       last && (

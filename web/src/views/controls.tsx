@@ -1,77 +1,74 @@
-/** The gauges above a board, and the buttons round it. */
+/** The bar above a board, and the buttons under it. The controller says which are worth showing. */
 
 import type { JSX } from "preact";
 import { chooseScreenshot } from "../files";
-import type { Action, Gauge, GaugeKind, Route, Screen } from "../generated/types";
+import type { Action, Gauge, GaugeKind, Screen } from "../generated/types";
 import { act } from "../keys";
 import { t } from "../language";
 import { isFlagging } from "../settings";
 import { describe } from "./help";
 import { Icon, type IconName, Tool } from "./icons";
+import { ModeButton } from "./panel";
 
 const GAUGE_ICONS: Partial<Record<GaugeKind, IconName>> = { flags: "flag", moves: "slide", clock: "clock" };
 
-/** An action, its icon, and how its button looks. */
-type Button = [Action, IconName, string?];
-
-const ENTRY: Button[] = [
-  ["new", "new"],
-  ["undo", "undo"],
-];
-const EDITS: Button[] = [...ENTRY, ["redo", "redo"]];
-const SHARE: Button = ["share", "share"];
-const HINT: Button = ["hint", "hint", "primary"];
-const FLAG_MODE: Button = ["flagMode", "flag", "touch-only"];
-const NEXT: Button = ["next", "on", "primary"];
-const REVIEW: Button = ["review", "analysis", "primary"];
-
-/** A button keeps its place while it can do nothing, so that the row does not shift under a finger. */
-const TOOLS: Partial<Record<Route, Button[]>> = {
-  mines: [...EDITS, FLAG_MODE, ["odds", "odds"], HINT],
-  slide: [...EDITS, ["show", "play"], HINT],
-  lesson: [["retry", "retry"], FLAG_MODE, ["hint", "hint"], NEXT],
-  analysis: [...ENTRY, SHARE],
-  practice: [FLAG_MODE, ["hint", "hint"], NEXT],
-  review: [
-    ["earlier", "back", "terse"],
-    ["watch", "play", "terse"],
-    ["later", "on", "terse"],
-    ["odds", "odds", "terse"],
-    ["mistake", "analysis", "primary"],
-  ],
+/** Where an action's icon is not the one with its own name. */
+const ICONS: Partial<Record<Action, IconName>> = {
+  flagMode: "flag",
+  show: "play",
+  watch: "play",
+  review: "analysis",
+  mistake: "analysis",
+  next: "on",
+  step: "on",
+  later: "on",
+  stepBack: "back",
+  earlier: "back",
+  slower: "less",
+  faster: "new",
 };
-const OF_A_SOLUTION: Button[] = [
-  ...ENTRY,
-  SHARE,
-  ["stepBack", "back", "terse"],
-  ["step", "on", "terse"],
-  ["show", "play", "primary"],
-];
-const OF_A_GAME: Button[] = [
-  ["retry", "retry", "bare shy"],
-  ["pause", "pause", "bare"],
-  ["share", "share", "bare"],
-];
+/** Their icons say enough. */
+const TERSE: Action[] = ["step", "stepBack", "earlier", "watch", "later"];
 /** The actions whose buttons stay pressed. */
 const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
+/** During a game these stand above the board, away from the thumb. */
+const ABOVE: Action[] = ["retry", "pause", "share"];
+/** These keep to the left and the others to the right, so that no button moves when another comes. */
+const AT_LEFT: Action[] = ["new", "undo", "redo"];
 
-function draw([action, icon, look]: Button, screen: Screen): JSX.Element {
-  const { actions, switchedOn } = screen;
+export function ActionTool({
+  action,
+  screen,
+  look = "",
+}: {
+  action: Action;
+  screen: Screen;
+  look?: string;
+}): JSX.Element {
+  const isSwitch = SWITCHES.includes(action);
   // A switch keeps one name, since it shows by itself whether it is pressed.
-  const { label, keys } = describe(action, SWITCHES.includes(action) ? { ...screen, labels: [] } : screen);
-  const isOn = action === "flagMode" ? isFlagging() : switchedOn.includes(action);
+  const { label, keys } = describe(action, isSwitch ? { ...screen, labels: [] } : screen);
+  const isOn = action === "flagMode" ? isFlagging() : screen.switchedOn.includes(action);
+  const looks = [look, TERSE.includes(action) && "terse", action === "flagMode" && "touch-only"];
   return (
     <Tool
-      key={action}
-      icon={icon}
+      icon={ICONS[action] ?? (action as IconName)}
       label={label}
-      look={look}
+      look={[...looks, action === screen.primary && !look && "primary"].filter(Boolean).join(" ")}
       title={keys[0] ? `${label} (${keys[0]})` : label}
-      aria-pressed={SWITCHES.includes(action) ? isOn : undefined}
-      aria-disabled={action !== "flagMode" && !actions.includes(action)}
+      data-action={action}
+      aria-pressed={isSwitch ? isOn : undefined}
       onClick={() => act(action)}
     />
   );
+}
+
+function isGame({ actions }: Screen): boolean {
+  return actions.includes("mode");
+}
+
+function isAbove(action: Action, screen: Screen): boolean {
+  return isGame(screen) && ABOVE.includes(action) && !(action === "retry" && screen.stage?.finish);
 }
 
 function drawGauge({ kind, value, phrase }: Gauge): JSX.Element {
@@ -90,63 +87,66 @@ export function Status({ screen }: { screen: Screen }): JSX.Element | null {
     screen.stage?.gauges.filter(({ kind }) => kinds.includes(kind)).map(drawGauge);
   const gauges = ofKinds("count", "flags", "moves", "rate", "clock");
   const face = screen.stage?.gauges.find(({ kind }) => kind === "face");
-  if (screen.route === "analysis") return null;
-  if (screen.route === "mines" || screen.route === "slide")
+  if (screen.editor) return null;
+  if (screen.route !== screen.place)
     return (
       <div class="status">
-        <div class="gauges">
-          {gauges}
-          <div class="lesser">{ofKinds("pace", "assisted")}</div>
-        </div>
-        {face && (
-          <Tool icon={face.value as IconName} label={t("new-game")} look="bare face" onClick={() => act("new")} />
-        )}
-        <div class="aside">{OF_A_GAME.map((button) => draw(button, screen))}</div>
+        <ActionTool action="back" screen={screen} look="bare" />
+        <h2 class="spring">{screen.title}</h2>
+        {gauges}
       </div>
     );
   return (
     <div class="status">
-      {draw(["back", "back", "bare"], screen)}
-      <h2 class="spring">{screen.title}</h2>
-      {gauges}
+      <div class="title">
+        <ModeButton screen={screen} />
+        <div class="lesser">{ofKinds("pace", "assisted")}</div>
+      </div>
+      <div class="gauges">
+        {face && (
+          <Tool icon={face.value as IconName} label={t("new-game")} look="bare face" onClick={() => act("new")} />
+        )}
+        {gauges}
+      </div>
+      <div class="aside">
+        {screen.tools
+          .filter((action) => isAbove(action, screen))
+          .map((action) => (
+            <ActionTool key={action} action={action} screen={screen} look="bare" />
+          ))}
+      </div>
     </div>
   );
 }
 
-/** The way through a proof of several steps. */
-export function Steps({ screen }: { screen: Screen }): JSX.Element | false {
+export function Tools({ screen }: { screen: Screen }): JSX.Element {
+  const { tools, stage, editor } = screen;
+  const speed = stage?.gauges.find(({ kind }) => kind === "speed");
+  const shown = tools.filter((action) => !isAbove(action, screen));
+  // Flag mode outlasts a game, and must be there to be switched off.
+  if (isFlagging() && screen.actions.includes("flag") && isGame(screen) && !shown.includes("flagMode"))
+    shown.splice(-1, 0, "flagMode");
+  const isLeft = (action: Action): boolean => AT_LEFT.includes(action) && action !== screen.primary;
+  const draw = (action: Action): JSX.Element => <ActionTool key={action} action={action} screen={screen} />;
   return (
-    screen.actions.includes("stepBack") &&
-    !screen.isSliding && (
-      <div class="steps">
-        {draw(["stepBack", "back", "terse"], screen)}
-        {draw(["step", "on", "terse"], screen)}
-      </div>
-    )
-  );
-}
-
-export function Tools({ screen }: { screen: Screen }): JSX.Element | undefined {
-  const isSlide = screen.stage?.picture.game === "slide";
-  const buttons = (isSlide && screen.route === "analysis" ? OF_A_SOLUTION : TOOLS[screen.route])
-    ?.filter(([action]) => !isSlide || (action !== "odds" && action !== "flagMode"))
-    .map((button) => (button === HINT && screen.actions.includes("review") ? REVIEW : button));
-  const speed = screen.stage?.gauges.find(({ kind }) => kind === "speed");
-  return (
-    buttons && (
-      <div class="tools">
-        {speed && (
-          <div class="speed">
-            {draw(["slower", "less", "bare"], screen)}
-            {speed.value}
-            {draw(["faster", "new", "bare"], screen)}
-          </div>
-        )}
-        {buttons.map((button) => draw(button, screen))}
-        {screen.editor && !isSlide && (
-          <Tool icon="picture" label={t("screenshot")} look="primary" onClick={chooseScreenshot} />
-        )}
-      </div>
-    )
+    <div class="tools">
+      {speed && (
+        <div class="speed">
+          <ActionTool action="slower" screen={screen} look="bare" />
+          {speed.value}
+          <ActionTool action="faster" screen={screen} look="bare" />
+        </div>
+      )}
+      {shown.filter(isLeft).map((action) => [
+        // Undoing all the way must not bring Redo under the finger.
+        action === "redo" && !shown.includes("undo") && <span key="undo" class="tool gap" />,
+        draw(action),
+      ])}
+      <span class="spring" />
+      {shown.filter((action) => !isLeft(action)).map(draw)}
+      {editor && stage?.picture.game !== "slide" && (
+        <Tool icon="picture" label={t("screenshot")} look="primary" onClick={chooseScreenshot} />
+      )}
+    </div>
   );
 }

@@ -3,7 +3,6 @@ import { labels } from "../driver";
 import type { Action, Screen } from "../generated/types";
 import { isOnPage, LEFT_TO_BROWSER } from "../keys";
 import { t } from "../language";
-import { isTouch } from "../settings";
 import { Dialog, showDialog } from "./dialog";
 import { Facts, howToPlay } from "./speech";
 
@@ -23,7 +22,7 @@ function Help({ screen }: { screen: Screen }): JSX.Element {
   return (
     <Dialog title={describe("help", screen).label}>
       {help.split("\n").map((paragraph) => paragraph && <p key={paragraph}>{paragraph}</p>)}
-      {isTouch() && ["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
+      {["mines", "slide", "lesson"].includes(route) && <p>{howToPlay(screen)}</p>}
       <section class="keys" aria-label={t("keys")}>
         <Facts facts={keys.map(({ label, keys }) => ({ label, value: keys.join("\u2003"), meaning: "" }))} />
       </section>

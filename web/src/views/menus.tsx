@@ -3,6 +3,8 @@ import { send } from "../driver";
 import type { Choice, Menu } from "../generated/types";
 import { language } from "../language";
 
+import { Path } from "./path";
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** In the player's time zone. A date that no calendar has is left out. */
@@ -92,28 +94,20 @@ function draw({ kind, heading, choices }: Menu): JSX.Element {
         </select>
       </label>
     );
-  if (kind === "switches")
-    return (
-      <>
-        {choices.map((choice) => (
-          <div key={choice.label}>
-            <Toggle {...option(choice)} />
-            {choice.detail && <small>{choice.detail}</small>}
-          </div>
-        ))}
-      </>
-    );
+  if (kind === "next" || kind === "path") return <Path menu={{ kind, heading, choices }} />;
   if (kind === "week")
     return (
       <section class="week">
         {heading && <h2>{heading}</h2>}
-        {choices.map(({ label, detail, isChosen, command }) => (
+        {choices.map(({ label, detail, isChosen, command, date }) => (
           <button
             key={label}
             type="button"
             aria-label={detail}
             title={detail}
             aria-current={isChosen && "date"}
+            data-mark={label.at(-1)}
+            style={{ gridColumn: new Date(date ?? 0).getUTCDay() || 7 }}
             onClick={() => send(command)}
           >
             {label.split(/ +/).map((word) => (

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { labels } from "../driver";
-import { chooseScreenshot } from "../files";
-import type { Route, Screen } from "../generated/types";
+
+import type { Screen } from "../generated/types";
 import { language, t } from "../language";
 import { dismiss, type Notice, notices } from "../notices";
 import { choose } from "../settings";
@@ -17,12 +17,12 @@ import { PanelDialog } from "./panel";
 import { Progress } from "./progress";
 import { showSettings } from "./settings";
 import { Speech } from "./speech";
-import { Table } from "./table";
+import { BoardScreen } from "./stage";
 
 export function Page({ screen }: { screen: Screen }): JSX.Element {
   return (
     <>
-      <Header place={screen.place} />
+      <Header screen={screen} />
       <main tabIndex={-1} aria-label={screen.title}>
         <Content screen={screen} />
       </main>
@@ -44,18 +44,21 @@ function dialogOver(screen: Screen): JSX.Element | undefined {
 
 function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.records) return <Progress screen={screen} records={screen.records} />;
-  if (screen.layout === "board") return <Table key={screen.route} screen={screen} />;
+  if (screen.layout === "board") return <BoardScreen key={screen.route} screen={screen} />;
   return (
-    <div class="sheet">
+    <div class="sheet" data-route={screen.route}>
       <Speech screen={screen} />
       <Menus menus={screen.menus} />
+      {screen.route === "daily" && <p class="quiet key">{screen.help}</p>}
     </div>
   );
 }
 
-function Header({ place }: { place: Route }): JSX.Element {
+function Header({ screen: { place, route, layout } }: { screen: Screen }): JSX.Element {
+  // A board that has its own way back needs no tabs on a phone.
+  const isInner = layout === "board" && route !== place;
   return (
-    <header>
+    <header class={isInner ? "inner" : undefined}>
       <h1>
         <img src="icon.svg" alt="" />
         {t("binkan")}
@@ -69,8 +72,7 @@ function Header({ place }: { place: Route }): JSX.Element {
         ))}
       </nav>
       <div class="switches" onMouseDownCapture={leaveFocus}>
-        <Tool icon="picture" label={t("read-a-screenshot")} look="bare" onClick={chooseScreenshot} />
-        <Tool icon="help" label={t("help")} look="bare" onClick={showHelp} />
+        <Tool icon="help" label={t("help")} look="bare wide-only" onClick={showHelp} />
         <NextLanguage />
         <Tool icon="settings" label={t("settings")} look="bare" onClick={showSettings} />
       </div>
@@ -83,7 +85,7 @@ function NextLanguage(): JSX.Element {
   const { languages } = labels();
   const [tag = "", name] = languages[(languages.findIndex(([tag]) => tag === language) + 1) % languages.length] ?? [];
   return (
-    <button type="button" class="tool" lang={tag} onClick={() => choose("language", tag)}>
+    <button type="button" class="tool wide-only" lang={tag} onClick={() => choose("language", tag)}>
       {name}
     </button>
   );

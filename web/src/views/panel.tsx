@@ -11,12 +11,18 @@ import { Menus } from "./menus";
 /** The game's title, which says what the mode is, opens the panel. */
 export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
   const { label, keys } = describe("mode", screen);
+
   return (
     <h2 onMouseDownCapture={leaveFocus}>
-      <button type="button" class="mode" title={`${label} (${keys[0]})`} onClick={() => sendInput({ act: "mode" })}>
-        <span>{screen.title}</span>
-        <b>{label}</b>
-        <Icon name="on" />
+      <button
+        type="button"
+        class="mode"
+        title={`${label} (${keys[0]})`}
+        aria-label={`${label}: ${screen.title}`}
+        onClick={() => sendInput({ act: "mode" })}
+      >
+        <span class="wide-only">{screen.title}</span> <span class="narrow-only">{screen.shortTitle}</span>{" "}
+        <Icon name="down" />
       </button>
     </h2>
   );
@@ -27,7 +33,9 @@ export function PanelDialog({ panel }: { panel: Panel }): JSX.Element {
   return (
     <Dialog title={title} onClose={() => sendInput({ act: "back" })}>
       {lead && <p>{lead}</p>}
+      {/* On a phone the panel is the only way to a size, so the sizes come first. */}
       {menus
+        .toSorted((one, other) => Number(other.kind === "links") - Number(one.kind === "links"))
         .filter(({ choices }) => choices.length > 0)
         .map((menu) => (
           <div key={menu.heading} class="setting">

@@ -6,10 +6,11 @@ import { adoptPicture, pictureStamp, removePicture } from "../boards/picture";
 import { chooseFiles } from "../choosing";
 import { labels, setting } from "../driver";
 import type { Screen, Setting } from "../generated/types";
-import { t } from "../language";
+import { language, t } from "../language";
 import { sentenceFor } from "../notices";
 import { choose, isOn, theme } from "../settings";
 import { Dialog, showDialog } from "./dialog";
+import { showHelp } from "./help";
 import { KeyEditor } from "./key-editor";
 import { Picker, Toggle } from "./menus";
 
@@ -40,7 +41,7 @@ function toggle(name: Setting): JSX.Element {
 }
 
 function OfMines(): JSX.Element {
-  const switches: Setting[] = ["question_marks", "no_flags", "chord_by_both", "live_rate"];
+  const switches: Setting[] = ["question_marks", "no_flags", "easy_flags", "chord_by_both", "live_rate"];
   return (
     <section class="setting">
       <h3>{t("minesweeper")}</h3>
@@ -93,7 +94,17 @@ function Settings({ screen }: { screen: Screen }): JSX.Element {
   const games = [<OfMines key="mines" />, <OfSlide key="slide" />];
   return (
     <Dialog title={t("settings")}>
-      <div class="setting">{pick("theme", "auto", theme())}</div>
+      <div class="setting">
+        <div class="narrow-only">{pick("language", "auto", language)}</div>
+        {pick("theme", "auto", theme())}
+        <div>
+          {toggle("sound")}
+          {toggle("no_motion")}
+        </div>
+        <button type="button" class="narrow-only" onClick={showHelp}>
+          {t("help")}
+        </button>
+      </div>
       {screen.isSliding ? games.reverse() : games}
       <KeyEditor />
     </Dialog>

@@ -16,30 +16,12 @@ export function Speech({ screen, words = screen.words }: { screen: Screen; words
   const isPlaying = screen.switchedOn.includes("watch") || screen.switchedOn.includes("show");
   return (
     <div class="speech" role="status" aria-atomic="false" aria-live={isPlaying || screen.records ? "off" : "polite"}>
-      {words.map((one) => draw(one, screen))}
+      {words.map((one) => drawWords(one, screen))}{" "}
     </div>
   );
 }
 
-function isOffer(words: Words): boolean {
-  return typeof words === "object" && "offer" in words;
-}
-
-/** A review's buttons stand apart from its words, so that they do not move as the moves go by. */
-export function splitReview(screen: Screen): { lead: Words[]; after: JSX.Element } {
-  const first = screen.words.findIndex(isOffer);
-  const [lead, rest] = first < 0 ? [screen.words, []] : [screen.words.slice(0, first), screen.words.slice(first)];
-  const figures = rest.filter((words) => !isOffer(words));
-  const after = (
-    <>
-      <div class="row onward">{rest.filter(isOffer).map((words) => draw(words, screen))}</div>
-      {figures.length > 0 && <div class="speech">{figures.map((words) => draw(words, screen))}</div>}
-    </>
-  );
-  return { lead, after };
-}
-
-function draw(words: Words, screen: Screen): JSX.Element {
+export function drawWords(words: Words, screen: Screen): JSX.Element {
   if (words === "thinking") return <p class="quiet thinking">{t("thinking")}</p>;
   if (words === "controls") return <p class="quiet">{howToPlay(screen)}</p>;
   if ("facts" in words) return <Facts facts={words.facts} />;
@@ -47,13 +29,19 @@ function draw(words: Words, screen: Screen): JSX.Element {
   if ("lost" in words) return <h2 class="lost">{words.lost}</h2>;
   if ("offer" in words)
     return (
-      <button type="button" onClick={() => sendInput({ act: words.offer[0] })}>
+      <button
+        type="button"
+        key={words.offer[0]}
+        class={words.offer[0] === screen.primary ? "primary" : undefined}
+        aria-expanded={words.offer[0] === "details" ? screen.switchedOn.includes("details") : undefined}
+        onClick={() => sendInput({ act: words.offer[0] })}
+      >
         {words.offer[1]}
       </button>
     );
   const [[style, sentence] = ["", ""]] = Object.entries<string>(words);
-  // A cell's row and column stay on one line.
-  return <p class={CLASSES[style] ?? style}>{withBadges(sentence.replaceAll(/(\(\d+,) /g, "$1\u00a0"))}</p>;
+
+  return <p class={CLASSES[style] ?? style}>{withBadges(sentence)}</p>;
 }
 
 /** A letter in brackets names the cell that has that badge on the board. */

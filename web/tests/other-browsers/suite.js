@@ -78,8 +78,8 @@ for (const [name, start] of Object.entries(BROWSERS))
 
     test("a screenshot is read", async (visit) => {
       const page = await visit();
-      await page.goto("./");
-      await page.upload("Read a screenshot", "board.png", await paint(page, ROWS));
+      await page.goto("./#analysis");
+      await page.upload("Screenshot", "board.png", await paint(page, ROWS));
       await page.see("is safe");
       assert.equal(await page.evaluate(() => document.querySelector("textarea").value), ROWS.join("\n"));
     });

@@ -21,7 +21,7 @@ fn a_game_is_lost_and_one_is_won_by_keyboard() {
     pty.send(&format!("{DOWN}\r{UP}{UP}{LEFT}\r"))
         .see("You hit a mine.")
         .see("was safe: here is why.");
-    pty.send("rj kkhfl l ").see("You won!").see("3BV").see("Efficiency").send("q");
+    pty.send("rj kkhfl l ").see("You won!").send("e").see("3BV").see("Efficiency").send("q");
     assert!(pty.wait() == 0 && pty.is_given_back());
     assert_eq!(column(&sandbox.run("history --json", "").json(), "won"), [false, true]);
     assert_eq!(column(&sandbox.run("review --json game.binkan", "").json(), "won"), [false, true]);
@@ -59,7 +59,7 @@ fn the_sliding_puzzle_is_solved_by_arrows_by_a_click_and_by_show_me() {
         .send(".")
         .see("The shortest way has 3 moves left.")
         .send(",")
-        .see("(assisted, so no record)");
+        .see("A game with help sets no record.");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_game_saved_before_its_first_click_gets_a_safe_one() {
     Pty::start(&sandbox, "")
         .see("Continue")
         .send("\r")
-        .see("Open any cell")
+        .see("Open every cell")
         .send("\r")
         .see("That is a new record.");
 }
@@ -168,8 +168,7 @@ fn settings_rebind_keys_and_a_mistake_is_left_alone() {
         .wait();
     Pty::start(&sandbox, "")
         .see("Continue")
-        .send(&format!("{DOWN}{DOWN}\r"))
-        .see("The setting was not saved.");
+        .send(&format!("{UP}\r")).see("Change keys").send("\r").see("The setting was not saved.");
     assert_eq!(fs::read_to_string(sandbox.path("home/settings.toml")).unwrap(), written);
 }
 
@@ -245,10 +244,10 @@ fn screens_look_as_they_did() {
         };
         let screens = [
             screen("", "", ["Daily", "오늘"]),
-            screen("", &format!("{UP}{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
-            screen("", &format!("{}\r", UP.repeat(5)), ["1-2-1", "1-2-1"]),
-            screen("mines --level expert", "", ["Open any", "아무 칸"]),
-            screen("mines", "?", ["Backspace", "Backspace"]),
+            screen("", &format!("{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
+            screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1", "1-2-1"]),
+            screen("mines --level expert", "", ["Open every", "지뢰가 없는"]),
+            screen("mines", "?", ["PageDown", "PageDown"]),
             screen(SLIDE, "/", ["Slide 7", "7을"]),
             screen("replay game", "\x1b[F", ["here is why", "이유는"]),
         ];

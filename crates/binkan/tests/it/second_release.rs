@@ -16,14 +16,17 @@ const OUTPUTS: [(&str, &str); 3] = [
 /// settings and remembered choices.
 pub(crate) fn second_home() -> Sandbox {
     let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/home-50467be");
-    let sandbox = Sandbox::new();
+    let (sandbox, copied_at) = (Sandbox::new(), std::time::SystemTime::now());
     for folder in ["", "playing", "remembered"] {
         let home = sandbox.path("home").join(folder);
         fs::create_dir(&home).unwrap();
         for file in
             fs::read_dir(fixture.join(folder)).unwrap().flatten().filter(|it| it.path().is_file())
         {
-            fs::copy(file.path(), home.join(file.file_name())).unwrap();
+            let copy = home.join(file.file_name());
+            fs::copy(file.path(), &copy).unwrap();
+            // Games are offered by when they were last written, which copying must not decide.
+            fs::File::options().write(true).open(copy).unwrap().set_modified(copied_at).unwrap();
         }
     }
     sandbox

@@ -155,17 +155,30 @@ pub(crate) struct SlideLesson {
     /// Of the last move.
     pub(crate) fault: Option<SlideFault>,
     is_hinted: bool,
+    /// The drill as it was before each move or push.
+    earlier: Vec<SlideDrill>,
 }
 
 impl SlideLesson {
     pub(crate) fn new(drill: SlideDrill) -> Self {
-        Self { drill, fault: None, is_hinted: false }
+        Self { drill, fault: None, is_hinted: false, earlier: Vec::new() }
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
     }
 
     pub(crate) fn handle(&mut self, input: Input) {
-        let (moves, before) = (slides(input, self.drill.board()), self.drill.moves());
+        if input == Input::Act(Action::Undo)
+            && let Some(drill) = self.earlier.pop()
+        {
+            (self.drill, self.fault, self.is_hinted) = (drill, None, false);
+        }
+        let (moves, before) = (slides(input, self.drill.board()), self.drill.clone());
         let fault = moves.into_iter().find_map(|step| self.drill.play(step).err());
-        if fault.is_some() || self.drill.moves() != before {
+        let has_moved = self.drill.moves() != before.moves();
+        self.earlier.extend(has_moved.then_some(before));
+        if fault.is_some() || has_moved {
             (self.fault, self.is_hinted) = (fault, false);
         }
         self.is_hinted |= input == Input::Act(Action::Hint) && !self.drill.is_done();

@@ -6,6 +6,7 @@ pub(crate) mod hinting;
 pub(crate) mod odds;
 pub(crate) mod picture;
 pub(crate) mod pointer;
+pub(crate) mod pointing;
 pub(crate) mod remark;
 pub(crate) mod sliding;
 pub(crate) mod track;

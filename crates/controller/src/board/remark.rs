@@ -158,11 +158,7 @@ impl Remark {
         stage.letters.clone_from(&page.letters);
         stage.light(page.lights.clone());
         let mut words = Words::paragraphs(page.sentences.clone());
-        let place = |&(cell, letter): &(usize, char)| {
-            message!("letter-at", letter, cell = stage.picture.size().cell_at(cell).wording())
-        };
-        let legend = Message::sentences(page.letters.iter().map(place));
-        words.extend((!legend.is_empty()).then_some(Words::Spoken(legend)));
+        words.extend(super::pointing::legend(stage, 0));
         words
     }
 }

@@ -36,7 +36,7 @@ macro_rules! stored_as_displayed {
     )*};
 }
 
-stored_as_displayed!(String, usize, GameName, Welcome);
+stored_as_displayed!(String, usize, bool, GameName, Welcome);
 
 /// Each number with a space before it.
 fn spaced(numbers: &[usize]) -> String {
@@ -111,6 +111,16 @@ impl Stored for Bookmark {
     fn read(text: &str) -> Option<Self> {
         let (key, page) = text.split_once(' ')?;
         Some(Self { key: key.into(), page: page.parse().ok()? })
+    }
+}
+
+impl Stored for Vec<Bookmark> {
+    fn write(&self) -> String {
+        self.iter().map(|bookmark| bookmark.write() + "\n").collect()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        text.lines().map(Bookmark::read).collect()
     }
 }
 

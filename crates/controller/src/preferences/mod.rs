@@ -4,7 +4,7 @@ mod entries;
 mod formats;
 
 use binkan_play::{Mode, PerGame};
-use binkan_saved::Settings;
+use binkan_saved::{Setting, Settings};
 
 use self::entries::{Chosen, Entry, Remembered};
 pub(crate) use self::formats::Stored;
@@ -51,7 +51,14 @@ macro_rules! preferences {
 preferences! {
     last_game: Remembered<GameName> = "lastGame";
     welcome: Remembered<Welcome> = "welcomed";
-    /// What New deals.
+    /// The player began with no-guess boards, and keeps them until they choose.
+began_without_guesses: Remembered<bool> = "beganNoGuess";
+/// What the player has done, and so need not be told how to do.
+has_moved: PerGame<Remembered<bool>> = "hasMoved";
+has_flagged: Remembered<bool> = "hasFlagged";
+/// Whether an ending shows all its figures.
+shows_details: Remembered<bool> = "details";
+/// What New deals.
     kind: PerGame<Chosen<Kind>> = "kind";
     mode: PerGame<Chosen<Mode>> = "mode";
     /// The name of the set that sliding solves go into. It is empty for none.
@@ -62,7 +69,9 @@ preferences! {
     /// The game that Learn and the calendar are of.
     learning: Remembered<GameName> = "learning";
     lesson: Remembered<Bookmark> = "tab.lesson";
-    course: Remembered<Course> = "tab.course";
+    /// The lessons that were left half done.
+bookmarks: Remembered<Vec<Bookmark>> = "bookmarks";
+course: Remembered<Course> = "tab.course";
     puzzle: PerGame<Remembered<Unanswered>> = "puzzle";
     analysis_game: Remembered<GameName> = "tab.analysis";
     analysis_text: PerGame<Remembered<String>> = "tab.analysis";
@@ -80,6 +89,13 @@ impl Preferences {
     pub(crate) fn change_unsaved(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
         change(&mut self.saved);
+    }
+
+    /// It is no choice of the player's, so a backup's may still replace it.
+    pub(crate) fn follow_first_choice(&mut self) {
+        if self.began_without_guesses.or(false) && !self.settings.is_chosen(Setting::NoGuess) {
+            self.change_unsaved(|settings| settings.no_guess = true);
+        }
     }
 
     /// Asks the face to store whatever has changed.

@@ -357,7 +357,11 @@ impl Face {
         self
     }
 
-    pub(crate) fn is_thinking(&self) -> bool {
+    pub(crate) fn open_details(&mut self) -> &mut Self {
+ if self.screen().switched_on.contains(&Action::Details) { self } else { self.act(Action::Details) }
+}
+
+pub(crate) fn is_thinking(&self) -> bool {
         self.screen().words.contains(&Words::Thinking)
     }
 

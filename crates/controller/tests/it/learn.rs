@@ -66,7 +66,7 @@ fn each_course_can_be_finished_by_its_hints_and_ends_in_a_game() {
         assert_eq!(face.screen().route, route, "{:?}", face.screen());
         face.restart().visit("learn").does_not_say("Next lesson");
         let ticked =
-            face.choices().into_iter().filter(|choice| english(&choice.label).ends_with('✓'));
+            face.choices().into_iter().filter(|choice| choice.card.as_ref().is_some_and(|card| card.is_done));
         assert_eq!(ticked.count(), Lesson::course(subject).len());
     }
 }
@@ -129,7 +129,10 @@ fn the_next_puzzle_needs_no_wait() {
 fn a_chosen_technique_counts_for_mastery_and_not_for_the_rating() {
     let mut face = Face::new();
     face.practise("1-2").answer(true).restart().visit("learn");
-    face.says("1-2 pattern 1/1", "1-2 패턴 1/1").says("rating 600", "레이팅 600");
+    let tried = face.choices().into_iter().filter_map(|it| Some((it.label, it.card?.mastery?.label)));
+let tried: Vec<_> = tried.map(|(title, mastery)| english(&title) + " " + &english(&mastery)).collect();
+assert!(matches!(&tried[..], [one] if one.contains("1-2") && one.ends_with("1/1")), "{tried:?}");
+face.says("rating 600", "레이팅 600");
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn a_mistake_comes_back_turned_and_then_waits_a_day() {
     assert_ne!(face.practise("mistakes").cells(), first);
     face.answer(true).says("comes back tomorrow", "내일 다시").act(Next);
     assert_eq!(face.screen().route, Route::Learn);
-    face.says("0 to try again", "다시 풀 문제 0개");
+    face.does_not_say("to try again");
     face.wait(DAY).restart().visit("learn").says("1 to try again", "다시 풀 문제 1개");
 }
 
@@ -171,7 +174,7 @@ fn a_run_lasts_three_minutes_less_its_penalties_and_keeps_the_best_score() {
 #[test]
 fn a_newcomer_is_welcomed_until_a_move() {
     let mut face = Face::new();
-    face.visit("").says("First lesson", "첫 수업").says("No-guess board", "추측 없는 판");
+    face.visit("").says("First lesson", "첫 수업").says("Beginner, no guess", "추측 없음");
     face.visit("learn").restart().visit("mines").says("First lesson", "첫 수업");
     face.play_one().does_not_say("First lesson");
     face.restart().visit("").does_not_say("First lesson");
@@ -256,4 +259,49 @@ fn an_answer_that_cannot_be_stored_is_warned_of_and_tried_again() {
     face.storage.is_full = false;
     assert_eq!(face.wait(3000).controller.not_saving(), None);
     assert_eq!((face.controller.would_lose(), face.storage.events.len()), (false, 1));
+}
+
+#[test]
+fn a_half_done_lesson_survives_a_restart() {
+    let mut face = Face::new();
+    face.lesson(Lesson::course(GameName::Mines)[0].key);
+    while !face.screen().actions.contains(&Next) {
+        face.follow_hint();
+    }
+    let second_page = face.act(Next).cells();
+    face.restart().visit("learn");
+    let onward = face.screen().menus.remove(1).choices.remove(0);
+    assert!(english(&onward.label).contains('2'), "{}", english(&onward.label));
+    assert_eq!(face.send(onward.command).cells(), second_page);
+}
+
+#[test]
+fn a_sliding_lesson_has_undo() {
+    let mut face = Face::new();
+    let before = face.lesson(Lesson::course(GameName::Slide)[1].key).cells();
+    assert!(!face.screen().tools.contains(&Action::Undo));
+    assert_ne!(face.follow_hint().cells(), before);
+    assert_eq!(face.act(Action::Undo).cells(), before);
+}
+
+#[test]
+fn a_newcomer_keeps_no_guess_boards_and_an_old_player_keeps_luck() {
+    let mut new = Face::new();
+    assert!(new.visit("").replay().kind().is_no_guess());
+    assert!(new.play_one().cells().contains('0'));
+    assert!(new.restart().visit("mines").act(Action::New).replay().kind().is_no_guess());
+
+    let mut old = Face::new();
+    old.start(crate::face::BEGINNER).win().restart().storage.memory.clear();
+    old.crash().visit("").does_not_say("First lesson");
+    assert!(!old.replay().kind().is_no_guess());
+}
+
+#[test]
+fn the_calendar_has_each_day_under_its_own_month() {
+    let mut face = Face::new();
+    let days = |face: &Face| face.choices().iter().filter(|choice| choice.date.is_some()).count();
+    assert_eq!(days(face.visit("daily").says("December", "12월")), 26);
+    face.send(binkan_controller::CalendarCommand::Page(1)).says("November", "11월");
+    assert_eq!(days(&face), 30);
 }

@@ -14,7 +14,7 @@ const LEARN: Command = Command::Go(Route::Learn);
 #[test]
 fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() {
     let mut face = Face::new();
-    face.send(LEARN).says("0 to try again", "다시 풀 문제 0개");
+    face.send(LEARN).does_not_say("to try again");
     face.send(PracticeCommand::Begin(Course::Technique(Technique::ALL[1])));
     assert_eq!(face.cells().len(), 81);
     face.visit(SMALL_FIELD).choose(8).choose(0).send(LEARN).says("1 to try again", "문제 1개");
@@ -22,7 +22,7 @@ fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() 
     face.visit("mines").act(Review).act(Practise).says("Your mistakes", "내 실수");
     assert_eq!(face.cells(), "....11110000");
     face.choose(1).says("comes back tomorrow", "내일 다시").act(Next);
-    face.says("0 to try again", "다시 풀 문제 0개")
+    face.does_not_say("to try again")
         .says("no mistakes to practise", "실수가 없습니다");
 }
 

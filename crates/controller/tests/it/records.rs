@@ -6,7 +6,7 @@ use binkan_play::{GameName, Replay};
 use crate::face::{BEGINNER, EIGHT, Face, SMALL_FIELD, english};
 
 const RECORD: (&str, &str) = ("That is a new record.", "새 최고 기록입니다.");
-const ASSISTED: (&str, &str) = ("(assisted, so no record)", "(도움 받음, 최고 기록 제외)");
+const ASSISTED: (&str, &str) = ("A game with help sets no record.", "도움을 받은 게임은");
 
 #[test]
 fn a_hint_outlasts_a_retry() {
@@ -42,7 +42,7 @@ fn a_loss_stands_when_it_is_undone() {
 #[test]
 fn a_retried_board_is_listed_and_not_counted() {
     let mut face = Face::new();
-    face.start(BEGINNER).lose().act(Retry).win().says("(retried, so no record)", "(재도전, ");
+    face.start(BEGINNER).lose().act(Retry).win().says("A second try sets", "다시 한 판은");
     assert_eq!((face.counts(), face.storage.games().len()), ((1, 0, 0), 2));
 }
 
@@ -65,8 +65,8 @@ fn a_solved_board_is_no_game() {
 fn a_shared_board_sets_no_record_however_often_it_is_played() {
     let mut face = Face::new();
     let code = Face::seeded(2).start(EIGHT).act(Share).shared.clone().unwrap();
-    face.visit(&format!("board={code}")).win().says("chosen board, so no record", "고른 판");
-    face.act(New).visit(&format!("board={code}")).win().says("retried, so no record", "재도전");
+    face.visit(&format!("board={code}")).win().says("Only random boards", "무작위 판에서만");
+    face.act(New).visit(&format!("board={code}")).win().says("A second try sets", "다시 한 판은");
     face.act(New).send(Command::Paste(code)).submit(&[]).win();
     assert_eq!(face.counts(), (1, 1, 0));
     face.send(PlayCommand::Custom(GameName::Slide)).submit(&["3", "3", "7"]).win();
@@ -88,7 +88,7 @@ fn playing_on_from_another_players_replay_gives_no_win_and_no_mistake() {
     .act(PlayOn)
     .reload()
     .visit("mines");
-    face.win().says("(imported, so no record)", "(가져옴, ").act(Review);
+    face.win().says("An imported game sets", "가져온 게임은").act(Review);
     assert_eq!((face.counts(), face.storage.practice.len()), ((0, 0, 0), 0));
 }
 
@@ -131,5 +131,22 @@ fn the_consoles_wasted_clicks_count() {
     let mut face = Face::new();
     let corner = face.visit(SMALL_FIELD).choose(8).stage().picture.size().cell_at(8);
     face.send(Input::Make(binkan_mines::Move::Flag(corner))).win();
-    face.says("4 (3+1+0)", "4 (3+1+0)");
+    face.open_details().says("4 (3+1+0)", "4 (3+1+0)");
+}
+
+#[test]
+fn an_ending_keeps_its_figures_behind_details_which_stays_open() {
+    let mut face = Face::new();
+    face.start(BEGINNER).lose().does_not_say("3BV").open_details().says("3BV", "3BV");
+    face.restart().start(BEGINNER).lose().says("3BV", "3BV");
+}
+
+#[test]
+fn a_tap_that_flags_for_the_player_is_help() {
+    let mut face = Face::new();
+    face.send(binkan_controller::Command::Set(binkan_saved::Setting::EasyFlags, "true".into()));
+    face.visit(SMALL_FIELD).choose(8).choose(4);
+    assert!(!face.replay().is_assisted(), "two cells are covered, so nothing is certain");
+    assert_eq!(&face.choose(1).choose(4).cells()[..4], "F1..");
+    assert!(face.replay().is_assisted());
 }

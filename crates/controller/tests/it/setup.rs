@@ -9,13 +9,14 @@ use crate::face::{BEGINNER, EXPERT, Face};
 fn no_guessing_says_when_it_will_apply() {
     let mut face = Face::new();
     let cells = face.start(BEGINNER).play_one().cells();
-    face.send(PlayCommand::NoGuess(true))
-        .says("From the next game on.", "다음 게임부터 적용됩니다.");
+    let note = face.act(Mode).send(PlayCommand::NoGuess(true)).screen().panel.unwrap().note;
+assert_eq!(note, binkan_locales::message!("applies-next-game"));
+face.act(Back);
     assert_eq!(
         (face.cells(), crate::face::english(&face.screen().title)),
         (cells, "Mines Beginner".into())
     );
-    face.act(New).says("Beginner, no guess", "초급 (추측 없음)").does_not_say("From the next game");
+    face.act(New).says("Beginner, no guess", "초급 (추측 없음)");
 }
 
 #[test]
@@ -34,7 +35,8 @@ fn no_guessing_leaves_the_daily_alone() {
         face.send(PlayCommand::NoGuess(true)).send(PlayCommand::NoGuess(false)).stage(),
         daily
     );
-    face.says("This board needs no guess.", "이 판은 추측 없이 풀립니다.");
+    let menus = face.act(Mode).screen().panel.unwrap().menus;
+assert_eq!(menus.len(), 1, "a daily offers other boards, and no mode");
 }
 
 #[test]

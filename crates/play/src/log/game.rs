@@ -239,6 +239,14 @@ impl<R: Rules> Game<R> {
         Ok(())
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.standing.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
     /// Takes back the last move, even one that ended the game. False when there is none.
     pub fn undo(&mut self, now: Millis) -> bool {
         let is_undone = self.take_back();

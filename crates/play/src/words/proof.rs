@@ -35,6 +35,17 @@ pub(super) fn short_name(cell: Cell) -> Message {
     message!("cell-short", row, column)
 }
 
+/// The cell, if the message is just a cell's name, long or short.
+pub fn named_cell(message: &Message) -> Option<Cell> {
+    let Message::Named { arguments, .. } = message else { return None };
+    let [(_, Message::Number(row)), (_, Message::Number(column))] = arguments[..] else {
+        return None;
+    };
+    let [row, column] = [row, column].map(|number| (number - 1).try_into().ok());
+    Some(Cell::new(row?, column?))
+        .filter(|cell| [cell.wording(), short_name(*cell)].contains(message))
+}
+
 impl Wording for Pattern {
     fn wording(&self) -> Message {
         let name = match self {
@@ -53,7 +64,7 @@ pub(crate) fn letter_of(cell: Cell, lettered: &[Cell]) -> Option<char> {
 }
 
 /// The brackets keep an `A` from reading as a word. The page draws it as the board does.
-pub(super) fn badge(letter: char) -> Message {
+pub fn badge(letter: char) -> Message {
     alloc::format!("[{letter}]").into()
 }
 

@@ -101,16 +101,23 @@ impl Summary {
             (true, _) => message!("figures-you-won"),
             (false, _) => message!("hit-mine"),
         };
-        match self.remark() {
-            _ if is_record => {
-                message!("new-record", result)
-            }
-            remark if remark.is_empty() || !self.won() => result,
-            remark => message!("so-no-record", result, remark),
-        }
+        if is_record { message!("new-record", result) } else { result }
     }
 
-    /// Why the game sets no record, if it does not.
+    /// A sentence on why a win sets no record, if it does not.
+    pub fn why_no_record(&self) -> Option<Message> {
+        let note = match self.origin {
+            Origin::Imported => message!("no-record-imported"),
+            _ if self.assisted => message!("no-record-assisted"),
+            Origin::Random if self.interrupted => message!("no-record-interrupted"),
+            Origin::Random => return None,
+            Origin::Retried => message!("no-record-retried"),
+            Origin::Daily | Origin::Chosen => message!("no-record-chosen"),
+        };
+        self.won().then_some(note)
+    }
+
+    /// The same in a word or two, for a list.
     pub fn remark(&self) -> Message {
         match self.origin {
             Origin::Imported => message!("imported"),

@@ -109,6 +109,17 @@ choices! {
     }
 }
 
+impl TileColours {
+    pub fn explanation(self) -> Option<Message> {
+        match self {
+            Self::Fringe => Some(message!("row-column-solved-share")),
+            Self::Rows => Some(message!("tiles-belong-one-row")),
+            Self::Halves => Some(message!("board-halved-again-again")),
+            Self::None | Self::Picture => None,
+        }
+    }
+}
+
 choices! {
     /// The size of a Minesweeper cell in a terminal.
     CellSize {

@@ -79,10 +79,14 @@ settings! {
     long_press: LongPress = LongPress, message!("a-long-press");
     question_marks: bool = QuestionMarks, message!("setting-question-marks");
     no_flags: bool = NoFlags, message!("setting-no-flags");
-    chord_by_both: bool = ChordByBoth, message!("setting-chord-by-both");
+    /// Opening a number flags its neighbours, when they must all be mines.
+easy_flags: bool = EasyFlags, message!("setting-easy-flags");
+chord_by_both: bool = ChordByBoth, message!("setting-chord-by-both");
     live_rate: bool = LiveRate, message!("setting-live-rate");
     /// The keys that open and flag act on the cell under the pointer.
     keys_at_pointer: bool = KeysAtPointer, message!("keys-act-pointer");
+sound: bool = Sound, message!("setting-sound");
+no_motion: bool = NoMotion, message!("setting-no-motion");
 }
 
 impl Setting {
@@ -95,7 +99,7 @@ impl Setting {
     pub fn is_on(self, face: Face) -> bool {
         match self {
             Self::Ascii | Self::CellSize => face != Face::Page,
-            Self::CellPixels | Self::LongPress => face == Face::Page,
+            Self::CellPixels | Self::LongPress | Self::Sound | Self::NoMotion => face == Face::Page,
             _ => true,
         }
     }
@@ -140,6 +144,10 @@ impl Settings {
             setting,
             renamed.iter().find(|(old, _)| *old == value).map_or(value, |(_, new)| new),
         );
+    }
+
+    pub fn is_chosen(&self, setting: Setting) -> bool {
+        self.chosen.contains(&setting)
     }
 
     /// The name and the value of each setting that the player has chosen.

@@ -34,8 +34,8 @@ pub(super) struct Menus {
     other: Menu,
     /// It is made when the panel opens.
     panel: Option<Menu>,
-    /// The games that could be continued when the home screen was last seen.
-    to_continue: Option<Vec<Command>>,
+    /// What the home screen offered above its levels, when it was last seen.
+    offered: Option<Vec<Command>>,
 }
 
 pub(super) fn is_home(screen: &Screen) -> bool {
@@ -77,7 +77,14 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
                         .collect::<Vec<_>>()
                         .join(" · ")
                 }
-                MenuKind::Switches => menu::ticked(&label, choice.is_chosen),
+                _ if let Some(card) = &choice.card => {
+                    let mastery = card.mastery.as_ref().map(|mastery| context.say(&mastery.label));
+                    [Some(label), card.is_done.then(|| "✓".into()), mastery]
+                        .into_iter()
+                        .flatten()
+                        .collect::<Vec<_>>()
+                        .join(" ")
+                }
                 MenuKind::Picker if !is_home => menu::ticked(&label, choice.is_chosen),
                 _ => label,
             }
@@ -112,7 +119,7 @@ impl Menus {
         }
     }
 
-    /// The cursor starts on a game to continue, or else on the level last played.
+    /// The cursor starts on a game to continue, on a newcomer's first lesson, or on the level last played.
     pub(super) fn follow(&mut self, screen: &Screen) {
         if screen.panel.is_none() {
             self.panel = None;
@@ -120,15 +127,17 @@ impl Menus {
         if !matches!(screen.route, Route::Daily | Route::Claim) {
             self.other = Menu::default();
         }
-        let ([waiting, levels, ..], Route::Home) = (&screen.menus[..], screen.route) else {
+        let ([waiting, welcome, levels, ..], Route::Home) = (&screen.menus[..], screen.route)
+        else {
             return;
         };
-        let commands = waiting.choices.iter().map(|choice| choice.command.clone());
-        let games: Vec<_> = commands.filter(continues).collect();
-        if self.to_continue.as_ref() != Some(&games) {
+        let offered = waiting.choices.iter().chain(&welcome.choices);
+        let offered: Vec<_> = offered.map(|choice| choice.command.clone()).collect();
+        if self.offered.as_ref() != Some(&offered) {
             let level = levels.choices.iter().position(|choice| choice.is_chosen).unwrap_or(0);
-            self.home = Menu::starting_at(if games.is_empty() { (1, level) } else { (0, 0) });
-            self.to_continue = Some(games);
+            let row = [waiting, welcome].iter().position(|menu| !menu.choices.is_empty());
+            self.home = Menu::starting_at(row.map_or((2, level), |row| (row, 0)));
+            self.offered = Some(offered);
         }
     }
 
@@ -182,7 +191,7 @@ impl Menus {
             Rect { height: area.height.saturating_sub(DETAIL_ROWS * u16::from(has_list)), ..area };
         let below = from_row(area, menu.draw(frame, list, &rows).min(list.bottom() + 1));
         let detail = match choice_at(screen, menu.at) {
-            Some(Choice { date: Some(date), .. }) => {
+            Some(Choice { date: Some(date), command, .. }) if continues(command) => {
                 message!("go-game", date = local_time(*date as u64))
             }
             Some(choice) if continues(&choice.command) => message!("go-where-stopped"),
@@ -201,7 +210,10 @@ impl Menus {
                 let lines = [&detail, &panel.note].map(wrapped);
                 text::write(frame, below, &lines.concat(), FAINT)
             }
-            words if words.is_empty() => text::write(frame, below, &wrapped(&detail), FAINT),
+            words if words.is_empty() => {
+  let legend = (screen.route == Route::Daily).then(|| wrapped(&screen.help));
+  text::write(frame, below, &[wrapped(&detail), legend.unwrap_or_default()].concat(), FAINT)
+}
             words => Panel::default().draw(frame, below, below.y, &words, context),
         }
     }

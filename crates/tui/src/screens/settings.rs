@@ -30,7 +30,8 @@ pub(super) struct SettingsMenu {
 
 /// Those that have a row each, and the switches, which share one.
 fn settings() -> (Vec<Setting>, Vec<Setting>) {
-    let own = Setting::ALL.iter().filter(|setting| setting.is_on(Face::Terminal));
+    // No-guess boards are chosen with the mode.
+    let own = Setting::ALL.iter().filter(|&&it| it.is_on(Face::Terminal) && it != Setting::NoGuess);
     own.partition(|setting| !setting.is_switch())
 }
 

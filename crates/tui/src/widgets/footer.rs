@@ -47,6 +47,11 @@ impl Footer {
             Action::Right => {
                 screen.records.as_ref().is_some_and(|records| !records.charts.is_empty())
             }
+            Action::Undo | Action::Retry | Action::Share | Action::Odds | Action::Pause
+                if screen.route == Route::Mines || screen.route == Route::Slide =>
+            {
+                screen.tools.contains(action)
+            }
             Action::Step => actions.contains(&Action::StepBack),
             _ => actions.contains(action),
         };

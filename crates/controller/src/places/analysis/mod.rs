@@ -132,6 +132,18 @@ impl Place for Analysis {
             (Action::New, message!("terminal-reset")),
         ];
         self.draw_board(screen);
+        screen.offer_tools(&[Action::New, Action::Undo, Action::Share]);
+        if self.solution.is_some() {
+            screen.offer_tools(&[
+                Action::New,
+                Action::Undo,
+                Action::Share,
+                Action::StepBack,
+                Action::Step,
+                Action::Show,
+            ]);
+            screen.primary = Some(Action::Show);
+        }
     }
 
     fn add_to(&self, screen: &mut Screen, context: &Context) {

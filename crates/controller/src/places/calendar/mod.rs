@@ -5,7 +5,6 @@ use binkan_play::{Day, Millis, words::labelled};
 use super::{Place, learn, play::daily::streak};
 use crate::{Choice, Menu, MenuKind, PlayCommand, Route, Screen, prelude::*};
 
-const WEEKS_A_PAGE: u32 = 5;
 /// 1970 began on a Thursday, three days after a Monday.
 const FIRST_WEEKDAY: u32 = 3;
 /// So many milliseconds after midnight is soon enough for the new day's board to appear.
@@ -13,7 +12,7 @@ const REFRESH: u64 = 60_000;
 
 json_types! {
     pub enum CalendarCommand {
-        /// Counted back from today's.
+        /// A month, counted back from this one.
         Page(u32),
     }
 }
@@ -33,26 +32,33 @@ impl Calendar {
         context.show(Route::Daily);
     }
 
-    /// The latest is first, so today is near the top.
+    /// The month's days up to today. There are none before 1970.
+    fn days(&self, today: Day) -> Vec<Day> {
+        let first_of_month = |day: Day| Day(day.0 + 1 - u32::from(day.date().day().unsigned_abs()));
+        let last =
+            (0..self.page).try_fold(today, |day, _| first_of_month(day).0.checked_sub(1).map(Day));
+        last.into_iter().flat_map(|last| first_of_month(last).0..=last.0).map(Day).collect()
+    }
+
     fn weeks(&self, game: GameName, context: &Context) -> Vec<Menu> {
-        let today = context.today().0;
-        let monday =
-            |weeks: u32| today.checked_sub(weekday(today).checked_add(weeks.checked_mul(7)?)?);
-        let week = |monday: u32| {
-            let days = (monday..=today).take(7).map(|day| choice_of(Day(day), game, context));
-            let date = Day(today.min(monday + 6)).date();
-            Menu::new(MenuKind::Week, format!("{}-{:02}", date.year(), date.month()), days)
+        let days = self.days(context.today());
+        let week = |(index, week): (usize, &[Day])| {
+            let date = week[0].date();
+            let heading = match index {
+                0 => message!(
+                    "month-of-year",
+                    year = date.year().to_string(),
+                    month = i64::from(date.month())
+                ),
+                _ => Message::default(),
+            };
+            Menu::new(
+                MenuKind::Week,
+                heading,
+                week.iter().map(|&day| choice_of(day, game, context)),
+            )
         };
-        let first = self.page.saturating_mul(WEEKS_A_PAGE);
-        let mondays = (first..).take(WEEKS_A_PAGE as usize).map_while(monday);
-        let mut weeks: Vec<Menu> = mondays.map(week).collect();
-        // A month is named once.
-        for later in (1..weeks.len()).rev() {
-            if weeks[later].heading == weeks[later - 1].heading {
-                weeks[later].heading = Message::default();
-            }
-        }
-        weeks
+        days.chunk_by(|_, next| weekday(next.0) != 0).enumerate().map(week).collect()
     }
 }
 
@@ -88,6 +94,7 @@ impl Place for Calendar {
         screen.place = Route::Learn;
         screen.menus = vec![learn::picker(context), Menu::new(MenuKind::Links, "", [todays])];
         screen.menus.extend(self.weeks(game, context));
+        screen.help = message!("calendar-marks");
         screen.menus.push(Menu::new(MenuKind::Links, "", turns.into_iter().flatten()));
     }
 }
@@ -108,13 +115,16 @@ fn choice_of(day: Day, game: GameName, context: &Context) -> Choice {
     ];
     let (mark, state) = match context.history.standing.dailies(game).get(&day) {
         Some(true) => ('✓', message!("cleared-day")),
-        Some(false) => ('✓', message!("cleared-later")),
+        Some(false) => ('○', message!("cleared-later")),
         None => ('·', message!("not-cleared-yet")),
     };
     let label = Message::spaced([
         names[weekday(day.0) as usize].clone(),
         format!("{:2} {mark}", day.date().day()).into(),
     ]);
-    let choice = Choice::new(label, PlayCommand::DailyOf(game, day));
+    let choice = Choice {
+        date: Some(day.start() as f64),
+        ..Choice::new(label, PlayCommand::DailyOf(game, day))
+    };
     choice.detailed(labelled(Message::text(day), state)).chosen(day == context.today())
 }

@@ -1,19 +1,15 @@
 //! Learn: what to do next, a game's course, and mastery of each technique.
 
+pub(crate) mod path;
 pub(crate) mod welcome;
 
-use binkan_learn::{Lesson, Mastery};
-use binkan_mines::Technique;
-
 use super::{Place, play::daily};
-use crate::{
-    Choice, Course, LessonCommand, Menu, MenuKind, PracticeCommand, Route, Screen, prelude::*,
-};
+use crate::{Choice, Course, Menu, MenuKind, PracticeCommand, Route, Screen, prelude::*};
 
 json_types! {
     pub enum LearnCommand {
         /// The game that Learn and the calendar are of.
-        Choose(GameName),
+        Choose(GameName), DeclineWelcome,
     }
 }
 
@@ -21,36 +17,34 @@ json_types! {
 pub(crate) struct Learn;
 
 impl Learn {
-    pub(super) fn handle(
-        &mut self,
-        LearnCommand::Choose(game): LearnCommand,
-        context: &mut Context,
-    ) {
-        context.preferences.learning.set(game);
-        if !matches!(context.route, Route::Learn | Route::Daily) {
-            context.send(Route::Learn);
+    pub(super) fn handle(&mut self, command: LearnCommand, context: &mut Context) {
+        match command {
+            LearnCommand::DeclineWelcome => welcome::end(context),
+            LearnCommand::Choose(game) => {
+                context.preferences.learning.set(game);
+                if !matches!(context.route, Route::Learn | Route::Daily) {
+                    context.send(Route::Learn);
+                }
+            }
         }
     }
 }
 
 impl Place for Learn {
+    fn settle(&mut self, _: bool, context: &mut Context) {
+        welcome::settle(context);
+    }
+
     fn enter(&mut self, _: Route, context: &mut Context) {
         context.read_storage();
     }
 
     fn draw(&self, screen: &mut Screen, context: &Context) {
         let game = game(context);
-        let techniques = Technique::ALL.iter().filter(|_| game == GameName::Mines);
-        screen.menus = vec![
-            picker(context),
-            for_today(game, context),
-            lessons(game, context),
-            Menu::new(
-                MenuKind::Links,
-                message!("mastery"),
-                techniques.map(|&it| mastery(it, context)),
-            ),
-        ];
+        let mut to_do = things_to_do(game, context);
+        let next = Menu::new(MenuKind::Next, "", [to_do.remove(0)]);
+        let others = Menu::new(MenuKind::Links, message!("today"), to_do);
+        screen.menus = vec![picker(context), next, others, path::menu(game, context)];
         let reading = &context.history.reading_practice;
         screen.words = reading.status().filter(|_| reading.has_failed()).unwrap_or_default();
     }
@@ -85,35 +79,25 @@ fn practise(course: Course, label: Message, detail: Message) -> Choice {
     Choice::new(label, PracticeCommand::Begin(course)).detailed(detail)
 }
 
-fn ticked(label: Message, is_done: bool) -> Message {
-    if is_done { Message::spaced([label, "✓".into()]) } else { label }
-}
-
-fn next_lesson(game: GameName, context: &Context) -> Option<&'static Lesson> {
-    Lesson::course(game).iter().find(|it| !context.history.standing.has_finished(it.key))
-}
-
-fn for_today(game: GameName, context: &Context) -> Menu {
-    let record = &context.history.standing;
-    let (rating, best) = (record.rating(game), record.best_run(game));
-    let due = record.due(&context.history.practice, context.today()).len();
-    let lesson = next_lesson(game, context).map(|lesson| {
-        let title = lesson.title.clone();
-        Choice::new(message!("next-lesson-title", title), LessonCommand::Open(lesson.key.into()))
-            .detailed(message!("learn-making-moves"))
-    });
-    let daily = [Some(Route::Daily.label()), daily::streak(game, context)];
-    let daily = Message::parts(daily.into_iter().flatten());
-    let others = [
-        practise(
-            Course::Rated(game),
-            message!("puzzles-rating", rating),
-            message!("they-get-harder-rating"),
-        ),
+/// The most useful first. There are always some.
+fn things_to_do(game: GameName, context: &Context) -> Vec<Choice> {
+    let standing = &context.history.standing;
+    let (rating, best) = (standing.rating(game), standing.best_run(game));
+    let due = standing.due(&context.history.practice, context.today()).len();
+    let mistakes = (due > 0).then(|| {
         practise(
             Course::Mistakes,
             message!("due-try-again", due),
             message!("mistakes-both-games-come"),
+        )
+    });
+    let daily =
+        Message::parts([Route::Daily.label()].into_iter().chain(daily::streak(game, context)));
+    let always = [
+        practise(
+            Course::Rated(game),
+            message!("puzzles-rating", rating),
+            message!("they-get-harder-rating"),
         ),
         practise(
             Course::Run(game),
@@ -122,32 +106,5 @@ fn for_today(game: GameName, context: &Context) -> Menu {
         ),
         Choice::new(daily, Route::Daily).detailed(message!("new-board-each-day")),
     ];
-    Menu::new(MenuKind::Links, message!("today"), lesson.into_iter().chain(others))
-}
-
-pub(crate) fn standing(own: Mastery) -> Message {
-    let (right, all) = (own.right(), own.answers);
-    match all {
-        0 => message!("no-puzzles-tried-yet"),
-        _ if own.is_mastered() => message!("mastered-right-last", all, right),
-        _ => message!("right-last", all, right),
-    }
-}
-
-fn mastery(technique: Technique, context: &Context) -> Choice {
-    let (own, name) =
-        (context.history.standing.mastery(technique), technique.wording().capitalised());
-    let (right, all) = (own.right(), own.answers);
-    let label =
-        if all == 0 { name } else { Message::spaced([name, format!("{right}/{all}").into()]) };
-    practise(Course::Technique(technique), ticked(label, own.is_mastered()), standing(own))
-}
-
-fn lessons(game: GameName, context: &Context) -> Menu {
-    let lesson = |(number, lesson): (usize, &Lesson)| {
-        let label = Message::spaced([format!("{number}.").into(), lesson.title.clone()]);
-        let label = ticked(label, context.history.standing.has_finished(lesson.key));
-        Choice::new(label, LessonCommand::Open(lesson.key.into())).detailed(lesson.rule.clone())
-    };
-    Menu::new(MenuKind::Links, message!("lessons"), (1..).zip(Lesson::course(game)).map(lesson))
+    path::onward(game, context).into_iter().chain(mistakes).chain(always).collect()
 }

@@ -1,10 +1,9 @@
-//! The offer that a newcomer gets, until they make a move or begin a lesson.
+//! A newcomer's start: boards that need no guess, and the offer of a first lesson.
 
 use binkan_learn::Lesson;
 
 use crate::{
-    Choice, Kind, LessonCommand, Menu, MenuKind, PlayCommand, Route, Screen, context::Context,
-    prelude::*,
+    Choice, LearnCommand, LessonCommand, Menu, MenuKind, Route, Screen, System, prelude::*,
 };
 
 #[derive(Clone, Copy, PartialEq, strum::Display, strum::EnumString)]
@@ -15,41 +14,62 @@ pub(crate) enum Welcome {
     Over,
 }
 
-/// A player who has never been at a game is new, until [`end`].
-pub(crate) fn is_newcomer(context: &mut Context) -> bool {
-    let preferences = &mut context.preferences;
-    if preferences.last_game.get().is_none() && preferences.welcome.get().is_none() {
-        preferences.welcome.set(Welcome::Offered);
+fn is_offered(context: &Context) -> bool {
+    context.preferences.welcome.get() == Some(&Welcome::Offered)
+}
+
+/// The player has come to a screen of their own accord, and not for a certain board.
+pub(crate) fn arrive(context: &mut Context) {
+    if context.preferences.last_game.get().is_none() && context.preferences.welcome.get().is_none()
+    {
+        context.may_be_new = true;
+        context.history.read_games();
     }
-    preferences.welcome.get() == Some(&Welcome::Offered)
+}
+
+/// A player is new if nothing is remembered of them, and their history is empty or cannot be read.
+pub(super) fn settle(context: &mut Context) {
+    if !context.may_be_new || context.history.reading_games.is_waiting() {
+        return;
+    }
+    let is_new = context.history.games.is_empty();
+    context.may_be_new = false;
+    // A game's screen has been waiting to hear which kind of board to lay out.
+    context.send(System::Tick);
+    context.preferences.welcome.set(if is_new { Welcome::Offered } else { Welcome::Over });
+    if is_new {
+        context.preferences.began_without_guesses.set(true);
+        context.preferences.follow_first_choice();
+    }
 }
 
 pub(crate) fn end(context: &mut Context) {
-    context.is_welcoming = false;
-    if context.preferences.welcome.get() == Some(&Welcome::Offered) {
+    if is_offered(context) {
         context.preferences.welcome.set(Welcome::Over);
     }
 }
 
-/// On Home, it stands where there is no game to continue.
+/// Home has the offer until it is used or declined. A game has it until the player's first move.
 pub(super) fn add_to(screen: &mut Screen, context: &Context) {
-    match (context.route.game(), screen.menus.first_mut()) {
-        _ if !context.is_welcoming => {}
-        (Some(game), _) => screen.menus.push(menu(game)),
-        (None, Some(first)) if context.route == Route::Home && first.choices.is_empty() => {
-            *first = menu(GameName::Mines)
+    let lesson = |game| {
+        let first = LessonCommand::Open(Lesson::course(game)[0].key.into());
+        Choice::new(message!("first-lesson"), first).detailed(message!("learn-rules-playing"))
+    };
+    let menu = |choices: Vec<Choice>| {
+        Menu::new(
+            MenuKind::Welcome,
+            message!("new-here"),
+            choices.into_iter().filter(|_| is_offered(context)),
+        )
+    };
+    match context.route.game() {
+        Some(game) if context.is_welcoming && !context.preferences.has_moved[game].or(false) => {
+            screen.menus.push(menu(vec![lesson(game)]))
+        }
+        None if context.route == Route::Home => {
+            let decline = Choice::new(message!("no-thanks"), LearnCommand::DeclineWelcome);
+            screen.menus.insert(1, menu(vec![lesson(GameName::Mines), decline]));
         }
         _ => {}
     }
-}
-
-fn menu(game: GameName) -> Menu {
-    let first = Lesson::course(game)[0].key;
-    let lesson = Choice::new(message!("first-lesson"), LessonCommand::Open(first.into()))
-        .detailed(message!("learn-rules-playing"));
-    let beginner = Kind::presets(GameName::Mines)[0].1;
-    let board = Choice::new(message!("no-guess-board"), PlayCommand::StartNoGuess(beginner))
-        .detailed(message!("small-board-takes-no"));
-    let choices = [lesson].into_iter().chain((game == GameName::Mines).then_some(board));
-    Menu::new(MenuKind::Welcome, message!("new-here"), choices)
 }

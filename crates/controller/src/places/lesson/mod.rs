@@ -15,11 +15,25 @@ json_types! {
     }
 }
 
-/// The lesson and the page that a tab had last.
+/// A lesson, and one of its pages.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Bookmark {
     pub(crate) key: String,
     pub(crate) page: usize,
+}
+
+/// The page at which a lesson was left half done, or else its first.
+pub(crate) fn page_left(key: &str, context: &Context) -> usize {
+    let mut bookmarks = context.preferences.bookmarks.get().into_iter().flatten();
+    bookmarks.find(|left| left.key == key).map_or(0, |left| left.page)
+}
+
+/// At page 0 a lesson needs no bookmark.
+fn set_bookmark(key: &str, page: usize, context: &mut Context) {
+    let mut bookmarks = context.preferences.bookmarks.or(Vec::new());
+    bookmarks.retain(|left| left.key != key);
+    bookmarks.extend((page > 0).then(|| Bookmark { key: key.into(), page }));
+    context.preferences.bookmarks.set(bookmarks);
 }
 
 #[derive(Default)]
@@ -33,9 +47,7 @@ impl Lessons {
         LessonCommand::Open(key): LessonCommand,
         context: &mut Context,
     ) {
-        let is_unfinished = !context.history.standing.has_finished(&key);
-        let left = context.preferences.lesson.get().filter(|left| left.key == key && is_unfinished);
-        if let Some(lesson) = OpenLesson::new(&key, left.map_or(0, |left| left.page), context) {
+        if let Some(lesson) = OpenLesson::new(&key, page_left(&key, context), context) {
             self.open = Some(lesson);
             context.show(Route::Lesson);
         }
@@ -90,14 +102,14 @@ impl Place for Lessons {
         self.open.as_ref().is_some_and(|lesson| lesson.game == GameName::Slide)
     }
 
-    fn draw(&self, screen: &mut Screen, _: &Context) {
+    fn draw(&self, screen: &mut Screen, context: &Context) {
         (screen.layout, screen.place) = (Layout::Board, Route::Learn);
         screen.labels = vec![
             (Action::Retry, message!("start-over")),
             (Action::Practise, message!("terminal-puzzles")),
         ];
         if let Some(lesson) = &self.open {
-            lesson.draw(screen);
+            lesson.draw(screen, context);
         }
     }
 }

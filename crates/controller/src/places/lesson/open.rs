@@ -73,14 +73,15 @@ impl OpenLesson {
     pub(super) fn actions(&self) -> Vec<Action> {
         use Action::*;
         let own: &[Action] = match self.game {
-            _ if self.is_finished() && technique_of_key(self.lesson().key).is_some() => {
-                &[Open, Next, Practise]
-            }
             _ if self.is_done() => &[Open, Next],
             GameName::Mines => &[Open, Flag, Hint],
             GameName::Slide => &[Hint],
         };
-        [&Action::ARROWS, own, &[Retry]].concat()
+        let can_undo =
+            matches!(&self.board, Board::Slide(board) if board.can_undo() && !self.is_done());
+        let puzzles = technique_of_key(self.lesson().key).map(|_| Practise);
+        [&Action::ARROWS, own, &[Retry], can_undo.then_some(Undo).as_slice(), puzzles.as_slice()]
+            .concat()
     }
 
     pub(super) fn remark(&self) -> Option<&Remark> {
@@ -99,6 +100,9 @@ impl OpenLesson {
             _ if goes_on => self.turn_to(self.page + 1, context),
             (_, Board::Mines(board)) => board.handle(input),
             (_, Board::Slide(board)) => board.handle(input),
+        }
+        if self.is_done() && !was_done {
+            super::set_bookmark(key, if self.is_finished() { 0 } else { self.page + 1 }, context);
         }
         if self.is_finished() && !was_done {
             context.note(Activity::Lesson(key.into()), None);
@@ -146,7 +150,7 @@ impl OpenLesson {
         words
     }
 
-    pub(super) fn draw(&self, screen: &mut Screen) {
+    pub(super) fn draw(&self, screen: &mut Screen, context: &Context) {
         let (lesson, page) = (self.lesson(), &self.lesson().pages[self.page]);
         let name = format!("{} {}", lesson.key, self.page);
         let (mut stage, replies) = match &self.board {
@@ -184,6 +188,26 @@ impl OpenLesson {
         screen.words.extend(
             (self.number < LESSONS_WITH_CONTROLS && !self.is_done()).then_some(Words::Controls),
         );
+        let explains_colours = self.game == GameName::Slide
+            && self.number < LESSONS_WITH_CONTROLS
+            && self.page == 0
+            && !self.is_done();
+        screen.words.extend(
+            context
+                .settings()
+                .tile_colours
+                .explanation()
+                .filter(|_| explains_colours)
+                .map(Words::Quiet),
+        );
+        let has_begun = match &self.board {
+            Board::Mines(board) => !board.drill.moves().is_empty(),
+            Board::Slide(board) => board.drill.moves() > 0,
+        };
+        screen.offer_tools(&[Action::Retry, Action::Undo, Action::FlagMode, Action::Hint]);
+        screen.tools.retain(|&tool| tool != Action::Retry || has_begun);
+        screen.primary = self.is_done().then_some(Action::Next);
+        stage.finish = self.is_finished().then_some(crate::Finish::Won);
         screen.title = Message::spaced([
             lesson.title.clone(),
             format!("{}/{}", self.page + 1, lesson.pages.len()).into(),

@@ -37,14 +37,8 @@ pub(crate) fn streak(game: GameName, context: &Context) -> Option<Message> {
     Some(message!("streak-days", days))
 }
 
-/// What a daily game's ending has that others lack.
-pub(crate) fn epilogue(replay: &Replay, context: &Context) -> Vec<Words> {
-    if replay.daily_of().is_none() {
-        return Vec::new();
-    }
-    let share = Words::Offer(Action::Share, message!("share-the-result"));
-    let streak = streak(GameName::of(&replay.game), context).filter(|_| replay.summary().won());
-    streak.map(Words::Plain).into_iter().chain([share]).collect()
+pub(crate) fn offer(replay: &Replay) -> Option<Words> {
+    replay.daily_of().map(|_| Words::Offer(Action::Share, message!("share-the-result")))
 }
 
 pub(crate) fn result(replay: &Replay, context: &Context) -> Message {

@@ -255,7 +255,7 @@ impl Play {
         }
         if let Some(game) = shown {
             match self.session(game) {
-                None if self.finder.is_searching() => {}
+                None if self.finder.is_searching() || context.may_be_new => {}
                 None => self.search(game, context),
                 Some(session) if is_stale_daily(&session.replay, context) => {
                     self.start_daily(game, context.today(), OldGame::Abandon, context)

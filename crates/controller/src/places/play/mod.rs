@@ -17,7 +17,7 @@ pub(crate) use self::{
     set_aside::SetAside,
 };
 use self::{games::OldGame, session::Session};
-use super::{Place, learn::welcome};
+use super::Place;
 use crate::{
     Action, Input, Kind, Layout, ReviewCommand, Route, Screen, Words, board::remark::Remark,
     prelude::*, slot::AnySlot,
@@ -27,7 +27,9 @@ json_types! {
     #[serde(rename_all_fields = "camelCase")]
     pub enum PlayCommand {
         Start(Kind),
-        /// Switches no-guess boards on, and starts one.
+        /// Opens the calendar.
+PastDays(GameName),
+/// Switches no-guess boards on, and starts one.
         StartNoGuess(Kind),
         Daily(GameName),
         DailyOf(GameName, Day),
@@ -77,6 +79,10 @@ impl Play {
                 self.choose_no_guess(true, context);
                 self.start(kind, None, OldGame::KeepWaiting, context);
                 context.send(Route::from(kind.game()));
+            }
+            PlayCommand::PastDays(game) => {
+                context.preferences.learning.set(game);
+                context.send(Route::Daily);
             }
             PlayCommand::Daily(game) => context.send(PlayCommand::DailyOf(game, context.today())),
             PlayCommand::DailyOf(game, day) => {
@@ -156,16 +162,19 @@ impl Place for Play {
     }
 
     fn actions(&self, context: &Context) -> Vec<Action> {
-        self.in_view(context).map(Session::actions).unwrap_or_default()
+        let Some(session) = self.in_view(context) else { return Vec::new() };
+        let way_back = set_aside::offered(session, context).map(|_| Action::Undo);
+        session.actions().into_iter().chain(way_back).collect()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
         let Some(game) = context.route.game() else { return };
         match input {
             Input::Act(Action::Mode) => context.send(PlayCommand::Modes(game)),
-            Input::Act(Action::Calendar) => {
-                context.preferences.learning.set(game);
-                context.send(Route::Daily);
+            Input::Act(Action::Calendar) => context.send(PlayCommand::PastDays(game)),
+            Input::Act(Action::Details) => {
+                let shows_details = &mut context.preferences.shows_details;
+                shows_details.set(!shows_details.or(false));
             }
             Input::Act(Action::Review) if let Some(replay) = self.replay(context) => context
                 .send(ReviewCommand::Open { replay: replay.clone().into(), is_watched: false }),
@@ -175,8 +184,8 @@ impl Place for Play {
 
     fn settle(&mut self, _: bool, context: &mut Context) {
         self.settle_games(context);
-        if self.in_view(context).is_some_and(|session| !session.is_blank()) {
-            welcome::end(context);
+        if let Some(replay) = self.replay(context).filter(|replay| replay.game.plies() > 0) {
+            context.preferences.has_moved[replay.kind().game()].set(true);
         }
     }
 
@@ -199,12 +208,14 @@ impl Place for Play {
     fn draw(&self, screen: &mut Screen, context: &Context) {
         let Some(game) = context.route.game() else { return };
         screen.layout = Layout::Board;
-        screen.menus = setup::menus(game, self.replay(context), context);
+        screen.menus = vec![setup::menu(game, self.replay(context), context)];
         let Some(session) = self.session(game) else { return };
         session.draw(screen, context);
+        screen.short_title = setup::short_title(&session.replay);
         let is_paused = screen.switched_on.contains(&Action::Pause);
         if set_aside::offered(session, context).is_some() && !is_paused {
             screen.words.insert(0, Words::Offer(Action::Undo, message!("back-game-left")));
+            screen.tools.retain(|&tool| tool != Action::Undo);
         }
         screen.labels.extend(is_paused.then(|| (Action::Pause, message!("terminal-resume"))));
         screen.labels.extend((game == GameName::Slide).then(|| (Action::Open, message!("look"))));
@@ -215,9 +226,9 @@ impl Place for Play {
             Route::Home => {
                 screen.menus.push(self.to_continue(true));
                 for game in GameName::ALL {
-                    let mut menus = setup::menus(game, None, context);
-                    menus[0].choices.push(modes::link(game, context));
-                    screen.menus.extend(menus);
+                    let mut menu = setup::menu(game, None, context);
+                    menu.choices.push(modes::link(game, context));
+                    screen.menus.push(menu);
                 }
             }
             Route::Progress | Route::History => screen.menus.push(self.to_continue(false)),

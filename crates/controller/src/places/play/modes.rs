@@ -4,12 +4,13 @@ use alloc::collections::BTreeSet;
 
 use binkan_mines::{Difficulty, Guesses};
 use binkan_play::{
-    AnyGame, Mode, Origin, Replay, Style, set_name,
+    Mode, Origin, Replay, Style, set_name,
     words::{
         labelled,
         modes::{Explained, parts, read_set_name},
     },
 };
+use binkan_saved::Setting;
 
 use super::setup;
 use crate::{
@@ -48,10 +49,12 @@ pub(crate) fn hold(game: GameName, context: &mut Context) {
 pub(crate) fn adopt(replay: &Replay, context: &mut Context) {
     let game = GameName::of(&replay.game);
     context.preferences.mode[game].set_for_this_run(replay.game.mode());
-    if let AnyGame::Mines(game) = &replay.game
-        && game.start().deal().is_some_and(|deal| deal.no_guess)
-    {
-        context.preferences.change_unsaved(|settings| settings.no_guess = true);
+    if game == GameName::Mines {
+        // A newcomer's no-guess boards are no choice of theirs, so they give way to the flags.
+        let is_chosen =
+            context.settings().is_chosen(Setting::NoGuess) && context.settings().no_guess;
+        let no_guess = is_chosen || replay.kind().is_no_guess();
+        context.preferences.change_unsaved(|settings| settings.no_guess = no_guess);
     }
     if game == GameName::Slide {
         context.preferences.set.set_for_this_run(replay.set.clone().unwrap_or_default());
@@ -68,7 +71,10 @@ pub(crate) fn is_as_chosen(replay: &Replay, context: &Context) -> bool {
 
 /// The way to the panel from Home. It names the mode, unless that is the plain one.
 pub(super) fn link(game: GameName, context: &Context) -> Choice {
-    let chosen = parts(next(game, context), next_set(game, context).as_deref());
+    let mut chosen = parts(next(game, context), next_set(game, context).as_deref());
+    if game == GameName::Mines && context.settings().no_guess {
+        chosen.insert(0, message!("no-guessing"));
+    }
     let label = match chosen.is_empty() {
         true => message!("mode"),
         false => labelled(message!("mode"), Message::parts(chosen)),
@@ -90,13 +96,19 @@ impl Dialog for ModePanel {
 /// `current` is the game in view, if there is one.
 fn panel(game: GameName, current: Option<&Replay>, context: &Context) -> Panel {
     let mut menus = match game {
+        // The daily is the same for everyone, so nothing here could change it.
+        GameName::Mines if current.is_some_and(|replay| replay.daily_of().is_some()) => Vec::new(),
         GameName::Mines => of_mines(context).into(),
         GameName::Slide => of_slide(context),
     };
     let mut sizes = setup::sizes(game, current, context);
     sizes.iter_mut().for_each(|choice| choice.is_chosen = false);
+    if current.is_some_and(|replay| replay.daily_of().is_some()) {
+        sizes.push(Choice::new(message!("past-days-boards"), PlayCommand::PastDays(game)));
+    }
     menus.push(Menu::new(MenuKind::Links, message!("start"), sizes));
     let note = match current.filter(|replay| !is_as_chosen(replay, context)).map(|it| it.origin) {
+        _ if menus.len() == 1 => Message::default(),
         None => message!("each-mode-keeps-own"),
         Some(Origin::Daily) => message!("everyone-plays-daily-same"),
         Some(_) => message!("applies-next-game"),

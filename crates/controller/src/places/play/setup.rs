@@ -6,7 +6,7 @@ use binkan_play::{AnyGame, BoardKind, Deal, Minesweeper, Replay, words::read_see
 use binkan_slide::{Board, Shape};
 
 use crate::{
-    Action, Choice, Field, Form, Menu, MenuKind, PlayCommand, Route, Screen,
+    Choice, Field, Form, Menu, MenuKind, PlayCommand, Route, Screen,
     context::Context,
     places::{Dialog, Places},
     prelude::*,
@@ -92,40 +92,26 @@ pub(crate) fn sizes(game: GameName, current: Option<&Replay>, context: &Context)
     let custom = Choice::new(message!("custom"), PlayCommand::Custom(game))
         .detailed(message!("size-own"))
         .chosen(!is_daily && presets.iter().all(|preset| !preset.is_chosen));
-    presets.into_iter().chain([custom]).collect()
-}
-
-/// What is always in view of the choice of boards.
-pub(crate) fn menus(game: GameName, current: Option<&Replay>, context: &Context) -> Vec<Menu> {
-    let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
     let daily = Choice::new(message!("play-daily"), PlayCommand::Daily(game))
         .detailed(message!("same-board-everyone-today"))
         .chosen(is_daily);
-    let choices = sizes(game, current, context).into_iter().chain([daily]);
-    let mut menus = vec![Menu::new(MenuKind::Picker, Route::from(game).label(), choices)];
-    if game == GameName::Mines {
-        menus.push(Menu::new(MenuKind::Switches, "", [no_guess_switch(current, context)]));
-    }
-    if is_daily {
-        let past = message!("past-days-boards");
-        menus.push(Menu::new(MenuKind::Links, "", [Choice::new(past, Action::Calendar)]));
-    }
-    menus
+    presets.into_iter().chain([custom, daily]).collect()
 }
 
-fn no_guess_switch(current: Option<&Replay>, context: &Context) -> Choice {
-    let is_on = context.settings().no_guess;
-    let detail = match (current.map(|replay| replay.kind().is_no_guess()), is_on) {
-        (None, _) => {
-            message!("deal-only-boards-logic")
-        }
-        (Some(false), true) => message!("next-game-board-may"),
-        (Some(true), false) => message!("board-needs-no-guess"),
-        _ => Message::default(),
-    };
-    Choice::new(message!("no-guessing"), PlayCommand::NoGuess(!is_on))
-        .detailed(detail)
-        .chosen(is_on)
+pub(crate) fn menu(game: GameName, current: Option<&Replay>, context: &Context) -> Menu {
+    Menu::new(MenuKind::Picker, Route::from(game).label(), sizes(game, current, context))
+}
+
+/// The level or the size, with any mode. A daily goes by its date.
+pub(crate) fn short_title(replay: &Replay) -> Message {
+    if let Some(day) = replay.daily_of() {
+        return Message::text(day);
+    }
+    let kind = Kind::from(replay.kind());
+    let preset = Kind::presets(kind.game()).into_iter().find(|(_, preset)| *preset == kind);
+    let size = preset.map_or_else(|| Message::text(replay.kind().size()), |(name, _)| name);
+    let mode = binkan_play::words::modes::parts(replay.game.mode(), replay.set.as_deref());
+    Message::parts([size].into_iter().chain(mode))
 }
 
 /// The form for a size of one's own: the width, the height, perhaps the mines, and a seed.

@@ -167,6 +167,13 @@ impl Place for Practice {
         (screen.layout, screen.place) = (Layout::Board, Route::Learn);
         screen.labels = vec![(Action::Retry, message!("start-over"))];
         self.draw_question(screen, context);
+        screen.offer_tools(&[Action::FlagMode, Action::Hint, Action::Next]);
+        let is_answered = self.question().is_some_and(Question::is_over);
+        screen.primary = if self.run.is_over() {
+            Some(Action::Retry)
+        } else {
+            is_answered.then_some(Action::Next)
+        };
     }
 }
 
@@ -317,7 +324,7 @@ impl Practice {
             (&Source::Puzzle { technique: Some(technique), .. }, None)
                 if self.course == Some(Course::Technique(technique)) =>
             {
-                learn::standing(context.history.standing.mastery(technique))
+                learn::path::standing(context.history.standing.mastery(technique))
             }
             (Source::Puzzle { .. }, None) => message!("puzzle-hint-not-rated"),
             (Source::Mistake(missed), _) => {
@@ -371,7 +378,8 @@ impl Practice {
             words.push(Words::Offer(Action::GiveUp, message!("give-up-show-answer")));
         }
         if question.is_right.is_some() && !self.is_run() {
-            words.push(Words::Quiet(self.consequence(source, context)));
+            // The reason may be long, so this comes straight after the verdict.
+            words.insert(words.len().min(1), Words::Quiet(self.consequence(source, context)));
         }
         (screen.stage, screen.words) = (Some(stage), words);
     }

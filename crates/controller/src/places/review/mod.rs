@@ -133,6 +133,14 @@ impl Place for Review {
             (Action::Show, message!("short-way")),
             (Action::Next, message!("terminal-next-board")),
         ];
+        screen.offer_tools(&[
+            Action::Earlier,
+            Action::Watch,
+            Action::Later,
+            Action::Odds,
+            Action::Mistake,
+        ]);
+        screen.primary = Some(Action::Mistake);
         if let Some(viewer) = &self.viewer {
             viewer.draw(screen, context.now.clock);
         }

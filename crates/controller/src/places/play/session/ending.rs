@@ -2,13 +2,14 @@
 
 use binkan_play::{
     AnyGame, GameName, Group, Origin, Phases, Replay, Stats, Summary,
-    words::{Fact, modes::splits, moves, results::figures},
+    words::{Fact, Figure, modes::splits, moves, results::figures},
 };
 
 use crate::{
-    Stage, Words,
+    Action, Finish, Stage, Words,
     board::remark::Remark,
     context::Context,
+    places::play::daily,
     prelude::*,
     slot::{AnySlot, Slot},
     tasks,
@@ -66,7 +67,7 @@ impl Ending {
         let origin =
             if replay.origin == Origin::Retried { replay.origin } else { self.summary.origin };
         let game = &Summary { origin, assisted: replay.is_assisted(), ..self.summary };
-        let splits = splits_of(&replay.game);
+
         let stats_of = |group: &Group| {
             context.history.stats.iter().find(|stats| stats.group().matches(group) && game.won())
         };
@@ -77,29 +78,40 @@ impl Ending {
             && stats.is_some_and(|stats| stats.is_record(game.stamp.id));
         let headline = game.headline(is_record);
         let mut words = vec![if game.won() { Words::Won(headline) } else { Words::Lost(headline) }];
-        let mut facts = self.figures.clone();
-        if let Some(reviewed) = self.review.answer() {
-            words.extend(reviewed.verdict.draw(stage));
-            if game.kind.game() == GameName::Slide {
-                facts = reviewed.facts.clone();
-            }
-        }
+        stage.finish = Some(match (game.won(), is_record) {
+            (true, true) => Finish::Record,
+            (true, false) => Finish::Won,
+            (false, _) => Finish::Lost,
+        });
+        words.push(Words::Facts(vec![Figure::Time.is(game.time.wording())]));
+        let streak = daily::streak(game.kind.game(), context)
+            .filter(|_| game.won() && replay.daily_of().is_some());
+        words.extend(streak.map(Words::Plain));
+        words.extend(self.review.answer().into_iter().flat_map(|it| it.verdict.draw(stage)));
         words.extend(self.review.status().unwrap_or_default());
-
-        match self.group.set.as_ref().zip(stats_of(&self.group)) {
-            None => {
-                facts.extend(stats.into_iter().flat_map(Stats::facts));
-                words.push(Words::Facts(facts));
-            }
-            Some((name, set)) => {
-                let solves = message!("count-solves", count = set.attempts().len());
-                words.extend([
-                    Words::Facts(facts),
-                    Words::Lead(message!("set-name-solves", name, solves)),
-                    Words::Facts(set.facts()),
-                ]);
-            }
+        words.extend(game.why_no_record().map(Words::Quiet));
+        if let Some((name, set)) = self.group.set.as_ref().zip(stats_of(&self.group)) {
+            let solves = message!("count-solves", count = set.attempts().len());
+            words.extend([
+                Words::Lead(message!("set-name-solves", name, solves)),
+                Words::Facts(set.facts()),
+            ]);
         }
+        words.push(Words::Offer(Action::Details, Action::Details.label().capitalised()));
+        if context.preferences.shows_details.or(false) {
+            words.extend(self.details(replay, stats.filter(|_| self.group.set.is_none())));
+        }
+        words
+    }
+
+    /// The figures that a beginner has no use for.
+    fn details(&self, replay: &Replay, stats: Option<&Stats>) -> Vec<Words> {
+        let reviewed = self.review.answer().filter(|_| replay.kind().game() == GameName::Slide);
+        let figures = reviewed.map_or(&self.figures, |reviewed| &reviewed.facts);
+        let figures = figures.iter().filter(|fact| fact.label != message!("figure-time")).cloned();
+        let mut words =
+            vec![Words::Facts(figures.chain(stats.into_iter().flat_map(Stats::facts)).collect())];
+        let splits = splits_of(&replay.game);
         if !splits.is_empty() {
             words.extend([Words::Lead(message!("splits")), Words::Facts(splits)]);
         }

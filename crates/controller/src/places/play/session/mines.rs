@@ -1,6 +1,7 @@
 //! Playing Minesweeper: the cursor, the mouse, hints and a deal that takes time.
 
-use binkan_mines::{Click, Guesses, Input as Attempt, Move, Square};
+use binkan_grid::Cell;
+use binkan_mines::{Click, Guesses, Input as Attempt, Move, Square, View};
 use binkan_play::{
     AnyGame, Millis, MinesError, MinesGame, MinesMove, Origin, Outcome, Replay, per_second,
     words::modes::Explained,
@@ -73,16 +74,18 @@ impl MinesControls {
         &mut self,
         attempt: Attempt,
         is_mouse: bool,
-        game: &MinesGame,
+        game: &mut MinesGame,
         context: &mut Context,
     ) -> Option<Attempt> {
         let view = game.position().view();
         let Attempt::Try(step) = attempt else { return Some(attempt) };
         let cell = view.size().index(step.cell()).ok().filter(|_| game.outcome().is_none())?;
-        match (step, view.squares()[cell]) {
+        let square = view.squares()[cell];
+        match (step, square) {
             (Move::Open(_), Square::Open(_)) if is_mouse && context.settings().chord_by_both => {
                 Some(Attempt::Wasted(Click::Left))
             }
+            (Move::Open(_), Square::Open(_)) if self.flag_round(cell, game, context) => None,
             (Move::Flag(_), Square::Covered) if self.marks.has(cell) => {
                 self.marks.set(cell, false, context);
                 Some(Attempt::Wasted(Click::Right))
@@ -97,6 +100,21 @@ impl MinesControls {
             }
             _ => Some(attempt),
         }
+    }
+
+    /// With the setting on, flags a number's covered cells if they must all be mines. That is help.
+    fn flag_round(&mut self, cell: usize, game: &mut MinesGame, context: &mut Context) -> bool {
+        if !context.settings().easy_flags || context.settings().no_flags {
+            return false;
+        }
+        let mines = unflagged_mines_round(cell, game.position().view());
+        if !mines.is_empty() {
+            game.note_hint(context.now.clock);
+        }
+        for &mine in &mines {
+            self.click(Attempt::Try(Move::Flag(mine)), game, context);
+        }
+        !mines.is_empty()
     }
 
     fn act(&mut self, action: Action, game: &mut MinesGame, context: &Context) {
@@ -144,6 +162,10 @@ impl MinesControls {
         }
         if let (Attempt::Try(step), true) = (attempt, game.moves().len() != before) {
             self.follow(step, game);
+            // A player who wins with no flag has no use for the word on flagging.
+            if matches!(step, Move::Flag(_)) || game.outcome() == Some(Outcome::Won) {
+                context.preferences.has_flagged.set(true);
+            }
         }
     }
 
@@ -233,21 +255,40 @@ impl MinesControls {
         let first_words = || match game.position().marked_start() {
             _ if game.has_begun() => None,
             Some(_) => Some(message!("start-marked-cell")),
-            None => Some(message!("open-any-cell-begin")),
+            None => (!context.preferences.has_moved.mines.or(false))
+                .then(|| message!("open-any-cell-begin")),
         };
         screen.words = (self.dealing.status().or(self.hint.slot.status()))
             .or(remark)
             .or(Some(odds).filter(|odds| !odds.is_empty()))
             .unwrap_or_else(|| {
                 // A face's word on its controls tells how to flag.
-                let controls = (!context.settings().no_flags).then_some(Words::Controls);
+                let controls = (!context.settings().no_flags
+                    && !context.preferences.has_flagged.or(false))
+                .then_some(Words::Controls);
                 let left = view.size().area() - view.mines() - game.position().board().open_cells();
                 let left = Words::Spoken(message!("cells-left-open", left));
                 first_words().map(Words::Quiet).into_iter().chain(controls).chain([left]).collect()
             });
         screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
-        screen.help = message!("open-every-cell-no");
+        // The page may have no mouse, so it says by itself how its pointer plays.
+let buttons = (context.face != binkan_saved::Face::Page).then(|| message!("mouse-buttons"));
+screen.help = Message::lines([message!("open-every-cell-no")].into_iter().chain(buttons));
     }
+}
+
+/// A number's covered cells, if it has only as many unopened cells as it counts.
+fn unflagged_mines_round(cell: usize, view: &View) -> Vec<Cell> {
+    let (size, squares) = (view.size(), view.squares());
+    let Square::Open(number) = squares[cell] else { return Vec::new() };
+    let unopened: Vec<usize> =
+        size.neighbour_indices(cell).filter(|&it| !squares[it].is_open()).collect();
+    let are_mines = unopened.len() == usize::from(number.get());
+    unopened
+        .into_iter()
+        .filter(|&it| are_mines && squares[it] == Square::Covered)
+        .map(|it| size.cell_at(it))
+        .collect()
 }
 
 fn face(outcome: Option<Outcome>, is_held: bool) -> Gauge {

@@ -6,7 +6,7 @@ pub(super) mod marks;
 mod mines;
 mod slide;
 
-use binkan_play::{AnyGame, Millis, Origin, Outcome, Replay, either};
+use binkan_play::{AnyGame, Millis, Origin, Replay, either};
 use binkan_saved::{Change, Clock, journal_key};
 
 use self::{ending::Ending, mines::MinesControls, slide::SlideControls};
@@ -115,16 +115,30 @@ impl Session {
         let retry = (game.plies() > 0 || game.has_begun()).then_some(Retry);
         let own: &[Action] = match game {
             _ if self.is_paused => return [&[Pause, Open, New, Mode], retry.as_slice()].concat(),
-            _ if self.has_ended() && game.has_begun() => &[Review, Restart],
+            _ if self.has_ended() && game.has_begun() => &[Review, Details, Restart],
             _ if self.has_ended() => &[Restart],
             AnyGame::Slide(_) if game.mode().style.hides_tiles() && !game.has_begun() => &[Open],
             AnyGame::Mines(_) => &[Open, Flag, Hint, Odds, Pause],
             AnyGame::Slide(_) => &[Hint, Show, Step, Pause, Restart],
         };
         let of_daily = self.replay.daily_of().map(|_| Calendar);
-        let edits: &[Action] = if self.is_from_history { &[] } else { &[Undo, Redo] };
-        [&Action::ARROWS, own, edits, &[New, Share, Mode], retry.as_slice(), of_daily.as_slice()]
+        let edits = either!(game, game => [game.can_undo().then_some(Undo), game.can_redo().then_some(Redo)]);
+        let edits: Vec<_> = edits.into_iter().flatten().filter(|_| !self.is_from_history).collect();
+        [&Action::ARROWS, own, &edits, &[New, Share, Mode], retry.as_slice(), of_daily.as_slice()]
             .concat()
+    }
+
+    /// Before the first move there is nothing to pause, and a random board has no mines to share yet.
+    fn tools(&self) -> &'static [Action] {
+        use Action::*;
+        match &self.replay.game {
+            _ if self.has_ended() => &[Share, Undo, Retry, Review, New],
+            _ if self.is_under_way() => {
+                &[Retry, Pause, Share, New, Undo, Redo, Odds, Show, FlagMode, Hint]
+            }
+            AnyGame::Mines(_) if self.replay.origin == Origin::Random => &[Redo, Hint],
+            _ => &[Share, New, Redo, Show, FlagMode, Hint],
+        }
     }
 
     pub(crate) fn has_just_been_keyed(&self, now: Millis) -> bool {
@@ -249,19 +263,19 @@ impl Session {
         stage.gauges.extend(mark.map(|mark| Gauge::new(GaugeKind::Assisted, mark.clone(), mark)));
         match game {
             AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, context),
-            AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen),
+            AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, context),
         }
         stage.gauges.push(Gauge::of_time(time));
         if let Some(ending) = &self.ending {
             screen.words = ending.draw(&self.replay, &mut stage, context);
-            // After a loss the reason comes first.
-            let at = if self.replay.game.outcome() == Some(Outcome::Won) {
-                1
-            } else {
-                screen.words.len()
-            };
-            screen.words.splice(at..at, daily::epilogue(&self.replay, context));
+            screen.words.extend(daily::offer(&self.replay));
+            screen
+                .switched_on
+                .extend(context.preferences.shows_details.or(false).then_some(Action::Details));
+            screen.primary =
+                Some(if self.replay.daily_of().is_some() { Action::Share } else { Action::New });
         }
+        screen.offer_tools(self.tools());
         if self.is_paused {
             let Stage { name, picture, gauges, cursor, focus, .. } = stage;
             stage = Stage { gauges, cursor, focus, is_paused: true, ..Stage::new(name, picture) };

@@ -173,7 +173,9 @@ impl SlideControls {
         time: Millis,
         stage: &mut Stage,
         screen: &mut Screen,
+        context: &Context,
     ) {
+        let is_new = !context.preferences.has_moved.slide.or(false);
         let (help, board, moves) = (&self.help, game.position(), game.moves_in_all());
         if let Some(count) = board_count(game) {
             stage.gauges.push(Gauge::new(GaugeKind::Count, &count, message!("board-count", count)));
@@ -189,7 +191,7 @@ impl SlideControls {
         let tile = help.shortest.as_ref().and_then(SlideHint::tile);
         stage
             .light(light_on_tile(board, tile.or(next.and_then(|&step| board.tile_moved_by(step)))));
-        let goal = (!game.has_begun()).then(|| {
+        let goal = is_new.then(|| {
             let width = board.shape().width();
             Words::Quiet(message!("slide-tiles-into-order-1", width))
         });
@@ -198,6 +200,7 @@ impl SlideControls {
             .or(help.words())
             .or(words_of_style(game, stage.is_blind))
             .unwrap_or_else(|| goal.into_iter().chain([Words::Controls]).collect());
+        screen.words.retain(|words| is_new || *words != Words::Controls);
         screen.switched_on.extend(help.due.map(|_| Action::Show));
         let records = match game.style() {
             Style::Fewest => message!("game-hint-solution-sets"),

@@ -4,53 +4,39 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../boards/board";
 import { send, sendInput } from "../driver";
+import { redraw } from "../frames";
 import type { Graph, Screen } from "../generated/types";
 import { t } from "../language";
-import { Corrections, MineCount, PositionText, Screenshot } from "./analysis";
-import { Status, Steps, Tools } from "./controls";
+import { MineCount } from "./analysis";
+import { Coach } from "./coach";
+import { Status, Tools } from "./controls";
 import { Menus } from "./menus";
-import { ModeButton } from "./panel";
-import { Speech, splitReview } from "./speech";
 
-export function Table({ screen }: { screen: Screen }): JSX.Element {
+export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
   const { menus, stage, editor, route } = screen;
-  const review = route === "review" ? splitReview(screen) : undefined;
-  const isExplaining = !editor && Boolean(stage?.letters.length || stage?.shaded.length);
   const board = useRef<Board>(undefined);
-  board.current ??= new Board();
+  board.current ??= new Board(redraw);
   // After a click the keys go back to the board, or Space would press the button again.
   const refocus = ({ target, detail }: MouseEvent): void => {
     if (detail > 0 && target instanceof Element && target.closest("button, .toggle"))
       setTimeout(() => board.current?.focus());
   };
   return (
-    <div class={isExplaining ? "layout explaining" : "layout"} data-route={route} onClickCapture={refocus}>
-      <div class="table">
+    <div class="layout" data-route={route} data-finish={stage?.finish} onClickCapture={refocus}>
+      <div class="above">
         <Menus menus={menus} only={["picker"]} />
         <Status screen={screen} />
         {editor && <MineCount editor={editor} menus={menus} />}
-        <Stage board={board.current} screen={screen} />
+      </div>
+      <div class="room" />
+      <Stage board={board.current} screen={screen} />
+      <div class="below">
         {stage?.graph && <Course graph={stage.graph} />}
         {stage?.graph && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
         <Menus menus={menus} only={["brushes"]} />
-        <Tools screen={screen} />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it. */}
-      <section class="coach" tabIndex={0} aria-label={t("coach")}>
-        <Menus menus={menus} only={["welcome"]} />
-        {editor && <Corrections screen={screen} />}
-        <div>
-          <Steps screen={screen} />
-          <Speech screen={screen} words={review?.lead ?? screen.words} />
-        </div>
-        {review?.after}
-        {editor && <Screenshot screen={screen} />}
-        <div class="options">
-          {(route === "mines" || route === "slide") && <ModeButton screen={screen} />}
-          {editor && <PositionText editor={editor} />}
-          <Menus menus={menus} only={["switches", "links"]} />
-        </div>
-      </section>
+      <Coach screen={screen} />
+      <Tools screen={screen} />
     </div>
   );
 }
