@@ -18,7 +18,8 @@ const root = document.getElementById("page") ?? document.body;
 
 function draw(): void {
   const screen = currentScreen();
-  document.documentElement.lang = language;
+  // Setting it restyles every element, even when it is the same.
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme();
   document.documentElement.toggleAttribute("data-motion", hasMotion());
   const focused = document.activeElement;
@@ -30,13 +31,13 @@ function draw(): void {
 
 async function start(): Promise<void> {
   await startController();
+  // The solvers load once the game's own module has come, and while the first screen is drawn.
+  startCoach();
   followAddress();
   listenForKeys();
   acceptDrops(openDropped);
   for (const event of ["pointerup", "keydown", "change"]) addEventListener(event, () => isOn("sound") && allowSound());
   drawWith(draw);
-  // The solvers load once the first screen is up.
-  requestAnimationFrame(() => setTimeout(startCoach));
   // Without a service worker the page still plays, only not offline.
   if (import.meta.env.PROD && "serviceWorker" in navigator) keepForOffline().catch(() => {});
 }

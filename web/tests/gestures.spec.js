@@ -130,7 +130,7 @@ test.describe("on a phone", () => {
       const before = await position(page);
       await hand.begin();
       await hand.tap(point);
-      expect(await position(page)).not.toBe(before);
+      await expect.poll(() => position(page)).not.toBe(before);
     });
 
   test("a sliding board that fits takes no swipe from a pinch, and pans once it is enlarged", async ({ page }) => {

@@ -154,7 +154,7 @@ export class MinesBoard {
       kept.symbol = symbol;
       const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
       const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
-      kept.element.className = [/\d/.test(symbol) && "open", light, shade, certainty, ...touches]
+      kept.element.className = [/\d/.test(symbol) && "open", letter && "lettered", light, shade, certainty, ...touches]
         .filter(Boolean)
         .join(" ");
       kept.element.dataset.shows = symbol;

@@ -50,7 +50,6 @@ export class Viewport {
     );
     this.scroller = h("div", { class: "scroller" }, content);
     this.element = h("div", { class: "viewport" }, this.scroller, zoom);
-    this.element.classList.toggle("broad", size.width > size.height * 1.3 && size.width > 9);
     content.style.setProperty("--columns", String(size.width));
     content.style.setProperty("--rows", String(size.height));
     new ResizeObserver(() => this.refit()).observe(this.element);
@@ -129,7 +128,7 @@ export class Viewport {
     // The board keeps its place when the coach rises, and moves up only as far as it must.
     const spare = (room: Element): number => room.clientHeight - frame - this.cell * down;
     const above = Math.min(spare(whole) / 2, spare(this.element));
-    this.element.style.setProperty("--above", `${Math.max(0, Math.floor(above))}px`);
+    this.element.style.gridTemplateRows = `${Math.max(0, Math.floor(above))}px minmax(0, max-content)`;
     this.follow();
   }
 

@@ -18,19 +18,28 @@ function isOffer(words: Words): boolean {
   return typeof words === "object" && "offer" in words && words.offer[0] !== "details";
 }
 
+function seenWords({ words }: Screen): Words[] {
+  return words.filter((it) => !isOffer(it) && !isOfKind(it, "spoken"));
+}
+
+/** Whether the coach has only a word or two of guidance, which needs no sheet. */
+export function isBrief(screen: Screen): boolean {
+  const isGuidance = (words: Words): boolean => isOfKind(words, "quiet", "controls", "spoken");
+  return !screen.stage?.finish && screen.words.every(isGuidance);
+}
+
 export function Coach({ screen }: { screen: Screen }): JSX.Element {
-  const { menus, editor, actions, tools, stage } = screen;
+  const { menus, editor, actions, tools } = screen;
   const [words, offers] = [screen.words.filter((it) => !isOffer(it)), screen.words.filter(isOffer)];
-  const seen = words.filter((it) => !isOfKind(it, "spoken"));
+  const seen = seenWords(screen);
   const hasSteps = actions.includes("stepBack") && !tools.includes("stepBack");
   const hasWelcome = menus.some(({ kind, choices }) => kind === "welcome" && choices.length > 0);
   const isSilent = seen.length + offers.length === 0 && !hasWelcome && !editor;
-  const isBrief = offers.length === 0 && !stage?.finish && seen.every((it) => isOfKind(it, "quiet", "controls"));
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [JSON.stringify(seen[0])]);
   return (
     <section
-      class={["coach", isSilent && "silent", isBrief && "brief"].filter(Boolean).join(" ")}
+      class={["coach", isSilent && "silent", isBrief(screen) && "brief"].filter(Boolean).join(" ")}
       aria-label={t("coach")}
     >
       {/* It scrolls, so the keyboard must be able to reach it. */}

@@ -8,9 +8,21 @@ import { redraw } from "../frames";
 import type { Graph, Screen } from "../generated/types";
 import { t } from "../language";
 import { MineCount } from "./analysis";
-import { Coach } from "./coach";
+import { Coach, isBrief } from "./coach";
 import { Status, Tools } from "./controls";
 import { Menus } from "./menus";
+
+/** The styles could find these out with `:has()`, but then every move would restyle every cell. */
+function layoutOf(screen: Screen): string {
+  const { width = 0, height = 0 } = screen.stage?.picture ?? {};
+  const traits = [
+    width > height * 1.3 && width > 9 && "broad",
+    screen.actions.includes("mode") && "game",
+    isBrief(screen) && "says-little",
+    screen.menus.some(({ kind, choices }) => kind === "corrections" && choices.length > 0) && "correcting",
+  ];
+  return ["layout", ...traits.filter(Boolean)].join(" ");
+}
 
 export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
   const { menus, stage, editor, route } = screen;
@@ -22,7 +34,7 @@ export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
       setTimeout(() => board.current?.focus());
   };
   return (
-    <div class="layout" data-route={route} data-finish={stage?.finish} onClickCapture={refocus}>
+    <div class={layoutOf(screen)} data-route={route} data-finish={stage?.finish} onClickCapture={refocus}>
       <div class="above">
         <Menus menus={menus} only={["picker"]} />
         <Status screen={screen} />
