@@ -10,7 +10,7 @@ use binkan_locales::{Language, Message};
 use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{
     Replay, history,
-    history::{Contents, Item, LearningEvent},
+    history::{Contents, Item, Event},
     words::Wording,
 };
 use binkan_saved::{Keys, Settings};
@@ -53,8 +53,8 @@ pub fn backup(text: &str) {
             Item::Playing(replay) => again.playing.push(replay.to_text()),
             Item::Practice(missed) => again.practice.push(missed),
             Item::Setting(name, value) => again.settings.push((name, value)),
-            Item::LearningEvent(event) => {
-                assert_eq!(LearningEvent::from_text(&event.to_text()).as_ref(), Some(&event));
+            Item::Event(event) => {
+                assert_eq!(Event::from_text(&event.to_text()).as_ref(), Some(&event));
                 again.events.push(event.to_text());
             }
         }
@@ -185,4 +185,17 @@ pub fn picture_pixels(bytes: &[u8]) {
     let pixels =
         (0..width * height).flat_map(|index| [grey(index % width, index / width).unwrap_or(60); 3]);
     Pixels::rgb(width, height, pixels.collect()).iter().for_each(screenshot);
+}
+
+/// A challenge's link: the bytes as text, and as a packed game under a checksum that is right.
+pub fn challenge(bytes: &[u8]) {
+    use binkan_play::contest::{Course, framed, links_in};
+    for text in [String::from_utf8_lossy(bytes).into_owned(), framed(bytes)] {
+        for entry in links_in(&text).into_iter().flatten() {
+            assert_eq!(links_in(&entry.code()), [Ok(entry.clone())]);
+            let course = Course::of(&entry.replay);
+            assert!(course.stretches(&course).is_empty() && course.lead_over(&course).is_none());
+            entry.board(entry.replay.stamp, binkan_play::Day(0)).title();
+        }
+    }
 }

@@ -76,8 +76,8 @@ games-games = { $games ->
        *[other] { $games } games
     }
 entries-progress-learn = { $learning ->
-        [one] { $learning } entry of progress in Learn
-       *[other] { $learning } entries of progress in Learn
+        [one] { $learning } entry of progress in Learn or in challenges
+       *[other] { $learning } entries of progress in Learn or in challenges
     }
 parts-release-cannot-read = { $unreadable ->
         [one] { $unreadable } part that this release cannot read
@@ -87,3 +87,6 @@ backup-left-since-writing = This backup was left as it is, because replacing it 
 building-solvers-tables = Building the solver's tables ({ $kind })
 game-removed-binkan-remove = Game { $id } is removed. binkan remove --undo { $id } brings it back.
 history-no-game-binkan = The history has no game { $id }. binkan history lists the IDs.
+challenge-needs-an-ending = Only a finished game can be a challenge.
+link-number = link { $number }
+links-of-two-boards = The challenges of { $one } and { $other } are on different boards. A table is for one board.

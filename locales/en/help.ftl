@@ -128,3 +128,7 @@ help-must-whole-number-not = It must be a whole number, and not negative.
 help-cell-row-column-such = A cell is ROW,COLUMN, such as 4,7.
 help-number-threads-1-1024 = The number of threads is from 1 to 1024.
 help-must-number-seconds-above = It must be a number of seconds above 0, such as 0.5 or 30.
+help-challenge = Make a challenge link from a finished game
+help-your-name = The name that others see, of up to 30 characters
+help-results = Make one table from many challenges on one board
+help-links-or-files = Links, or files that have links in them

@@ -50,3 +50,4 @@ action-help = help
 action-back = back
 action-quit = quit
 action-details = details
+action-table = table

@@ -107,6 +107,6 @@ a-certain-mine = A certain mine
 imported-already-history-refused = Imported: { $added }. Already in the history: { $known }. Refused: { $refused }.
 removed-games-brought-back = Removed games brought back: { $restored }.
 left-out-because-removed = Left out because you removed them: { $removed_games }.
-progress-learn-merged-too = Your progress in Learn was merged too.
+progress-learn-merged-too = Your progress in Learn and your challenges were merged too.
 settings-restored = Settings restored: { $settings }.
 games-to-continue = Games to continue: { $playing }.

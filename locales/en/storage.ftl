@@ -16,3 +16,4 @@ not-known-name = '{ $name }' is not a known name.
 not-name-key = { $key } is not the name of a key.
 choices = The choices for { $name } are { $choices }.
 settings-line = Settings, line { $line }: { $cause } ({ $path })
+page-is-an-address = page is an address that starts with http:// or https://.

@@ -128,3 +128,7 @@ help-must-whole-number-not = 0 이상의 정수를 적으세요.
 help-cell-row-column-such = 칸은 4,7처럼 행,열로 적습니다.
 help-number-threads-1-1024 = 스레드 수는 1부터 1024까지입니다.
 help-must-number-seconds-above = 시간은 0.5나 30처럼 0보다 큰 초 단위의 수로 적습니다.
+help-challenge = 끝난 게임으로 도전장 링크를 만듭니다
+help-your-name = 다른 사람에게 보일 이름 (30자 이내)
+help-results = 같은 판의 도전장을 모아 순위표를 만듭니다
+help-links-or-files = 링크, 또는 링크가 들어 있는 파일

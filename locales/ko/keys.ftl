@@ -50,3 +50,4 @@ action-help = 도움말
 action-back = 뒤로
 action-quit = 종료
 action-details = 자세히
+action-table = 순위표

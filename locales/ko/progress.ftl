@@ -92,6 +92,6 @@ a-certain-mine = 확실한 지뢰
 imported-already-history-refused = 가져온 게임 { $added }개, 이미 있던 게임 { $known }개, 읽지 못한 것 { $refused }개.
 removed-games-brought-back = 지웠던 게임 { $restored }개를 되살렸습니다.
 left-out-because-removed = 전에 지운 게임 { $removed_games }는 지운 채로 두었습니다.
-progress-learn-merged-too = 배우기 기록도 합쳤습니다.
+progress-learn-merged-too = 배우기 기록과 도전장도 합쳤습니다.
 settings-restored = 설정 { $settings }개를 되살렸습니다.
 games-to-continue = 이어 할 수 있는 게임이 { $playing }개 생겼습니다.

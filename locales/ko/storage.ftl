@@ -16,3 +16,4 @@ not-known-name = 알 수 없는 이름입니다: '{ $name }'.
 not-name-key = 키 이름이 아닙니다: { $key }.
 choices = { $name }의 값은 { $choices } 중 하나여야 합니다.
 settings-line = 설정 파일 { $line }번째 줄: { $cause } ({ $path })
+page-is-an-address = page에는 http:// 또는 https://로 시작하는 주소를 적습니다.

@@ -1,6 +1,7 @@
 /** Carries commands to the controller, which holds every rule, and carries out its effects. */
 
 import { cancel, cancelAll, think } from "./coach";
+import { download } from "./dom";
 import { redraw } from "./frames";
 import init, { Page } from "./generated/engine";
 import type { Action, Command, Effect, Input, Labels, Screen, Setting, System, Unsaved } from "./generated/types";
@@ -11,7 +12,7 @@ import { memory, onRemembered } from "./storage/memory";
 import { change, save } from "./storage/playing";
 import { run } from "./storage/requests";
 import { openDialog } from "./views/dialog";
-import { shareAddress, shareResult } from "./views/share";
+import { shareAddress, shareChallenge } from "./views/share";
 
 /** How many milliseconds pass before storage that has refused a game is tried again. */
 const BETWEEN_TRIES = 1000;
@@ -121,7 +122,9 @@ function perform(effect: Effect): void {
   else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
   else if ("share" in effect) void shareAddress(`board=${effect.share}`);
   else if ("sharePosition" in effect) void shareAddress(effect.sharePosition);
-  else if ("shareResult" in effect) void shareResult(translated(effect.shareResult.said), effect.shareResult.code);
+  else if ("shareChallenge" in effect)
+    void shareChallenge(translated(effect.shareChallenge.said), effect.shareChallenge.code);
+  else if ("saveFile" in effect) download(effect.saveFile.name, effect.saveFile.text);
   else alarm = setTimeout(() => tell("tick"), effect.wake);
 }
 

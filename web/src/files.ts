@@ -1,7 +1,7 @@
 /** Files coming into the page and going out of it. */
 
 import { type Chosen, chooseFiles, chosenAlone } from "./choosing";
-import { h } from "./dom";
+import { download } from "./dom";
 import { restoreSettings, send, settingsForBackup, unsaved } from "./driver";
 import type { FileReader, Read } from "./files-worker";
 import { HistoryRules } from "./generated/engine";
@@ -112,7 +112,5 @@ export async function exportHistory(): Promise<void> {
     JSON.stringify(part),
   );
   const backup = HistoryRules.backup(stored ?? "", others ?? "", playing ?? "", settings ?? "");
-  const href = URL.createObjectURL(new Blob([backup], { type: "application/octet-stream" }));
-  h("a", { href, download: "backup.binkan" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download("backup.binkan", backup);
 }

@@ -203,5 +203,5 @@ test("without the clipboard, sharing offers the link with a way to copy it", asy
   await press(page, "Share");
   await expect(page.getByLabel("Link")).toHaveValue(/#board=3x3:/);
   await press(page, "Copy");
-  await expect(page.getByRole("alert")).toContainText("was copied");
+  await expect(page.getByRole("dialog")).toContainText("Copied");
 });

@@ -17,6 +17,15 @@ export function binkan(args, input = "") {
   return args.includes("--json") ? output.trim().split("\n").map(JSON.parse) : output;
 }
 
+/** The code of a win on a small board of its own, which took so many milliseconds. */
+export function challenge(name, id, millis) {
+  const replay = `binkan-replay 1\nid ${id}\norigin random\nboard 4x4:u9000\n0 open 3 1\n${millis - 400} open 1 2\n${millis} open 1 3\n`;
+  return execFileSync("../target/debug/binkan", ["challenge", "-", "--name", name], {
+    input: replay,
+    encoding: "utf8",
+  }).trim();
+}
+
 /** Slides the tile above the blank down and up again, and gives the milliseconds that a move took. */
 export function shuffle(page, moves) {
   return page.evaluate((moves) => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { challenge } from "./page.js";
 import { paint, ROWS } from "./painting.js";
 
 const GAMES = readFileSync("../crates/binkan/tests/fixtures/home-0.1.0-output/export-all.binkan");
@@ -90,7 +91,37 @@ export const SCREENS = [
     ".lead, .offers button",
   ],
   ["a sliding win", (page) => page.getByRole("img", { name: "8:" }).click(), "h2.won"],
+  ["sharing", (page) => tool(page, "share").click(), "dialog .table button"],
+  [
+    "a name",
+    async (page) => {
+      await tool(page, "share").click();
+      await page.locator("dialog .table button").first().click();
+    },
+    "dialog input, dialog .primary",
+  ],
+  [
+    "a challenge to send",
+    async (page) => {
+      await tool(page, "share").click();
+      await page.locator("dialog .table button").first().click();
+      await page.locator("dialog input").fill("Jun");
+      await page.keyboard.press("Enter");
+    },
+    ".link-box .primary",
+  ],
   ["a sliding review", (page) => tool(page, "review").click(), ".lead, .graph input"],
+  ["a challenge", (page) => visit(page, `challenge=${challenge("Mina", 1, 4450)}`, ".rivals"), ".lead, .rivals div"],
+  [
+    "a challenge's result",
+    async (page) => {
+      for (const at of [8, 1, 2]) await cells(page).nth(at).click();
+    },
+    ".offers button, .lead",
+  ],
+  ["side by side", (page) => tool(page, "review").click(), ".half .rivals, .lead, .graph input"],
+  ["a table", (page) => visit(page, "contest", ".table"), ".lead, .table button"],
+  ["the challenges", (page) => visit(page, "contests", ".table"), ".links button"],
   ["learn", (page) => visit(page, "learn", ".path"), ".next button"],
   ["a lesson", (page) => page.locator(".path li > :first-child").nth(2).click(), ".speech .plain"],
   ["a lesson's page done", (page) => cells(page).nth(4).click(), "h2.won, .offers .primary"],

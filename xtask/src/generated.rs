@@ -86,7 +86,7 @@ mod tests {
             .map(|name| source_in(&crate::root().join("crates").join(name).join("src")))
             .collect();
         let english = sentences(Language::english());
-        for call in source.split("message!(").skip(1) {
+        for call in source.split("message!(").skip(1).filter(|call| !call.starts_with('$')) {
             let id = call.split('"').nth(1).unwrap();
             assert!(has_message(&english, id), "{id} is in a file that the page does not load");
         }

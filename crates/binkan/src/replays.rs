@@ -9,11 +9,14 @@ use std::{
 
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
+use binkan_insights::Game;
 use binkan_play::{
     Replay,
-    history::{Mark, is_backup, is_for_import, is_system_file},
+    contest::{has_link, links_in_file},
+    history::{Mark, is_backup, is_for_import, is_system_file, stored_text},
 };
-use binkan_store::{Folders, History};
+use binkan_saved::{StorageRequest, Unsaved};
+use binkan_store::{Folders, History, HistoryWorker, fresh_stamp};
 
 use crate::{failure::Refusal, input};
 
@@ -141,6 +144,27 @@ pub(crate) fn note_review(replay: &Replay) {
     {
         // A history that cannot be written does not take in the game's end either.
         let _ = history.mark([replay.stamp.id], Mark::Review);
+    }
+}
+
+/// Watching a challenge before playing its board is help, which the history then holds against a first try.
+pub(crate) fn note_watching(argument: &Path) {
+    let bytes = if argument.is_file() {
+        start_of(argument)
+            .ok()
+            .filter(|start| has_link(&String::from_utf8_lossy(start)))
+            .and_then(|_| read_file(argument).ok())
+    } else {
+        None
+    };
+    let links = links_in_file(bytes.as_deref().unwrap_or(argument.as_os_str().as_encoded_bytes()));
+    for entry in links.into_iter().flatten().flatten() {
+        // A history that cannot be written does not take in a game on the board either.
+        let Ok(games) = history().and_then(|history| Ok(history.listed(false)?)) else { return };
+        if let Some(seen) = Game::watching(&games, &entry, fresh_stamp()) {
+            let unsaved = Unsaved { games: vec![stored_text(&seen)], ..Unsaved::default() };
+            let _ = HistoryWorker::new(Folders::usual()).answer(StorageRequest::Keep(unsaved));
+        }
     }
 }
 

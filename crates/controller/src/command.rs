@@ -42,6 +42,8 @@ json_types! {
         Flag(usize),
         /// A flag, or on an open cell a chord.
         Mark(usize),
+        /// A place on the stage's graph.
+        Seek(usize),
         /// A move by its name, as the console takes it. One that cannot be made gets a notice.
         #[serde(skip)]
         Make(binkan_mines::Move),

@@ -5,7 +5,7 @@ use alloc::collections::VecDeque;
 use binkan_grid::Seed;
 use binkan_play::{
     Day, Millis, Stamp,
-    history::{Activity, LearningEvent, Missed},
+    history::{Activity, Event, Missed},
 };
 use binkan_saved::{Change, Face, Settings};
 
@@ -115,10 +115,31 @@ impl Context {
     }
 
     /// Each event gets a later date than the last, since equal events are one.
-    pub(crate) fn note(&mut self, activity: Activity, missed: Option<Missed>) {
+    fn event(&mut self, activity: Activity) -> Event {
         self.last_event = self.now.date.max(self.last_event + 1);
-        let event = LearningEvent { date: self.last_event, day: self.today(), activity };
+        Event { date: self.last_event, day: self.today(), activity }
+    }
+
+    pub(crate) fn note(&mut self, activity: Activity, missed: Option<Missed>) {
+        let event = self.event(activity);
         self.history.keep_event(&event, missed);
+    }
+
+    /// A change to an entry must come after its last one, even if that was dated by a clock that is ahead.
+    pub(crate) fn note_entries(&mut self, activities: Vec<Activity>) {
+        let mut events = Vec::new();
+        for activity in activities {
+            if let Activity::Entered { contest, id, .. } | Activity::Withdrew { contest, id } =
+                activity
+            {
+                let last = self.history.contests.get(contest, id).map_or(0, |kept| kept.date);
+                self.last_event = self.last_event.max(last);
+            }
+            events.push(self.event(activity).to_text());
+        }
+        if !events.is_empty() {
+            self.history.keep_learning(events, Vec::new());
+        }
     }
 
     pub(crate) fn wake_by(&mut self, time: Millis) {

@@ -28,8 +28,10 @@ json_types! {
         Share(String),
         /// Hand the player this address of a position in Analysis.
         SharePosition(String),
-        /// Hand the player this account of a daily game, which gives nothing of its board away.
-        ShareResult { said: Message, code: String },
+        /// Hand the player a link to this challenge's code, after a line that says what it is.
+        ShareChallenge { said: Message, code: String },
+        /// Hand the player a file, under this name or one like it.
+        SaveFile { name: String, text: String },
         /// Send a tick in so many milliseconds, unless a command comes first.
         Wake(u32),
     }

@@ -5,8 +5,10 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use binkan_insights::Game;
 use binkan_learn::Standing;
 use binkan_play::{
-    Millis, Origin, Replay, Stats, history,
-    history::{Activity, LearningEvent, Mark, Missed},
+    Millis, Origin, Replay, Stats,
+    contest::Contests,
+    history,
+    history::{Activity, Event, Mark, Missed},
 };
 use binkan_saved::{ExerciseRow, GameRow, StorageRequest, Trouble, Unsaved};
 
@@ -43,6 +45,9 @@ pub(crate) struct HistoryCache {
     pub(crate) practice: Vec<Missed>,
     /// What the events add up to, those that are on their way included.
     pub(crate) standing: Standing,
+    pub(crate) contests: Contests,
+    /// How often those have changed.
+    pub(crate) contests_edition: u32,
     /// Every exercise, by its position.
     exercises: BTreeMap<String, Missed>,
     events: BTreeSet<String>,
@@ -83,11 +88,11 @@ impl HistoryCache {
     }
 
     /// An event, and the account of the mistake that it is about.
-    pub(crate) fn keep_event(&mut self, event: &LearningEvent, missed: Option<Missed>) {
+    pub(crate) fn keep_event(&mut self, event: &Event, missed: Option<Missed>) {
         self.keep_learning(vec![event.to_text()], missed.into_iter().map(Into::into).collect());
     }
 
-    fn keep_learning(&mut self, events: Vec<String>, practice: Vec<ExerciseRow>) {
+    pub(crate) fn keep_learning(&mut self, events: Vec<String>, practice: Vec<ExerciseRow>) {
         self.take_in(events.clone(), practice.clone());
         self.write(storage::keep(Unsaved { games: Vec::new(), practice, events }), None);
     }
@@ -117,8 +122,14 @@ impl HistoryCache {
         let exercises: Vec<Missed> = self.exercises.values().cloned().collect();
         self.practice = Game::counted_practice(&self.games, &exercises);
         self.standing = Standing::default();
-        let events = self.events.iter().filter_map(|event| LearningEvent::from_text(event));
-        events.for_each(|event| self.standing.add(event));
+        let events = self.events.iter().filter_map(|event| Event::from_text(event));
+        let mut contests = Contests::default();
+        for event in events {
+            contests.add(&event);
+            self.standing.add(event);
+        }
+        self.contests_edition += u32::from(contests != self.contests);
+        self.contests = contests;
     }
 
     /// A daily game from the first release has no event, and nor has one that ended as the program did.
@@ -130,12 +141,8 @@ impl HistoryCache {
             let subject = summary.kind.game();
             let day = day.unwrap_or(summary.stamp.day());
             self.events.insert(
-                LearningEvent {
-                    date: summary.stamp.started,
-                    day,
-                    activity: Activity::Daily(subject, day),
-                }
-                .to_text(),
+                Event { date: summary.stamp.started, day, activity: Activity::Daily(subject, day) }
+                    .to_text(),
             );
         }
     }

@@ -58,6 +58,7 @@ pub use self::{
         PlaceCommand, Route,
         analysis::AnalysisCommand,
         calendar::CalendarCommand,
+        contests::ContestCommand,
         learn::LearnCommand,
         lesson::LessonCommand,
         play::{PlayCommand, setup::Kind},

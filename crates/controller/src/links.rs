@@ -1,10 +1,10 @@
 //! Where an address or pasted text leads.
 
 use binkan_formats::FormatError;
-use binkan_play::{Replay, words::results::day_to_come};
+use binkan_play::{Replay, contest, words::results::day_to_come};
 
 use crate::{
-    AnalysisCommand, Form, PlayCommand, Route, Screen,
+    AnalysisCommand, ContestCommand, Form, PlayCommand, Route, Screen,
     places::{Dialog, Places, analysis::Draft},
     prelude::*,
 };
@@ -13,12 +13,18 @@ const BOARD: &str = "board=";
 
 /// Whether an address holds a board, and does not just name a screen.
 pub(crate) fn holds_board(address: &str) -> bool {
-    address.starts_with(BOARD) || address.starts_with(Draft::ADDRESS)
+    [BOARD, Draft::ADDRESS, contest::ADDRESS].iter().any(|start| address.starts_with(start))
 }
 
 pub(crate) fn follow(address: &str, context: &mut Context) {
     let last_game = Route::from(context.preferences.last_game.or(GameName::Mines));
     let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+    if address.starts_with(contest::ADDRESS) {
+        // If it cannot be read, the player is left at a board with the cause.
+        context.send(last_game);
+        return context
+            .send(ContestCommand::Receive { text: format!("#{address}"), is_for_table: false });
+    }
     if address.starts_with(Draft::ADDRESS) {
         match Draft::of_link(address) {
             Some(draft) => context.send(AnalysisCommand::Show(draft.into())),
@@ -43,6 +49,10 @@ pub(crate) fn follow(address: &str, context: &mut Context) {
 }
 
 pub(crate) fn paste(text: String, context: &mut Context) {
+    if contest::has_link(&text) {
+        let is_for_table = matches!(context.route, Route::Contest | Route::Contests);
+        return context.send(ContestCommand::Receive { text, is_for_table });
+    }
     if let Some(draft) = Draft::of_link(&text) {
         return context.send(AnalysisCommand::Show(draft.into()));
     }

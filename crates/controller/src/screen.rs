@@ -15,6 +15,8 @@ json_types! {
 /// A game's title without what its tab says already, for where there is little room.
 pub short_title: Message,
 pub menus: Vec<Menu>, pub stage: Option<Stage>,
+        /// Another game on the stage's board, to show beside it.
+        pub beside: Option<Stage>,
         /// The coach's, the most important first.
         pub words: Vec<Words>,
         /// What can be done now, and which of those are switched on.
@@ -59,6 +61,8 @@ pub primary: Option<Action>,
         /// Details, which a face may fold away under their heading.
         pub list: Vec<Message>,
         pub list_heading: Message,
+        /// An address on the page, after its `#`, to show as a link and as a QR code.
+        pub link: Option<String>,
     }
 
     pub struct Menu {
@@ -89,6 +93,8 @@ Next,
 Path,
 /// Links for a first visit, which go before the coach's words.
         Welcome,
+        /// Each choice is a row, with its result as the detail. The chosen rows are the player's own.
+        Table,
     }
 
     pub struct Choice {
@@ -99,6 +105,8 @@ Path,
         pub is_chosen: bool,
         pub command: Command,
 pub card: Option<Box<Card>>,
+        /// How far a row's player has come, from 0 to 1.
+        pub progress: Option<f64>,
 }
 
 /// What a choice on Learn's path shows of its lesson.
@@ -144,6 +152,8 @@ pub is_paused: bool,
         /// The tiles all look alike.
         pub is_blind: bool,
         pub gauges: Vec<Gauge>,
+        /// How far the player has come on this board, and then those whom they race.
+        pub rivals: Vec<Bar>,
         pub graph: Option<Graph>,
         /// Where the pointer has just been, in cells from the top left corner. It is at the last.
         pub trail: Vec<(f64, f64)>,
@@ -348,6 +358,7 @@ impl Choice {
             date: None,
             is_chosen: false,
             card: None,
+            progress: None,
             command,
         }
     }
@@ -380,6 +391,7 @@ impl Stage {
             is_hidden: false,
             is_blind: false,
             gauges: Vec::new(),
+            rivals: Vec::new(),
             graph: None,
             trail: Vec::new(),
         }
@@ -403,6 +415,12 @@ impl Stage {
             self.point_at(cursor);
         }
         Some(words)
+    }
+}
+
+impl Bar {
+    pub(crate) fn of_share(label: Message, share: binkan_play::contest::Share) -> Self {
+        Self { label, length: share.fraction(), figures: format!("{}%", share.percent()).into() }
     }
 }
 

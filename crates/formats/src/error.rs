@@ -80,6 +80,39 @@ pub enum Fault {
     /// It names a way to play that this release does not have, or that does not suit its boards.
     #[error("its mode is not known, or does not suit its boards")]
     UnknownMode,
+    #[error(transparent)]
+    Challenge(ChallengeFault),
+}
+
+/// What can be wrong with a challenge's link, or with making one of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ChallengeFault {
+    #[error("the link was cut short")]
+    CutShort,
+    #[error("the link is damaged")]
+    Damaged,
+    #[error("the link is of a later version")]
+    Version,
+    #[error("the game takes more than 4 MiB")]
+    TooLong,
+    #[error("there are too many links")]
+    TooMany,
+    #[error("a move cannot be made")]
+    IllegalMove,
+    #[error("a guess went against its rule")]
+    AgainstTheRule,
+    #[error("the board is too large to check its rule for guesses")]
+    TooLargeToRule,
+    #[error("the game has no safe first move")]
+    NoFirstMove,
+    #[error("the name is empty, too long or not printable")]
+    BadName,
+}
+
+impl From<ChallengeFault> for FormatError {
+    fn from(fault: ChallengeFault) -> Self {
+        Self { format: None, fault: Fault::Challenge(fault) }
+    }
 }
 
 impl From<OffBoard> for Fault {

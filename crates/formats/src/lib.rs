@@ -35,7 +35,7 @@ mod tatham;
 
 pub use self::{
     encoding::{decode_text, utf16_of},
-    error::{Fault, FormatError, MOST_MOVES},
+    error::{ChallengeFault, Fault, FormatError, MOST_MOVES},
     format::{Contents, Format, read, read_all, read_code, read_id, write},
     recording::Recording,
     tatham::{fifteen_id, mines_id},

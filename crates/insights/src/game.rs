@@ -41,6 +41,23 @@ pub struct Game {
 }
 
 impl Game {
+    /// What a history must keep when the player watches an entry: its board, marked as helped with.
+    /// `None` if these games have settled the player's first try on it already.
+    pub fn watching(
+        games: &[Self],
+        entry: &binkan_play::contest::Entry,
+        stamp: binkan_play::Stamp,
+    ) -> Option<Replay> {
+        let board = entry.replay.game.board_key();
+        let is_settled = |game: &Self| {
+            game.board == board
+                && game.is_own()
+                && (game.summary.assisted || game.summary.outcome.is_some())
+        };
+        let mut seen = entry.board(stamp, stamp.day());
+        seen.mark_helped();
+        (!games.iter().any(is_settled)).then_some(seen)
+    }
     pub fn of(replay: &Replay) -> Self {
         Self {
             summary: replay.first_result().summary(),

@@ -9,7 +9,7 @@ use alloc::{
 use binkan_mines::Technique;
 use binkan_play::{
     Day, GameName, PerGame,
-    history::{Activity, LearningEvent, Missed},
+    history::{Activity, Event, Missed},
 };
 
 /// A newcomer's rating, at which the puzzles take one number or the 1-1 pattern.
@@ -101,7 +101,7 @@ pub struct Standing {
 
 impl Standing {
     /// Events come in the order that they were done.
-    pub fn add(&mut self, LearningEvent { date, day, activity }: LearningEvent) {
+    pub fn add(&mut self, Event { date, day, activity }: Event) {
         match activity {
             Activity::Lesson(key) => drop(self.lessons.insert(key)),
             Activity::Puzzle { technique, rating, is_right } => {
@@ -125,6 +125,7 @@ impl Standing {
             }
             // A friend in a later time zone can send a board before its day has come here.
             Activity::Daily(game, of) => *self.dailies[game].entry(of).or_default() |= day <= of,
+            Activity::Entered { .. } | Activity::Withdrew { .. } => {}
         }
     }
 

@@ -49,3 +49,5 @@ impl PartialEq for Replay {
         self.to_text() == other.to_text()
     }
 }
+
+serde_as_text!(crate::contest::Key, ToString::to_string, |text: &str| text.parse().ok());

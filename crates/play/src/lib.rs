@@ -21,6 +21,7 @@ extern crate alloc;
 
 mod as_text;
 mod coach;
+pub mod contest;
 pub mod history;
 mod log;
 mod replay;

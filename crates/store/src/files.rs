@@ -96,3 +96,15 @@ fn sweep(folder: &Path) {
         }
     }
 }
+
+/// Writes a file into the working folder. If its name is taken, it gets a number.
+pub fn write_new(name: &str, text: &str) -> io::Result<std::path::PathBuf> {
+    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
+    let mut names =
+        [name.into()].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{extension}")));
+    let path = std::path::absolute(
+        names.find(|name| fs::symlink_metadata(name).is_err()).expect("the numbers never end"),
+    )?;
+    io::Write::write_all(&mut fs::File::create_new(&path)?, text.as_bytes())?;
+    Ok(path)
+}

@@ -27,7 +27,7 @@ mod threads;
 mod words;
 
 pub use self::{
-    files::{is_same_file, write_whole},
+    files::{is_same_file, write_new, write_whole},
     folders::Folders,
     fresh::{fresh_seed, fresh_stamp, now},
     history::{Added, Backup, History, HistoryError, HistoryWorker},

@@ -108,6 +108,11 @@ impl SettingsFile {
     }
 
     fn choose(&mut self, name: &str, item: &Item) -> Result<(), Message> {
+        if name.eq_ignore_ascii_case(Settings::PAGE) {
+            let is_address =
+                item.as_str().is_some_and(|it| self.settings.take_in(Settings::PAGE, it));
+            return is_address.then_some(()).ok_or(message!("page-is-an-address"));
+        }
         let (setting, choices) = setting_named(name).ok_or_else(|| unknown(name))?;
         let said = item
             .as_str()

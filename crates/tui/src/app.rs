@@ -8,6 +8,7 @@ use std::{
 
 use binkan_controller::{Action, Command, Input, Screen, System};
 use binkan_locales::{Language, message};
+use binkan_play::contest::has_link;
 use binkan_store::{Folders, Journal, SettingsFile, now};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -183,7 +184,7 @@ impl App {
                 }
             }
             // Pasted text is for a field or is a board, and is never a run of keys.
-            Event::Paste(text) if self.screen.form.is_some() => {
+            Event::Paste(text) if self.screen.form.is_some() && !has_link(&text) => {
                 for letter in text.trim().chars() {
                     self.screens.type_in(KeyCode::Char(letter), &self.screen);
                 }

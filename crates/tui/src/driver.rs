@@ -15,7 +15,12 @@ use std::{
 
 use binkan_controller::{Command, Controller, Effect, System, Task};
 use binkan_locales::{Message, message};
-use binkan_play::{TIME_LIMIT, history::ImportReport, words::Wording};
+use binkan_play::{
+    TIME_LIMIT,
+    contest::link_to,
+    history::ImportReport,
+    words::{Wording, labelled},
+};
 use binkan_saved::{Face, StorageReply, StorageRequest};
 use binkan_store::{
     Folders, HistoryWorker, Journal, Journals, SettingsFile, TableCache, fresh_seed, now,
@@ -172,8 +177,19 @@ impl Driver {
             Effect::SharePosition(address) => {
                 self.share(message!("pasted-into-binkan-opens"), address, context)
             }
-            Effect::ShareResult { said, code } => {
-                self.share(message!("result"), format!("{} · {code}", context.say(&said)), context)
+            Effect::ShareChallenge { said, code } => {
+                let link = link_to(&code, context.settings.page.as_deref());
+                self.share(
+                    message!("challenge-ready"),
+                    format!("{} {link}", context.say(&said)),
+                    context,
+                )
+            }
+            Effect::SaveFile { name, text } => {
+                context.warning = Some(match binkan_store::write_new(&name, &text) {
+                    Ok(path) => message!("saved-as", path = path.display().to_string()),
+                    Err(error) => labelled(name.into(), binkan_store::describe(&error)),
+                })
             }
             Effect::Wake(millis) => {
                 self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))

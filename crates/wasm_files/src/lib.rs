@@ -72,7 +72,7 @@ pub fn read_file(bytes: &[u8], extension: &str) -> String {
             }
             Ok(Item::Setting(name, value)) => contents.settings.push((name, value)),
             Ok(Item::Practice(missed)) => contents.practice.push(missed.into()),
-            Ok(Item::LearningEvent(event)) => contents.events.push(event.to_text()),
+            Ok(Item::Event(event)) => contents.events.push(event.to_text()),
             Err(error) => contents.errors.push(error.wording()),
         }
     }

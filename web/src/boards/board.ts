@@ -30,7 +30,8 @@ export class Board {
       room.replaceChildren(this.shown?.viewport.element ?? "");
     }
     // A review and the analysis board show positions, and no move is being made on them.
-    const before = given?.name === this.last?.name && route !== "review" && route !== "analysis" ? this.last : null;
+    const before =
+      given?.name === this.last?.name && !["review", "compare", "analysis"].includes(route) ? this.last : null;
     const stage = given && this.withProofHeldBack(given, before);
     if (stage && this.shown) {
       this.bringIntoView(stage);

@@ -34,7 +34,9 @@ function describe(symbol: string): string {
   return symbol in NAMES ? t(NAMES[symbol as keyof typeof NAMES]) : symbol;
 }
 
-function cellSides(): { least: number; comfortable: number; most: number } {
+function cellSides(route: Route): { least: number; comfortable: number; most: number } {
+  // Two boards are only looked at, and both must fit.
+  if (route === "compare") return { least: 6, comfortable: 16, most: 48 };
   const chosen = Number(setting("cell_pixels"));
   if (chosen > 0) return { least: chosen, comfortable: chosen, most: chosen };
   return isTouch() ? { least: 20, comfortable: 30, most: 64 } : { least: 20, comfortable: 20, most: 72 };
@@ -71,8 +73,8 @@ export class MinesBoard {
       "aria-colcount": String(width),
     });
     // A position in Analysis must look like the screenshot or the text that it came from.
-    const canTurn = route !== "analysis" && width > height && width * height <= MOST_WHOLE;
-    this.viewport = new Viewport(this.grid, { width, height, canTurn, ...cellSides() }, () => this.paint());
+    const canTurn = route !== "analysis" && route !== "compare" && width > height && width * height <= MOST_WHOLE;
+    this.viewport = new Viewport(this.grid, { width, height, canTurn, ...cellSides(route) }, () => this.paint());
     const onHold = (cell: number | null): void => {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");

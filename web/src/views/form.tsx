@@ -17,7 +17,7 @@ export function FormDialog({ form: { title, notes, fields, button } }: { form: F
       ))}
       {fields.map(({ label, value, problem, isNumber }, index) => (
         <div key={label}>
-          <label class="field inline">
+          <label class={isNumber ? "field inline" : "field"}>
             <span>{label}</span>
             <input
               name={label}

@@ -75,6 +75,21 @@ export function brush(choice: Choice): Option {
   return { ...option(choice), name: choice.detail || undefined };
 }
 
+function drawRow({ label, detail, date, progress, isChosen, command }: Choice): JSX.Element {
+  return (
+    <li key={JSON.stringify(command)} class={isChosen ? "own" : undefined}>
+      <button
+        type="button"
+        class={progress === null ? undefined : "meter"}
+        style={{ "--length": progress ?? 0 }}
+        onClick={() => send(command)}
+      >
+        <b>{label}</b> <span>{[detail, dateText(date)].filter(Boolean).join(" · ")}</span>
+      </button>
+    </li>
+  );
+}
+
 function draw({ kind, heading, choices }: Menu): JSX.Element {
   if (kind === "picker" || kind === "brushes")
     return <Picker kind={kind} label={heading} options={choices.map(kind === "picker" ? option : brush)} />;
@@ -95,6 +110,13 @@ function draw({ kind, heading, choices }: Menu): JSX.Element {
       </label>
     );
   if (kind === "next" || kind === "path") return <Path menu={{ kind, heading, choices }} />;
+  if (kind === "table")
+    return (
+      <section class="table">
+        {heading && <h2>{heading}</h2>}
+        <ul>{choices.map(drawRow)}</ul>
+      </section>
+    );
   if (kind === "week")
     return (
       <section class="week">

@@ -8,6 +8,7 @@ import type { Screen } from "../generated/types";
 import { language, t } from "../language";
 import { dismiss, type Notice, notices } from "../notices";
 import { choose } from "../settings";
+import { Status } from "./controls";
 import { leaveFocus, openDialog } from "./dialog";
 import { FormDialog } from "./form";
 import { showHelp } from "./help";
@@ -47,8 +48,10 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.layout === "board") return <BoardScreen key={screen.route} screen={screen} />;
   return (
     <div class="sheet" data-route={screen.route}>
+      {screen.route === "contest" && <Status screen={screen} />}
+      <Menus menus={screen.menus} only={["picker"]} />
       <Speech screen={screen} />
-      <Menus menus={screen.menus} />
+      <Menus menus={screen.menus.filter(({ kind }) => kind !== "picker")} />
       {screen.route === "daily" && <p class="quiet key">{screen.help}</p>}
     </div>
   );

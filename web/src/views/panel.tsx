@@ -7,6 +7,7 @@ import { Dialog, leaveFocus } from "./dialog";
 import { describe } from "./help";
 import { Icon } from "./icons";
 import { Menus } from "./menus";
+import { LinkBox, linkTo } from "./share";
 
 /** The game's title, which says what the mode is, opens the panel. */
 export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
@@ -29,10 +30,11 @@ export function ModeButton({ screen }: { screen: Screen }): JSX.Element {
 }
 
 export function PanelDialog({ panel }: { panel: Panel }): JSX.Element {
-  const { title, lead, menus, note, list, listHeading } = panel;
+  const { title, lead, menus, note, list, listHeading, link } = panel;
   return (
     <Dialog title={title} onClose={() => sendInput({ act: "back" })}>
       {lead && <p>{lead}</p>}
+      {link && <LinkBox link={linkTo(link)} said={lead} />}
       {/* On a phone the panel is the only way to a size, so the sizes come first. */}
       {menus
         .toSorted((one, other) => Number(other.kind === "links") - Number(one.kind === "links"))

@@ -41,7 +41,7 @@ export function drawWords(words: Words, screen: Screen): JSX.Element {
     );
   const [[style, sentence] = ["", ""]] = Object.entries<string>(words);
 
-  return <p class={CLASSES[style] ?? style}>{withBadges(sentence)}</p>;
+  return <p class={CLASSES[style] ?? style}>{screen.stage?.letters.length ? withBadges(sentence) : sentence}</p>;
 }
 
 /** A letter in brackets names the cell that has that badge on the board. */

@@ -1,11 +1,11 @@
 /** A board and its controls, with the coach beside or under them. */
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Board } from "../boards/board";
-import { send, sendInput } from "../driver";
+import { sendInput } from "../driver";
 import { redraw } from "../frames";
-import type { Graph, Screen } from "../generated/types";
+import type { Bar, Graph, Screen, Stage as Shown } from "../generated/types";
 import { t } from "../language";
 import { MineCount } from "./analysis";
 import { Coach, isBrief } from "./coach";
@@ -17,7 +17,7 @@ function layoutOf(screen: Screen): string {
   const { width = 0, height = 0 } = screen.stage?.picture ?? {};
   const traits = [
     width > height * 1.3 && width > 9 && "broad",
-    screen.actions.includes("mode") && "game",
+    ["mines", "slide", "room"].includes(screen.route) && "game",
     isBrief(screen) && "says-little",
     screen.menus.some(({ kind, choices }) => kind === "corrections" && choices.length > 0) && "correcting",
   ];
@@ -25,7 +25,7 @@ function layoutOf(screen: Screen): string {
 }
 
 export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
-  const { menus, stage, editor, route } = screen;
+  const { menus, stage, beside, editor, route } = screen;
   const board = useRef<Board>(undefined);
   board.current ??= new Board(redraw);
   // After a click the keys go back to the board, or Space would press the button again.
@@ -38,13 +38,24 @@ export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
       <div class="above">
         <Menus menus={menus} only={["picker"]} />
         <Status screen={screen} />
+        {stage && !beside && <Rivals bars={stage.rivals} />}
         {editor && <MineCount editor={editor} menus={menus} />}
       </div>
-      <div class="room" />
-      <Stage board={board.current} screen={screen} />
+      {stage && beside ? (
+        <div class="pair">
+          <Half stage={stage} screen={screen} />
+          <Half stage={beside} screen={screen} />
+        </div>
+      ) : (
+        <>
+          <div class="room" />
+          <Stage board={board.current} screen={screen} />
+        </>
+      )}
       <div class="below">
         {stage?.graph && <Course graph={stage.graph} />}
-        {stage?.graph && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
+        {stage?.graph && beside && <small class="legend">{stage.graph.legend}</small>}
+        {stage?.graph && !beside && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
         <Menus menus={menus} only={["brushes"]} />
       </div>
       <Coach screen={screen} />
@@ -76,6 +87,30 @@ function Stage({ board, screen: { stage, route } }: { board: Board; screen: Scre
   );
 }
 
+/** One of two games that are shown side by side. */
+function Half({ stage, screen: { route } }: { stage: Shown; screen: Screen }): JSX.Element {
+  const [room, board] = [useRef<HTMLDivElement>(null), useMemo(() => new Board(redraw), [])];
+  useLayoutEffect(() => {
+    if (room.current) board.draw(room.current, stage, route);
+  });
+  return (
+    <div class="half">
+      <Rivals bars={stage.rivals} />
+      <div class="stage" ref={room} />
+    </div>
+  );
+}
+
+function Rivals({ bars }: { bars: Bar[] }): JSX.Element | false {
+  const draw = ({ label, length, figures }: Bar): JSX.Element => (
+    <div class="meter" style={{ "--length": length }}>
+      <dt>{label}</dt>
+      <dd>{figures}</dd>
+    </div>
+  );
+  return bars.length > 0 && <dl class="rivals">{bars.map(draw)}</dl>;
+}
+
 /** The game's course, with a slider over it. */
 function Course({ graph: { bars, pace, ply, plies } }: { graph: Graph }): JSX.Element {
   const bar = ([share, isMistake]: [number, boolean], index: number): JSX.Element => {
@@ -97,7 +132,7 @@ function Course({ graph: { bars, pace, ply, plies } }: { graph: Graph }): JSX.El
         max={plies}
         value={ply}
         aria-label={t("move")}
-        onInput={({ currentTarget }) => send({ place: { review: { seek: currentTarget.valueAsNumber } } })}
+        onInput={({ currentTarget }) => sendInput({ seek: currentTarget.valueAsNumber })}
       />
     </div>
   );

@@ -6,6 +6,7 @@ mod help;
 pub(crate) mod history;
 pub(crate) mod mines;
 pub(crate) mod slide;
+pub(crate) mod together;
 mod values;
 
 use std::{ffi::OsString, num::NonZero, path::PathBuf, thread, time::Duration};
@@ -51,6 +52,8 @@ pub(crate) enum Command {
     Import(games::Import),
     Export(games::Export),
     Convert(games::Convert),
+    Challenge(together::Challenge),
+    Results(together::Results),
     #[command(about = text!("help-print-shells-completion-script"), after_help = help::examples(&["completions bash"]))]
     Completions {
         #[arg(value_name = "bash|zsh|fish|powershell|elvish", value_parser = values::shell, help = text!("help-the-shell"))]

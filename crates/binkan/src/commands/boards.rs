@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use binkan_formats::decode_text;
-use binkan_play::{AnyGame, Origin, Replay, Stamp};
+use binkan_play::{
+    AnyGame, GameName, Origin, Replay, Stamp,
+    contest::{Entry, links_in_file},
+};
 use binkan_typed::{self as typed, SlideReading, Typed};
 
 use crate::{failure::Refusal, input, replays};
@@ -11,6 +14,23 @@ use crate::{failure::Refusal, input, replays};
 /// A board with nothing more known of it.
 pub(super) fn bare(game: impl Into<AnyGame>) -> Replay {
     Replay::new(game, Origin::Chosen, Stamp { id: 0, started: 0 })
+}
+
+/// The challenge that `--board` gives, as a link or in a file.
+pub(super) fn challenge(board: Option<&Path>, game: GameName) -> Result<Option<Entry>, Refusal> {
+    let links = match board {
+        Some(path) if path.is_file() => links_in_file(&input::read_bytes(path)?),
+        Some(path) => {
+            links_in_file(path.as_os_str().as_encoded_bytes()).filter(|_| !input::is_there(path))
+        }
+        None => None,
+    };
+    match links.into_iter().flatten().next().transpose()? {
+        Some(entry) if entry.summary.kind.game() != game => {
+            Err(Refusal::invalid(text!("holds-board-other-game")))
+        }
+        entry => Ok(entry),
+    }
 }
 
 /// [`slide`], except that a code or a replay keeps its mode, and a daily its date.

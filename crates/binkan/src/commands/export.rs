@@ -61,7 +61,7 @@ pub(super) fn convert(args: &Convert) -> Result<(), Failure> {
             Item::Game(game) => contents.games.push(history::stored_text(&game.replay)),
             Item::Playing(replay) => contents.playing.push(replay.to_text()),
             Item::Practice(missed) => contents.practice.push(missed),
-            Item::LearningEvent(event) => contents.events.push(event.to_text()),
+            Item::Event(event) => contents.events.push(event.to_text()),
             Item::Setting(name, value) => contents.settings.push((name, value)),
         }
     }

@@ -146,7 +146,7 @@ impl<'a> Importing<'a> {
                 }
                 Ok(Item::Playing(replay)) => self.playing.push(*replay),
                 Ok(Item::Practice(missed)) => self.practice.push(missed),
-                Ok(Item::LearningEvent(event)) => self.events.push(event.to_text()),
+                Ok(Item::Event(event)) => self.events.push(event.to_text()),
                 Ok(Item::Setting(name, value)) => self.settings.push((name, value)),
                 Err(refusal) => self.refuse(refusal)?,
             }

@@ -3,6 +3,7 @@
 mod analyze;
 mod autoplay;
 mod boards;
+mod challenges;
 mod export;
 mod generate;
 mod history;
@@ -47,6 +48,8 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Export(args)) => export::run(args),
         Some(Command::Convert(args)) => export::convert(args),
         Some(Command::Completions { shell }) => install::completions(*shell),
+        Some(Command::Challenge(args)) => challenges::make(args),
+        Some(Command::Results(args)) => challenges::results(args),
         Some(Command::Man) => install::man(),
         Some(Command::Slide(slide)) => match &slide.command {
             None => play::slide(slide),

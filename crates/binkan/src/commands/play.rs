@@ -6,12 +6,13 @@ use std::{
     path::Path,
 };
 
-use binkan_controller::{Command, PlayCommand};
+use binkan_controller::{Command, ContestCommand, PlayCommand};
 use binkan_formats::Format;
 use binkan_grid::{Cell, Seed};
 use binkan_mines::Level;
 use binkan_play::{
-    AnyGame, Day, Deal, Minesweeper, Mode, Origin, Replay, words::results::day_to_come,
+    AnyGame, Day, Deal, GameName, Minesweeper, Mode, Origin, Replay, contest::Entry,
+    words::results::day_to_come,
 };
 use binkan_slide::Board;
 use binkan_store::{Folders, Journal, fresh_stamp, now};
@@ -60,6 +61,7 @@ fn new_game(board: &Replay, mode: Mode, seed: Seed) -> Result<Replay, Refusal> {
 /// `board` and `seed` are the flags that chose the board, if any did.
 fn play(
     mut replay: Replay,
+    challenge: Option<Entry>,
     board: Option<&Path>,
     seed: Option<Seed>,
     args: &Playing,
@@ -71,11 +73,24 @@ fn play(
     }
     let record =
         args.record.as_deref().map(|path| open_record(path, board, args.force)).transpose()?;
+    let is_challenge = challenge.is_some();
+    let first = match challenge {
+        Some(entry) => ContestCommand::First(replay.into(), entry.into()).into(),
+        None => PlayCommand::First(replay.into()).into(),
+    };
     if has_full_screen() && !args.plain {
-        return full_screen(PlayCommand::First(replay.into()).into(), record);
+        return full_screen(first, record);
     }
-    let mut session = Session::new(&replay, record);
+    let mut session = Session::new(first, record);
+    // The console's own text is fixed, so the rival's time and the result go beside it.
+    let tell = |session: &Session| {
+        session.words().lines().filter(|_| is_challenge).take(2).for_each(output::note)
+    };
+    tell(&session);
     let played = in_console(console, &mut session);
+    if session.game().outcome().is_some() {
+        tell(&session);
+    }
     session.end(console)?;
     Ok(played?)
 }
@@ -96,7 +111,9 @@ fn open_record(path: &Path, board: Option<&Path>, is_forced: bool) -> Result<Jou
 
 pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     let (style, seed) = (args.style()?, args.seeding.or_fresh());
+    let challenge = boards::challenge(args.board.as_deref().map(Path::new), GameName::Slide)?;
     let game = match &args.board {
+        _ if let Some(entry) = &challenge => entry.replay.clone(),
         Some(written) => boards::slide_game(written, &args.reading.with(&Default::default()))?,
         None => boards::bare(Board::scrambled(args.reading.sizing.or_classic(), seed)),
     };
@@ -104,6 +121,7 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
     replay.set.clone_from(&args.set);
     play(
         replay,
+        challenge,
         args.board.as_deref().map(Path::new),
         args.seeding.seed,
         &args.playing,
@@ -114,7 +132,11 @@ pub(super) fn slide(args: &args::slide::Slide) -> Result<(), Failure> {
 
 pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     // The board comes first, since it may be on the standard input that the console then holds.
-    let board = args.board.as_deref().map(boards::mines).transpose()?;
+    let challenge = boards::challenge(args.board.as_deref(), GameName::Mines)?;
+    let board = match &challenge {
+        Some(entry) => Some(entry.board(fresh_stamp(), Day(0))),
+        None => args.board.as_deref().map(boards::mines).transpose()?,
+    };
     let mut console = Console::new();
     let board = if let Some(board) = board {
         board
@@ -148,6 +170,7 @@ pub(super) fn mines(args: &args::mines::Mines) -> Result<(), Failure> {
     check_difficulty(&replay.game)?;
     play(
         replay,
+        challenge,
         args.board.as_deref(),
         args.dealing.seeding.seed,
         &args.playing,

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
-use binkan_play::{BoardKind, Mode};
+use binkan_play::{BoardKind, Mode, words::for_spreadsheet};
 use serde::Serializer;
 use serde_json::{Value, json};
 
@@ -37,19 +37,11 @@ pub(super) fn write_json(records: impl Iterator<Item = Record>) -> io::Result<()
     out.flush()
 }
 
-/// A spreadsheet takes what begins with `=` or the like for a formula, and `007` for a number. An
-/// apostrophe before it keeps it text.
-fn as_text(name: &str) -> String {
-    let is_plain = name.starts_with(char::is_alphabetic) && name.parse::<f64>().is_err();
-    let is_truth = ["true", "false"].iter().any(|truth| name.eq_ignore_ascii_case(truth));
-    format!("{}{name}", if is_plain && !is_truth { "" } else { "'" })
-}
-
 /// `sample` gives the header, which is written even with no record under it.
 pub(super) fn write_csv(sample: Record, records: impl Iterator<Item = Record>) -> io::Result<()> {
     let field = |(key, value): (&str, Value)| match value {
         Value::Null => String::new(),
-        Value::String(name) if ["player", "set"].contains(&key) => as_text(&name),
+        Value::String(name) if ["player", "set"].contains(&key) => for_spreadsheet(&name),
         Value::String(text) => text,
         other => other.to_string(),
     };

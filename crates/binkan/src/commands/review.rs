@@ -72,6 +72,7 @@ pub(super) fn run(args: &games::Review) -> Result<(), Failure> {
         .as_deref()
         .map(|moves| (None, typed_game(args.board.as_deref(), moves, &reading)));
     let last = args.last.then(|| (None, last_game()));
+    args.files.iter().for_each(|argument| replays::note_watching(argument));
     let named = args.files.iter().flat_map(|path| replays::files_at(path)).flat_map(games_in);
     let cache = progress::table_cache();
     let games = typed.into_iter().chain(last).chain(named).inspect(|(path, replay)| {
@@ -200,6 +201,7 @@ fn for_a_person(
 }
 
 pub(super) fn watch(args: &games::Watch) -> Result<(), Failure> {
+    replays::note_watching(&args.game);
     let mut games = replays::named(&args.game);
     let mut replay = replays::first(&mut games)?;
     if games.next().is_some() {

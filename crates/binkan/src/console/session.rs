@@ -5,9 +5,9 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use binkan_controller::{Action, Command, Controller, Effect, PlayCommand, System, Task, Words};
-use binkan_play::{AnyGame, Replay, TIME_LIMIT, words::Wording};
-use binkan_saved::{Face, Settings, StorageRequest};
+use binkan_controller::{Action, Command, Controller, Effect, System, Task, Words};
+use binkan_play::{AnyGame, TIME_LIMIT, words::Wording};
+use binkan_saved::{Face, Settings};
 use binkan_store::{Folders, HistoryWorker, Journal, Journals, TableCache, fresh_seed, now};
 
 use super::Console;
@@ -22,7 +22,7 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(replay: &Replay, record: Option<Journal>) -> Self {
+    pub(crate) fn new(first: Command, record: Option<Journal>) -> Self {
         let folders = io::stdin().is_terminal().then(Folders::usual);
         let mut session = Self {
             controller: Controller::new(fresh_seed().0, Face::Console, Settings::default(), []),
@@ -31,11 +31,11 @@ impl Session {
             tables: progress::table_cache(),
             has_warned: false,
         };
-        session.send(PlayCommand::First(replay.clone().into()));
+        session.send(first);
         session
     }
 
-    pub(super) fn game(&self) -> &AnyGame {
+    pub(crate) fn game(&self) -> &AnyGame {
         &self.controller.replay().expect("the console never leaves its game").game
     }
 
@@ -72,10 +72,11 @@ impl Session {
             {
                 return Some(System::Stored { ticket, reply });
             }
-            Effect::Store {
-                ticket,
-                request: request @ (StorageRequest::Keep(_) | StorageRequest::Games),
-            } => {
+            Effect::Store { ticket, request } if self.folders.is_none() && request.reads() => {
+                // A piped game has no history, and nothing may wait for one.
+                return Some(System::Failed { ticket, cause: Default::default() });
+            }
+            Effect::Store { ticket, request } => {
                 let reply = HistoryWorker::new(self.folders.clone()?).answer(request);
                 return Some(System::of_storage(ticket, reply.map_err(|error| error.wording())));
             }
@@ -89,7 +90,7 @@ impl Session {
     }
 
     /// What the coach says, a paragraph to a line.
-    pub(super) fn words(&self) -> String {
+    pub(crate) fn words(&self) -> String {
         let words = self.controller.screen().words;
         words.iter().filter_map(Words::sentence).map(say).collect::<Vec<_>>().join("\n")
     }

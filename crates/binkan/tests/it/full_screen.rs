@@ -168,7 +168,10 @@ fn settings_rebind_keys_and_a_mistake_is_left_alone() {
         .wait();
     Pty::start(&sandbox, "")
         .see("Continue")
-        .send(&format!("{UP}\r")).see("Change keys").send("\r").see("The setting was not saved.");
+        .send(&format!("{UP}\r"))
+        .see("Change keys")
+        .send("\r")
+        .see("The setting was not saved.");
     assert_eq!(fs::read_to_string(sandbox.path("home/settings.toml")).unwrap(), written);
 }
 

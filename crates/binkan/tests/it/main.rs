@@ -3,6 +3,7 @@
 mod analyze;
 mod arguments;
 mod backups;
+mod challenges;
 #[cfg(unix)]
 mod full_screen;
 mod games;

@@ -107,7 +107,8 @@ mod full_screen {
     fn a_key_is_changed_and_a_clash_is_named() {
         let sandbox = small();
         let mut pty = Pty::start(&sandbox, "");
-        pty.see("First lesson").send(&format!("{UP}\r"))
+        pty.see("First lesson")
+            .send(&format!("{UP}\r"))
             .see("Change keys")
             .send(&format!("{UP}\r"));
         pty.see("press its new key").send(&DOWN.repeat(6)).send("\r").see("the key for 'flag'");

@@ -49,7 +49,9 @@ fn a_pasted_link_offers_its_board() {
 fn a_size_can_be_pasted_into_its_fields() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "");
-    pty.see("▸First lesson").send(&format!("{}{}\r", crate::pty::DOWN, RIGHT.repeat(3))).see("Width");
+    pty.see("▸First lesson")
+        .send(&format!("{}{}\r", crate::pty::DOWN, RIGHT.repeat(3)))
+        .see("Width");
     pty.paste("12x7 13").send("\r").see("12x7").see("⚑ 13");
 }
 
@@ -75,7 +77,7 @@ fn a_double_click_on_a_level_only_starts_it() {
     let mut pty = Pty::start(&sandbox, "");
     let (y, x) = pty.place_of("E");
     let shown = pty.send(&click(&[0], y, x).repeat(2)).send("f").see("⚑ 98").still();
-assert_eq!(shown.matches('▪').count(), 479);
+    assert_eq!(shown.matches('▪').count(), 479);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 pub(crate) mod analysis;
 pub(crate) mod calendar;
+pub(crate) mod compare;
+pub(crate) mod contests;
 mod home;
 pub(crate) mod learn;
 pub(crate) mod lesson;
 mod list;
+pub(crate) mod naming;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
@@ -25,6 +28,8 @@ places! {
     analysis: analysis::Analysis, Analysis(analysis::AnalysisCommand) => Analysis = "analysis";
     progress: progress::Progress, Progress(progress::ProgressCommand) => Progress = "progress", History = "history", Claim = "which-games-yours";
     review: review::Review, Review(review::ReviewCommand) => Review = "review";
+    contests: contests::Contests, Contest(contests::ContestCommand) => Contests = "challenges", Contest = "challenge";
+    compare: compare::Compare => Compare = "side-by-side";
 }
 
 /// Every place lasts as long as the controller, and begins as its `Default`.

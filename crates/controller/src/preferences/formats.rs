@@ -1,12 +1,13 @@
 //! The text that each remembered value is stored as. Earlier releases wrote the same.
 
 use binkan_grid::text;
-use binkan_play::{Exercise, Mode, technique_key, technique_of_key};
+use binkan_play::{Exercise, Mode, contest::Key, technique_key, technique_of_key};
 
 use crate::{
     Course, Kind,
     places::{
         analysis::Scan,
+        compare::Pair,
         learn::welcome::Welcome,
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
@@ -36,7 +37,7 @@ macro_rules! stored_as_displayed {
     )*};
 }
 
-stored_as_displayed!(String, usize, bool, GameName, Welcome);
+stored_as_displayed!(String, usize, bool, GameName, Welcome, Key);
 
 /// Each number with a space before it.
 fn spaced(numbers: &[usize]) -> String {
@@ -121,6 +122,20 @@ impl Stored for Vec<Bookmark> {
 
     fn read(text: &str) -> Option<Self> {
         text.lines().map(Bookmark::read).collect()
+    }
+}
+
+impl Stored for Pair {
+    fn write(&self) -> String {
+        format!("{} {} {}", self.contest, self.ids[0], self.ids[1])
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text::fields(text);
+        Some(Self {
+            contest: words.next()?.parse().ok()?,
+            ids: [words.next()?.parse().ok()?, words.next()?.parse().ok()?],
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 mod entries;
 mod formats;
 
-use binkan_play::{Mode, PerGame};
+use binkan_play::{Mode, PerGame, contest::Key};
 use binkan_saved::{Setting, Settings};
 
 use self::entries::{Chosen, Entry, Remembered};
@@ -12,6 +12,7 @@ use crate::{
     Course, Effect, Kind,
     places::{
         analysis::Scan,
+        compare::Pair,
         learn::welcome::Welcome,
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
@@ -82,6 +83,11 @@ course: Remembered<Course> = "tab.course";
     review: Remembered<String> = "tab.review";
     review_leg: Remembered<usize> = "tab.review.leg";
     review_ply: Remembered<usize> = "tab.review.ply";
+    /// What the player is called in challenges and races.
+    name: Remembered<String> = "name";
+    contest: Remembered<Key> = "tab.contest";
+    compared: Remembered<Pair> = "tab.compared";
+    compared_at: Remembered<usize> = "tab.compared.at";
 }
 
 impl Preferences {

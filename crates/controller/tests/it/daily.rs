@@ -36,7 +36,7 @@ fn a_streak_grows_by_the_day_and_a_late_board_is_only_ticked() {
 fn a_shared_result_has_the_date_and_not_the_board() {
     let mut face = Face::new();
     let code = face.send(PlayCommand::Daily(Slide)).replay().game.code().unwrap();
-    let result = face.win().act(Action::Share).shared.clone().unwrap();
+    let result = face.win().challenge("Mina");
     assert!(result.contains("2026-12-26") && result.contains("Solved"), "{result}");
     assert!(!result.contains(&code[4..]), "{result}");
 }
@@ -71,9 +71,10 @@ fn the_day_is_the_players_own() {
 fn a_daily_that_was_lost_or_helped_is_no_clean_first_try() {
     let daily = || PlayCommand::Daily(Mines);
     let mut face = in_zone(0);
-    face.send(daily()).lose().start(EIGHT).restart().send(daily()).win().act(Action::Share);
+    face.send(daily()).lose().start(EIGHT).restart().send(daily()).win();
+let shared = face.challenge("Mina");
     assert_eq!((face.replay().origin, face.counts()), (Origin::Retried, (1, 0, 0)));
-    assert!(face.shared.as_ref().unwrap().contains("retr"), "{:?}", face.shared);
+    assert!(shared.contains("retried"), "{shared}");
 
     let mut face = in_zone(0);
     face.send(daily()).play_one().act(Action::Odds).act(Action::New).play_one().restart();
@@ -87,11 +88,11 @@ fn a_cleared_daily_opens_again_with_its_result_and_its_link_names_the_game_and_t
     let mut face = in_zone(0);
     let board = face.send(PlayCommand::Daily(Slide)).cells();
     face.win().start(EIGHT).restart().send(PlayCommand::Daily(Slide)).says("Solved", "완성");
-    let shared = face.act(Action::Share).shared.clone().unwrap();
+    let shared = face.challenge("Mina");
     assert_eq!(face.counts(), (1, 1, 0));
 
     let mut friend = in_zone(0);
-    friend.wait(2 * DAY).visit(&format!("board={}", shared.lines().last().unwrap()));
+    friend.wait(2 * DAY).open(&shared);
     assert_eq!(friend.says("2026-12-26", "2026-12-26").cells(), board);
 }
 

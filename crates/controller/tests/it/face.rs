@@ -136,7 +136,8 @@ impl Face {
                 }
                 Effect::SaveSetting { name, value } => _ = self.storage.memory.insert(name, value),
                 Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
-                Effect::ShareResult { said, code } => {
+                Effect::SaveFile { text, .. } => self.shared = Some(text),
+                Effect::ShareChallenge { said, code } => {
                     self.shared = Some(format!("{}\n{code}", english(&said)))
                 }
                 Effect::Wake(millis) => self.wake_at = Some(self.now.clock.0 + u64::from(millis)),
@@ -358,10 +359,14 @@ impl Face {
     }
 
     pub(crate) fn open_details(&mut self) -> &mut Self {
- if self.screen().switched_on.contains(&Action::Details) { self } else { self.act(Action::Details) }
-}
+        if self.screen().switched_on.contains(&Action::Details) {
+            self
+        } else {
+            self.act(Action::Details)
+        }
+    }
 
-pub(crate) fn is_thinking(&self) -> bool {
+    pub(crate) fn is_thinking(&self) -> bool {
         self.screen().words.contains(&Words::Thinking)
     }
 

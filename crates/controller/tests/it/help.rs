@@ -99,7 +99,9 @@ fn undo_and_redo_take_a_slid_row_whole_even_after_a_reload() {
 #[test]
 fn one_table_has_the_keys() {
     let (keys, mut face) = (Keys::default(), Face::new());
-    let among = [face.start(BEGINNER).play_one().play_one().act(Undo).screen().actions, vec![Action::Help]].concat();
+    let among =
+        [face.start(BEGINNER).play_one().play_one().act(Undo).screen().actions, vec![Action::Help]]
+            .concat();
     for (key, action) in [
         ("?", Help),
         ("f1", Help),

@@ -65,8 +65,10 @@ fn each_course_can_be_finished_by_its_hints_and_ends_in_a_game() {
         }
         assert_eq!(face.screen().route, route, "{:?}", face.screen());
         face.restart().visit("learn").does_not_say("Next lesson");
-        let ticked =
-            face.choices().into_iter().filter(|choice| choice.card.as_ref().is_some_and(|card| card.is_done));
+        let ticked = face
+            .choices()
+            .into_iter()
+            .filter(|choice| choice.card.as_ref().is_some_and(|card| card.is_done));
         assert_eq!(ticked.count(), Lesson::course(subject).len());
     }
 }
@@ -129,10 +131,15 @@ fn the_next_puzzle_needs_no_wait() {
 fn a_chosen_technique_counts_for_mastery_and_not_for_the_rating() {
     let mut face = Face::new();
     face.practise("1-2").answer(true).restart().visit("learn");
-    let tried = face.choices().into_iter().filter_map(|it| Some((it.label, it.card?.mastery?.label)));
-let tried: Vec<_> = tried.map(|(title, mastery)| english(&title) + " " + &english(&mastery)).collect();
-assert!(matches!(&tried[..], [one] if one.contains("1-2") && one.ends_with("1/1")), "{tried:?}");
-face.says("rating 600", "레이팅 600");
+    let tried =
+        face.choices().into_iter().filter_map(|it| Some((it.label, it.card?.mastery?.label)));
+    let tried: Vec<_> =
+        tried.map(|(title, mastery)| english(&title) + " " + &english(&mastery)).collect();
+    assert!(
+        matches!(&tried[..], [one] if one.contains("1-2") && one.ends_with("1/1")),
+        "{tried:?}"
+    );
+    face.says("rating 600", "레이팅 600");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The controller under a face that lives in memory.
 
 mod analysis;
+mod challenges;
 mod daily;
 mod face;
 mod feel;

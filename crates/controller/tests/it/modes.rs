@@ -38,7 +38,10 @@ impl Face {
         groups
     }
 
-    fn splits(&mut self) -> Vec<String> { let Some(Words::Facts(facts)) = self.open_details().screen().words.pop() else { return Vec::new() };
+    fn splits(&mut self) -> Vec<String> {
+        let Some(Words::Facts(facts)) = self.open_details().screen().words.pop() else {
+            return Vec::new();
+        };
         facts.into_iter().map(|fact| english(&fact.label)).collect()
     }
 }

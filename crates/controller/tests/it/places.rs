@@ -1,8 +1,7 @@
 //! Learn, analysis, the history and the review.
 
 use binkan_controller::{
-    Action::*, AnalysisCommand, Command, Course, GaugeKind, Light, PracticeCommand, ReviewCommand,
-    Route,
+    Action::*, AnalysisCommand, Command, Course, GaugeKind, Input, Light, PracticeCommand, Route,
 };
 use binkan_mines::Technique;
 use binkan_play::GameName;
@@ -22,8 +21,7 @@ fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() 
     face.visit("mines").act(Review).act(Practise).says("Your mistakes", "내 실수");
     assert_eq!(face.cells(), "....11110000");
     face.choose(1).says("comes back tomorrow", "내일 다시").act(Next);
-    face.does_not_say("to try again")
-        .says("no mistakes to practise", "실수가 없습니다");
+    face.does_not_say("to try again").says("no mistakes to practise", "실수가 없습니다");
 }
 
 #[test]
@@ -73,7 +71,7 @@ fn an_unreadable_paste_takes_the_old_board_away_and_is_not_written_over() {
 #[test]
 fn a_review_keeps_its_place_through_a_reload() {
     let mut face = Face::new();
-    let before = face.start(EIGHT).win().act(Review).send(ReviewCommand::Seek(3)).screen();
+    let before = face.start(EIGHT).win().act(Review).send(Input::Seek(3)).screen();
     assert!(face.gauge(GaugeKind::Count).unwrap().starts_with("3/"));
     let after = face.reload().visit("review").screen();
     assert_eq!((after.stage, after.words), (before.stage, before.words));

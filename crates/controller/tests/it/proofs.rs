@@ -29,7 +29,10 @@ fn a_hint_letters_its_numbers_and_shades_the_cells_that_they_share() {
     face.act(Hint).says("the numbers marked [A] and [B].", "[A], [B]로 표시한 숫자");
     assert!(face.stage().shaded.is_empty() && lit(&face, Light::Safe).is_empty());
     face.act(Hint).says("[A] needs 1 mine", "[A]는 지뢰 1개가 필요한데");
-    assert_eq!((face.stage().letters, face.stage().shaded), (vec![(7, 'A'), (6, 'B'), (1, 'C')], vec![2, 3]));
+    assert_eq!(
+        (face.stage().letters, face.stage().shaded),
+        (vec![(7, 'A'), (6, 'B'), (1, 'C')], vec![2, 3])
+    );
     assert!(!face.screen().actions.contains(&Step));
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use binkan_controller::{
     Action, AnalysisCommand, Command, GaugeKind, Input, Kind, Light, Picture, PlaceCommand,
-    PlayCommand, ReviewCommand, Route, Screen, System, Words,
+    PlayCommand, Route, Screen, System, Words,
 };
 use binkan_grid::{Random, Seed};
 use binkan_play::{AnyGame, Exercise, GameName, Origin};
@@ -133,7 +133,7 @@ impl Run {
                 Input::Drag(Some(cell)).into(),
                 AnalysisCommand::Scan { rows: "...\n121".into(), unsure: vec![cell] }.into(),
                 AnalysisCommand::Correct(Some('2')).into(),
-                ReviewCommand::Seek(cell).into(),
+                Input::Seek(cell).into(),
                 System::Seen(cell > 5).into(),
             ]),
             _ => Input::Act(self.pick(&screen.actions)).into(),

@@ -10,8 +10,8 @@ fn no_guessing_says_when_it_will_apply() {
     let mut face = Face::new();
     let cells = face.start(BEGINNER).play_one().cells();
     let note = face.act(Mode).send(PlayCommand::NoGuess(true)).screen().panel.unwrap().note;
-assert_eq!(note, binkan_locales::message!("applies-next-game"));
-face.act(Back);
+    assert_eq!(note, binkan_locales::message!("applies-next-game"));
+    face.act(Back);
     assert_eq!(
         (face.cells(), crate::face::english(&face.screen().title)),
         (cells, "Mines Beginner".into())
@@ -36,7 +36,7 @@ fn no_guessing_leaves_the_daily_alone() {
         daily
     );
     let menus = face.act(Mode).screen().panel.unwrap().menus;
-assert_eq!(menus.len(), 1, "a daily offers other boards, and no mode");
+    assert_eq!(menus.len(), 1, "a daily offers other boards, and no mode");
 }
 
 #[test]

@@ -149,7 +149,7 @@ impl Storage {
                         .claimable
                         .extend((game.is_claimable && !is_own).then(|| GameRow::text_of(key)));
                 }
-                Ok(Item::LearningEvent(event)) => {
+                Ok(Item::Event(event)) => {
                     report.events += usize::from(self.events.insert(event.to_text()))
                 }
                 Ok(Item::Practice(missed)) => self.add_practice(vec![missed.into()]),

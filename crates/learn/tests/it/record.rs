@@ -2,16 +2,15 @@ use binkan_learn::Standing;
 use binkan_mines::Technique;
 use binkan_play::{
     Day, Exercise, GameName,
-    history::{Activity, LearningEvent, Missed},
+    history::{Activity, Event, Missed},
 };
 
 const DAY: u64 = 86_400_000;
 
 /// It goes through the text that is stored.
 fn add(record: &mut Standing, day: u32, activity: Activity) {
-    let event =
-        LearningEvent { date: u64::from(day) * DAY + 5, day: binkan_play::Day(day), activity };
-    record.add(LearningEvent::from_text(&event.to_text()).unwrap());
+    let event = Event { date: u64::from(day) * DAY + 5, day: binkan_play::Day(day), activity };
+    record.add(Event::from_text(&event.to_text()).unwrap());
 }
 
 fn puzzle(rating: u32, is_right: bool) -> Activity {

@@ -6,7 +6,7 @@ use alloc::{boxed::Box, format, string::String, vec::Vec};
 use binkan_formats::{Fault, FormatError};
 use binkan_grid::text;
 
-use super::{Decision, Item, LearningEvent, Missed};
+use super::{Decision, Event, Item, Missed};
 use crate::{
     Replay,
     replay::{exchange::start_of, text as replay_text},
@@ -132,7 +132,7 @@ pub(super) fn read(written: &str) -> impl Iterator<Item = Result<Item, FormatErr
 enum Kind {
     Start,
     Practice,
-    LearningEvent,
+    Event,
     Setting,
     Whose,
     Removed,
@@ -148,7 +148,7 @@ fn kind(line: &str) -> Option<Kind> {
     let kinds = [
         (MAGIC, Kind::Start),
         ("practice", Kind::Practice),
-        ("did", Kind::LearningEvent),
+        ("did", Kind::Event),
         ("setting", Kind::Setting),
         ("whose", Kind::Whose),
         ("removed", Kind::Removed),
@@ -232,9 +232,9 @@ fn parts(written: &str) -> Vec<Result<Part, Fault>> {
             Some(Kind::Practice) => {
                 parts.push(Missed::from_text(rest).map(Item::Practice).map(Part::Read).ok_or(bad))
             }
-            Some(Kind::LearningEvent) => parts.push(
-                LearningEvent::from_text(rest).map(Item::LearningEvent).map(Part::Read).ok_or(bad),
-            ),
+            Some(Kind::Event) => {
+                parts.push(Event::from_text(rest).map(Item::Event).map(Part::Read).ok_or(bad))
+            }
             Some(Kind::Setting) => {
                 let setting = rest.split_once(char::is_whitespace);
                 let setting =

@@ -7,8 +7,11 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use binkan_formats::{Format, FormatError, decode_text};
 use binkan_locales::{Message, message};
 
-use super::{Arrival, LearningEvent, Mark, Missed, backup, is_backup};
-use crate::Replay;
+use super::{Arrival, Event, Mark, Missed, backup, is_backup};
+use crate::{
+    Day, Replay,
+    contest::{self, Entry},
+};
 
 /// Something in a file that a history can take in.
 #[derive(Clone, Debug)]
@@ -17,7 +20,7 @@ pub enum Item {
     /// A game in progress.
     Playing(Box<Replay>),
     Practice(Missed),
-    LearningEvent(LearningEvent),
+    Event(Event),
     /// Its name and its value.
     Setting(String, String),
 }
@@ -61,6 +64,11 @@ pub fn import(
 ) -> Box<dyn Iterator<Item = Result<Item, FormatError>>> {
     if is_backup(bytes) {
         return Box::new(backup::read(&decode_text(bytes)));
+    }
+    if let Some(links) = contest::links_in_file(bytes) {
+        // With no date of its own, it gives way to whatever the player has decided of that entry.
+        let event = |entry: Entry| Event { date: 0, day: Day(0), activity: entry.entered(false) };
+        return Box::new(links.into_iter().map(move |read| Ok(Item::Event(event(read?)))));
     }
     // Games dealt by Binkan beside imported ones are a whole history, whose imports were never the player's.
     let mut games = Replay::read_all(bytes, extension).peekable();

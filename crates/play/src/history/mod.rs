@@ -2,8 +2,8 @@
 //! It serves Binkan's own faces, and is not part of the stable API.
 
 pub(crate) mod backup;
+mod events;
 mod import;
-mod learning;
 mod mark;
 mod merge;
 mod missed;
@@ -12,8 +12,8 @@ mod replacing;
 pub(crate) use self::mark::Decision;
 pub use self::{
     backup::{Contents, is_backup, stored_text},
+    events::{Activity, Event},
     import::{ImportReport, Incoming, Item, import, is_for_import, is_system_file},
-    learning::{Activity, LearningEvent},
     mark::Mark,
     merge::{Arrival, Placement, includes, next_key, place},
     missed::{Missed, misses_by_technique, source_of},

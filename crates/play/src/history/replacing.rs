@@ -99,7 +99,7 @@ impl From<Item> for Held {
             // What is played after a game's first result never reaches the history.
             Item::Playing(replay) => Self::Game(replay.first_result().into_owned().into()),
             Item::Practice(missed) => Self::Learning(missed.position),
-            Item::LearningEvent(event) => Self::Learning(event.to_text()),
+            Item::Event(event) => Self::Learning(event.to_text()),
             Item::Setting(..) => Self::Setting,
         }
     }

@@ -7,7 +7,7 @@ use crate::{Millis, MinesError, MinesGame, MinesMove};
 
 /// What one count of a ruling may take. A ruling makes at most five, which fit in a frame, and
 /// positions from play on Expert need far less. The benchmark's `fair` part measures both.
-const WORK_TO_RULE: u64 = 80_000;
+pub(crate) const WORK_TO_RULE: u64 = 80_000;
 
 /// What the player got because a position was too hard for the rule to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

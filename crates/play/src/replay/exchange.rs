@@ -7,7 +7,7 @@ use binkan_grid::text;
 use binkan_mines::{Input, Move};
 
 use crate::{
-    Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp,
+    Action, AnyGame, Game, Millis, MinesMove, Minesweeper, Origin, Replay, Rules, Stamp, contest,
     history::backup,
     replay::{share, text as replay_text},
 };
@@ -57,12 +57,15 @@ impl Replay {
     ) -> impl Iterator<Item = Result<Self, FormatError>> + use<> {
         let own = replay_text::is_replay(&start_of(bytes))
             .then(|| replay_text::read_all(&decode_text(bytes)));
-        let shared = own.is_none().then(|| share::own_code(&decode_text(bytes))).flatten();
+        let links = contest::links_in_file(bytes);
+        let is_unknown = own.is_none() && links.is_none();
+        let shared = is_unknown.then(|| share::own_code(&decode_text(bytes))).flatten();
+        let entries = links.into_iter().flatten().map(|entry| Ok(entry?.named_replay()));
         let foreign =
-            (own.is_none() && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
+            (is_unknown && shared.is_none()).then(|| binkan_formats::read_all(bytes, extension));
         let foreign = foreign.into_iter().flatten().map(|contents| contents.map(Self::imported));
         let own = own.into_iter().flatten().chain(shared.as_deref().map(share::read));
-        own.map(|replay| replay.map_err(unnamed)).chain(foreign)
+        own.map(|replay| replay.map_err(unnamed)).chain(entries).chain(foreign)
     }
 
     /// Whether a file is text with no sign of any replay format, so that it can only be rows of a board.

@@ -42,7 +42,7 @@ impl Replay {
 
     /// Whether a text holds a code that only Binkan reads, or a link to one.
     pub fn is_own_code(written: &str) -> bool {
-        own_code(written).is_some()
+        own_code(written).is_some() || crate::contest::has_link(written)
     }
 }
 

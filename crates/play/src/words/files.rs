@@ -24,6 +24,7 @@ impl Wording for FormatError {
                 message!("line-cannot-read", line)
             }
             Fault::Event(code) => message!("unknown-event-code", code),
+            Fault::Challenge(fault) => fault.wording(),
             Fault::UnknownMode => message!("mode-not-known-does"),
             Fault::CellSize => message!("cells-no-size"),
             Fault::NotUtf8 => message!("text-claims-utf-8"),

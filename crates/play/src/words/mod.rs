@@ -1,5 +1,6 @@
 //! What to say of boards, moves, results and errors. The sentences themselves are in `locales/`.
 
+pub mod contest;
 pub mod doubt;
 mod errors;
 mod figure;
@@ -54,6 +55,14 @@ pub fn percent(chance: f64) -> String {
 /// An uncertain chance in two characters, for a cell: from ` 1` to `99`.
 pub fn short_percent(chance: f64) -> String {
     format!("{:2}", ((chance * 100.0 + 0.5) as u32).clamp(1, 99))
+}
+
+/// A spreadsheet takes what begins with `=` or the like for a formula, and `007` for a number. An
+/// apostrophe before it keeps it text.
+pub fn for_spreadsheet(name: &str) -> String {
+    let is_plain = name.starts_with(char::is_alphabetic) && name.parse::<f64>().is_err();
+    let is_truth = ["true", "false"].iter().any(|truth| name.eq_ignore_ascii_case(truth));
+    format!("{}{name}", if is_plain && !is_truth { "" } else { "'" })
 }
 
 /// A seed as a player types it, or the sentence that says what one is.

@@ -1,3 +1,4 @@
+mod contests;
 mod files;
 mod games;
 mod large_review;

@@ -14,7 +14,7 @@ json_types! {
     #[strum(serialize_all = "snake_case")]
     pub enum Action {
         Up, Down, Left, Right, Select, Open, Flag, FlagMode, Hint, Odds, Show, Step, StepBack, Undo, Redo,
-        Pause, New, Retry, Share, Review, Details, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
+        Pause, New, Retry, Share, Review, Details, Table, Watch, Earlier, Later, First, Last, Mistake, PlayOn,
         Faster, Slower, Fewest, Wasted, Import, Claim, Unclaim, Remove, Practise, Next, GiveUp, Calendar, AddMine, RemoveMine, Mode, Restart, TryAgain, More, Help, Back, Quit,
     }
 }
@@ -53,7 +53,7 @@ const GAMES: &[KeyScreen] = &[Mines, Slide];
 type Row = (Action, &'static [KeyScreen], &'static str, Message);
 
 /// Each action has a key that is not a letter, since an input method may hold letters back.
-/// `Restart` and `Details` are on no screen, because they give way to any other use of their keys.
+/// An action that is on no screen gives way to any other use of its keys.
 #[rustfmt::skip]
 const TABLE: &[Row] = &[
     (Action::Up, NOT_IN_REVIEW, "up k", message!("action-up")),
@@ -77,7 +77,8 @@ const TABLE: &[Row] = &[
     (Action::Share, &[Mines, Slide, AnalyseMines, AnalyseSlide], "c f4", message!("action-share")),
     (Action::Review, GAMES, "v f5", message!("action-review")),
     (Action::Details, &[], "e #", message!("action-details")),
-    (Action::Watch, &[Review], "space p", message!("action-watch")),
+    (Action::Table, &[], "t !", message!("action-table")),
+(Action::Watch, &[Review], "space p", message!("action-watch")),
     (Action::Earlier, &[Review], "left h", message!("action-earlier")),
     (Action::Later, &[Review], "right l", message!("action-later")),
     (Action::First, &[Review], "home up", message!("action-first")),

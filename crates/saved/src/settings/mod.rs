@@ -25,6 +25,8 @@ macro_rules! settings {
         pub struct Settings {
             $($(#[$meta])* pub $field: $kind,)*
             pub keys: Keys,
+            /// The address of a hosted page, which makes the terminal's challenges links.
+            pub page: Option<String>,
             /// The others have their defaults, which a backup may replace.
             chosen: BTreeSet<Setting>,
         }
@@ -89,6 +91,13 @@ sound: bool = Sound, message!("setting-sound");
 no_motion: bool = NoMotion, message!("setting-no-motion");
 }
 
+fn is_web_address(written: &str) -> bool {
+    let rest = written.strip_prefix("https://").or(written.strip_prefix("http://"));
+    rest.is_some_and(|rest| {
+        !rest.is_empty() && !rest.contains(|it: char| it.is_whitespace() || it.is_control())
+    })
+}
+
 impl Setting {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
@@ -112,6 +121,7 @@ impl Setting {
 impl Settings {
     /// The name under which a face stores all of the player's own keys.
     pub const KEYS: &str = "keys";
+    pub const PAGE: &str = "page";
 
     /// `None` where the system's is to be followed.
     pub fn language(&self) -> Option<&'static Language> {
@@ -123,6 +133,11 @@ impl Settings {
         if name == Self::KEYS {
             self.keys.take_in(value);
             return true;
+        }
+        if name == Self::PAGE {
+            let address = value.trim().split('#').next().filter(|it| is_web_address(it));
+            self.page = address.map(String::from);
+            return address.is_some();
         }
         name.parse().is_ok_and(|setting| self.set(setting, value))
     }
@@ -160,7 +175,9 @@ impl Settings {
         let changed = self.chosen().filter(|pair| stored.chosen().all(|old| old != *pair));
         let keys =
             (self.keys.own() != stored.keys.own()).then(|| (Self::KEYS, self.keys.to_text()));
-        changed.map(|(name, value)| (name, value.into())).chain(keys).collect()
+        let page =
+            self.page.clone().filter(|_| self.page != stored.page).map(|it| (Self::PAGE, it));
+        changed.map(|(name, value)| (name, value.into())).chain(keys).chain(page).collect()
     }
 
     /// The player's own picture is in no backup, so neither is the choice of it.
@@ -169,6 +186,7 @@ impl Settings {
         portable
             .map(|(name, value)| (name.into(), value.into()))
             .chain(self.keys.for_backup())
+            .chain(self.page.clone().map(|page| (Self::PAGE.into(), page)))
             .collect()
     }
 
@@ -176,6 +194,9 @@ impl Settings {
     /// Those that only another face has are passed over.
     pub fn restore(&mut self, backed_up: &[(String, String)], face: Face) -> usize {
         let is_taken = |(name, value): &&(String, String)| {
+            if name == Self::PAGE {
+                return face != Face::Page && self.page.is_none() && self.take_in(name, value);
+            }
             name.parse().is_ok_and(|setting: Setting| {
                 let is_offered = setting.is_on(face)
                     && setting.choices(face).iter().any(|(name, _)| name == value);

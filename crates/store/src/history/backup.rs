@@ -11,8 +11,8 @@ use binkan_play::{Replay, history::Contents};
 use rusqlite::{Connection, OpenFlags, OptionalExtension, Row};
 
 use super::{
-    History, HistoryError, NONSENSE, blame, exercises::missed, games::checksum,
-    learning::lacks_events,
+    History, HistoryError, NONSENSE, blame, events::lacks_events, exercises::missed,
+    games::checksum,
 };
 use crate::{Folders, SettingsFile, journal};
 

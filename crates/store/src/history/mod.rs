@@ -2,9 +2,9 @@
 
 mod backup;
 pub(crate) mod copy;
+mod events;
 mod exercises;
 mod games;
-mod learning;
 mod schema;
 mod worker;
 

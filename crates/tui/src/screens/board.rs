@@ -1,6 +1,6 @@
 //! The screens that have a board: a game, a review, practice and the analysis board.
 
-use binkan_controller::{Action, Command, Input, ReviewCommand, Route, Screen, Words};
+use binkan_controller::{Action, Command, Input, Route, Screen, Words};
 use binkan_locales::message;
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::{buffer::Buffer, layout::Rect};
@@ -8,10 +8,11 @@ use ratatui::{buffer::Buffer, layout::Rect};
 use super::page;
 use crate::{
     context::Context,
-    theme::FAINT,
+    theme::{FAINT, PLAIN},
     widgets::{
         panel::{Block, Panel, blocks},
         stage::Stage,
+        text,
     },
 };
 
@@ -38,7 +39,7 @@ pub(super) fn point(stage: &mut Stage, mouse: MouseEvent, screen: &Screen) -> Op
         Up(_) if shown.is_paused => cell.map(|_| Input::Act(Action::Pause))?,
         _ if let Some(graph) = &shown.graph => {
             let ply = stage.ply_at(mouse, graph).filter(|_| is_held)?;
-            return Some(ReviewCommand::Seek(ply).into());
+            return Some(Input::Seek(ply).into());
         }
         Moved if screen.route == Route::Slide => Input::Hover(cell),
         _ if screen.route == Route::Slide => Input::Choose(cell.filter(|_| is_held)?),
@@ -58,7 +59,13 @@ pub(super) fn draw(
 
     context: &Context,
 ) {
-    let mut words = blocks(&screen.words, context);
+    let rivals =
+        screen.stage.iter().filter(|_| screen.beside.is_none()).flat_map(|stage| &stage.rivals);
+    let mut words: Vec<Block> =
+        rivals.map(|bar| Block::Words(text::bar(bar, context), PLAIN)).collect();
+    // At the end, the result matters more than the bars.
+    words.retain(|_| screen.stage.as_ref().is_some_and(|stage| stage.finish.is_none()));
+    words.extend(blocks(&screen.words, context));
     let is_slide = screen.stage.as_ref().is_some_and(|stage| stage.picture.blank().is_some());
     if is_slide && screen.words.contains(&Words::Controls) {
         let how = context.say(&message!("arrow-key-slides-tile"));
@@ -66,6 +73,9 @@ pub(super) fn draw(
     }
 
     match &screen.stage {
+        Some(shown) if let Some(beside) = &screen.beside => {
+            stage.draw_pair(frame, area, [shown, beside], &words, context)
+        }
         Some(shown) => stage.draw(frame, area, &context.say(&screen.title), shown, &words, context),
         None => {
             let area = page(frame, area, &context.say(&screen.title));

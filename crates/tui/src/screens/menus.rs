@@ -32,6 +32,7 @@ pub(super) struct Menus {
     learn: Menu,
     /// These start afresh on each visit.
     other: Menu,
+    last_route: Option<Route>,
     /// It is made when the panel opens.
     panel: Option<Menu>,
     /// What the home screen offered above its levels, when it was last seen.
@@ -44,6 +45,10 @@ pub(super) fn is_home(screen: &Screen) -> bool {
 
 fn menus(screen: &Screen) -> &[binkan_controller::Menu] {
     screen.panel.as_ref().map_or(&screen.menus, |panel| &panel.menus)
+}
+
+fn has_table(screen: &Screen) -> bool {
+    screen.menus.iter().any(|menu| menu.kind == MenuKind::Table)
 }
 
 fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> {
@@ -63,6 +68,8 @@ fn continues(command: &Command) -> bool {
 fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
     let is_home = is_home(screen);
     let row = |menu: &binkan_controller::Menu| {
+        let widest =
+            menu.choices.iter().map(|it| text::width(&context.say(&it.label))).max().unwrap_or(0);
         let label = |choice: &Choice| {
             let label = context.say(&choice.label);
             match menu.kind {
@@ -84,6 +91,18 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
                         .flatten()
                         .collect::<Vec<_>>()
                         .join(" ")
+                }
+                MenuKind::Table => {
+                    let meter = choice.progress.map(text::meter);
+                    let result = meter
+                        .into_iter()
+                        .chain([context.say(&choice.detail)])
+                        .collect::<Vec<_>>()
+                        .join(" ");
+                    let gap = widest.saturating_sub(text::width(&label)) + 2;
+                    let line = format!("{label}{:1$}{result}", "", gap.into());
+                    // Each takes a line of its own.
+                    format!("{line}{:1$}", "", LIST_WIDTH.saturating_sub(text::width(&line).into()))
                 }
                 MenuKind::Picker if !is_home => menu::ticked(&label, choice.is_chosen),
                 _ => label,
@@ -124,7 +143,7 @@ impl Menus {
         if screen.panel.is_none() {
             self.panel = None;
         }
-        if !matches!(screen.route, Route::Daily | Route::Claim) {
+        if self.last_route.replace(screen.route) != Some(screen.route) {
             self.other = Menu::default();
         }
         let ([waiting, welcome, levels, ..], Route::Home) = (&screen.menus[..], screen.route)
@@ -183,6 +202,12 @@ impl Menus {
                 }
                 from_row(area, area.y + LOGO_ROWS * u16::from(has_room))
             }
+            // Where a table may be long, the words go above it.
+            _ if has_table(screen) => {
+                let under_title = page(frame, area, &context.say(&screen.title));
+                let rest = super::records::draw_words(frame, under_title, screen, context);
+                from_row(rest, rest.y + u16::from(rest != under_title))
+            }
             _ => page(frame, area, &context.say(&screen.title)),
         };
         let menu = self.menu(screen);
@@ -195,6 +220,9 @@ impl Menus {
                 message!("go-game", date = local_time(*date as u64))
             }
             Some(choice) if continues(&choice.command) => message!("go-where-stopped"),
+            Some(choice) if menus(screen)[menu.at.0].kind == MenuKind::Table => {
+                choice.date.map(|date| local_time(date as u64)).unwrap_or_default().into()
+            }
             Some(choice) => choice.detail.clone(),
             None if let Some(panel) = &screen.panel => panel
                 .list
@@ -210,10 +238,15 @@ impl Menus {
                 let lines = [&detail, &panel.note].map(wrapped);
                 text::write(frame, below, &lines.concat(), FAINT)
             }
-            words if words.is_empty() => {
-  let legend = (screen.route == Route::Daily).then(|| wrapped(&screen.help));
-  text::write(frame, below, &[wrapped(&detail), legend.unwrap_or_default()].concat(), FAINT)
-}
+            words if words.is_empty() || has_table(screen) => {
+                let legend = (screen.route == Route::Daily).then(|| wrapped(&screen.help));
+                text::write(
+                    frame,
+                    below,
+                    &[wrapped(&detail), legend.unwrap_or_default()].concat(),
+                    FAINT,
+                )
+            }
             words => Panel::default().draw(frame, below, below.y, &words, context),
         }
     }

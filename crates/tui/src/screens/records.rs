@@ -227,7 +227,12 @@ fn paragraph(frame: &mut Buffer, area: Rect, words: &str, style: ratatui::style:
     Rect { y: area.y + taken, height: area.height - taken, ..area }
 }
 
-fn draw_words(frame: &mut Buffer, area: Rect, screen: &Screen, context: &Context) -> Rect {
+pub(super) fn draw_words(
+    frame: &mut Buffer,
+    area: Rect,
+    screen: &Screen,
+    context: &Context,
+) -> Rect {
     blocks(&screen.words, context).into_iter().fold(area, |area, block| match block {
         Block::Words(words, style) => paragraph(frame, area, &words, style),
         Block::Facts(_) => area,

@@ -23,6 +23,8 @@ pub(crate) struct Stage {
     /// The name of the board that the rest is about.
     name: String,
     viewport: Viewport,
+    /// For the second of two games.
+    other_viewport: Viewport,
     panel: Panel,
 
     graph: Rect,
@@ -153,6 +155,60 @@ impl Stage {
             self.viewport.ruler(frame, area, &cells);
         }
         cells.into_iter().for_each(|(cell, place)| draw_cell(frame, place, cell, shown, context));
+    }
+
+    /// Two games in the two halves, each following its last move, over their graph and their words.
+    pub(crate) fn draw_pair(
+        &mut self,
+        frame: &mut Buffer,
+        area: Rect,
+        pair: [&controller::Stage; 2],
+        words: &[Block],
+        context: &Context,
+    ) {
+        const UNDER_BOARDS: u16 = 7;
+        let size = pair[0].picture.size();
+        let room = (
+            (area.width / 2).saturating_sub(1),
+            area.height.saturating_sub(UNDER_BOARDS + 1).max(3),
+        );
+        let cell =
+            pair[0].picture.blank().map_or(mines_board::cell_size(&context.settings), |_| {
+                slide_board::tile_size(size, room)
+            });
+        let (width, height) = viewport::wanted(size, cell);
+        let (half, height) = (width.max(38).min(room.0), height.min(room.1));
+        let whole = text::middle(area, 2 * half + 2, height + UNDER_BOARDS + 4);
+        for ((viewport, shown), x) in [&mut self.viewport, &mut self.other_viewport]
+            .into_iter()
+            .zip(pair)
+            .zip([whole.x, whole.x + half + 2])
+        {
+            let top = Rect { x, width: half, height: 1, ..whole };
+            let title: String = shown
+                .rivals
+                .iter()
+                .map(|bar| format!("{} {}", context.say(&bar.label), context.say(&bar.figures)))
+                .collect();
+            draw_heading(frame, top, &title, shown, context);
+            let board = Rect { y: top.y + 1, height, ..top }.intersection(area);
+            let cells = viewport.frame(
+                frame,
+                board,
+                size,
+                cell,
+                shown.focus.map(|focus| size.cell_at(focus)),
+            );
+            cells
+                .into_iter()
+                .for_each(|(cell, place)| draw_cell(frame, place, cell, shown, context));
+        }
+        self.graph = Rect { y: whole.y + height + 1, height: 2, ..whole }.intersection(whole);
+        if let Some(graph) = &pair[0].graph {
+            self.draw_graph(frame, graph, context);
+        }
+        let panel = Rect { y: self.graph.bottom(), ..whole }.intersection(whole);
+        self.panel.draw(frame, panel, panel.y.saturating_sub(1), words, context);
     }
 
     /// The pace has the upper half, with its legend under it where there is room, and the risks the lower.

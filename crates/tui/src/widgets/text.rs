@@ -96,3 +96,14 @@ pub fn bars(bars: &[Bar], columns: u16, say: impl Fn(&Message) -> String) -> Vec
     };
     bars.iter().map(line).collect()
 }
+
+/// How far a player has come. The bar comes first, so that bars line up whatever the names.
+pub(crate) fn bar(bar: &binkan_controller::Bar, context: &crate::context::Context) -> String {
+    format!("{} {} {}", meter(bar.length), context.say(&bar.figures), context.say(&bar.label))
+}
+
+pub(crate) fn meter(share: f64) -> String {
+    const LENGTH: usize = 14;
+    let filled = ((share * LENGTH as f64) as usize).min(LENGTH);
+    "█".repeat(filled) + &"·".repeat(LENGTH - filled)
+}

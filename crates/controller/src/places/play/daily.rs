@@ -2,7 +2,7 @@
 
 use binkan_play::{
     Day, Origin, Replay,
-    history::{Activity, LearningEvent},
+    history::{Activity, Event},
     words::moves,
 };
 
@@ -20,11 +20,7 @@ pub(crate) fn note_ending(replay: &Replay, context: &mut Context) {
     if replay.summary().won() {
         let activity = Activity::Daily(GameName::of(&replay.game), day);
         context.history.keep_event(
-            &LearningEvent {
-                date: replay.stamp.started,
-                day: day_begun(replay, context),
-                activity,
-            },
+            &Event { date: replay.stamp.started, day: day_begun(replay, context), activity },
             None,
         );
     }

@@ -2,7 +2,7 @@
 
 use binkan_grid::Seed;
 use binkan_mines::FirstClick;
-use binkan_play::{AnyGame, Day, Origin, PerGame, Replay};
+use binkan_play::{AnyGame, Day, Origin, PerGame, Replay, contest::Key};
 use binkan_saved::{Change, Setting, journal_key};
 
 use super::{
@@ -49,6 +49,8 @@ pub(super) fn goes_on(game: &Replay, wanted: &Replay, context: &Context) -> bool
     let is_cleared_daily = game.daily_of().is_some() && game.summary().won();
     (game.game.board_key(), game.game.mode(), game.daily_of())
         == (wanted.game.board_key(), wanted.game.mode(), wanted.daily_of())
+        && (game.daily_of().is_some()
+            || Key::of(&wanted.game).is_none_or(|key| Key::of(&game.game) == Some(key)))
         && game.is_own()
         && (game.game.outcome().is_none() || is_cleared_daily)
         && !is_stale_daily(game, context)
@@ -224,6 +226,20 @@ impl Play {
         let Some(session) = &mut self.sessions[game] else { return };
         match input {
             Input::Act(Action::Restart) if session.has_just_been_keyed(context.now.clock) => {}
+            Input::Act(Action::New | Action::Restart) if session.is_before_rematch() => {
+                let (kind, mode, seed) =
+                    (session.replay.kind(), session.replay.game.mode(), context.fresh_seed());
+                if let Some(game) =
+                    Kind::from(kind).deal(seed, FirstClick::Safe, kind.is_no_guess())
+                {
+                    let rematch = Replay::new(
+                        game.in_mode(mode, seed),
+                        Origin::Random,
+                        context.fresh_stamp(),
+                    );
+                    self.begin(rematch, OldGame::Abandon, context);
+                }
+            }
             Input::Act(Action::New | Action::Restart) => {
                 self.start(Kind::next(game, context), None, OldGame::Abandon, context)
             }
@@ -244,6 +260,7 @@ impl Play {
     fn look_at_other_games(&mut self, context: &mut Context) {
         self.list();
         context.history.read_games();
+        context.history.read_practice();
     }
 
     pub(super) fn settle_games(&mut self, context: &mut Context) {

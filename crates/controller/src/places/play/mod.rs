@@ -176,6 +176,11 @@ impl Place for Play {
                 let shows_details = &mut context.preferences.shows_details;
                 shows_details.set(!shows_details.or(false));
             }
+            Input::Act(Action::Review)
+                if let Some(pair) = self.in_view(context).and_then(Session::pair) =>
+            {
+                pair.show(context)
+            }
             Input::Act(Action::Review) if let Some(replay) = self.replay(context) => context
                 .send(ReviewCommand::Open { replay: replay.clone().into(), is_watched: false }),
             _ => self.play(game, input, context),

@@ -51,6 +51,7 @@ fn summary(report: &ImportReport) -> Panel {
     }
     let refused = report.refusals.len();
     Panel {
+        link: None,
         title: message!("what-was-imported"),
         lead: Message::sentences(sentences),
         menus: vec![Menu::new(MenuKind::Links, "", choices)],

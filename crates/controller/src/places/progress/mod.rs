@@ -68,6 +68,16 @@ fn boards(context: &Context) -> Vec<&Stats> {
     boards
 }
 
+pub(super) fn tabs(shown: Route) -> Menu {
+    let tab = |own: Route, label| Choice::new(label, own).chosen(own == shown);
+    let others = [Route::History, Route::Contests].map(|own| tab(own, own.label()));
+    Menu::new(
+        MenuKind::Picker,
+        "",
+        [tab(Route::Progress, message!("insights"))].into_iter().chain(others),
+    )
+}
+
 fn is_own_route(route: Route) -> bool {
     matches!(route, Route::Progress | Route::History | Route::Claim)
 }
@@ -228,12 +238,7 @@ impl Progress {
         if route == Route::Claim {
             return self.history.draw_claims(screen);
         }
-        let tab = |own: Route, label| Choice::new(label, own).chosen(own == route);
-        let tabs = [
-            tab(Route::Progress, message!("insights")),
-            tab(Route::History, Route::History.label()),
-        ];
-        screen.menus.push(Menu::new(MenuKind::Picker, "", tabs));
+        screen.menus.push(tabs(route));
         screen.words.extend(self.studies.words());
         screen.switched_on.extend(self.studies.is_stopped.then_some(Action::Pause));
         (screen.layout, screen.records) = (Layout::Records, Some(Records::default()));

@@ -23,7 +23,6 @@ json_types! {
         Recall(String),
         /// A game that is being watched plays from its start.
         Open { replay: Box<Replay>, is_watched: bool },
-        Seek(usize),
     }
 }
 
@@ -57,7 +56,6 @@ impl Review {
                     context.send(Action::Watch);
                 }
             }
-            ReviewCommand::Seek(ply) => self.viewer.iter_mut().for_each(|viewer| viewer.seek(ply)),
         }
     }
 
@@ -90,6 +88,9 @@ impl Place for Review {
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
+        if let (Input::Seek(ply), Some(viewer)) = (input, &mut self.viewer) {
+            viewer.seek(ply);
+        }
         let (Input::Act(action), Some(viewer)) = (input, &mut self.viewer) else { return };
         match action {
             Action::Practise => context.send(PracticeCommand::Begin(Course::Mistakes)),

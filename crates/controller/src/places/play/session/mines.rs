@@ -29,6 +29,8 @@ pub(super) struct MinesControls {
     hint: Hinting,
     dealing: Slot<Replay>,
     odds: Overlay,
+    /// In a contest, everyone begins at the marked cell.
+    pub(super) must_start_at_mark: bool,
 }
 
 impl MinesControls {
@@ -56,6 +58,11 @@ impl MinesControls {
 
     pub(super) fn handle(&mut self, input: Input, game: &mut MinesGame, context: &mut Context) {
         match (self.pointer.input(input, game.position().view()), input) {
+            (Some(Attempt::Try(step)), _) | (_, Input::Make(step))
+                if self.misses_mark(step, game) =>
+            {
+                context.notice = Some(message!("start-marked-cell"))
+            }
             (Some(attempt), _) => {
                 let is_mouse = matches!(input, Input::Press { .. } | Input::Release { .. });
                 self.keyed_at = (!is_mouse).then_some(context.now.clock);
@@ -67,6 +74,13 @@ impl MinesControls {
             (_, Input::Make(step)) => self.make(step, game, context),
             _ => {}
         }
+    }
+
+    fn misses_mark(&self, step: Move, game: &MinesGame) -> bool {
+        let is_first = matches!(step, Move::Open(_)) && !game.position().board().has_begun();
+        self.must_start_at_mark
+            && is_first
+            && game.start().marked_start().is_some_and(|mark| mark != step.cell())
     }
 
     /// What is left of a click once the settings have had their say.
@@ -272,8 +286,8 @@ impl MinesControls {
             });
         screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
         // The page may have no mouse, so it says by itself how its pointer plays.
-let buttons = (context.face != binkan_saved::Face::Page).then(|| message!("mouse-buttons"));
-screen.help = Message::lines([message!("open-every-cell-no")].into_iter().chain(buttons));
+        let buttons = (context.face != binkan_saved::Face::Page).then(|| message!("mouse-buttons"));
+        screen.help = Message::lines([message!("open-every-cell-no")].into_iter().chain(buttons));
     }
 }
 

@@ -4,16 +4,17 @@ mod ending;
 mod hover;
 pub(super) mod marks;
 mod mines;
+mod rivalry;
 mod slide;
 
 use binkan_play::{AnyGame, Millis, Origin, Replay, either};
 use binkan_saved::{Change, Clock, journal_key};
 
-use self::{ending::Ending, mines::MinesControls, slide::SlideControls};
+use self::{ending::Ending, mines::MinesControls, rivalry::Rivalry, slide::SlideControls};
 use super::daily;
 use crate::{
-    Action, Effect, Gauge, GaugeKind, Input, Picture, Screen, Stage, board::remark::Remark,
-    context::Context, prelude::*, slot::AnySlot,
+    Action, ContestCommand, Effect, Gauge, GaugeKind, Input, Picture, Screen, Stage, Words,
+    board::remark::Remark, context::Context, prelude::*, slot::AnySlot,
 };
 
 /// A replay's file can have 64 MiB. The margin is more than one move can add.
@@ -34,6 +35,7 @@ pub(crate) struct Session {
     mines: MinesControls,
     slide: SlideControls,
     ending: Option<Ending>,
+    rivalry: Rivalry,
 }
 
 impl Session {
@@ -50,6 +52,7 @@ impl Session {
             saved_bytes: 0,
             saved_clock: Clock::Stopped,
             ending: None,
+            rivalry: Rivalry::default(),
         }
     }
 
@@ -122,10 +125,19 @@ impl Session {
             AnyGame::Slide(_) => &[Hint, Show, Step, Pause, Restart],
         };
         let of_daily = self.replay.daily_of().map(|_| Calendar);
+        let table = self.rivalry.rival().map(|_| Table);
         let edits = either!(game, game => [game.can_undo().then_some(Undo), game.can_redo().then_some(Redo)]);
         let edits: Vec<_> = edits.into_iter().flatten().filter(|_| !self.is_from_history).collect();
-        [&Action::ARROWS, own, &edits, &[New, Share, Mode], retry.as_slice(), of_daily.as_slice()]
-            .concat()
+        [
+            &Action::ARROWS,
+            own,
+            &edits,
+            &[New, Share, Mode],
+            retry.as_slice(),
+            of_daily.as_slice(),
+            table.as_slice(),
+        ]
+        .concat()
     }
 
     /// Before the first move there is nothing to pause, and a random board has no mines to share yet.
@@ -166,6 +178,9 @@ impl Session {
                 self.mines.let_go();
             }
             (Input::Act(Action::Share), _) => self.share(context),
+            (Input::Act(Action::Table), _) if let Some(rival) = self.rivalry.rival() => {
+                context.send(ContestCommand::Open(rival.contest))
+            }
             _ if is_full => context.notice = Some(message!("game-long-replay-can")),
             (_, AnyGame::Mines(game)) => self.mines.handle(input, game, context),
             (_, AnyGame::Slide(game)) => self.slide.handle(input, game, context.now.clock),
@@ -174,9 +189,10 @@ impl Session {
 
     fn share(&self, context: &mut Context) {
         match self.replay.code() {
-            Some(code) if self.ending.is_some() && self.replay.daily_of().is_some() => {
-                let said = daily::result(&self.replay, context);
-                context.effects.push(Effect::ShareResult { said, code });
+            Some(_) if self.has_ended() && self.replay.game.has_begun() => {
+                let is_reply = self.rivalry.rival().is_some() || self.replay.daily_of().is_some();
+                context
+                    .send(ContestCommand::Share { replay: self.replay.clone().into(), is_reply });
             }
             Some(code) => context.effects.push(Effect::Share(code)),
             None => context.notice = Some(message!("board-can-shared-once")),
@@ -211,6 +227,18 @@ impl Session {
                 context.first_tries.note_ending(&self.replay, context.now.date);
             }
         }
+        self.rivalry.settle(&self.replay, self.has_result, is_running, context);
+        self.mines.must_start_at_mark = self.rivalry.rival().is_some();
+    }
+
+    /// The game's entry and its rival's, once it has ended.
+    pub(crate) fn pair(&self) -> Option<crate::places::compare::Pair> {
+        self.rivalry.pair(&self.replay)
+    }
+
+    /// Whether the next board is to be of this one's kind and mode, whatever the player has chosen.
+    pub(crate) fn is_before_rematch(&self) -> bool {
+        self.has_ended() && self.pair().is_some() && self.replay.daily_of().is_none()
     }
 
     /// A journal that has yet to be written will have the mark in its header.
@@ -266,14 +294,28 @@ impl Session {
             AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, context),
         }
         stage.gauges.push(Gauge::of_time(time));
+        self.rivalry.draw_bars(&self.replay, &mut stage, context.now.clock);
+        if let Some(rival) =
+            self.rivalry.rival().filter(|_| !game.has_begun() && self.remark().is_none())
+        {
+            screen.words.insert(0, Words::Lead(rival.invitation()));
+        }
         if let Some(ending) = &self.ending {
             screen.words = ending.draw(&self.replay, &mut stage, context);
-            screen.words.extend(daily::offer(&self.replay));
+            let is_contest = self.pair().is_some();
+            self.rivalry.add_result(&mut screen.words);
+            screen.words.extend(daily::offer(&self.replay).filter(|_| !is_contest));
+            screen
+                .labels
+                .extend(self.is_before_rematch().then(|| (Action::New, message!("rematch"))));
             screen
                 .switched_on
                 .extend(context.preferences.shows_details.or(false).then_some(Action::Details));
-            screen.primary =
-                Some(if self.replay.daily_of().is_some() { Action::Share } else { Action::New });
+            screen.primary = Some(if is_contest || self.replay.daily_of().is_some() {
+                Action::Share
+            } else {
+                Action::New
+            });
         }
         screen.offer_tools(self.tools());
         if self.is_paused {

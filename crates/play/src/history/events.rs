@@ -1,15 +1,19 @@
-//! What the player has done in Learn. Events are only ever added, so two histories merge as two sets
-//! do, and ratings, mastery and what is due all follow from them.
+//! What the player has done in Learn and in contests. Events are only ever added, so two histories
+//! merge as two sets do, and ratings, mastery, what is due and the tables all follow from them.
 
 use alloc::{format, string::String, vec::Vec};
 
 use binkan_grid::text;
 use binkan_mines::Technique;
 
-use crate::{Day, GameName, technique_key, technique_of_key};
+use crate::{
+    Day, GameName,
+    contest::{Key, has_checksum},
+    technique_key, technique_of_key,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LearningEvent {
+pub struct Event {
     /// Milliseconds since 1970.
     pub date: u64,
     /// The player's own date at the time, so that travelling changes nothing.
@@ -31,11 +35,16 @@ pub enum Activity {
     Run(GameName, u32),
     /// Cleared a day's board.
     Daily(GameName, Day),
+    /// Added an entry to a contest's table. `code` is the entry as a link holds it.
+    Entered { contest: Key, id: u64, is_own: bool, code: String },
+    /// Took an entry out of a table.
+    Withdrew { contest: Key, id: u64 },
 }
 
+const OWNERS: [&str; 2] = ["other", "own"];
 const VERDICTS: [&str; 2] = ["wrong", "right"];
 
-impl LearningEvent {
+impl Event {
     /// The date has a fixed width, so that the texts sort in the order of the events.
     pub fn to_text(&self) -> String {
         let verdict = |is_right: &bool| VERDICTS[usize::from(*is_right)];
@@ -53,6 +62,10 @@ impl LearningEvent {
             }
             Activity::Run(game, score) => format!("run {} {score}", game.name()),
             Activity::Daily(game, day) => format!("daily {} {day}", game.name()),
+            Activity::Entered { contest, id, is_own, code } => {
+                format!("entry {contest} {id:016x} {} {code}", OWNERS[usize::from(*is_own)])
+            }
+            Activity::Withdrew { contest, id } => format!("withdrawn {contest} {id:016x}"),
         };
         match self.day == Day::of(self.date) {
             true => format!("{:013} {activity}", self.date),
@@ -84,6 +97,20 @@ impl LearningEvent {
             },
             ["run", game, score] => Activity::Run(game.parse().ok()?, small(score)?),
             ["daily", game, day] => Activity::Daily(game.parse().ok()?, day.parse().ok()?),
+            ["entry", contest, id, owner, code]
+                if OWNERS.contains(&owner) && has_checksum(code) =>
+            {
+                Activity::Entered {
+                    contest: contest.parse().ok()?,
+                    id: u64::from_str_radix(id, 16).ok()?,
+                    is_own: owner == OWNERS[1],
+                    code: code.into(),
+                }
+            }
+            ["withdrawn", contest, id] => Activity::Withdrew {
+                contest: contest.parse().ok()?,
+                id: u64::from_str_radix(id, 16).ok()?,
+            },
             _ => return None,
         };
         let date = words[0].parse().ok()?;

@@ -3,7 +3,7 @@
 use super::{History, HistoryError};
 
 impl History {
-    /// Each is as [`LearningEvent::to_text`](binkan_play::history::LearningEvent::to_text) writes it. One that is
+    /// Each is as [`Event::to_text`](binkan_play::history::Event::to_text) writes it. One that is
     /// known already changes nothing. Gives how many were new.
     pub fn add_events(&self, events: Vec<String>) -> Result<usize, HistoryError> {
         if events.is_empty() {
