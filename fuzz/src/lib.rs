@@ -10,7 +10,7 @@ use binkan_locales::{Language, Message};
 use binkan_mines::{Analysis, Grader, Layout, View};
 use binkan_play::{
     Replay, history,
-    history::{Contents, Item, Event},
+    history::{Contents, Event, Item},
     words::Wording,
 };
 use binkan_saved::{Keys, Settings};
@@ -197,5 +197,37 @@ pub fn challenge(bytes: &[u8]) {
             assert!(course.stretches(&course).is_empty() && course.lead_over(&course).is_none());
             entry.board(entry.replay.stamp, binkan_play::Day(0)).title();
         }
+    }
+}
+
+/// A line for each message of a race. A room hears them from two players in turn, and a player from a server.
+pub fn race(text: &str) {
+    use binkan_controller::{RoomCommand, SocketNews, System};
+    use binkan_play::Millis;
+    use binkan_race::{Join, Request, Room};
+    let mut room = Room::new("id".into(), Millis(0));
+    for player in [0, 1] {
+        room.join(player, Join::new(None, "A".into(), false), player.to_string(), None, Millis(0));
+    }
+    let mut player = Controller::new(1, binkan_saved::Face::Terminal, Settings::default(), []);
+    player.handle(
+        RoomCommand::Join { address: "laptop".into(), name: Some("A".into()) },
+        Now::default(),
+    );
+    player.handle(System::Socket(SocketNews::Opened), Now::default());
+    for (index, line) in (0..).zip(text.lines()) {
+        let now = Millis(index * 1500);
+        Request::read(line).into_iter().for_each(|request| room.receive(index % 2, request, now));
+        if let Some(setup) = room.wanted_board() {
+            room.give_board(
+                Replay::from_text(setup.mines.map_or("2x2:1,2,0,3", |_| "4x3:0,2,u900")).ok(),
+            );
+        }
+        room.tick(now);
+        player.handle(
+            System::Socket(SocketNews::Received(line.into())),
+            Now { clock: now, ..Now::default() },
+        );
+        player.screen();
     }
 }

@@ -98,3 +98,56 @@ place-in-table = You are number { $rank } of { $count }.
 reply-to = Reply to { $name }
 rematch = rematch
 name-done = OK
+race-other-version = The server has another version of Binkan. Reload the page, or use the version that it has.
+race-no-room = There is no such room, or it has closed. Ask for the link again.
+race-room-full = The room is full. It holds { $players } players and { $watchers } watchers.
+race-too-many-rooms = This server can hold no more rooms. An empty one closes after 10 minutes.
+race-not-understood = The server could not accept a message, and ended the connection.
+race-connection-slow = The connection was too slow, and was ended.
+race-move-refused = The server refused a move or its time.
+race-too-many-moves = A game in a race can have at most { $most } moves.
+race-removed = The host has removed you from the room.
+race-elsewhere = Your seat is now open in another window.
+race-idle = The room has closed, since nobody raced for a long time.
+race-shutdown = The server has been stopped.
+live-race = Live race
+live-race-detail = Everyone plays one board at the same time.
+back-to-room = Back to the race
+server-out-of-reach = The server cannot be reached. Trying again.
+finish-all-the-same = You can still finish the board, and it is kept.
+rounds = Rounds
+board-and-rounds = Board and rounds
+remove-from-room = Remove from the room
+race-help = Everyone starts the same board as the countdown ends. There are no hints, undos or pauses. A round gives you a point, and one more for each player whom you beat.
+race-needs-server = A live race needs the address that binkan serve gives.
+connecting = Connecting…
+join-race = Join the race
+watch-race = Watch only
+make-room = Make a room
+make-room-to-watch = Make a room and watch
+watch-race-detail = Good for a projector
+round-results = Results and reviews
+count-rounds = { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+round-of = Round { $number } of { $rounds }
+still-playing = { $count ->
+        [one] { $count } is still playing.
+       *[other] { $count } are still playing.
+    }
+take-game-home = Take your game home
+host-will-start = The host will start the next round.
+invite-then-start = Invite the others with the link, and start when they are all here.
+end-round = End the round
+next-round = Next round
+back-to-board = Back to the board
+leave-room = Leave the room
+race-winner = The race goes to { $names }!
+round-winner = { $name } won this round in { $time }.
+host = host
+offline = offline
+count-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }

@@ -4,6 +4,7 @@ import { send } from "./driver";
 import type { Route } from "./generated/types";
 
 let shown: Route | undefined;
+let shownAddress = "";
 /** The address came from outside, so it is corrected and not added to the browser's history. */
 let isVisiting = false;
 /** How far each list was scrolled when the player left it. */
@@ -21,11 +22,13 @@ export function followAddress(): void {
 }
 
 /** `draw` puts the route's screen on the page. */
-export function showRoute(route: Route, draw: () => void): void {
+export function showRoute(route: Route, address: string, draw: () => void): void {
   const left = shown;
   if (left !== route && left && document.querySelector(".sheet")) scrolled.set(left, scrollY);
-  if (isVisiting || left !== route) history[isVisiting ? "replaceState" : "pushState"](null, "", `#${route}`);
-  [shown, isVisiting] = [route, false];
+  const isNewPlace = !isVisiting && left !== route;
+  if (isVisiting || address !== shownAddress)
+    history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${address}`);
+  [shown, shownAddress, isVisiting] = [route, address, false];
   draw();
   if (left !== route) scrollTo(0, scrolled.get(route) ?? 0);
 }

@@ -7,6 +7,8 @@ import init, { Page } from "./generated/engine";
 import type { Action, Command, Effect, Input, Labels, Screen, Setting, System, Unsaved } from "./generated/types";
 import { fetchLanguage, language, speak, translated } from "./language";
 import { complain, sentenceFor } from "./notices";
+import { operateSocket, servedFrom } from "./socket";
+import { onLeaseLost } from "./storage/leases";
 import { recall, remember } from "./storage/local";
 import { memory, onRemembered } from "./storage/memory";
 import { change, save } from "./storage/playing";
@@ -49,18 +51,31 @@ export async function startController(): Promise<void> {
   document.addEventListener("visibilitychange", tellIfSeen);
   addEventListener("pageshow", tellIfSeen);
   addEventListener("pagehide", () => tell({ seen: false }));
-  tellIfSeen();
+  onLeaseLost(startAfresh);
+  introduce();
 }
 
 /** After a panic, a new controller takes the games up from their journals, which have every move. */
 function restart(panic: unknown): void {
   if (!(panic instanceof Error) || restarts++ >= MOST_RESTARTS) throw panic;
   console.error(panic);
-  cancelAll();
-  makeController();
-  tellIfSeen();
-  send({ visit: location.hash.slice(1) });
+  startAfresh();
   complain(panic);
+}
+
+function startAfresh(): void {
+  cancelAll();
+  operateSocket("close", () => {});
+  makeController();
+  introduce();
+  send({ visit: location.hash.slice(1) });
+}
+
+/** What a new controller needs to know of the page. */
+function introduce(): void {
+  tellIfSeen();
+  const served = servedFrom();
+  if (served) tell({ served });
 }
 
 /** The clock runs only while the board is in view. */
@@ -124,6 +139,7 @@ function perform(effect: Effect): void {
   else if ("sharePosition" in effect) void shareAddress(effect.sharePosition);
   else if ("shareChallenge" in effect)
     void shareChallenge(translated(effect.shareChallenge.said), effect.shareChallenge.code);
+  else if ("socket" in effect) operateSocket(effect.socket, (socket) => tell({ socket }));
   else if ("saveFile" in effect) download(effect.saveFile.name, effect.saveFile.text);
   else alarm = setTimeout(() => tell("tick"), effect.wake);
 }

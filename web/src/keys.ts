@@ -27,7 +27,7 @@ const ON_TURNED_BOARD: Partial<Record<Action, Action>> = { up: "left", down: "ri
 /** A key that is held down does nothing else twice. */
 const REPEATING: Action[] = [...ARROWS, "undo", "redo", "earlier", "later", "step"];
 /** The other screens have the tabs, and nothing to go back to. */
-const INNER: Route[] = ["review", "lesson", "practice", "daily", "claim", "contest", "compare"];
+const INNER: Route[] = ["review", "lesson", "practice", "daily", "claim", "contest", "compare", "room"];
 
 /** Under another alphabet's input method, a letter is known by its place. */
 export function nameOf({ key, code }: KeyboardEvent): string {

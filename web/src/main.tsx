@@ -23,7 +23,7 @@ function draw(): void {
   document.documentElement.dataset.theme = theme();
   document.documentElement.toggleAttribute("data-motion", hasMotion());
   const focused = document.activeElement;
-  showRoute(screen.route, () => render(<Page screen={screen} />, root));
+  showRoute(screen.route, screen.address ?? screen.route, () => render(<Page screen={screen} />, root));
   // When the control in use is taken away, the keyboard and a screen reader go on from what replaced it.
   if (!focused?.isConnected && document.activeElement === document.body)
     (root.querySelector<HTMLElement>(".mines, .slide") ?? root.querySelector("main"))?.focus({ preventScroll: true });

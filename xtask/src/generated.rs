@@ -81,7 +81,7 @@ mod tests {
     #[test]
     fn the_page_has_every_message_of_the_crates_that_it_links() {
         let names =
-            "play typed screenshot insights learn saved controller wasm wasm_files".split(' ');
+            "play race typed screenshot insights learn saved controller wasm wasm_files".split(' ');
         let source: String = names
             .map(|name| source_in(&crate::root().join("crates").join(name).join("src")))
             .collect();

@@ -14,6 +14,7 @@ use toolchain::TARGET;
 
 const USAGE: &str = "Usage:
   cargo xtask web [--build-only] [--port N]   builds the page into web/dist, and serves it
+  cargo xtask dist                            builds target/release/binkan with the page inside it
   cargo xtask interface                       checks the public crates against the last release
   cargo xtask interface --list CHECKOUT       prints a checkout's public items";
 
@@ -30,6 +31,11 @@ fn main() -> ExitCode {
         ["web"] => web(Some("4173")),
         ["web", "--port", port] if port.parse::<u16>().is_ok() => web(Some(port)),
         ["web", "--build-only"] => web(None),
+        ["dist"] => web(None).and_then(|()| {
+            run(Command::new(env!("CARGO"))
+                .args(["build", "--release", "--locked", "--features", "page"])
+                .current_dir(root()))
+        }),
         ["interface"] => interface::check(root()),
         ["interface", "--list", checkout] => interface::listing(Path::new(checkout))
             .map(|lines| lines.iter().for_each(|line| println!("{line}"))),
@@ -81,7 +87,19 @@ fn web(port: Option<&str>) -> Result<(), String> {
     npm(&["exec", "--", "wasm-opt", "-Oz", engine, "--output", engine])?;
     npm(&["run", "--silent", "build"])?;
     match port {
-        Some(port) => npm(&["run", "--silent", "serve", "--", "--port", port]),
+        Some(port) => run(Command::new(env!("CARGO"))
+            .args([
+                "run",
+                "--release",
+                "--locked",
+                "--",
+                "serve",
+                "--page",
+                "web/dist",
+                "--port",
+                port,
+            ])
+            .current_dir(root)),
         None => Ok(()),
     }
 }

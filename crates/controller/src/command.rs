@@ -70,8 +70,18 @@ json_types! {
         Settings(Box<Settings>),
         /// Games in progress cannot be written, or now can again.
         Saving(Option<Trouble>),
+        /// The page has come from a server that has race rooms, at this address.
+        Served(String),
+        Socket(SocketNews),
         /// The program is ending.
         Leave,
+    }
+
+    pub enum SocketNews {
+        Opened,
+        Received(String),
+        /// With the cause, if the face knows one.
+        Closed(Message),
     }
 }
 

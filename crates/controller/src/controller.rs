@@ -158,6 +158,8 @@ impl Controller {
                 context.preferences.follow_first_choice();
             }
             System::Saving(trouble) => context.history.journal_trouble = trouble,
+            System::Served(page) => self.places.room.note_server(&page, context),
+            System::Socket(news) => self.places.room.hear(news, context),
             System::Leave => context.send(PlayCommand::Leave),
         }
     }
@@ -266,7 +268,7 @@ impl Controller {
 
     /// The game in view.
     pub fn replay(&self) -> Option<&Replay> {
-        self.places.play.replay(&self.context)
+        self.places.play.replay(&self.context).or(self.places.room.replay(&self.context))
     }
 
     /// Why the last command did not do what the player may have expected.

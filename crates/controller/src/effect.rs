@@ -32,7 +32,16 @@ json_types! {
         ShareChallenge { said: Message, code: String },
         /// Hand the player a file, under this name or one like it.
         SaveFile { name: String, text: String },
+        /// There is one socket at a time, and the face passes on the news of that one alone.
+        Socket(SocketRequest),
         /// Send a tick in so many milliseconds, unless a command comes first.
         Wake(u32),
+    }
+
+    pub enum SocketRequest {
+        /// A WebSocket to this address, in place of any other.
+        Open(String),
+        Send(String),
+        Close,
     }
 }

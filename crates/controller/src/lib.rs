@@ -51,9 +51,9 @@ pub use binkan_play::Now;
 pub use binkan_saved::Action;
 
 pub use self::{
-    command::{Command, Input, System},
+    command::{Command, Input, SocketNews, System},
     controller::Controller,
-    effect::Effect,
+    effect::{Effect, SocketRequest},
     places::{
         PlaceCommand, Route,
         analysis::AnalysisCommand,
@@ -65,6 +65,7 @@ pub use self::{
         practice::{Course, PracticeCommand},
         progress::{ProgressCommand, charts},
         review::ReviewCommand,
+        room::RoomCommand,
     },
     screen::{
         Bar, Card, Chart, Choice, Editor, Field, Finish, Form, Gauge, GaugeKind, Graph, Layout,

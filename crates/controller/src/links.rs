@@ -3,8 +3,11 @@
 use binkan_formats::FormatError;
 use binkan_play::{Replay, contest, words::results::day_to_come};
 
+use binkan_race::Address;
+use binkan_saved::Face;
+
 use crate::{
-    AnalysisCommand, ContestCommand, Form, PlayCommand, Route, Screen,
+    AnalysisCommand, ContestCommand, Form, PlayCommand, RoomCommand, Route, Screen,
     places::{Dialog, Places, analysis::Draft},
     prelude::*,
 };
@@ -13,12 +16,17 @@ const BOARD: &str = "board=";
 
 /// Whether an address holds a board, and does not just name a screen.
 pub(crate) fn holds_board(address: &str) -> bool {
-    [BOARD, Draft::ADDRESS, contest::ADDRESS].iter().any(|start| address.starts_with(start))
+    [BOARD, Draft::ADDRESS, contest::ADDRESS, Address::ROOM]
+        .iter()
+        .any(|start| address.starts_with(start))
 }
 
 pub(crate) fn follow(address: &str, context: &mut Context) {
     let last_game = Route::from(context.preferences.last_game.or(GameName::Mines));
     let address = &percent_encoding::percent_decode_str(address).decode_utf8_lossy();
+    if let Some(room) = address.strip_prefix(Address::ROOM) {
+        return context.send(RoomCommand::Visit(room.into()));
+    }
     if address.starts_with(contest::ADDRESS) {
         // If it cannot be read, the player is left at a board with the cause.
         context.send(last_game);
@@ -49,6 +57,11 @@ pub(crate) fn follow(address: &str, context: &mut Context) {
 }
 
 pub(crate) fn paste(text: String, context: &mut Context) {
+    if let Some(Address { room: Some(_), .. }) =
+        Address::read(&text).filter(|_| context.face == Face::Terminal)
+    {
+        return context.send(RoomCommand::Join { address: text, name: None });
+    }
     if contest::has_link(&text) {
         let is_for_table = matches!(context.route, Route::Contest | Route::Contests);
         return context.send(ContestCommand::Receive { text, is_for_table });

@@ -30,6 +30,10 @@ pub primary: Option<Action>,
         pub labels: Vec<(Action, Message)>,
         /// What help says that the keys cannot. A line is a paragraph.
         pub help: Message,
+        /// What the page's address should have after its `#`, where the route's name is not enough.
+        pub address: Option<String>,
+        /// A link that brings others here, to show with its QR code.
+        pub invitation: Option<String>,
         pub editor: Option<Editor>,
         pub records: Option<Records>,
         /// A form or a panel covers everything else, until it is answered or the player goes back.

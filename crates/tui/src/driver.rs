@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use binkan_controller::{Command, Controller, Effect, System, Task};
+use binkan_controller::{Command, Controller, Effect, SocketRequest, System, Task};
 use binkan_locales::{Message, message};
 use binkan_play::{
     TIME_LIMIT,
@@ -27,7 +27,7 @@ use binkan_store::{
 };
 use crossterm::{clipboard::CopyToClipboard, execute};
 
-use crate::{context::Context, terminal::News};
+use crate::{context::Context, socket::Socket, terminal::News};
 
 /// Most answers come sooner than this, and then no frame shows the wait.
 const MOMENT: Duration = Duration::from_millis(4);
@@ -53,6 +53,7 @@ pub(crate) struct Driver {
     post: Post,
     replies: Receiver<Reply>,
     wake_at: Option<Instant>,
+    socket: Option<Socket>,
 }
 
 /// How another thread answers.
@@ -109,6 +110,7 @@ impl Driver {
             post,
             replies,
             wake_at: None,
+            socket: None,
             folders,
         })
     }
@@ -143,6 +145,9 @@ impl Driver {
     }
 
     fn reply(&mut self, patience: Duration) -> Option<System> {
+        if let Some(news) = self.socket.as_ref().and_then(Socket::news) {
+            return Some(System::Socket(news));
+        }
         let is_awaited = !self.tasks.is_empty() || !self.requests_out.is_empty();
         let (ticket, news) =
             self.replies.recv_timeout(if is_awaited { patience } else { Duration::ZERO }).ok()?;
@@ -191,6 +196,13 @@ impl Driver {
                     Err(error) => labelled(name.into(), binkan_store::describe(&error)),
                 })
             }
+            Effect::Socket(SocketRequest::Open(address)) => {
+                self.socket = Some(Socket::open(address, self.post.1.clone()))
+            }
+            Effect::Socket(SocketRequest::Send(text)) => {
+                self.socket.iter().for_each(|socket| socket.send(text.clone()))
+            }
+            Effect::Socket(SocketRequest::Close) => self.socket = None,
             Effect::Wake(millis) => {
                 self.wake_at = Some(Instant::now() + Duration::from_millis(millis.into()))
             }

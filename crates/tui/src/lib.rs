@@ -10,6 +10,7 @@ mod driver;
 mod keys;
 mod pointer;
 mod screens;
+mod socket;
 mod terminal;
 mod theme;
 mod widgets;

@@ -79,7 +79,7 @@ export class MinesBoard {
       this.grid.querySelector("[data-held]")?.removeAttribute("data-held");
       if (cell !== null) this.elements.get(cell)?.element.setAttribute("data-held", "");
     };
-    const hasFlagMode = route === "mines" || route === "lesson" || route === "practice";
+    const hasFlagMode = ["mines", "lesson", "practice", "room"].includes(route);
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 

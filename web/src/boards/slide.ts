@@ -40,7 +40,7 @@ export class SlideBoard {
     this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 160 }, () => {});
     this.viewport.element.append(this.speech);
     this.grid.append(this.targets);
-    this.listenForMouse(route === "slide");
+    this.listenForMouse(route === "slide" || route === "room");
     this.listenForTouch();
   }
 

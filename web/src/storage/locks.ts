@@ -1,5 +1,6 @@
 /** A tab holds a lock on each game that it plays, so no two tabs write one journal. */
 
+import { endLease, hasLease, isLeased, takeLease } from "./leases";
 import { PREFIX } from "./local";
 
 const held = new Map<string, { granted: Promise<boolean>; letGo: () => Promise<unknown> }>();
@@ -8,8 +9,9 @@ let lettingGo: Promise<unknown> = Promise.resolve();
 
 /** False if another tab still has it after so many milliseconds. */
 export function claim(key: string, patience = 0): Promise<boolean> {
+  if (!navigator.locks) return hasLease(key) ? Promise.resolve(true) : takeLease(key, patience);
   const known = held.get(key);
-  if (known || !navigator.locks) return known?.granted ?? Promise.resolve(true);
+  if (known) return known.granted;
   let [grant, free] = [(_isOurs: boolean): void => {}, (): void => {}];
   const granted = new Promise<boolean>((resolve) => (grant = resolve));
   const freed = new Promise<void>((resolve) => (free = resolve));
@@ -32,17 +34,19 @@ export function claim(key: string, patience = 0): Promise<boolean> {
 }
 
 export function isHeld(key: string): boolean {
-  return held.has(key);
+  return held.has(key) || hasLease(key);
 }
 
 export function release(key: string): void {
   lettingGo = Promise.all([lettingGo, held.get(key)?.letGo()]).then(() => {});
   held.delete(key);
+  endLease(key);
 }
 
 /** Those of the keys that no tab holds. */
 export async function unheld(keys: string[]): Promise<string[]> {
+  if (!navigator.locks) return keys.filter((key) => !isLeased(key));
   await lettingGo;
-  const locks = (await navigator.locks?.query().catch(() => undefined))?.held ?? [];
+  const locks = (await navigator.locks.query().catch(() => undefined))?.held ?? [];
   return keys.filter((key) => !locks.some(({ name }) => name === PREFIX + key));
 }

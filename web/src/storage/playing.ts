@@ -4,6 +4,7 @@ import { HistoryRules, Page } from "../generated/engine";
 import type { Change, Clock, SavedGame, Trouble } from "../generated/types";
 import { storageRefused } from "../notices";
 import { erase, read, write } from "./journal";
+import { isLeaseLost } from "./leases";
 import { forget, keysUnder, recall, refused, remember, retryRefused } from "./local";
 import { claim, isHeld, release, unheld } from "./locks";
 
@@ -45,6 +46,7 @@ function discard(key: string): void {
 
 export function change(game: string, how: Change): void {
   const key = PLAYING + game;
+  if (isLeaseLost(key)) return;
   if (how === "release") {
     release(key);
   } else if (how === "discard") {

@@ -17,6 +17,7 @@ import { Menus } from "./menus";
 import { PanelDialog } from "./panel";
 import { Progress } from "./progress";
 import { showSettings } from "./settings";
+import { LinkBox } from "./share";
 import { Speech } from "./speech";
 import { BoardScreen } from "./stage";
 
@@ -48,10 +49,11 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
   if (screen.layout === "board") return <BoardScreen key={screen.route} screen={screen} />;
   return (
     <div class="sheet" data-route={screen.route}>
-      {screen.route === "contest" && <Status screen={screen} />}
+      {["contest", "room"].includes(screen.route) && <Status screen={screen} />}
       <Menus menus={screen.menus} only={["picker"]} />
       <Speech screen={screen} />
       <Menus menus={screen.menus.filter(({ kind }) => kind !== "picker")} />
+      {screen.invitation && <LinkBox link={screen.invitation} />}
       {screen.route === "daily" && <p class="quiet key">{screen.help}</p>}
     </div>
   );

@@ -43,7 +43,7 @@ export async function shareAddress(address: string): Promise<void> {
 /** The controller's panel has the link too, for where this fails. */
 export async function shareChallenge(said: string, code: string): Promise<void> {
   const link = linkTo(`challenge=${code}`);
-if (await copy(`${said} ${link}`)) noteCopied(link);
+  if (await copy(`${said} ${link}`)) noteCopied(link);
 }
 
 function QrCode({ link }: { link: string }): JSX.Element {

@@ -54,6 +54,8 @@ pub(crate) enum Command {
     Convert(games::Convert),
     Challenge(together::Challenge),
     Results(together::Results),
+    Serve(together::Serve),
+    Join(together::Join),
     #[command(about = text!("help-print-shells-completion-script"), after_help = help::examples(&["completions bash"]))]
     Completions {
         #[arg(value_name = "bash|zsh|fish|powershell|elvish", value_parser = values::shell, help = text!("help-the-shell"))]

@@ -14,6 +14,7 @@ mod json;
 mod marks;
 mod play;
 mod puzzles;
+mod races;
 mod read;
 mod records;
 mod referee;
@@ -50,6 +51,8 @@ pub(crate) fn run(cli: Cli) -> Result<(), Failure> {
         Some(Command::Completions { shell }) => install::completions(*shell),
         Some(Command::Challenge(args)) => challenges::make(args),
         Some(Command::Results(args)) => challenges::results(args),
+        Some(Command::Serve(args)) => races::serve(args),
+        Some(Command::Join(args)) => races::join(args),
         Some(Command::Man) => install::man(),
         Some(Command::Slide(slide)) => match &slide.command {
             None => play::slide(slide),

@@ -16,6 +16,8 @@ mod modes;
 mod progress;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod races;
 mod reading;
 #[cfg(unix)]
 mod referee;

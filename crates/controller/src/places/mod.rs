@@ -13,6 +13,7 @@ pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
 pub(crate) mod review;
+pub(crate) mod room;
 
 use self::list::places;
 use crate::{Action, Command, Input, Screen, board::remark::Remark, prelude::*, slot::AnySlot};
@@ -30,6 +31,7 @@ places! {
     review: review::Review, Review(review::ReviewCommand) => Review = "review";
     contests: contests::Contests, Contest(contests::ContestCommand) => Contests = "challenges", Contest = "challenge";
     compare: compare::Compare => Compare = "side-by-side";
+    room: room::Room, Room(room::RoomCommand) => Room = "live-race";
 }
 
 /// Every place lasts as long as the controller, and begins as its `Default`.

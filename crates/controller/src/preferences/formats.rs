@@ -12,6 +12,7 @@ use crate::{
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
         practice::Unanswered,
+        room::Seat,
     },
     prelude::*,
     tasks::Puzzle,
@@ -115,13 +116,29 @@ impl Stored for Bookmark {
     }
 }
 
-impl Stored for Vec<Bookmark> {
+impl<T: Stored> Stored for Vec<T> {
     fn write(&self) -> String {
-        self.iter().map(|bookmark| bookmark.write() + "\n").collect()
+        self.iter().map(|item| item.write() + "\n").collect()
     }
 
     fn read(text: &str) -> Option<Self> {
-        text.lines().map(Bookmark::read).collect()
+        text.lines().map(T::read).collect()
+    }
+}
+
+/// A watcher has no name.
+impl Stored for Seat {
+    fn write(&self) -> String {
+        format!("{} {} {}", self.link, self.token, self.name)
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let mut words = text.splitn(3, ' ').map(String::from);
+        Some(Self {
+            link: words.next()?,
+            token: words.next()?,
+            name: words.next().unwrap_or_default(),
+        })
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
         practice::Unanswered,
+        room::Seat,
     },
     prelude::*,
 };
@@ -86,6 +87,9 @@ course: Remembered<Course> = "tab.course";
     /// What the player is called in challenges and races.
     name: Remembered<String> = "name";
     contest: Remembered<Key> = "tab.contest";
+    /// The player's seats in the last few rooms, and the link of the one that this tab is in.
+    seats: Remembered<Vec<Seat>> = "seats";
+    room: Remembered<String> = "tab.room";
     compared: Remembered<Pair> = "tab.compared";
     compared_at: Remembered<usize> = "tab.compared.at";
 }

@@ -72,7 +72,7 @@ fn a_daily_that_was_lost_or_helped_is_no_clean_first_try() {
     let daily = || PlayCommand::Daily(Mines);
     let mut face = in_zone(0);
     face.send(daily()).lose().start(EIGHT).restart().send(daily()).win();
-let shared = face.challenge("Mina");
+    let shared = face.challenge("Mina");
     assert_eq!((face.replay().origin, face.counts()), (Origin::Retried, (1, 0, 0)));
     assert!(shared.contains("retried"), "{shared}");
 

@@ -93,6 +93,8 @@ pub(crate) struct Face {
     /// They are the slowest tasks, and are then never answered.
     pub(crate) skips_reviews: bool,
     pub(crate) shared: Option<String>,
+    /// What has been asked of the socket, and is not done yet.
+    pub(crate) socket: Vec<binkan_controller::SocketRequest>,
     wake_at: Option<u64>,
     seed: u64,
     other_tab: Option<Tab>,
@@ -113,6 +115,7 @@ impl Face {
             is_slow: false,
             skips_reviews: false,
             shared: None,
+            socket: Vec::new(),
             wake_at: None,
             seed,
             other_tab: None,
@@ -136,6 +139,7 @@ impl Face {
                 }
                 Effect::SaveSetting { name, value } => _ = self.storage.memory.insert(name, value),
                 Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
+                Effect::Socket(request) => self.socket.push(request),
                 Effect::SaveFile { text, .. } => self.shared = Some(text),
                 Effect::ShareChallenge { said, code } => {
                     self.shared = Some(format!("{}\n{code}", english(&said)))

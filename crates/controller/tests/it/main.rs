@@ -11,6 +11,7 @@ mod modes;
 mod places;
 mod progress;
 mod proofs;
+mod races;
 mod random_records;
 mod random_runs;
 mod records;

@@ -303,6 +303,14 @@ impl<R: Rules> Game<R> {
         }
     }
 
+    /// Runs the clock from a race's, which does not wait for a first move. It never goes back.
+    pub fn follow_clock(&mut self, elapsed: Millis, now: Millis) {
+        if self.outcome().is_none() {
+            (self.timed, self.clock) = (true, Clock::stopped_at(elapsed.max(self.clock.read(now))));
+            self.resume(now);
+        }
+    }
+
     /// Stops the clock until [`Game::resume`] or the next action.
     pub fn pause(&mut self, now: Millis) {
         if self.clock.read(now) > self.logged_time() {

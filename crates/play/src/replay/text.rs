@@ -94,6 +94,11 @@ impl Replay {
         header + &board + "\n"
     }
 
+    /// Plays one more line of the log. After an error nothing has changed.
+    pub fn append(&mut self, line: &str) -> Result<(), Fault> {
+        play_lines(&mut self.game, [(1, line)].into_iter())
+    }
+
     /// The log's lines, without its first entries.
     pub fn log_from(&self, skipped: usize) -> String {
         match &self.game {
@@ -220,14 +225,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         helped |= is_mark;
         !is_mark
     });
-    match &mut game {
-        AnyGame::Slide(game) => play_log(game, lines, |_, word, _| {
-            let is_named =
-                |step: &binkan_slide::Move| word.chars().eq([step.letter().to_ascii_lowercase()]);
-            binkan_slide::Move::ALL.into_iter().find(is_named)
-        })?,
-        AnyGame::Mines(game) => play_log(game, lines, mines_move)?,
-    }
+    play_lines(&mut game, lines)?;
     let stamp = Stamp { id: id.ok_or(Fault::Missing("id"))?, started };
     Ok(Replay {
         player,
@@ -238,6 +236,20 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
         helped,
         ..Replay::new(game, origin, stamp)
     })
+}
+
+fn play_lines<'a>(
+    game: &mut AnyGame,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(), Fault> {
+    match game {
+        AnyGame::Slide(game) => play_log(game, lines, |_, word, _| {
+            let is_named =
+                |step: &binkan_slide::Move| word.chars().eq([step.letter().to_ascii_lowercase()]);
+            binkan_slide::Move::ALL.into_iter().find(is_named)
+        }),
+        AnyGame::Mines(game) => play_log(game, lines, mines_move),
+    }
 }
 
 fn deal(written: &str) -> Option<Deal> {
@@ -289,7 +301,7 @@ fn play_log<'a, R: Rules>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     read_move: impl Fn(&R, &str, &str) -> Option<R::Move>,
 ) -> Result<(), Fault> {
-    let (mut playback, mut now) = (Playback::new(game), Millis(0));
+    let (mut now, mut playback) = (game.logged_time(), Playback::new(game));
     for (number, line) in lines {
         let (line, bad) = (line.to_ascii_lowercase(), || Fault::Line(number));
         let (at, action) = first_word(&line);

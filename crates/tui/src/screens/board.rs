@@ -29,6 +29,8 @@ pub(super) fn point(stage: &mut Stage, mouse: MouseEvent, screen: &Screen) -> Op
     let shown = screen.stage.as_ref()?;
     let cell = stage.point(mouse).and_then(|cell| shown.picture.size().index(cell).ok());
     let is_held = matches!(mouse.kind, Down(MouseButton::Left) | Drag(MouseButton::Left));
+    let is_sliding_game =
+        screen.route == Route::Slide || screen.route == Route::Room && screen.is_sliding;
     let numbered = |button| match button {
         MouseButton::Left => 0,
         MouseButton::Middle => 1,
@@ -41,8 +43,8 @@ pub(super) fn point(stage: &mut Stage, mouse: MouseEvent, screen: &Screen) -> Op
             let ply = stage.ply_at(mouse, graph).filter(|_| is_held)?;
             return Some(Input::Seek(ply).into());
         }
-        Moved if screen.route == Route::Slide => Input::Hover(cell),
-        _ if screen.route == Route::Slide => Input::Choose(cell.filter(|_| is_held)?),
+        Moved if is_sliding_game => Input::Hover(cell),
+        _ if is_sliding_game => Input::Choose(cell.filter(|_| is_held)?),
         Down(button) if cell.is_some() => Input::Press { button: numbered(button), cell },
         Drag(_) => Input::Drag(cell),
         Up(button) => Input::Release { button: numbered(button), cell },

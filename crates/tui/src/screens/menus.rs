@@ -32,7 +32,7 @@ pub(super) struct Menus {
     learn: Menu,
     /// These start afresh on each visit.
     other: Menu,
-    last_route: Option<Route>,
+    last_seen: Option<(Route, binkan_locales::Message, Option<usize>)>,
     /// It is made when the panel opens.
     panel: Option<Menu>,
     /// What the home screen offered above its levels, when it was last seen.
@@ -48,7 +48,7 @@ fn menus(screen: &Screen) -> &[binkan_controller::Menu] {
 }
 
 fn has_table(screen: &Screen) -> bool {
-    screen.menus.iter().any(|menu| menu.kind == MenuKind::Table)
+    screen.route == Route::Room || screen.menus.iter().any(|menu| menu.kind == MenuKind::Table)
 }
 
 fn choice_at(screen: &Screen, (row, column): (usize, usize)) -> Option<&Choice> {
@@ -143,7 +143,13 @@ impl Menus {
         if screen.panel.is_none() {
             self.panel = None;
         }
-        if self.last_route.replace(screen.route) != Some(screen.route) {
+        // A room's choices change with its round, and the cursor must not be left on another.
+        let seen = Some((
+            screen.route,
+            screen.title.clone(),
+            screen.menus.first().map(|menu| menu.choices.len()),
+        ));
+        if std::mem::replace(&mut self.last_seen, seen.clone()) != seen {
             self.other = Menu::default();
         }
         let ([waiting, welcome, levels, ..], Route::Home) = (&screen.menus[..], screen.route)
@@ -167,7 +173,12 @@ impl Menus {
         screen: &Screen,
         context: &Context,
     ) -> Option<Option<Command>> {
-        self.menu(screen).act(action, &rows(screen, context)).map(|at| command_at(screen, at))
+        let rows = rows(screen, context);
+        match action {
+            _ if !menu::ACTIONS.contains(&action) => Some(Some(action.into())),
+            _ if rows.iter().all(|(_, choices)| choices.is_empty()) => None,
+            _ => self.menu(screen).act(action, &rows).map(|at| command_at(screen, at)),
+        }
     }
 
     pub(super) fn point(&mut self, mouse: MouseEvent, screen: &Screen) -> Option<Option<Command>> {
@@ -206,6 +217,13 @@ impl Menus {
             _ if has_table(screen) => {
                 let under_title = page(frame, area, &context.say(&screen.title));
                 let rest = super::records::draw_words(frame, under_title, screen, context);
+                let link = screen
+                    .invitation
+                    .iter()
+                    .flat_map(|link| text::wrap(link, rest.width))
+                    .collect::<Vec<_>>();
+                text::write(frame, rest, &link, STRONG);
+                let rest = from_row(rest, rest.y + link.len() as u16);
                 from_row(rest, rest.y + u16::from(rest != under_title))
             }
             _ => page(frame, area, &context.say(&screen.title)),
@@ -230,7 +248,8 @@ impl Menus {
                 .filter(|_| menu.at.0 + 1 == rows.len())
                 .cloned()
                 .unwrap_or_default(),
-            None => message!("change-how-binkan-looks"),
+            None if is_home(screen) => message!("change-how-binkan-looks"),
+            None => Default::default(),
         };
         let wrapped = |said| text::wrap(&context.say(said), below.width);
         match blocks(&screen.words, context) {

@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// The actions worth naming, the most useful first.
-const NAMED: [Action; 31] = {
+const NAMED: [Action; 32] = {
     use Action::*;
     [
         Select, Right, Claim, Remove, Review, Step, Open, Flag, Hint, Odds, Show, Watch, Mistake,
         PlayOn, Fewest, Wasted, Next, GiveUp, New, Undo, Mode, Import, Unclaim, AddMine,
-        RemoveMine, Pause, Back, Faster, Retry, Share, Calendar,
+        RemoveMine, Pause, Back, Faster, Retry, Share, Calendar, Table,
     ]
 };
 

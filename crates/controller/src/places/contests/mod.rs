@@ -74,7 +74,8 @@ impl Contests {
             ContestCommand::Rename => NameForm::open(ContestCommand::SendChallenge, context),
             ContestCommand::Open(contest) => {
                 if context.route != Route::Contest {
-                    self.from = Some(context.route).filter(|it| it.game().is_some());
+                    self.from =
+                        Some(context.route).filter(|it| it.game().is_some() || *it == Route::Room);
                 }
                 context.preferences.contest.set(contest);
                 context.show(Route::Contest);

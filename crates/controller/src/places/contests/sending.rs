@@ -43,7 +43,15 @@ impl Contests {
         };
         let kept =
             context.history.contests.get(entry.contest, entry.id()).and_then(|kept| kept.entry());
-        entry.is_unconfirmed = kept.is_some_and(|kept| kept.is_unconfirmed);
+        // A race's entry goes out as everyone else has it, with the number that the room gave its name.
+        if let Some(kept) = kept {
+            entry.is_unconfirmed = kept.is_unconfirmed;
+            entry.name = if kept.name.starts_with(&format!("{} (", entry.name)) {
+                kept.name
+            } else {
+                entry.name
+            };
+        }
         let result = match replay.daily_of() {
             Some(_) => daily::result(replay, context),
             None => message!("learn-binkan", title = entry.title(), notes = entry.result()),
@@ -63,10 +71,11 @@ fn board_alone() -> Choice {
 struct Choosing;
 
 impl Dialog for Choosing {
-    fn draw(&self, screen: &mut Screen, _: &Places, _: &Context) {
+    fn draw(&self, screen: &mut Screen, places: &Places, _: &Context) {
         let challenge = Choice::new(message!("challenge-a-friend"), ContestCommand::SendChallenge);
         let choices = [challenge.detailed(message!("challenge-a-friend-detail")), board_alone()];
-        let menus = vec![Menu::new(MenuKind::Table, "", choices)];
+        let menus =
+            vec![Menu::new(MenuKind::Table, "", choices.into_iter().chain(places.room.link()))];
         screen.panel = Some(Panel { title: message!("share-title"), menus, ..Panel::default() });
     }
 }

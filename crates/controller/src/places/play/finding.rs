@@ -37,7 +37,7 @@ pub(crate) enum OwnGame {
 
 impl OwnGame {
     pub(super) fn of(session: &Session) -> Self {
-        let day = session.replay.daily_of().filter(|_| session.is_from_history());
+        let day = session.replay.daily_of().filter(|_| !session.has_journal());
         day.map_or_else(|| Self::Journal(journal_key(&session.replay)), Self::ClearedDaily)
     }
 }

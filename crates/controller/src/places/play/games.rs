@@ -131,8 +131,7 @@ impl Play {
         old_game: OldGame,
         context: &mut Context,
     ) -> Option<String> {
-        let mut session =
-            self.sessions[game].take().filter(|session| !session.is_from_history())?;
+        let mut session = self.sessions[game].take().filter(|session| session.has_journal())?;
         session.settle(false, context);
         let key = journal_key(&session.replay);
         if session.is_under_way() && old_game == OldGame::KeepWaiting {

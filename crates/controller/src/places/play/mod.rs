@@ -12,11 +12,14 @@ pub(crate) mod setup;
 use binkan_grid::Seed;
 use binkan_play::{Day, Mode, Replay};
 
+use self::games::OldGame;
 pub(crate) use self::{
-    finding::OwnGame, first_try::FirstTries, games::Play, session::marks::QuestionMarks,
+    finding::OwnGame,
+    first_try::FirstTries,
+    games::Play,
+    session::{Session, marks::QuestionMarks},
     set_aside::SetAside,
 };
-use self::{games::OldGame, session::Session};
 use super::Place;
 use crate::{
     Action, Input, Kind, Layout, ReviewCommand, Route, Screen, Words, board::remark::Remark,

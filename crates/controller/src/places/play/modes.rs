@@ -89,7 +89,13 @@ pub(super) struct ModePanel(pub(super) GameName);
 
 impl Dialog for ModePanel {
     fn draw(&self, screen: &mut Screen, places: &Places, context: &Context) {
-        screen.panel = Some(panel(self.0, places.play.replay(context), context));
+        let mut panel = panel(self.0, places.play.replay(context), context);
+        panel
+            .menus
+            .last_mut()
+            .into_iter()
+            .for_each(|starts| starts.choices.extend(places.room.link()));
+        screen.panel = Some(panel);
     }
 }
 

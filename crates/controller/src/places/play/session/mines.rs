@@ -31,6 +31,7 @@ pub(super) struct MinesControls {
     odds: Overlay,
     /// In a contest, everyone begins at the marked cell.
     pub(super) must_start_at_mark: bool,
+    pub(super) gives_no_help: bool,
 }
 
 impl MinesControls {
@@ -118,7 +119,7 @@ impl MinesControls {
 
     /// With the setting on, flags a number's covered cells if they must all be mines. That is help.
     fn flag_round(&mut self, cell: usize, game: &mut MinesGame, context: &mut Context) -> bool {
-        if !context.settings().easy_flags || context.settings().no_flags {
+        if self.gives_no_help || !context.settings().easy_flags || context.settings().no_flags {
             return false;
         }
         let mines = unflagged_mines_round(cell, game.position().view());
@@ -267,7 +268,7 @@ impl MinesControls {
             odds.push(Words::Quiet(message!("these-odds-luck-alone", rule)));
         }
         let first_words = || match game.position().marked_start() {
-            _ if game.has_begun() => None,
+            _ if game.position().board().has_begun() => None,
             Some(_) => Some(message!("start-marked-cell")),
             None => (!context.preferences.has_moved.mines.or(false))
                 .then(|| message!("open-any-cell-begin")),

@@ -26,8 +26,8 @@ pub(crate) struct Session {
     is_seen: bool,
     /// It has ended once, even if that was undone.
     has_result: bool,
-    /// It is a finished game that is only being shown, and has no journal.
-    is_from_history: bool,
+    /// A finished game that is only being shown from the history has none.
+    has_journal: bool,
     /// How many of the log's entries the journal has. `None` until it has the header.
     saved: Option<usize>,
     saved_bytes: usize,
@@ -36,6 +36,8 @@ pub(crate) struct Session {
     slide: SlideControls,
     ending: Option<Ending>,
     rivalry: Rivalry,
+    /// A race has no help and no pause, and its room has the rivals.
+    is_race: bool,
 }
 
 impl Session {
@@ -47,17 +49,25 @@ impl Session {
             replay,
             is_paused: false,
             is_seen: true,
-            is_from_history: false,
+            has_journal: true,
             saved: None,
             saved_bytes: 0,
             saved_clock: Clock::Stopped,
             ending: None,
             rivalry: Rivalry::default(),
+            is_race: false,
         }
     }
 
+    /// It has no journal if another window holds that.
+    pub(crate) fn of_race(replay: Replay, has_journal: bool) -> Self {
+        let mut session = Self { is_race: true, has_journal, ..Self::new(replay) };
+        (session.mines.must_start_at_mark, session.mines.gives_no_help) = (true, true);
+        session
+    }
+
     pub(crate) fn from_history(replay: Replay) -> Self {
-        Self { is_from_history: true, ..Self::new(replay) }
+        Self { has_journal: false, ..Self::new(replay) }
     }
 
     /// From a journal of so many bytes.
@@ -87,8 +97,8 @@ impl Session {
         session
     }
 
-    pub(crate) fn is_from_history(&self) -> bool {
-        self.is_from_history
+    pub(crate) fn has_journal(&self) -> bool {
+        self.has_journal
     }
 
     pub(crate) fn has_result(&self) -> bool {
@@ -117,6 +127,10 @@ impl Session {
         let game = &self.replay.game;
         let retry = (game.plies() > 0 || game.has_begun()).then_some(Retry);
         let own: &[Action] = match game {
+            AnyGame::Mines(_) if self.is_race && !self.has_ended() => {
+                return [&Action::ARROWS[..], &[Open, Flag]].concat();
+            }
+            _ if self.is_race => return Action::ARROWS.into(),
             _ if self.is_paused => return [&[Pause, Open, New, Mode], retry.as_slice()].concat(),
             _ if self.has_ended() && game.has_begun() => &[Review, Details, Restart],
             _ if self.has_ended() => &[Restart],
@@ -127,7 +141,7 @@ impl Session {
         let of_daily = self.replay.daily_of().map(|_| Calendar);
         let table = self.rivalry.rival().map(|_| Table);
         let edits = either!(game, game => [game.can_undo().then_some(Undo), game.can_redo().then_some(Redo)]);
-        let edits: Vec<_> = edits.into_iter().flatten().filter(|_| !self.is_from_history).collect();
+        let edits: Vec<_> = edits.into_iter().flatten().filter(|_| self.has_journal).collect();
         [
             &Action::ARROWS,
             own,
@@ -213,7 +227,7 @@ impl Session {
         if is_running {
             context.wake_by(Millis(now.0 + 1000 - self.replay.game.elapsed(now).0 % 1000));
         }
-        if !self.is_from_history {
+        if self.has_journal {
             self.save(is_running, context);
         }
         if !self.has_ended() {
@@ -227,8 +241,10 @@ impl Session {
                 context.first_tries.note_ending(&self.replay, context.now.date);
             }
         }
-        self.rivalry.settle(&self.replay, self.has_result, is_running, context);
-        self.mines.must_start_at_mark = self.rivalry.rival().is_some();
+        if !self.is_race {
+            self.rivalry.settle(&self.replay, self.has_result, is_running, context);
+            self.mines.must_start_at_mark = self.rivalry.rival().is_some();
+        }
     }
 
     /// The game's entry and its rival's, once it has ended.
