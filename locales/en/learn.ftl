@@ -52,7 +52,10 @@ well-done = Well done!
 next-board = Next board
 puzzles-rating = Puzzles · rating { $rating }
 they-get-harder-rating = They get harder as your rating rises
-due-try-again = { $due } to try again
+due-try-again = { $due ->
+        [one] { $due } position
+       *[other] { $due } positions
+    } to try again
 mistakes-both-games-come = Practise your own mistakes
 three-minute-run-best = Three-minute run · best { $best }
 how-many-can-solve = How many can you solve?

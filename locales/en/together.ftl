@@ -48,7 +48,7 @@ stretch-gain = { $part }: { $own ->
 stretch-wait = { $own ->
         [1] You
        *[0] { $name }
-    } stopped there for { $wait }.
+    } paused there for { $wait }.
 stretch-moves = { $own ->
         [1] You
        *[0] { $name }
@@ -95,7 +95,6 @@ watching-is-help = If you watch it before you play, your game counts as assisted
 next-stretch = next stretch
 side-by-side-help = Both games play on one clock, and the graph shows how far each had come. Next stretch goes to each part where one of them gained.
 place-in-table = You are number { $rank } of { $count }.
-reply-to = Reply to { $name }
 rematch = rematch
 name-done = OK
 race-other-version = The server has another version of Binkan. Reload the page, or use the version that it has.
@@ -133,9 +132,9 @@ count-rounds = { $count ->
     }
 round-of = Round { $number } of { $rounds }
 still-playing = { $count ->
-        [one] { $count } is still playing.
-       *[other] { $count } are still playing.
-    }
+        [one] { $count } player is
+       *[other] { $count } players are
+    } still playing.
 take-game-home = Take your game home
 host-will-start = The host will start the next round.
 invite-then-start = Invite the others with the link, and start when they are all here.
@@ -151,3 +150,7 @@ count-points = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+reply = Reply
+board-cleared = Cleared
+first-result-counts = Only your first result counts.
+named-host-will-start = { $name } will start the next round.

@@ -46,7 +46,7 @@ test("a desktop, a phone and a terminal play one board and end with one table", 
   await expect(phone.locator(".rivals dt")).toHaveText(["You", "<b>Mina"]);
   await win(phone);
   await expect(coach(phone)).toContainText("You beat <b>Mina by");
-  await press(phone, "Reply to <b>Mina");
+  await press(phone, "Reply");
   const second = await nameAndLink(phone, "=준");
 
   const record = test.info().outputPath("game.binkan");
@@ -76,7 +76,7 @@ test("the two games play side by side, and the place outlasts a reload", async (
   await press(page, "Review");
   await expect(page.getByRole("grid")).toHaveCount(2);
   await press(page, "Next stretch");
-  await expect(coach(page)).toContainText("Mina stopped there for 59.60 s.");
+  await expect(coach(page)).toContainText("Mina paused there for 59.60 s.");
   await page.getByRole("slider").fill("3000");
   await page.reload();
   await expect(page.locator(".half dd")).toHaveText(["100%", "85%"]);

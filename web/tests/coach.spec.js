@@ -20,7 +20,7 @@ test("a mistake is reviewed, played on from and practised", async ({ page }) => 
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("You won!");
   await page.getByRole("link", { name: "Learn" }).click();
-  await page.getByRole("button", { name: "1 to try again" }).click();
+  await page.getByRole("button", { name: "1 position to try again" }).click();
   await cell(page, 1, 3).click();
   await expect(coach(page)).toContainText("Right!");
   await press(page, "Next");
@@ -91,7 +91,7 @@ test("the browser and the terminal give the same boards and answers", async ({ p
   const [{ proof }] = binkan(["mines", "analyze", "--mines", "99", "--explain", "--json"], transcript);
   await page.goto("./#analysis");
   await page.getByLabel("Paste or edit").fill(`30x16x99\n${shown.match(/.{30}/g).join("\n")}`);
-  await expect(cell(page, ...proof.cell)).toHaveClass(/^safe/);
+  await expect(cell(page, ...proof.cell)).toHaveClass(/(^| )safe/);
   await expect(page.locator(".clue")).toHaveCount(proof.clues.length);
 
   const [{ board }] = binkan(["slide", "generate", "--seed", seed, "--json"]);

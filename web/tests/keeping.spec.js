@@ -85,7 +85,7 @@ test("a backup goes from the terminal to the page and back, with its figures and
   binkan(["import", file]);
   expect(binkan(["stats", "--json"])).toEqual(stats);
   await page.goto("./#learn");
-  await expect(page.getByRole("button", { name: /^[1-9] to try again/ })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^[1-9] positions? to try again/ })).toBeVisible();
 });
 
 test("an export of the first release counts once the player claims it", async ({ page }) => {

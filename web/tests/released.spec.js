@@ -71,7 +71,7 @@ test("the settings, the games in progress and the practice are as they were", as
   await expect(page.getByRole("button", { name: "Rows" })).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.press("Escape");
   await page.goto("./#learn");
-  await expect(page.getByRole("button", { name: "2 to try again" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "2 positions to try again" })).toBeVisible();
 });
 
 test("the second release's games, Learn, settings and choices are as they were", async ({ page }) => {

@@ -239,6 +239,9 @@ impl Controller {
         if context.face == Face::Page {
             crate::board::pointing::point_at_cells(&mut screen);
         }
+        screen.words.retain(
+            |words| !matches!(words, Words::Quiet(said) if Some(said) == context.notice.as_ref()),
+        );
         screen.words.splice(..0, self.notice().map(Words::Notice));
         if !screen.words.iter().any(|words| matches!(words, Words::Offer(Action::TryAgain, _))) {
             screen.actions.retain(|&action| action != Action::TryAgain);

@@ -95,7 +95,7 @@ pub primary: Option<Action>,
 Next,
 /// A course's lessons in order, each with its card.
 Path,
-/// Links for a first visit, which go before the coach's words.
+/// Links that go before the coach's words, such as those for a first visit.
         Welcome,
         /// Each choice is a row, with its result as the detail. The chosen rows are the player's own.
         Table,

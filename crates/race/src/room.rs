@@ -34,6 +34,8 @@ pub struct Room {
     id: String,
     seats: Seats,
     host: SeatNumber,
+    /// The first host, until they leave on purpose. A teacher's laptop that slept gets its room back.
+    founder: Option<SeatNumber>,
     setup: Setup,
     /// The round that is being played, or that ended last.
     round: Option<Round>,
@@ -57,6 +59,7 @@ impl Room {
             id,
             seats: Seats::default(),
             host: 0,
+            founder: None,
             setup: Setup::default(),
             round: None,
             number: 0,
@@ -153,6 +156,7 @@ impl Room {
             Request::Leave => {
                 self.disconnect(connection, now);
                 self.seats.all[place].awaited_until = now;
+                self.founder.take_if(|founder| *founder == self.seats.all[place].number);
             }
             _ if !is_host => {}
             Request::Setup(setup) if !setup.is_allowed() => {
@@ -313,10 +317,15 @@ impl Room {
 
     /// When the host has gone, the player who has been here longest takes over.
     fn find_host(&mut self, now: Millis) {
-        let online = self.seats.all.iter().filter(|seat| seat.connection.is_some());
-        if !self.seats.all.iter().any(|seat| seat.number == self.host && seat.is_present(now))
-            && let Some(next) = online.min_by_key(|seat| (seat.is_watching, seat.number))
+        let online = || self.seats.all.iter().filter(|seat| seat.connection.is_some());
+        let founder = online().find(|seat| Some(seat.number) == self.founder);
+        let host =
+            self.seats.all.iter().find(|seat| seat.number == self.host && seat.is_present(now));
+        let successor = || online().min_by_key(|seat| (seat.is_watching, seat.number));
+        if let Some(next) =
+            founder.or(host).or_else(successor).filter(|seat| seat.number != self.host)
         {
+            self.founder = self.founder.or((self.host == 0).then_some(next.number));
             (self.host, self.has_changed) = (next.number, true);
         }
     }

@@ -101,6 +101,12 @@ fn only_the_host_runs_the_room_and_another_takes_over() {
     );
     party.room.disconnect(1, party.now);
     assert_eq!([limits::ABSENCE - 1, 1].map(|wait| party.wait(wait).host), [1, 2]);
+    party.join(5, Some("token1"), false);
+    assert_eq!(party.wait(100).host, 1);
+    party.say(5, Request::Leave);
+    party.wait(100);
+    party.join(6, Some("token1"), false);
+    assert_eq!(party.wait(100).host, 2);
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn the_full_screen_takes_a_pasted_link_and_replies() {
         .see("Your name")
         .send("Jun\r")
         .see("Send this link");
-    pty.send("\x1b").see("Reply to Mina").send("v").see("Mina 100%").send("q").wait();
+    pty.send("\x1b").see("Reply").send("v").see("Mina 100%").send("q").wait();
     let reply = pty.see("bkc1").text();
     let rows = sandbox.with("reply", reply).run(&format!("results reply {mina} --json"), "").json();
     assert_eq!(column(&rows, "player"), ["Jun", "Mina"]);

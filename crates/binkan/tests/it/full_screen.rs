@@ -219,7 +219,7 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
         .wait();
     let mut pty = Pty::start(&sandbox, "");
     pty.send(&format!("{}\r", UP.repeat(4)))
-        .see("1 to try again")
+        .see("1 position to try again")
         .send(&format!("{DOWN}{DOWN}\r"))
         .see("Open a safe cell")
         .click(&[0], 1, 4)
@@ -229,7 +229,7 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
         .click(&[0], 3, 3)
         .see("Right!")
         .send("n")
-        .see("0 to try again");
+        .see("0 positions to try again");
     assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (2)"));
 }
 

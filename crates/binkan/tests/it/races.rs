@@ -56,7 +56,7 @@ fn two_terminals_race_and_are_told_when_the_server_is_stopped() {
     let mut mina = Pty::start(&homes[0], &format!("join {link} --name Mina"));
     mina.see("Mina (you)");
     let mut jun = Pty::start(&homes[1], &format!("join {link}"));
-    jun.see("Your name").send("Jun\r").see("The host will start");
+    jun.see("Your name").send("Jun\r").see("will start the next round");
     mina.see("Jun").send("\r").see("Start at the marked cell.").send("\r").see("% Jun");
     jun.see("Start at the marked cell.").send("\r").see("% Mina");
 

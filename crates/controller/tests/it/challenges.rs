@@ -63,7 +63,7 @@ fn a_friend_races_the_ghost_learns_who_won_and_replies() {
     assert_eq!(ghost(jun.wait(3000).reload().visit("mines")), at_first);
     jun.win()
         .says("You beat Mina by 2.00 s.", "Mina 님을 2.00초 차이로 이겼습니다.")
-        .says("Reply to Mina", "답장");
+        .says("Reply", "답장");
     let reply = jun.challenge("Jun");
 
     mina.wait(DAY).restart().open(&reply).says("Jun beat you by 2.00 s.", "Jun 님에게");
@@ -74,7 +74,7 @@ fn a_friend_races_the_ghost_learns_who_won_and_replies() {
         .act(Review)
         .says("you gained 2.00 s", "구간에서 내가 2.00초")
         .act(Mistake)
-        .says("Mina stopped there for 5.10 s.", "멈췄습니다");
+        .says("Mina paused there for 5.10 s.", "멈췄습니다");
     assert!(jun.screen().beside.is_some());
     jun.act(Back).act(New);
     assert!(jun.stage().rivals.is_empty() && !jun.replay().game.has_begun());

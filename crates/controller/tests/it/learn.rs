@@ -117,7 +117,7 @@ fn a_rating_moves_once_for_each_puzzle_and_outlasts_a_restart() {
     let lowered = rating(face.act(Next).answer(false));
     assert!(lowered < raised);
     face.restart().visit("learn").says(&format!("rating {lowered}"), &format!("레이팅 {lowered}"));
-    face.says("1 to try again", "다시 풀 문제 1개");
+    face.says("1 position to try again", "다시 풀 문제 1개");
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn a_mistake_comes_back_turned_and_then_waits_a_day() {
     face.answer(true).says("comes back tomorrow", "내일 다시").act(Next);
     assert_eq!(face.screen().route, Route::Learn);
     face.does_not_say("to try again");
-    face.wait(DAY).restart().visit("learn").says("1 to try again", "다시 풀 문제 1개");
+    face.wait(DAY).restart().visit("learn").says("1 position to try again", "다시 풀 문제 1개");
 }
 
 #[test]

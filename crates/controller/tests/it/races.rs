@@ -292,10 +292,10 @@ fn a_race_has_no_help_and_its_clock_does_not_wait() {
     class.wait(5000).play(0, false);
     assert!(class.faces[0].replay().game.logged_time().0 >= 5000);
     class.play(0, true);
-    class.wait(1000).faces[0].says("1 is still playing.", "1명");
+    class.wait(1000).faces[0].says("1 player is still playing.", "1명");
     assert!(class.faces[1].stage().rivals[1].length > 0.0);
     class.faces[0].send(RoomCommand::End);
-    class.wait(3000).faces[1].says("The host will start", "방장이");
+    class.wait(3000).faces[1].says("will start the next round", "시작하기를");
     assert_eq!([0, 1].map(|who| class.faces[who].restart().visit("history").counts().0), [1, 0]);
 }
 

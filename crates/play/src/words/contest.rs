@@ -129,6 +129,8 @@ pub fn lead(sides: [Side; 2]) -> Option<Message> {
     let (own, name) = (u8::from(leader.name.is_none()), leader.label());
     Some(match lead.taken_at {
         None => message!("never-behind", own, name),
+        // Passing a game that was already lost or left is no turning point.
+        Some(at) if at > sides[usize::from(lead.is_first)].course.end().at => return None,
         Some(at) => message!(
             "took-the-lead",
             own,

@@ -79,7 +79,7 @@ impl Viewer {
         (graph.bars, graph.pace) = (reviewed.bars.clone(), reviewed.pace.clone());
         let top = reviewed.top_pace;
         graph.legend = match self.replay.game {
-            _ if graph.pace.is_empty() || top == 0.0 => Message::default(),
+            _ if graph.pace.is_empty() || top < 0.05 => Message::default(),
             AnyGame::Mines(_) => {
                 message!("pace-up-3bv-s", top = format!("{top:.1}"))
             }

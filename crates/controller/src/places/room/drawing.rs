@@ -64,9 +64,12 @@ fn results() -> Choice {
     Choice::new(message!("round-results"), RoomCommand::Results)
 }
 
+fn board(view: &RoomView) -> Option<Message> {
+    let size = Size::new(view.setup.width, view.setup.height).ok()?;
+    Some(BoardKind::new(size, view.setup.mines, false).wording())
+}
+
 fn title(view: &RoomView) -> Message {
-    let board = Size::new(view.setup.width, view.setup.height)
-        .map(|size| BoardKind::new(size, view.setup.mines, false).wording());
     let (number, rounds) = (view.number, view.setup.rounds.max(view.number));
     let round = match view.phase {
         Phase::Waiting => message!("count-rounds", count = rounds),
@@ -75,7 +78,8 @@ fn title(view: &RoomView) -> Message {
         }
         Phase::Racing | Phase::Ended => message!("round-of", number, rounds),
     };
-    Message::parts([round, board.unwrap_or_default()])
+    // Once a round has ended, the setup may already be the next one's.
+    Message::parts([round, board(view).filter(|_| view.phase != Phase::Ended).unwrap_or_default()])
 }
 
 fn percent_of(visit: &Visit, player: &Player) -> usize {
@@ -160,7 +164,13 @@ fn draw_table(visit: &Visit, view: &RoomView, screen: &mut Screen, context: &Con
     screen.words.extend(headline(visit, view).map(Words::Lead));
     screen.words.extend(match view.phase {
         Phase::Racing => None,
-        _ if !is_host => Some(Words::Quiet(message!("host-will-start"))),
+        Phase::Ended if view.number >= view.setup.rounds => None,
+        _ if !is_host => {
+            Some(Words::Quiet(match visit.player(view.host).filter(|host| !host.name.is_empty()) {
+                Some(host) => message!("named-host-will-start", name = host.name),
+                None => message!("host-will-start"),
+            }))
+        }
         Phase::Waiting => Some(Words::Plain(message!("invite-then-start"))),
         _ => None,
     });
@@ -181,8 +191,10 @@ fn draw_table(visit: &Visit, view: &RoomView, screen: &mut Screen, context: &Con
             .map(|_| Choice::new(message!("back-to-board"), Action::Table)),
         (is_host && !players.is_empty()).then_some(start),
         visit.finished_contest().map(|_| results()),
-        (is_host && !is_racing)
-            .then(|| Choice::new(message!("board-and-rounds"), RoomCommand::OpenSetup)),
+        (is_host && !is_racing).then(|| {
+            Choice::new(message!("board-and-rounds"), RoomCommand::OpenSetup)
+                .detailed(board(view).filter(|_| view.phase == Phase::Ended).unwrap_or_default())
+        }),
     ];
     let ways_out = [
         visit

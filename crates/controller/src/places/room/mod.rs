@@ -15,8 +15,8 @@ use super::{
     naming::{self, NameForm},
 };
 use crate::{
-    Action, Choice, ContestCommand, Input, Kind, Route, Screen, SocketNews, prelude::*,
-    slot::AnySlot,
+    Action, Choice, ContestCommand, Input, Kind, Menu, MenuKind, Route, Screen, SocketNews,
+    prelude::*, slot::AnySlot,
 };
 
 json_types! {
@@ -243,6 +243,18 @@ impl Place for Room {
             && let Some(to_continue) = screen.menus.first_mut()
         {
             to_continue.choices.splice(..0, self.link());
+        }
+        // The page has no Home, so its games lead back to a room that the player is still in.
+        if context.face == binkan_saved::Face::Page
+            && context.route.game().is_some()
+            && self.visit.as_ref().is_some_and(Visit::is_open)
+        {
+            screen.menus.retain(|menu| menu.kind != MenuKind::Welcome);
+            screen.menus.push(Menu::new(
+                MenuKind::Welcome,
+                "",
+                [Choice::new(message!("back-to-room"), Route::Room)],
+            ));
         }
     }
 }

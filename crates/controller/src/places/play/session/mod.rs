@@ -319,7 +319,7 @@ impl Session {
         if let Some(ending) = &self.ending {
             screen.words = ending.draw(&self.replay, &mut stage, context);
             let is_contest = self.pair().is_some();
-            self.rivalry.add_result(&mut screen.words);
+            self.rivalry.add_result(&self.replay, &mut screen.words);
             screen.words.extend(daily::offer(&self.replay).filter(|_| !is_contest));
             screen
                 .labels

@@ -23,6 +23,7 @@ pub(super) struct Rivalry {
     /// The game's marks when it was last entered. They can change after it has ended.
     entered: Option<(Origin, bool)>,
     result: Vec<Words>,
+    is_behind: bool,
 }
 
 impl Rivalry {
@@ -56,7 +57,7 @@ impl Rivalry {
                 enter(replay, context);
             }
             self.edition = context.history.contests_edition;
-            self.result = self.result(replay, context).unwrap_or_default();
+            (self.result, self.is_behind) = self.result(replay, context).unwrap_or_default();
         }
         let time = Course::time_of(&replay.game, context.now.clock);
         if let Some((_, course)) =
@@ -69,7 +70,8 @@ impl Rivalry {
         }
     }
 
-    fn result(&self, replay: &Replay, context: &Context) -> Option<Vec<Words>> {
+    /// What to say of the two games, and whether the rival's ranks higher.
+    fn result(&self, replay: &Replay, context: &Context) -> Option<(Vec<Words>, bool)> {
         let (rival, course) = self.rival.as_ref().filter(|_| self.entered.is_some())?;
         let (rows, _) = entries::rows_of(rival.contest, context);
         let own = rows.iter().find(|row| row.entry.id() == replay.stamp.id)?;
@@ -80,9 +82,9 @@ impl Rivalry {
         let place = (rows.len() > 2)
             .then(|| message!("place-in-table", rank = own.rank, count = rows.len()));
         let more = Message::sentences(lead(sides).into_iter().chain(place));
-        Some(Words::paragraphs(
-            [own.entry.against(rival), more].into_iter().filter(|it| !it.is_empty()),
-        ))
+        let said = [own.entry.against(rival), more].into_iter().filter(|it| !it.is_empty());
+        let is_behind = rows.iter().any(|row| row.entry.id() == rival.id() && row.rank < own.rank);
+        Some((Words::paragraphs(said), is_behind))
     }
 
     /// The ghost shows how far it has come, and never a cell.
@@ -98,11 +100,20 @@ impl Rivalry {
     }
 
     /// They follow an ending's headline and time.
-    pub(super) fn add_result(&self, words: &mut Vec<Words>) {
-        let Some(rival) = self.rival().filter(|_| !self.result.is_empty()) else { return };
+    pub(super) fn add_result(&self, replay: &Replay, words: &mut Vec<Words>) {
+        if self.result.is_empty() {
+            return;
+        }
+        // "You won" would contradict the sentence that follows it.
+        if self.is_behind && matches!(words.first(), Some(Words::Won(_))) {
+            words[0] = Words::Won(message!("board-cleared"));
+            words.retain(|words| !matches!(words, Words::Lead(_)));
+        }
+        let is_replayed = replay.first_result().game.log_length() < replay.game.log_length();
+        let caveat = is_replayed.then(|| Words::Quiet(message!("first-result-counts")));
         let after_time = words.len().min(2);
-        words.splice(after_time..after_time, self.result.clone());
-        words.push(Words::Offer(Action::Share, message!("reply-to", name = rival.name)));
+        words.splice(after_time..after_time, self.result.iter().cloned().chain(caveat));
+        words.push(Words::Offer(Action::Share, message!("reply")));
         words.push(Words::Offer(Action::Table, Action::Table.label().capitalised()));
     }
 }
