@@ -84,3 +84,7 @@ give-board-board-give = Give the board with --board, or give --size to review th
 these-moves-not-board = These are moves, not a board. To read them as a scramble, give its size with --size.
 move-cannot-made-letter = Move { $number } ({ $letter }) cannot be made. A letter is the way that the tile goes. If yours give the way of the blank, add --blank-moves.
 move-cannot-made-blank = Move { $number } ({ $letter }) cannot be made. With --blank-moves, a letter is the way that the blank goes.
+unpacks-to-too-much = It unpacks to more than 8 MiB.
+link-has-several-solves = It holds several solves, as a relay or a marathon does. Only a link to one solve can be read.
+has-illegal-move = It has a move that cannot be made.
+slidysim-holds-one-solve = A link holds the moves on one sliding board, and nothing else.

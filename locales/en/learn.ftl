@@ -113,3 +113,12 @@ month-of-year = { $month ->
     } { $year }
 continue-lesson = Continue: { $title } ({ $page }/{ $pages })
 no-thanks = No thanks
+your-stalls = Where you stalled
+no-stalls-yet = There are no stalls to drill yet. Win a few games, and open Progress to have them analysed.
+last-answer = Last: { $time }
+median-of = median of { $count }
+open-safe-cell-quickly = Open a safe cell, as fast as you can.
+time-each-answer = Time each answer
+run-on-one-pattern = Three minutes on one pattern
+against-the-clock = Against the clock
+against-the-clock-detail = Learn to see a pattern at a glance

@@ -55,7 +55,6 @@ picture-never-leaves-device = Your picture never leaves this device.
 use-my-picture = Use my picture
 remove-it = Remove it
 copy = Copy
-share-this-board = Share this board
 link = Link
 link-board-copied = The link to this board was copied.
 arrows-move-opens-flags = The arrows move, { $open } opens, and { $flag } flags.

@@ -12,3 +12,4 @@ colour-blind = Colour-blind
 setting-easy-flags = A number flags its sure mines (no records)
 setting-sound = Sound
 setting-no-motion = No animation
+setting-hundredths = Hundredths on the clock

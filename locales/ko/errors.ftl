@@ -78,3 +78,7 @@ give-board-board-give = --board 옵션으로 시작 판을 주거나, 이 수로
 these-moves-not-board = 판이 아니라 수순입니다. 섞는 수순으로 읽으려면 --size 옵션으로 크기를 정하세요.
 move-cannot-made-letter = { $number }번 수({ $letter })는 둘 수 없습니다. 글자는 타일이 움직이는 방향입니다. 빈칸의 방향이라면 --blank-moves 옵션을 쓰세요.
 move-cannot-made-blank = { $number }번 수({ $letter })는 둘 수 없습니다. --blank-moves 옵션을 쓰면 글자는 빈칸이 움직이는 방향입니다.
+unpacks-to-too-much = 압축을 풀면 8 MiB가 넘습니다.
+link-has-several-solves = 릴레이나 마라톤처럼 여러 판이 든 링크입니다. 한 판만 든 링크를 읽을 수 있습니다.
+has-illegal-move = 둘 수 없는 수가 들어 있습니다.
+slidysim-holds-one-solve = 링크에는 수가 있는 숫자퍼즐 한 판만 담을 수 있습니다.

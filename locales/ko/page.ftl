@@ -55,7 +55,6 @@ picture-never-leaves-device = 그림은 이 기기 밖으로 나가지 않습니
 use-my-picture = 내 그림 쓰기
 remove-it = 그림 지우기
 copy = 복사
-share-this-board = 판 공유
 link = 링크
 link-board-copied = 이 판의 링크를 복사했습니다.
 arrows-move-opens-flags = 화살표로 옮깁니다. 열기: { $open }, 깃발: { $flag }

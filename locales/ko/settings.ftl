@@ -12,3 +12,4 @@ colour-blind = 색각 보정
 setting-easy-flags = 숫자를 누르면 확실한 지뢰에 깃발 꽂기 (기록 제외)
 setting-sound = 소리
 setting-no-motion = 움직임 효과 끄기
+setting-hundredths = 시계에 1/100초 표시

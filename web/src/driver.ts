@@ -5,7 +5,7 @@ import { download } from "./dom";
 import { redraw } from "./frames";
 import init, { Page } from "./generated/engine";
 import type { Action, Command, Effect, Input, Labels, Screen, Setting, System, Unsaved } from "./generated/types";
-import { fetchLanguage, language, speak, translated } from "./language";
+import { fetchLanguage, language, speak, t, translated } from "./language";
 import { complain, sentenceFor } from "./notices";
 import { operateSocket, servedFrom } from "./socket";
 import { onLeaseLost } from "./storage/leases";
@@ -14,7 +14,7 @@ import { memory, onRemembered } from "./storage/memory";
 import { change, save } from "./storage/playing";
 import { run } from "./storage/requests";
 import { openDialog } from "./views/dialog";
-import { shareAddress, shareChallenge } from "./views/share";
+import { shareAddress, shareChallenge, shareLink } from "./views/share";
 
 /** How many milliseconds pass before storage that has refused a game is tried again. */
 const BETWEEN_TRIES = 1000;
@@ -136,6 +136,7 @@ function perform(effect: Effect): void {
   else if ("journal" in effect) change(effect.journal.key, effect.journal.change);
   else if ("remember" in effect) remember(effect.remember.key, effect.remember.value, effect.remember.isForTab);
   else if ("share" in effect) void shareAddress(`board=${effect.share}`);
+  else if ("shareLink" in effect) void shareLink(effect.shareLink, t("link-copied"));
   else if ("sharePosition" in effect) void shareAddress(effect.sharePosition);
   else if ("shareChallenge" in effect)
     void shareChallenge(translated(effect.shareChallenge.said), effect.shareChallenge.code);

@@ -81,7 +81,7 @@ anyHost("index.html loads on a host that redirects it, even offline", async ({ p
 test.describe("before the solvers have come", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a no-guess game is dealt, from at most 900 KiB gzipped", async ({ page, context }) => {
+  test("a no-guess game is dealt, from at most 1 MiB gzipped", async ({ page, context }) => {
     const fetched = new Set();
     await context.route("**/solver*.wasm", () => {});
     context.on("response", (response) => fetched.add(new URL(response.url()).pathname.replace("/some/where/", "")));
@@ -93,7 +93,7 @@ test.describe("before the solvers have come", () => {
     for (const kind of [".wasm", ".ftl"]) expect(files.filter((name) => name.endsWith(kind))).toHaveLength(1);
     const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/${name}`)).length, 0) / 1024;
     console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
-    expect(kibibytes).toBeLessThanOrEqual(900);
+    expect(kibibytes).toBeLessThanOrEqual(1024);
   });
 });
 

@@ -72,7 +72,7 @@ export const SCREENS = [
     async (page) => {
       await visit(page, "slide", ".tile");
       await page.locator(".mode").click();
-      await page.locator("dialog .links button").nth(4).click();
+      await page.locator("dialog .links button").nth(9).click();
       await hints(page, 1);
       await tool(page, "show").click();
       await page.locator(".offers button").waitFor({ state: "detached" });

@@ -103,6 +103,7 @@ pub(crate) fn is_id(argument: &Path) -> bool {
 
 fn is_code(argument: &str) -> bool {
     argument.contains("&m=")
+        || binkan_formats::has_slidysim_link(argument)
         || Replay::is_own_code(argument)
         || text::code_in_link(argument).is_some()
         || argument.trim().starts_with(|first: char| first.is_ascii_digit())

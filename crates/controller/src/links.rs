@@ -7,7 +7,7 @@ use binkan_race::Address;
 use binkan_saved::Face;
 
 use crate::{
-    AnalysisCommand, ContestCommand, Form, PlayCommand, RoomCommand, Route, Screen,
+    AnalysisCommand, ContestCommand, Form, PlayCommand, ReviewCommand, RoomCommand, Route, Screen,
     places::{Dialog, Places, analysis::Draft},
     prelude::*,
 };
@@ -65,6 +65,14 @@ pub(crate) fn paste(text: String, context: &mut Context) {
     if contest::has_link(&text) {
         let is_for_table = matches!(context.route, Route::Contest | Route::Contests);
         return context.send(ContestCommand::Receive { text, is_for_table });
+    }
+    if binkan_formats::has_slidysim_link(&text) {
+        return match Replay::from_text(&text) {
+            Ok(replay) => {
+                context.send(ReviewCommand::Open { replay: replay.into(), is_watched: false })
+            }
+            Err(error) => context.notice = Some(error.wording()),
+        };
     }
     if let Some(draft) = Draft::of_link(&text) {
         return context.send(AnalysisCommand::Show(draft.into()));

@@ -143,7 +143,9 @@ pub struct Stage {
         pub targets: Vec<(usize, usize)>,
         /// A cell, its chance of a mine, and that in words.
         pub risks: Vec<(usize, f64, String)>,
-        pub cursor: Option<usize>,
+        /// Cells in order, each with how much of the game's time went on it, from 0 to 1.
+        pub heat: Vec<(usize, f64)>,
+pub cursor: Option<usize>,
         /// The cell that must be in view.
         pub focus: Option<usize>,
         /// The cells that a held button presses in.
@@ -169,7 +171,7 @@ pub is_paused: bool,
         /// `*` mine, `@` hit, `?` question mark.
         Mines { width: usize, height: usize, cells: String },
         /// `fringes`, `rows` and `halves` give each tile's colour, by its number less one.
-        Slide { width: usize, height: usize, tiles: Vec<usize>, fringes: Vec<usize>, rows: Vec<usize>, halves: Vec<usize> },
+        Slide { width: usize, height: usize, tiles: Vec<usize>, fringes: Vec<usize>, rows: Vec<usize>, halves: Vec<Option<usize>> },
     }
 
     #[derive(Copy, Eq)]
@@ -222,6 +224,8 @@ pub is_paused: bool,
         /// The place for a face to say how its pointer plays.
         Controls,
         Facts(Vec<Fact>),
+        /// Rows under a row of headings. It is for a face with room beside the board, until the game ends.
+        Table(Vec<Vec<Message>>),
         /// Something to do next, under this label.
         Offer(Action, Message),
     }
@@ -275,7 +279,9 @@ pub is_paused: bool,
     pub enum Plot {
         /// Points and records go from 0 to 1 both ways. The range names the bottom and the top.
         Line { points: Vec<(f64, f64)>, records: Vec<(f64, f64)>, range: (Message, Message), dates: (Option<f64>, Option<f64>) },
-        Bars(Vec<Bar>),
+        /// Likewise, with the newest point first. `across` names the left and the right, and `fit` has a line's two ends.
+        Dots { points: Vec<(f64, f64)>, fit: Vec<(f64, f64)>, range: (Message, Message), across: (Message, Message) },
+Bars(Vec<Bar>),
     }
 
     pub struct Bar {
@@ -388,6 +394,7 @@ impl Stage {
             letters: Vec::new(),
             targets: Vec::new(),
             risks: Vec::new(),
+            heat: Vec::new(),
             cursor: None,
             pressed: Vec::new(),
             finish: None,
@@ -442,7 +449,19 @@ impl Gauge {
     }
 
     pub(crate) fn of_time(time: Millis) -> Self {
-        let clock = format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60);
+        Self::of_clock(format!("{}:{:02}", time.0 / 60_000, time.0 / 1000 % 60))
+    }
+
+    pub(crate) fn of_hundredths(time: Millis) -> Self {
+        Self::of_clock(format!(
+            "{}:{:02}.{:02}",
+            time.0 / 60_000,
+            time.0 / 1000 % 60,
+            time.0 / 10 % 100
+        ))
+    }
+
+    fn of_clock(clock: String) -> Self {
         Self::new(GaugeKind::Clock, clock.clone(), clock)
     }
 }

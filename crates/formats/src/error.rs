@@ -62,6 +62,12 @@ pub enum Fault {
     /// It is beyond [`MOST_MOVES`], or the limit on the work of playing it.
     #[error("it has more than {MOST_MOVES} moves, or takes too much work to play")]
     TooLong,
+    #[error("it unpacks to more than 8 MiB")]
+    TooMuchToUnpack,
+    #[error("it holds several solves")]
+    SeveralSolves,
+    #[error("it has a move that cannot be made")]
+    IllegalMove,
     /// The format has no writer, or no room for this game's size, mines or times.
     #[error("the format cannot hold this game")]
     CannotHold,

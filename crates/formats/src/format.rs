@@ -1,14 +1,14 @@
 //! Telling the formats apart, and handing a file to its reader or its writer.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use binkan_grid::text;
 use binkan_mines::{Layout, NotationError, View};
-use binkan_slide::{Board, BoardError, Move};
+use binkan_slide::BoardError;
 
 use crate::{
-    Fault, FormatError, MOST_MOVES, Recording, avf, decode_text, evf, evfs, mbf, mvf, pttacg,
-    rawvf, rmv, tatham,
+    Fault, FormatError, MOST_MOVES, Recording, Solve, avf, decode_text, evf, evfs,
+    has_slidysim_link, mbf, mvf, pttacg, rawvf, rmv, slidysim, tatham,
 };
 
 /// A way in which some program keeps a game or a board. All are read, and [`write()`] writes three.
@@ -34,6 +34,8 @@ pub enum Format {
     Text,
     /// A series of EVF games. [`read_all`] gives them all, and the other readers the first.
     Evfs,
+    /// A link to a replay of slidysim. A file may have several.
+    Slidysim,
 }
 
 /// What a file turned out to hold.
@@ -41,8 +43,7 @@ pub enum Format {
 pub enum Contents {
     /// A Minesweeper layout, with the clicks made on it if the file has any.
     Mines(Recording),
-    /// A sliding board as it started, and the moves made on it, which need not solve it.
-    Slide(Board, Vec<Move>),
+    Slide(Solve),
 }
 
 impl Format {
@@ -85,6 +86,7 @@ impl Format {
             Self::Pttacg => as_text(pttacg::read),
             Self::Tatham => as_text(tatham::read),
             Self::Text => as_text(rows),
+            Self::Slidysim => as_text(slidysim::read),
         };
         let is_too_long = matches!(&contents, Ok(Contents::Mines(recording)) if recording.inputs.len() > MOST_MOVES);
         if is_too_long { Err(Fault::TooLong) } else { contents }
@@ -100,6 +102,8 @@ pub fn read_code(written: &str) -> Result<Contents, FormatError> {
         |test: fn(&str) -> bool| text::content_lines(&lower_case).any(|(_, line)| test(line));
     let (format, contents) = if has_line(is_tatham) {
         (Format::Tatham, tatham::read(&written))
+    } else if has_slidysim_link(&written) {
+        (Format::Slidysim, slidysim::read(&written))
     } else if has_line(is_pttacg) {
         (Format::Pttacg, pttacg::read(&written))
     } else {
@@ -126,7 +130,7 @@ fn rows(written: &str) -> Result<Contents, Fault> {
     let is_position =
         || matches!(View::read(written, None), Ok(_) | Err(NotationError::NoMineCount));
     match (written.parse(), written.parse::<Layout>()) {
-        (Ok(board), _) => Ok(Contents::Slide(board, Vec::new())),
+        (Ok(board), _) => Ok(Contents::Slide(Solve::untimed(board, &[]))),
         (Err(error @ BoardError::Unsolvable), _) => Err(Fault::Board(error)),
         (_, Ok(layout)) if layout.mine_count() > 0 => Ok(Contents::Mines(Recording::new(layout))),
         (_, Err(error)) if written.contains('*') => Err(Fault::Notation(error)),
@@ -137,6 +141,7 @@ fn rows(written: &str) -> Result<Contents, Fault> {
 
 fn by_content(bytes: &[u8]) -> Vec<Format> {
     let start = decode_text(&bytes[..bytes.len().min(1 << 14)]);
+    let has_link = has_slidysim_link(&start);
     let start = text::fold(&start).to_ascii_lowercase();
     let is_text =
         !start.chars().take(8).any(|symbol| symbol.is_control() && !symbol.is_whitespace());
@@ -147,6 +152,7 @@ fn by_content(bytes: &[u8]) -> Vec<Format> {
         (Format::Mvf, bytes.starts_with(b"\x11M")),
         (Format::Rawvf, has_line(|line| line.starts_with("board:") || line.starts_with("rawvf_"))),
         (Format::Tatham, has_line(is_tatham)),
+        (Format::Slidysim, has_link),
         (Format::Pttacg, has_line(is_pttacg)),
         (Format::Avf, avf::is_signed(bytes)),
         (Format::Mbf, mbf::has_its_length(bytes)),
@@ -191,11 +197,18 @@ pub fn read_all(
     extension: Option<&str>,
 ) -> impl Iterator<Item = Result<Contents, FormatError>> + use<> {
     let series = evfs::begins_with_a_game(bytes).then(|| evfs::split(bytes));
-    let single = series.is_none().then(|| read(bytes, extension));
+    let has_links = series.is_none() && by_content(bytes).first() == Some(&Format::Slidysim);
+    let links: Option<Vec<String>> =
+        has_links.then(|| slidysim::values(&decode_text(bytes)).map(String::from).collect());
+    let single = (series.is_none() && !has_links).then(|| read(bytes, extension));
+    let solves = links.into_iter().flatten().map(|value| {
+        slidysim::read_value(&value)
+            .map_err(|fault| FormatError { format: Some(Format::Slidysim), fault })
+    });
     let games = series.into_iter().flatten().map(|entry| {
         Format::Evf.read(&entry.map_err(|fault| FormatError { format: Some(Format::Evfs), fault })?)
     });
-    games.chain(single)
+    games.chain(solves).chain(single)
 }
 
 /// Writes EVF 4, RAWVF, or for the layout alone MBF.

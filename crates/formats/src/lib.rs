@@ -31,12 +31,14 @@ mod pttacg;
 mod rawvf;
 mod recording;
 mod rmv;
+mod slidysim;
 mod tatham;
 
 pub use self::{
     encoding::{decode_text, utf16_of},
     error::{ChallengeFault, Fault, FormatError, MOST_MOVES},
     format::{Contents, Format, read, read_all, read_code, read_id, write},
-    recording::Recording,
+    recording::{Recording, Solve},
+    slidysim::{has_slidysim_link, slidysim_link},
     tatham::{fifteen_id, mines_id},
 };

@@ -181,3 +181,23 @@ impl IdleCells {
         }
     }
 }
+
+/// A sliding board as it started, and the moves made on it, which need not solve it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solve {
+    pub start: binkan_slide::Board,
+    /// Each with its milliseconds since the first.
+    pub moves: Vec<(u64, binkan_slide::Move)>,
+    pub player: Option<String>,
+    /// Milliseconds since 1970.
+    pub started: Option<u64>,
+    /// What Binkan says of a game that it has exported.
+    pub note: Option<String>,
+}
+
+impl Solve {
+    pub fn untimed(start: binkan_slide::Board, moves: &[binkan_slide::Move]) -> Self {
+        let moves = moves.iter().map(|&step| (0, step)).collect();
+        Self { start, moves, player: None, started: None, note: None }
+    }
+}

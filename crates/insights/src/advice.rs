@@ -4,26 +4,27 @@ use alloc::{boxed::Box, format, vec::Vec};
 
 use binkan_locales::{Message, message};
 use binkan_mines::Technique;
-use binkan_play::{
-    Outcome,
-    words::{Wording, percent},
-};
+use binkan_play::{Habit, Outcome, Style, words::Wording};
 
-use crate::{Filter, Insights, Loss, Order, Spent};
+use crate::{Example, Filter, Insights, Loss, Order, timing::place};
 
 /// With fewer studied games than this, a habit cannot be told from an accident.
 pub(crate) const FEWEST_GAMES: usize = 5;
-const MOST_ADVICE: usize = 3;
-/// Something must have happened this often before it is called a habit.
-const FEWEST_TIMES: u64 = 3;
-/// A technique's pace is a mean, which one long think would sway over fewer moves than this.
+const FEWEST_WINS: usize = 3;
+const FEWEST_LOSSES: usize = 3;
+const FEWEST_TIMES: u64 = 5;
+/// A phase's pace is a mean, which one long think would sway over fewer moves than this.
 const FEWEST_MOVES: u64 = 10;
+/// Nobody can feel a gain of less than so many seconds.
+const LEAST_GAIN: f64 = 1.0;
+const MOST_ADVICE: usize = 3;
 
 /// Where a piece of advice leads.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lead {
-    /// With no technique, the sliding puzzle's.
-    Practice(Option<Technique>),
+    /// The moments that show it best, and then a drill of a technique, or with none of the player's own stalls.
+    Moments(Vec<Example>, Option<Technique>),
+    SlidingPuzzles,
     Games(Box<Filter>, Order),
 }
 
@@ -31,10 +32,7 @@ pub enum Lead {
 pub enum Advice {
     /// So many losses were not forced, of so many.
     AvoidableLosses(usize, usize),
-    /// A technique's figures, and the seconds a game that it takes beyond simple counting's pace.
-    SlowTechnique(Technique, Spent, f64),
-    MissedTechnique(Technique, u64),
-    WastedClicks,
+    Habit(Habit),
     /// A phase's seconds for each move are the highest.
     SlowPhase(usize),
     /// A phase takes the most moves.
@@ -44,43 +42,40 @@ pub enum Advice {
 impl Insights {
     /// The weightiest first.
     pub fn advice(&self) -> Vec<Advice> {
-        let found = match self.is_mines() {
-            _ if self.studied < FEWEST_GAMES => [None; 4],
-            true => [self.avoidable_losses(), self.slow_technique(), self.waste(), self.missed()],
-            false => [self.slow_phase(), self.long_phase(), None, None],
+        let mut all = match self.is_mines() {
+            _ if self.studied < FEWEST_GAMES => Vec::new(),
+            true => self.habits(),
+            false => self.slow_phase().into_iter().chain(self.long_phase()).collect(),
         };
-        found.into_iter().flatten().take(MOST_ADVICE).collect()
+        if let Some(losses @ Advice::AvoidableLosses(avoidable, _)) = self.avoidable_losses() {
+            // Speed can wait while most games are thrown away.
+            all.insert(
+                if avoidable > 2 * self.stats.wins { 0 } else { all.len().min(MOST_ADVICE - 1) },
+                losses,
+            );
+        }
+        all.truncate(MOST_ADVICE);
+        all
+    }
+
+    fn habits(&self) -> Vec<Advice> {
+        let timing = &self.timing;
+        let is_shown = |&habit: &Habit| {
+            timing.wins >= FEWEST_WINS
+                && timing.times(habit) >= FEWEST_TIMES
+                && timing.price(habit) >= LEAST_GAIN
+        };
+        let mut habits: Vec<Habit> = Habit::ALL.into_iter().filter(is_shown).collect();
+        habits.sort_by(|&one, &other| timing.price(other).total_cmp(&timing.price(one)));
+        habits.into_iter().map(Advice::Habit).collect()
     }
 
     fn avoidable_losses(&self) -> Option<Advice> {
         let all: usize = self.losses.iter().sum();
         let avoidable = all - self.losses[Loss::ForcedGuess as usize];
-        let is_habit = avoidable as u64 >= FEWEST_TIMES && avoidable * 4 >= all;
+        let is_habit =
+            self.studied >= FEWEST_GAMES && avoidable >= FEWEST_LOSSES && avoidable * 4 >= all;
         is_habit.then_some(Advice::AvoidableLosses(avoidable, all))
-    }
-
-    fn slow_technique(&self) -> Option<Advice> {
-        /// Less than this share of a game's time is not worth a player's attention.
-        const WORTH_IT: f64 = 0.01;
-        let (_, counting) = self.techniques().next().filter(|(_, it)| it.moves >= FEWEST_MOVES)?;
-        let beyond =
-            |spent: Spent| spent.seconds() - spent.moves as f64 * counting.seconds_a_move();
-        let known = self.techniques().filter(|(_, spent)| spent.moves >= FEWEST_MOVES);
-        let (technique, spent) = known.max_by(|a, b| beyond(a.1).total_cmp(&beyond(b.1)))?;
-        (beyond(spent) > WORTH_IT * self.total().seconds())
-            .then(|| Advice::SlowTechnique(technique, spent, self.a_game(beyond(spent))))
-    }
-
-    fn missed(&self) -> Option<Advice> {
-        let (technique, spent) = self.techniques().max_by_key(|(_, spent)| spent.mistakes)?;
-        (spent.mistakes >= FEWEST_TIMES)
-            .then_some(Advice::MissedTechnique(technique, spent.mistakes))
-    }
-
-    /// One click in ten, or more.
-    fn waste(&self) -> Option<Advice> {
-        let (wasted, all) = self.wasted_clicks;
-        (wasted >= FEWEST_MOVES && wasted >= all / 10).then_some(Advice::WastedClicks)
     }
 
     fn slow_phase(&self) -> Option<Advice> {
@@ -93,9 +88,11 @@ impl Insights {
             .then_some(Advice::SlowPhase(phase))
     }
 
+    /// That a relay's largest board takes the most moves is no news.
     fn long_phase(&self) -> Option<Advice> {
         let (phase, _) = self.spent.iter().enumerate().max_by_key(|(_, spent)| spent.moves)?;
-        (self.spent.len() > 1).then_some(Advice::LongPhase(phase))
+        (self.spent.len() > 1 && self.stats.mode.style != Style::Relay)
+            .then_some(Advice::LongPhase(phase))
     }
 
     /// Why there is no advice.
@@ -112,11 +109,21 @@ impl Advice {
     pub fn key(&self) -> &'static str {
         match self {
             Self::AvoidableLosses(..) => "avoidable_losses",
-            Self::SlowTechnique(..) => "slow_technique",
-            Self::MissedTechnique(..) => "missed_technique",
-            Self::WastedClicks => "wasted_clicks",
+            Self::Habit(habit) => habit.part().key(),
             Self::SlowPhase(_) => "slow_phase",
             Self::LongPhase(_) => "long_phase",
+        }
+    }
+
+    /// The seconds that it would gain in a game, if it is about speed.
+    pub fn seconds(&self, insights: &Insights) -> Option<f64> {
+        match *self {
+            Self::Habit(habit) => Some(insights.timing.price(habit)),
+            Self::SlowPhase(phase) => {
+                let (own, usual) = (insights.spent[phase], insights.total().seconds_a_move());
+                Some(insights.a_game(own.seconds() - own.moves as f64 * usual))
+            }
+            Self::AvoidableLosses(..) | Self::LongPhase(_) => None,
         }
     }
 
@@ -128,79 +135,64 @@ impl Advice {
         };
         match *self {
             Self::AvoidableLosses(..) => games(Outcome::Lost, Order::Newest),
-            Self::SlowTechnique(technique, ..) | Self::MissedTechnique(technique, _) => {
-                Lead::Practice(Some(technique))
+            Self::Habit(habit) => {
+                let drill = match habit {
+                    Habit::SlowAt(technique) => Some(technique),
+                    Habit::Stalls => None,
+                    // Both come of not seeing at once what one number gives.
+                    Habit::Jumps | Habit::WastedClicks => Some(Technique::Counting),
+                };
+                Lead::Moments(insights.examples[place(habit)].clone(), drill)
             }
-            Self::WastedClicks => games(Outcome::Won, Order::LeastEfficient),
             Self::SlowPhase(_) => games(Outcome::Won, Order::Slowest),
-            Self::LongPhase(_) => Lead::Practice(None),
+            Self::LongPhase(_) => Lead::SlidingPuzzles,
         }
     }
 
     /// What to do, and the evidence for it.
     pub fn words(&self, insights: &Insights) -> (Message, Message) {
         let (games, total) = (insights.studied, insights.total());
-        let phase_name = |phase| insights.method.phase_name(phase, insights.spent.len());
         match *self {
             Self::AvoidableLosses(avoidable, all) => (
                 message!("cut-out-avoidable-losses"),
                 message!("losses-were-needless-guess", all, avoidable),
             ),
-            Self::SlowTechnique(technique, spent, beyond) => {
-                let (name, moves, pace) =
-                    (technique.wording(), spent.moves, spent.seconds_a_move());
-                let usual = insights.spent[0].seconds_a_move();
-                (
-                    message!("get-quicker", name),
-                    message!(
-                        "takes-s-over-moves",
-                        pace = format!("{pace:.2}"),
-                        moves,
-                        usual = format!("{usual:.2}"),
-                        beyond = format!("{beyond:.1}")
-                    ),
-                )
-            }
-            Self::MissedTechnique(technique, times) => {
-                let name = technique.wording();
-                (
-                    message!("try-before-guess", name),
-                    message!("games-guessed-times-while", games, times),
-                )
-            }
-            Self::WastedClicks => {
-                let (wasted, all) = insights.wasted_clicks;
-                let share = percent(wasted as f64 / all.max(1) as f64);
-                (message!("waste-fewer-clicks"), message!("wins-did-not-need", all, wasted, share))
-            }
+            Self::Habit(habit) => habit_in_words(habit, insights),
             Self::SlowPhase(phase) => {
-                let name = phase_name(phase);
-                let [own, usual] =
-                    [insights.spent[phase], total].map(|it| 1.0 / it.seconds_a_move());
+                let [own, usual] = [insights.spent[phase], total]
+                    .map(|it| format!("{:.1}", 1.0 / it.seconds_a_move()));
                 (
-                    message!("look-ahead-phase", name),
-                    message!(
-                        "over-solves-make-moves",
-                        games,
-                        own = format!("{own:.1}"),
-                        usual = format!("{usual:.1}")
-                    ),
+                    message!("look-ahead-phase", name = insights.phase_name(phase)),
+                    message!("over-solves-make-moves", games, own, usual),
                 )
             }
             Self::LongPhase(phase) => {
-                let name = phase_name(phase);
-                let [own, all] =
-                    [insights.spent[phase], total].map(|it| insights.a_game(it.moves as f64));
+                let [own, all] = [insights.spent[phase], total]
+                    .map(|it| format!("{:.0}", insights.a_game(it.moves as f64)));
                 (
-                    message!("find-shorter-ways-phase", name),
-                    message!(
-                        "over-solves-takes-moves",
-                        games,
-                        all = format!("{all:.0}"),
-                        own = format!("{own:.0}")
-                    ),
+                    message!("find-shorter-ways-phase", name = insights.phase_name(phase)),
+                    message!("over-solves-takes-moves", games, all, own),
                 )
             }
         }
     }
+}
+
+fn habit_in_words(habit: Habit, Insights { timing, .. }: &Insights) -> (Message, Message) {
+    let (price, often) =
+        (timing.price(habit), timing.times(habit) as f64 / timing.wins.max(1) as f64);
+    let (times, each) =
+        (format!("{often:.0$}", usize::from(often < 10.0)), format!("{:.2}", price / often));
+    let (what, evidence) = match habit {
+        Habit::Jumps => (message!("advice-jumps"), message!("evidence-jumps", times, each)),
+        Habit::WastedClicks => {
+            (message!("waste-fewer-clicks"), message!("evidence-wasted", times, each))
+        }
+        Habit::Stalls => (message!("advice-stalls"), message!("evidence-stalls", times, each)),
+        Habit::SlowAt(technique) => (
+            message!("get-quicker", name = technique.wording()),
+            message!("evidence-pattern", times, each),
+        ),
+    };
+    (message!("advice-priced", what, seconds = format!("{price:.1}")), evidence)
 }

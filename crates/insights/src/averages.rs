@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use binkan_locales::{Message, message};
+
 /// The mean of a run of solves, less the fastest and the slowest twentieth, rounded up. An abandoned
 /// solve is the slowest, and with more of those than are left out the mean is infinite: a DNF.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,15 +14,30 @@ pub struct Average {
 }
 
 impl Average {
-    pub(crate) const RUNS: [usize; 4] = [5, 12, 50, 100];
+    /// The mean of three leaves nothing out.
+    const MEAN: usize = 3;
+    const RUNS: [usize; 6] = [5, 12, 50, 100, 1000, Self::MEAN];
+
+    /// Each that there are enough attempts for. The mean of three is last, as scripts know it.
+    pub fn all(attempts: &[f64]) -> Vec<Self> {
+        Self::RUNS.iter().filter_map(|&run| Self::of(run, attempts)).collect()
+    }
+
+    pub fn name(&self) -> Message {
+        if self.of == Self::MEAN {
+            message!("mo-run", run = self.of)
+        } else {
+            message!("ao-run", run = self.of)
+        }
+    }
 
     /// `None` with fewer attempts than a run.
-    pub(crate) fn of(run: usize, attempts: &[f64]) -> Option<Self> {
+    fn of(run: usize, attempts: &[f64]) -> Option<Self> {
         /// An abandoned solve, in milliseconds: longer than any run of real ones.
-        const DNF: i64 = 1 << 55;
+        const DNF: i64 = 1 << 50;
         // Whole milliseconds, so that a sum can be kept up to date with no drift.
         let millis = |&seconds: &f64| DNF.min((seconds * 1000.0 + 0.5) as i64);
-        let trimmed = run.div_ceil(20);
+        let trimmed = if run == Self::MEAN { 0 } else { run.div_ceil(20) };
         let mut sorted: Vec<i64> = attempts.get(..run)?.iter().map(millis).collect();
         sorted.sort_by(i64::cmp);
         let mut total: i64 = sorted.iter().sum();
@@ -55,7 +72,7 @@ mod tests {
 
     #[test]
     fn the_best_is_the_least_of_every_run() {
-        let attempts: Vec<f64> = (0..300).map(|at| f64::from(at * 7919 % 101)).collect();
+        let attempts: Vec<f64> = (0..1100).map(|at| f64::from(at * 7919 % 101)).collect();
         for run in Average::RUNS {
             let each = attempts.windows(run).map(|one| Average::of(run, one).unwrap().current);
             let all = Average::of(run, &attempts).unwrap();
@@ -70,5 +87,7 @@ mod tests {
     fn one_abandoned_solve_is_left_out_and_two_are_a_dnf() {
         let average = Average::of(5, &[1.0, 2.0, 3.0, 4.0, f64::INFINITY, f64::INFINITY]).unwrap();
         assert_eq!((average.best, average.current), (3.0, f64::INFINITY));
+        let mean = Average::of(3, &[1.0, 2.0, 6.0, f64::INFINITY]).unwrap();
+        assert_eq!((mean.best, mean.current), (3.0, f64::INFINITY));
     }
 }

@@ -10,13 +10,13 @@ use alloc::{
 use binkan_grid::text::name_key;
 use binkan_locales::Message;
 use binkan_play::{
-    Day, GameName, Group, Origin, Replay, Stats, Summary,
+    Day, GameName, Group, Habit, Millis, Origin, Replay, Stats, Style, Summary,
     history::{Missed, playing_order, source_of},
     per_second,
-    words::{Figure, Wording, moves},
+    words::{Figure, Wording, modes::splits_in_brief, moves},
 };
 
-use crate::study::Study;
+use crate::{Example, study::Study};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -160,6 +160,35 @@ impl Game {
         self.counts() && !self.study.as_deref().is_some_and(Study::is_current)
     }
 
+    /// The time on each board of a relay, once it has been studied.
+    pub fn splits(&self) -> Vec<Millis> {
+        let (mut study, is_relay) = (Study::default(), self.summary.mode.style == Style::Relay);
+        self.study.iter().filter(|_| is_relay).for_each(|text| _ = study.read(text));
+        study.spent.iter().map(|spent| Millis(spent.millis)).collect()
+    }
+
+    /// Where a habit showed best in the latest of some games, the worst first and one from each.
+    pub fn examples<'a>(
+        games: impl DoubleEndedIterator<Item = &'a Self>,
+        habit: Habit,
+    ) -> Vec<Example> {
+        /// Older wins say less about the player of today.
+        const LATEST: usize = 50;
+        let example = |game: &Self| {
+            let (ply, lost) = Study::worst(game.study.as_deref()?, habit)?;
+            Some(Example { id: game.summary.stamp.id, number: game.number, ply, lost })
+        };
+        let wins = games.rev().filter(|game| game.counts() && game.is_timed_win());
+        let mut all: Vec<Example> = wins.filter_map(example).take(LATEST).collect();
+        all.sort_by_key(|example| core::cmp::Reverse(example.lost));
+        all
+    }
+
+    /// Whether it says anything of the player's speed.
+    pub(crate) fn is_timed_win(&self) -> bool {
+        self.summary.won() && !self.summary.assisted && self.summary.time > Millis(0)
+    }
+
     /// Whether a file's name for its player is this one, however it is spaced or capitalised.
     pub fn is_by(player: Option<&str>, name: &str) -> bool {
         player.is_some_and(|player| name_key(player) == name_key(name))
@@ -194,7 +223,11 @@ impl Game {
             figure(is_mines.then(|| game.solved_bbbv.to_string())),
             figure(rate.map(|rate| format!("{rate:.2}"))),
             figure(self.efficiency().map(|share| format!("{:.0}%", share * 100.0))),
-            Message::parts([figure(self.player.clone()), game.remark()]),
+            Message::parts([
+                figure(self.player.clone()),
+                game.remark(),
+                splits_in_brief(&self.splits()),
+            ]),
         ]
     }
 }

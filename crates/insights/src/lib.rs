@@ -24,6 +24,7 @@ mod game;
 mod listing;
 mod study;
 mod sums;
+mod timing;
 mod trend;
 
 pub use self::{
@@ -33,5 +34,6 @@ pub use self::{
     listing::{Filter, Order},
     study::{Loss, PRACTISED_GAMES, Spent, Studied},
     sums::Insights,
+    timing::{Example, Timing},
     trend::Stretch,
 };

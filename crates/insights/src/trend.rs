@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use binkan_play::{Millis, Summary};
-
 use crate::Game;
 
 /// A chart at 80 columns has room for about this many.
@@ -35,17 +33,13 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / f64::from(count))
 }
 
-fn is_timed_win(game: &Summary) -> bool {
-    game.won() && !game.assisted && game.time > Millis(0)
-}
-
 /// From finished games in the order that they were played.
 pub(crate) fn trend(games: &[&Game]) -> Vec<Stretch> {
     let count = games.len().min(MOST_STRETCHES);
     let (mut best_seconds, mut best_rate, mut best_moves) = (f64::INFINITY, 0.0, usize::MAX);
     let stretch = |index: usize| {
         let (start, end) = (index * games.len() / count, (index + 1) * games.len() / count);
-        let wins = || games[start..end].iter().filter(|game| is_timed_win(&game.summary));
+        let wins = || games[start..end].iter().filter(|game| game.is_timed_win());
         let ranked = || wins().filter(|game| game.summary.can_set_records());
         let fastest = ranked().map(|game| game.summary.time.seconds()).reduce(f64::min);
         let briskest = ranked().filter_map(|game| game.rate()).reduce(f64::max);

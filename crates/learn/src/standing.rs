@@ -8,7 +8,7 @@ use alloc::{
 
 use binkan_mines::Technique;
 use binkan_play::{
-    Day, GameName, PerGame,
+    Day, GameName, Millis, PerGame,
     history::{Activity, Event, Missed},
 };
 
@@ -28,12 +28,11 @@ const INTERVALS: [u32; 4] = [1, 3, 7, 21];
 struct Skill {
     rating: f64,
     answers: u32,
-    best_run: u32,
 }
 
 impl Default for Skill {
     fn default() -> Self {
-        Self { rating: FIRST_RATING, answers: 0, best_run: 0 }
+        Self { rating: FIRST_RATING, answers: 0 }
     }
 }
 
@@ -95,6 +94,10 @@ pub struct Standing {
     skills: PerGame<Skill>,
     mastery: [Mastery; Technique::ALL.len()],
     tries: BTreeMap<u64, Tries>,
+    /// These two go by a technique's rank, where they keep to one.
+    best_runs: BTreeMap<(GameName, Option<usize>), u32>,
+    /// The milliseconds of each day's right answers against the clock.
+    answer_times: BTreeMap<Option<usize>, BTreeMap<Day, Vec<u32>>>,
     /// For each game, the days whose board is cleared, and whether that was on the day.
     dailies: PerGame<BTreeMap<Day, bool>>,
 }
@@ -119,8 +122,19 @@ impl Standing {
                 let right_in_a_row = if is_right { tries.right_in_a_row + 1 } else { 0 };
                 *tries = Tries { all: tries.all + 1, right_in_a_row, last: date, last_day: day };
             }
-            Activity::Run(game, score) => {
-                let best = &mut self.skills[game].best_run;
+            Activity::Timed { technique, millis, is_right } => {
+                if is_right {
+                    self.answer_times
+                        .entry(technique.map(Technique::rank))
+                        .or_default()
+                        .entry(day)
+                        .or_default()
+                        .push(millis);
+                }
+            }
+            Activity::Run(game, technique, score) => {
+                let best =
+                    self.best_runs.entry((game, technique.map(Technique::rank))).or_default();
                 *best = score.max(*best);
             }
             // A friend in a later time zone can send a board before its day has come here.
@@ -137,8 +151,21 @@ impl Standing {
         (self.skills[game].rating + 0.5) as u32
     }
 
-    pub fn best_run(&self, game: GameName) -> u32 {
-        self.skills[game].best_run
+    pub fn best_run(&self, game: GameName, technique: Option<Technique>) -> u32 {
+        self.best_runs.get(&(game, technique.map(Technique::rank))).copied().unwrap_or(0)
+    }
+
+    /// Each day's median answer against the clock, and its number of right answers, the latest first.
+    pub fn medians(
+        &self,
+        technique: Option<Technique>,
+    ) -> impl Iterator<Item = (Day, Millis, usize)> {
+        let days = self.answer_times.get(&technique.map(Technique::rank)).into_iter().flatten();
+        days.rev().map(|(&day, times)| {
+            let (mut sorted, count) = (times.clone(), times.len());
+            sorted.sort_unstable();
+            (day, Millis(u32::midpoint(sorted[(count - 1) / 2], sorted[count / 2]).into()), count)
+        })
     }
 
     pub fn mastery(&self, technique: Technique) -> Mastery {

@@ -142,6 +142,12 @@ impl Grader {
         }
     }
 
+    /// Whether grading the moves so far has proved the cell a mine. It may be provable all the same.
+    pub fn has_proved_mine(&self, cell: Cell) -> bool {
+        let position = &self.analysis.position;
+        position.size().contains(cell) && position.at(position.place(cell)).is(State::Mine)
+    }
+
     /// The chance that any of the cells is a mine, and the grade for opening them all.
     pub fn grade(
         &mut self,

@@ -45,13 +45,15 @@ pub use self::{
         mines::{Deal, MinesError, MinesGame, MinesMove, Minesweeper, Shown},
         mines_moves::Benefit,
         mode::{Mode, Style, set_name},
-        slide::{SlideError, SlideGame, colour_band, colour_half},
+        slide::{SlideError, SlideGame, colour_band},
     },
     replay::{Origin, Replay, Stamp, daily::Day},
     review::{
         Finish, Judged, MinesReview, Pause, Review, RowSplit, SlideReview, Stretch,
+        grids::GridColours,
         phases::{Method, Phases},
         ranking::Ranking,
+        time::{Habit, Moment, Part, TimeSpent},
     },
     stats::{
         Group, Stats,

@@ -179,6 +179,7 @@ impl Driver {
             Effect::Remember { key, value, .. } => self.journals.remember(&key, &value),
             Effect::SaveSetting { name, value } => context.save_setting(&name, &value),
             Effect::Share(code) => self.share(message!("code-board"), code, context),
+            Effect::ShareLink(link) => self.share(message!("opens-in-slidysim"), link, context),
             Effect::SharePosition(address) => {
                 self.share(message!("pasted-into-binkan-opens"), address, context)
             }

@@ -55,6 +55,7 @@ export class MinesBoard {
   private pressed = new Set<number>();
   private unsure: number[] = [];
   private risks = new Map<number, [number, string]>();
+  private heat = new Map<number, number>();
   private cursor = -1;
   /** Whether the cells that change in the next painting do so by a move, and so with motion. */
   private isMove = false;
@@ -83,12 +84,15 @@ export class MinesBoard {
     listenForGestures({ grid: this.grid, viewport: this.viewport, hasFlagMode, onHold });
   }
 
-  draw({ picture, lights, letters, shaded, unsure, pressed, risks, cursor, trail }: Stage, isMove: boolean): void {
+  draw(
+    { picture, lights, letters, shaded, unsure, pressed, risks, heat, cursor, trail }: Stage,
+    isMove: boolean,
+  ): void {
     if (picture.game !== "mines") return;
     [this.cells, this.lights, this.cursor] = [picture.cells, new Map(lights), cursor ?? -1];
     [this.letters, this.shaded, this.pressed] = [new Map(letters), new Set(shaded), new Set(pressed)];
     this.risks = new Map(risks.map(([cell, risk, words]) => [cell, [risk, words]]));
-    this.unsure = unsure;
+    [this.unsure, this.heat] = [unsure, new Map(heat)];
     this.trail.draw(trail, this.width, this.height, this.viewport.isTurned);
     this.isMove = isMove;
     this.paint();
@@ -149,17 +153,27 @@ export class MinesBoard {
       const [letter, shade] = [this.letters.get(cell), this.shaded.has(cell) && "shaded"];
       const [doubt, asked] = [unsure.has(cell) && "unsure", cell === this.unsure[0] && "asked"];
       const touches = [this.pressed.has(cell) && "pressed", cell === this.cursor && "cursor", doubt, asked];
-      const look = `${symbol} ${light} ${letter} ${shade} ${words} ${touches}`;
+      const heat = this.heat.get(cell);
+      const look = `${symbol} ${light} ${letter} ${shade} ${words} ${touches} ${heat}`;
       if (kept.drawn === look) continue;
       kept.drawn = look;
       if (kept.symbol !== undefined && kept.symbol !== symbol) this.animate(kept.element, cell);
       kept.symbol = symbol;
       const [row, column] = [Math.floor(cell / this.width) + 1, (cell % this.width) + 1];
       const certainty = risk === undefined ? "" : ({ 0: "sure-safe", 1: "sure-mine" }[risk] ?? "risky");
-      kept.element.className = [/\d/.test(symbol) && "open", letter && "lettered", light, shade, certainty, ...touches]
+      kept.element.className = [
+        /\d/.test(symbol) && "open",
+        letter && "lettered",
+        light,
+        shade,
+        certainty,
+        heat && "hot",
+        ...touches,
+      ]
         .filter(Boolean)
         .join(" ");
       kept.element.dataset.shows = symbol;
+      if (heat) kept.element.style.setProperty("--heat", heat.toFixed(2));
       kept.element.style.setProperty("--risk", String(risk ?? 0));
       kept.element.textContent =
         certainty === "risky" && ".?".includes(symbol)
@@ -173,6 +187,7 @@ export class MinesBoard {
         light && describe(light),
         shade && describe(shade),
         doubt && describe(doubt),
+        heat && heat > 0.5 && t("slow-here"),
         words,
       ]
         .filter(Boolean)

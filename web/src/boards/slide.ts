@@ -22,6 +22,7 @@ export class SlideBoard {
   private readonly speech = h("p", { class: "unseen", "aria-live": "polite" });
   private readonly targets = h("div", { "aria-hidden": "true" });
 
+  private readonly mayHover: boolean;
   private name = "";
   private blank = -1;
 
@@ -40,7 +41,8 @@ export class SlideBoard {
     this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 160 }, () => {});
     this.viewport.element.append(this.speech);
     this.grid.append(this.targets);
-    this.listenForMouse(route === "slide" || route === "room");
+    this.mayHover = route === "slide" || route === "room";
+    this.listenForMouse();
     this.listenForTouch();
   }
 
@@ -51,10 +53,13 @@ export class SlideBoard {
     const scheme = isBlind ? "blind" : setting("tile_colours");
     const bands = { fringe: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
     this.grid.dataset.scheme = scheme;
+    // A gliding tile would lag behind the pointer that moves it.
+    this.grid.toggleAttribute("data-instant", this.mayHover && isOn("hover"));
     if (scheme === "picture") showPicture();
     for (const [cell, number] of picture.tiles.entries()) {
       const marks = `${lights.some(([lit]) => lit === cell) ? "lit" : ""} ${cell === cursor ? "cursor" : ""}`;
-      const look = `${cell} ${marks} ${scheme}`;
+      const band = bands?.[number - 1] ?? null;
+      const look = `${cell} ${marks} ${scheme} ${band}`;
       const { element, drawn } = this.tiles.get(number) ?? { element: this.addTile(number), drawn: "" };
       if (drawn === look) continue;
       this.tiles.set(number, { element, drawn: look });
@@ -66,7 +71,7 @@ export class SlideBoard {
         const isMove = !isBlind && name === this.name && cell !== this.blank;
         this.announce(cell, isMove ? picture.tiles[this.blank] : undefined, place);
       } else {
-        element.dataset.band = bands ? String((bands[number - 1] ?? 0) % COLOURS) : "none";
+        element.dataset.band = band === null ? "none" : String(band % COLOURS);
         element.ariaLabel = `${isBlind ? t("tile") : number}: ${place}`;
         element.textContent = isBlind ? "" : String(number);
       }
@@ -101,14 +106,14 @@ export class SlideBoard {
     if (cell !== null) sendInput({ choose: cell });
   }
 
-  private listenForMouse(mayHover: boolean): void {
+  private listenForMouse(): void {
     this.grid.addEventListener("pointerdown", (event) => {
       if (event.pointerType !== "mouse" || event.button !== 0 || event.ctrlKey) return;
       this.push(event);
     });
     let last: { event: PointerEvent; cell: number | null } | undefined;
     const hover = (event: PointerEvent): void => {
-      if (event.pointerType !== "mouse" || !mayHover || !isOn("hover")) return;
+      if (event.pointerType !== "mouse" || !this.mayHover || !isOn("hover")) return;
       const cell = event.type === "pointerleave" ? null : this.viewport.point(event);
       if (cell === last?.cell && distance(last.event, event) <= TREMOR) return;
       last = { event, cell };

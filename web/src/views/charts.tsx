@@ -11,7 +11,7 @@ export function ChartCard({ chart: { title, note, plot } }: { chart: Chart }): J
         <h2>{title}</h2>
         {note}
       </figcaption>
-      {"bars" in plot ? <Bars bars={plot.bars} /> : <Line line={plot.line} />}
+      {"bars" in plot ? <Bars bars={plot.bars} /> : <Graph {...graphOf(plot)} />}
     </figure>
   );
 }
@@ -29,13 +29,22 @@ function Bars({ bars }: { bars: Bar[] }): JSX.Element {
   );
 }
 
-function Line({
-  line: { points, records, range, dates },
-}: {
-  line: Extract<Plot, { line: unknown }>["line"];
-}): JSX.Element {
+type Point = [number, number];
+type Drawing = { line: Point[]; dots: Point[]; marks: Point[]; range: [string, string]; across: string[] };
+
+function graphOf(plot: Exclude<Plot, { bars: unknown }>): Drawing {
+  if ("dots" in plot) {
+    const { points, fit, range, across } = plot.dots;
+    return { line: fit, dots: points.slice(1), marks: points.slice(0, 1), range, across };
+  }
   const day = (date: number | null): string =>
     date === null ? "" : new Date(date).toLocaleDateString(language, { dateStyle: "medium" });
+  const { points, records, range, dates } = plot.line;
+  return { line: points, dots: [], marks: records, range, across: dates.map(day) };
+}
+
+function Graph({ line, dots, marks, range, across }: Drawing): JSX.Element {
+  const place = ([x, y]: Point): Record<string, string> => ({ left: `${x * 100}%`, bottom: `${y * 100}%` });
   return (
     <div class="line">
       <div class="range">
@@ -44,15 +53,18 @@ function Line({
       </div>
       <div class="plot" aria-hidden="true">
         <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-          <polyline points={points.map(([x, y]) => `${x},${1 - y}`).join(" ")} />
+          <polyline points={line.map(([x, y]) => `${x},${1 - y}`).join(" ")} />
         </svg>
-        {records.map(([x, y]) => (
-          <i key={x} style={{ left: `${x * 100}%`, bottom: `${y * 100}%` }} />
+        {dots.map((point) => (
+          <i class="dot" style={place(point)} />
+        ))}
+        {marks.map((point) => (
+          <i style={place(point)} />
         ))}
       </div>
       <div class="dates">
-        <span>{day(dates[0])}</span>
-        <span>{day(dates[1])}</span>
+        <span>{across[0]}</span>
+        <span>{across[1]}</span>
       </div>
     </div>
   );

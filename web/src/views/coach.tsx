@@ -24,7 +24,7 @@ function seenWords({ words }: Screen): Words[] {
 
 /** Whether the coach has only a word or two of guidance, which needs no sheet. */
 export function isBrief(screen: Screen): boolean {
-  const isGuidance = (words: Words): boolean => isOfKind(words, "quiet", "controls", "spoken");
+  const isGuidance = (words: Words): boolean => isOfKind(words, "quiet", "controls", "spoken", "table");
   return !screen.stage?.finish && screen.words.every(isGuidance);
 }
 
@@ -36,7 +36,7 @@ export function Coach({ screen }: { screen: Screen }): JSX.Element {
   const hasWelcome = menus.some(({ kind, choices }) => kind === "welcome" && choices.length > 0);
   const isSilent = seen.length + offers.length === 0 && !hasWelcome && !editor;
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [JSON.stringify(seen[0])]);
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [JSON.stringify(seen.find((it) => !isOfKind(it, "table")))]);
   return (
     <section
       class={["coach", isSilent && "silent", isBrief(screen) && "brief"].filter(Boolean).join(" ")}

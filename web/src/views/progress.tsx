@@ -25,7 +25,6 @@ export function Progress({ screen, records }: { screen: Screen; records: Records
       <div class="filters">
         <Menus menus={menus} only={["select"]} />
       </div>
-      {route === "progress" && <Board records={records} />}
       <Speech screen={screen} />
       {route === "progress" ? <Insights records={records} /> : <Games records={records} />}
       {actions.includes("more") && (
@@ -72,7 +71,8 @@ function Board({ records: { headings, boards, focus } }: { records: Records }): 
   );
 }
 
-function Insights({ records: { advice, charts } }: { records: Records }): JSX.Element {
+function Insights({ records }: { records: Records }): JSX.Element {
+  const { advice, charts } = records;
   return (
     <>
       {advice.length > 0 && (
@@ -83,6 +83,7 @@ function Insights({ records: { advice, charts } }: { records: Records }): JSX.El
           ))}
         </section>
       )}
+      <Board records={records} />
       <div class="cards">
         {charts.map((chart) => (
           <ChartCard key={chart.title} chart={chart} />

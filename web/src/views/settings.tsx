@@ -86,6 +86,7 @@ function OfSlide(): JSX.Element {
         {problem}
       </p>
       <div class="mouse-only">{toggle("hover")}</div>
+      {toggle("hundredths")}
     </section>
   );
 }

@@ -31,13 +31,17 @@ async function copy(text: string): Promise<boolean> {
   }
 }
 
-export async function shareAddress(address: string): Promise<void> {
-  if (await copy(linkTo(address))) return notify(t("link-board-copied"), true);
+export async function shareLink(link: string, news: string): Promise<void> {
+  if (await copy(link)) return notify(news, true);
   showDialog(() => (
-    <Dialog title={t("share-this-board")}>
-      <LinkBox link={linkTo(address)} />
+    <Dialog title={t("share-title")}>
+      <LinkBox link={link} />
     </Dialog>
   ));
+}
+
+export function shareAddress(address: string): Promise<void> {
+  return shareLink(linkTo(address), t("link-board-copied"));
 }
 
 /** The controller's panel has the link too, for where this fails. */

@@ -25,6 +25,7 @@ export function drawWords(words: Words, screen: Screen): JSX.Element {
   if (words === "thinking") return <p class="quiet thinking">{t("thinking")}</p>;
   if (words === "controls") return <p class="quiet">{howToPlay(screen)}</p>;
   if ("facts" in words) return <Facts facts={words.facts} />;
+  if ("table" in words) return <Table rows={words.table} />;
   if ("won" in words) return <h2 class="won">{words.won}</h2>;
   if ("lost" in words) return <h2 class="lost">{words.lost}</h2>;
   if ("offer" in words)
@@ -47,6 +48,33 @@ export function drawWords(words: Words, screen: Screen): JSX.Element {
 /** A letter in brackets names the cell that has that badge on the board. */
 function withBadges(sentence: string): (string | JSX.Element)[] {
   return sentence.split(/\[([A-Z])\]/).map((part, index) => (index % 2 ? <b class="badge">{part}</b> : part));
+}
+
+/** Its figures change with the clock, which a screen reader must not follow. A row of one cell is a note. */
+function Table({ rows: [headings = [], ...rows] }: { rows: string[][] }): JSX.Element {
+  const draw = (cells: string[]): JSX.Element => (
+    <tr>
+      {cells.length > 1 ? (
+        cells.map((cell) => <td>{cell}</td>)
+      ) : (
+        <td class="note" colSpan={headings.length}>
+          {cells}
+        </td>
+      )}
+    </tr>
+  );
+  return (
+    <table class="solves" aria-live="off">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>{rows.map(draw)}</tbody>
+    </table>
+  );
 }
 
 export function Facts({ facts }: { facts: Fact[] }): JSX.Element {

@@ -82,6 +82,7 @@ pub(crate) fn target(typed: &str) -> Result<Target, String> {
             ("evf", Target::Foreign(Format::Evf)),
             ("rawvf", Target::Foreign(Format::Rawvf)),
             ("mbf", Target::Foreign(Format::Mbf)),
+            ("slidysim", Target::Foreign(Format::Slidysim)),
         ],
     )
 }

@@ -5,6 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use binkan_formats::has_slidysim_link;
 use binkan_grid::text;
 use binkan_insights::Game;
 use binkan_locales::Message;
@@ -60,8 +61,9 @@ struct Importing<'a> {
 type Items = Box<dyn Iterator<Item = Result<Item, Refusal>>>;
 
 fn items_in(path: &Path) -> Items {
-    let name = path.display().to_string();
-    match replays::read_file(path) {
+    let link = path.to_str().filter(|it| has_slidysim_link(it) && !path.exists());
+    let name = link.map_or(path.display().to_string(), |link| text::excerpt(link).to_string());
+    match link.map_or_else(|| replays::read_file(path), |link| Ok(link.into())) {
         Ok(bytes) => {
             let items = history::import(&bytes, input::extension(path));
             Box::new(items.map(move |item| item.map_err(|error| Refusal::from(error).at(&name))))

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use binkan_controller::{Chart, Plot, charts};
-use binkan_insights::{Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied};
+use binkan_insights::{
+    Example, Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied,
+};
+use binkan_locales::{Message, message};
 use binkan_play::{Group, Outcome, technique_key};
 use binkan_store::{History, utc_time};
 use binkan_translate::Translator;
@@ -14,6 +17,7 @@ use serde_json::{Map, Value, json};
 use super::{
     history::{nothing, sample},
     records::{self, Record},
+    review_json::time_spent,
 };
 use crate::{
     args::history::Selection,
@@ -99,20 +103,29 @@ fn stretch_json(stretch: &Stretch) -> Value {
 
 /// The names are keys for scripts, so they are English in every language.
 fn phase_names(insights: &Insights) -> impl Iterator<Item = (String, Spent)> {
-    let name =
-        |phase| Translator::english().say(&insights.method.phase_name(phase, insights.spent.len()));
+    let name = |phase| Translator::english().say(&insights.phase_name(phase));
     insights.spent.iter().enumerate().map(move |(phase, &spent)| (name(phase), spent))
 }
 
 fn record(insights: &Insights) -> Record {
     let advice = insights.advice().into_iter().map(|advice| {
         let (title, evidence) = advice.words(insights); let (title, evidence) = (say(&title), say(&evidence));
-        let practice = match advice.lead(insights) {
-            Lead::Practice(technique) => Some(technique.map_or("slide", technique_key)),
-            Lead::Games(..) => None,
+        let lead = advice.lead(insights);
+        let (practice, moments) = match &lead {
+            Lead::Moments(examples, drill) => (Some(drill.map_or("stalls", technique_key)), &examples[..]),
+            Lead::SlidingPuzzles => (Some("slide"), &[][..]),
+            Lead::Games(..) => (None, &[][..]),
         };
-        let command = command_for(&advice.lead(insights));
-        json!({"kind": advice.key(), "title": title, "evidence": evidence, "practice": practice, "command": command})
+        let moment = |it: &Example| json!({"id": it.number, "move": it.ply + 1, "seconds": it.lost.seconds()});
+        json!({
+            "kind": advice.key(),
+            "title": title,
+            "evidence": evidence,
+            "practice": practice,
+            "command": command_for(&lead),
+            "seconds": advice.seconds(insights),
+            "moments": moments.iter().map(moment).collect::<Vec<_>>(),
+        })
     });
     let averages = insights
         .averages
@@ -127,6 +140,7 @@ fn record(insights: &Insights) -> Record {
         ("advice", advice.collect()),
     ]);
     if insights.is_mines() {
+        let timing = &insights.timing;
         let techniques = insights
             .techniques()
             .map(|(way, spent)| (technique_key(way).into(), spent_json(spent)));
@@ -140,6 +154,7 @@ fn record(insights: &Insights) -> Record {
             ),
             ("losses", Map::from_iter(losses).into()),
             ("wasted_clicks", insights.wasted_clicks.0.into()),
+            ("time_spent", (timing.wins > 0).then(|| time_spent(|part| timing.part(part))).into()),
         ]);
     } else {
         let phase = |(name, spent): (String, Spent)| json!({"name": name, "moves": insights.a_game(spent.moves as f64), "seconds": insights.a_game(spent.seconds())});
@@ -198,12 +213,38 @@ fn command_for(lead: &Lead) -> Option<String> {
     ))
 }
 
+/// The rows of a scatter plot, with its fitted line dotted and its first point marked.
+fn dots(points: &[(f64, f64)], fit: &[(f64, f64)]) -> Vec<String> {
+    const SIZE: (usize, usize) = (60, 8);
+    let mut rows = [[' '; SIZE.0]; SIZE.1];
+    let mut put = |(x, y): (f64, f64), mark| {
+        rows[((1.0 - y) * (SIZE.1 - 1) as f64).round() as usize]
+            [(x * (SIZE.0 - 1) as f64).round() as usize] = mark;
+    };
+    if let [from, to] = fit {
+        let along =
+            |share: f64| (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1));
+        (0..=20).for_each(|step| put(along(f64::from(step) / 20.0), '·'));
+    }
+    points
+        .iter()
+        .enumerate()
+        .rev()
+        .for_each(|(age, &point)| put(point, if age == 0 { '◆' } else { 'o' }));
+    rows.iter().map(|row| format!("  │{}", String::from_iter(row).trim_end())).collect()
+}
+
 fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
     const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let mut lines = vec![String::new(), say(title), format!("  {}", say(note))];
     match plot {
         Plot::Bars(all) => lines
             .extend(bars(all, COLUMNS, say).into_iter().map(|bar| format!("  {}", bar.concat()))),
+        Plot::Dots { points, fit, range, across } => {
+            lines.extend(dots(points, fit));
+            let [left, right, low, high] = [&across.0, &across.1, &range.0, &range.1].map(say);
+            lines.push(format!("  → {left} - {right}   ↑ {low} - {high}"));
+        }
         Plot::Line { points, records, range: (low, high), .. } => {
             let spark: String =
                 points.iter().map(|(_, y)| EIGHTHS[(y * 7.0).round() as usize]).collect();
@@ -220,16 +261,23 @@ fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
 
 fn for_a_person(insights: &Insights) -> String {
     let mut lines = super::history::stats_table([&insights.stats].into_iter());
-    lines.extend(charts(insights).iter().flat_map(chart_lines));
     lines.push(String::new());
     let advice = insights.advice();
     lines.extend(advice.is_empty().then(|| say(&insights.without_advice())));
     for (number, advice) in (1..).zip(advice) {
         let (title, evidence) = advice.words(insights);
         let (title, evidence) = (say(&title), say(&evidence));
-        let practice = || text!("practise-run-binkan-go");
-        let onward = command_for(&advice.lead(insights)).unwrap_or_else(practice);
+        let onward = match advice.lead(insights) {
+            Lead::Moments(examples, _) => {
+                let moment = |it: &Example| {
+                    message!("game-and-move", id = it.number.unwrap_or(0), number = it.ply + 1)
+                };
+                text!("moments-are-at", moments = Message::list(examples.iter().map(moment)))
+            }
+            lead => command_for(&lead).unwrap_or_else(|| text!("practise-run-binkan-go")),
+        };
         lines.push(format!("{number}. {title}\n   {evidence}\n   {onward}"));
     }
+    lines.extend(charts(insights).iter().flat_map(chart_lines));
     lines.join("\n")
 }

@@ -107,7 +107,8 @@ fn typed_game(board: Option<&str>, moves: &str, reading: &SlideReading) -> Resul
         None => boards::playable(reading.solved_by(moves)?)?,
     };
     let (start, moves) = (typed.board.clone(), reading.play(&mut typed, moves)?);
-    let mut replay = Replay::imported(Contents::Slide(start, moves.to_vec()));
+    let mut replay =
+        Replay::imported(Contents::Slide(binkan_formats::Solve::untimed(start, &moves)));
     replay.origin = Origin::Chosen;
     Ok(replay)
 }
@@ -152,6 +153,9 @@ fn for_a_person(
         let figure = if path.is_fewest { Figure::FewestClicks } else { Figure::FewestClicksFound };
         figure.is(path.moves.len().to_string())
     }));
+    if let Review::Mines(review) = review {
+        report.facts.extend(review.time.facts().into_iter().filter(|_| review.time.usual > 0));
+    }
     let mut sections = vec![say_all([report.verdict].into_iter().chain(report.reasons))];
     let name = path.map(|path| text::printable(&path.to_string_lossy()));
     let title =

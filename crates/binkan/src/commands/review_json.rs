@@ -1,9 +1,10 @@
 //! A review as JSON.
 
 use binkan_grid::Cell;
-use binkan_mines::{ClickPath, Grade};
+use binkan_mines::{ClickPath, Grade, Technique};
 use binkan_play::{
-    Judged, MinesReview, Outcome, Ranking, Replay, Review, SlideReview, per_second, technique_key,
+    Judged, Millis, MinesReview, Outcome, Part, Ranking, Replay, Review, SlideReview, per_second,
+    technique_key,
 };
 use binkan_slide::Move;
 use serde::{Serialize, Serializer};
@@ -95,6 +96,10 @@ pub(super) fn line(replay: &Replay, review: &Review, fewest: Option<&ClickPath>)
     }
 }
 
+pub(super) fn time_spent(seconds: impl Fn(Part) -> f64) -> Value {
+    Map::from_iter(Part::ALL.map(|part| (part.key().into(), seconds(part).into()))).into()
+}
+
 fn graded(judged: &Judged) -> Value {
     let grade = judged.grade.as_ref().map(|(_, grade)| grade);
     let name = grade.map(|grade| match grade {
@@ -113,6 +118,9 @@ fn graded(judged: &Judged) -> Value {
     });
     if let Some(technique) = judged.technique {
         entry["technique"] = technique_key(technique).into();
+    }
+    if let Some(pattern) = judged.pattern {
+        entry["pattern"] = technique_key(Technique::Pattern(pattern)).into();
     }
     if grade.is_none() || judged.risk() > 0.0 {
         let (own, best) = judged.winning_chances.unzip();
@@ -156,6 +164,7 @@ fn mines(review: &MinesReview, replay: &Replay, fewest: Option<&ClickPath>) -> V
         "luck": replay.is_left_to_luck().then(|| review.luck()),
         "wrong_flags": review.wrong_flags().map(Cell::counted_from_one).collect::<Vec<_>>(),
         "pauses": pauses.collect::<Vec<_>>(),
+        "time_spent": time_spent(|part| Millis(review.time.parts[part as usize]).seconds()),
     })
 }
 
@@ -193,7 +202,8 @@ fn slide(review: &SlideReview) -> Value {
         "wasted": review.wasted(),
         "exact": review.progress.exact,
         "rows": review.rows.iter().map(|row| json!({"moves": row.moves, "seconds": row.time.seconds()})).collect::<Vec<_>>(),
-        "phases": phases(review),
+        "method": review.phases.method.key(),
+    "phases": phases(review),
         "finish": finish,
         "worst_stretch": worst,
     })

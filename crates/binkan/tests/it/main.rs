@@ -31,6 +31,7 @@ mod saved_forms;
 mod screenshots;
 mod second_release;
 mod slide_console;
+mod slidysim;
 mod solve;
 #[cfg(unix)]
 mod stray_input;

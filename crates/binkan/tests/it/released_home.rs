@@ -23,12 +23,22 @@ pub(crate) fn released_home() -> Sandbox {
         })
 }
 
+fn moves_in(techniques: &serde_json::Value) -> u64 {
+    techniques.as_object().unwrap().values().map(|spent| spent["moves"].as_u64().unwrap()).sum()
+}
+
 /// Keys may be added.
 pub(crate) fn has_the_keys_of(now: &[serde_json::Value], then: &str) {
     assert_eq!(now.len(), then.lines().count());
     for (now, then) in now.iter().zip(then.lines()) {
         for (key, value) in serde_json::from_str::<serde_json::Map<_, _>>(then).unwrap() {
-            assert_eq!(now[&key], value, "{key} in {then}");
+            match &key[..] {
+                // A move may be credited to a larger pattern now, but none is lost.
+                "techniques" => assert_eq!(moves_in(&now[&key]), moves_in(&value)),
+                // They were of the first board alone.
+                "phases" if then.contains("relay") || then.contains("marathon") => {}
+                _ => assert_eq!(now[&key], value, "{key} in {then}"),
+            }
         }
     }
 }

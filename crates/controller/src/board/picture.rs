@@ -2,7 +2,7 @@
 
 use binkan_grid::{Cell, Size};
 use binkan_mines::View;
-use binkan_play::{AnyGame, Exercise, Highlight, Shown, colour_band, colour_half};
+use binkan_play::{AnyGame, Exercise, GridColours, Highlight, Shown, colour_band};
 use binkan_slide::{Board, Shape, Tile};
 
 use crate::{Action, Light, Picture, prelude::*};
@@ -43,13 +43,14 @@ impl Picture {
     }
 
     pub(crate) fn of_board(board: &Board) -> Self {
-        Self::tiles(board.shape(), board.numbers().iter().map(|&number| number.into()).collect())
+        let tiles = board.numbers().iter().map(|&number| number.into()).collect();
+        Self::tiles(board.shape(), tiles, GridColours::default().follow(board))
     }
 
-    pub(crate) fn tiles(shape: Shape, tiles: Vec<usize>) -> Self {
+    pub(crate) fn tiles(shape: Shape, tiles: Vec<usize>, colours: GridColours) -> Self {
         let all = || (1..shape.area()).filter_map(Tile::new);
         let bands = |by_fringe| all().map(|tile| colour_band(shape, tile, by_fringe)).collect();
-        let halves = all().map(|tile| colour_half(shape, tile)).collect();
+        let halves = colours.bands(shape);
         let (width, height) = (shape.width(), shape.height());
         Self::Slide { width, height, tiles, fringes: bands(true), rows: bands(false), halves }
     }

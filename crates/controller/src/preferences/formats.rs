@@ -162,13 +162,24 @@ impl Stored for Course {
             Self::Mistakes => "mistakes".into(),
             Self::Rated(game) => game.to_string(),
             Self::Technique(technique) => technique_key(technique).into(),
-            Self::Run(game) => format!("run.{game}"),
+            Self::Run(game, technique) => {
+                format!("run.{}", technique.map_or(game.name(), technique_key))
+            }
+            Self::Timed(technique) => {
+                format!("timed.{}", technique.map_or("stalls", technique_key))
+            }
         }
     }
 
     fn read(text: &str) -> Option<Self> {
         match text.strip_prefix("run.") {
-            Some(game) => game.parse().ok().map(Self::Run),
+            Some(key) if let Some(technique) = technique_of_key(key) => {
+                Some(Self::Run(GameName::Mines, Some(technique)))
+            }
+            Some(game) => Some(Self::Run(game.parse().ok()?, None)),
+            None if let Some(key) = text.strip_prefix("timed.") => {
+                Some(Self::Timed(technique_of_key(key)))
+            }
             None if text == "mistakes" => Some(Self::Mistakes),
             None if let Ok(game) = text.parse() => Some(Self::Rated(game)),
             None => technique_of_key(text).map(Self::Technique),

@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindPuzzle {
     pub(crate) course: Course,
-    /// The puzzle's own is near this.
+    /// The puzzle's own is near this. With 0 it is the first that is found, which is quickest.
     pub(crate) rating: u32,
     pub(crate) seed: u32,
 }
@@ -53,15 +53,18 @@ impl FindPuzzle {
     pub(super) fn run(&self, _: &dyn Shelf, budget: &mut Budget) -> Result<Puzzle, Message> {
         let seed = Seed(self.seed.into());
         let found = match self.course.game() {
-            GameName::Mines => {
-                MinesPuzzle::find(self.course.technique(), Some(self.rating), seed, budget)
-                    .ok()
-                    .map(|it| Puzzle {
-                        position: Exercise::Mines(it.flagged()),
-                        rating: it.rating,
-                        technique: Some(it.technique),
-                    })
-            }
+            GameName::Mines => MinesPuzzle::find(
+                self.course.technique(),
+                Some(self.rating).filter(|&it| it > 0),
+                seed,
+                budget,
+            )
+            .ok()
+            .map(|it| Puzzle {
+                position: Exercise::Mines(it.flagged()),
+                rating: it.rating,
+                technique: Some(it.technique),
+            }),
             GameName::Slide => SlidePuzzle::find(self.rating, seed, budget).ok().map(|it| Puzzle {
                 position: Exercise::Slide(it.board),
                 rating: it.rating,

@@ -1,8 +1,10 @@
 //! A game's review as plain data, for the viewer and the end of a game.
 
-use binkan_grid::Budget;
+use alloc::collections::BTreeMap;
+
+use binkan_grid::{Budget, Size};
 use binkan_play::{
-    AnyGame, Judged, Millis, MinesGame, Minesweeper, Origin, Outcome, Replay,
+    AnyGame, Judged, Millis, MinesGame, Minesweeper, Origin, Outcome, Replay, TimeSpent,
     history::Missed,
     words::{Fact, report::Report},
 };
@@ -36,6 +38,9 @@ pub struct Reviewed {
     pub(crate) bars: Vec<(f64, bool)>,
     pub(crate) pace: Vec<(f64, bool)>,
     pub(crate) top_pace: f64,
+    /// The parts of a Minesweeper game's time, and how much of it went on each cell.
+    pub(crate) time: Vec<Fact>,
+    pub(crate) heat: Vec<(usize, f64)>,
     pub(crate) mistakes: Vec<usize>,
     /// The plies that are a wasted click, or follow one.
     pub(crate) wasted: Vec<usize>,
@@ -61,6 +66,22 @@ pub(crate) fn bars(heights: &[f64], marked: &[usize]) -> Vec<(f64, bool)> {
         bars[ply / per_bar].1 = true;
     }
     bars
+}
+
+/// A cell that took no longer than the usual move is cold, and one that took so many times as long is hottest.
+fn heat(time: &TimeSpent, size: Size) -> Vec<(usize, f64)> {
+    const HOTTEST: f64 = 6.0;
+    let mut by_cell = BTreeMap::<usize, u64>::new();
+    for &(cell, millis) in &time.by_cell {
+        *by_cell.entry(size.index(cell).unwrap_or(0)).or_default() += millis;
+    }
+    let share =
+        |millis: u64| ((millis as f64 / time.usual.max(1) as f64 - 1.0) / (HOTTEST - 1.0)).min(1.0);
+    by_cell
+        .into_iter()
+        .map(|(cell, millis)| (cell, share(millis)))
+        .filter(|&(_, heat)| heat > 0.0)
+        .collect()
 }
 
 fn short_ways(review: &binkan_play::Review) -> Vec<ShortWay> {
@@ -97,7 +118,15 @@ impl Review {
         let top_pace = pace.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
         pace.iter_mut().for_each(|rate| *rate /= top_pace);
 
+        let (time, heat) = match &review {
+            binkan_play::Review::Mines(review) if !pace.is_empty() => {
+                (review.time.facts(), heat(&review.time, size))
+            }
+            _ => Default::default(),
+        };
         Ok(Reviewed {
+            time,
+            heat,
             verdict: remark(plies, [vec![verdict], reasons].concat()),
             facts,
             notes,

@@ -60,7 +60,7 @@ fn start(seed: u64, stored: BTreeMap<String, String>) -> Controller {
 }
 
 /// It has tables only for the boards whose tables take no time to build.
-struct SmallShelf;
+pub(crate) struct SmallShelf;
 
 impl Shelf for SmallShelf {
     fn fetch(&self, kind: TableKind) -> Option<Arc<Tables>> {
@@ -138,7 +138,9 @@ impl Face {
                     if is_for_tab { tab_memory } else { memory }.insert(key, value);
                 }
                 Effect::SaveSetting { name, value } => _ = self.storage.memory.insert(name, value),
-                Effect::Share(code) | Effect::SharePosition(code) => self.shared = Some(code),
+                Effect::Share(code) | Effect::SharePosition(code) | Effect::ShareLink(code) => {
+                    self.shared = Some(code)
+                }
                 Effect::Socket(request) => self.socket.push(request),
                 Effect::SaveFile { text, .. } => self.shared = Some(text),
                 Effect::ShareChallenge { said, code } => {

@@ -17,5 +17,7 @@ mod random_runs;
 mod records;
 mod saving;
 mod setup;
+mod speed;
+mod speed_solving;
 mod storage;
 mod ways;

@@ -16,7 +16,11 @@ fn practise_mistakes_opens_the_mistake_after_a_drill_and_the_count_is_current() 
     face.send(LEARN).does_not_say("to try again");
     face.send(PracticeCommand::Begin(Course::Technique(Technique::ALL[1])));
     assert_eq!(face.cells().len(), 81);
-    face.visit(SMALL_FIELD).choose(8).choose(0).send(LEARN).says("1 position to try again", "문제 1개");
+    face.visit(SMALL_FIELD)
+        .choose(8)
+        .choose(0)
+        .send(LEARN)
+        .says("1 position to try again", "문제 1개");
 
     face.visit("mines").act(Review).act(Practise).says("Your mistakes", "내 실수");
     assert_eq!(face.cells(), "....11110000");

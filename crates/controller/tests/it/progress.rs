@@ -62,7 +62,7 @@ fn studying_can_be_stopped_and_goes_on_from_there() {
     while face.tasks.is_empty() {
         face.answer_request();
     }
-    face.says("16 of 40", "16/40").catch_up().does_not_say("of 40").says("40 moves", "40수");
+    face.says("16 of 40", "16/40").catch_up().does_not_say("16 of 40").says("40 wins", "40게임");
 }
 
 #[test]
@@ -128,7 +128,14 @@ fn a_claim_is_taken_back_with_its_mistakes() {
     let mut face = Face::new();
     import(&mut face, 1, "Mina", LOSS);
     let claim = |is_own| ProgressCommand::Claim { player: Some("Mina".into()), is_own };
-    face.visit("claim").send(claim(true)).visit("learn").says("1 position to try again", "다시 풀 문제 1개");
-    face.visit("claim").send(claim(false)).restart().visit("learn").does_not_say("1 position to try again");
+    face.visit("claim")
+        .send(claim(true))
+        .visit("learn")
+        .says("1 position to try again", "다시 풀 문제 1개");
+    face.visit("claim")
+        .send(claim(false))
+        .restart()
+        .visit("learn")
+        .does_not_say("1 position to try again");
     assert_eq!(face.counts(), (0, 0, 0));
 }

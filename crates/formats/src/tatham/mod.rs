@@ -59,7 +59,7 @@ fn read_id(id: &str) -> Result<Contents, Fault> {
         _ => {
             return id
                 .parse()
-                .map(|board| Contents::Slide(board, Vec::new()))
+                .map(|board| Contents::Slide(crate::Solve::untimed(board, &[])))
                 .map_err(Fault::Board);
         }
     };

@@ -50,7 +50,7 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<
         .take_while(|action| action.key == "move")
         .flat_map(|action| action.value.split(';').map(|step| (action.line, step)));
     match read_id(&format!("{}:{}", value("CPARAMS")?, value("DESC")?))? {
-        Contents::Slide(start, _) => fifteen(start, steps),
+        Contents::Slide(solve) => fifteen(solve.start, steps),
         Contents::Mines(board) => {
             // Without a hidden description, or after a restart, the first cell is open before any move.
             let starts_open = since_restart.len() < actions.len() || value("PRIVDESC").is_err();
@@ -79,7 +79,7 @@ fn fifteen<'a>(start: Board, steps: impl Iterator<Item = Step<'a>>) -> Result<Co
             return Err(Fault::TooLong);
         }
     }
-    Ok(Contents::Slide(start, made))
+    Ok(Contents::Slide(crate::Solve::untimed(start, &made)))
 }
 
 fn mines<'a>(

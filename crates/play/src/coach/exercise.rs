@@ -73,7 +73,21 @@ impl Exercise {
         };
         // A puzzle needs an answer that is right, and not only one that the coach prefers.
         let is_proved = |&ply: &usize| review.judged(ply, false).is_none_or(Judged::is_proved);
-        review.mistakes().into_iter().filter(is_proved).rev().take(most).map(exercise).collect()
+        // Fast players click for an opening on purpose, so only a guess there that lost is a lesson.
+        let start = if let Review::Mines(review) = review {
+            review.time.start.min(review.moves.len().saturating_sub(1))
+        } else {
+            0
+        };
+        review
+            .mistakes()
+            .into_iter()
+            .filter(|&ply| ply >= start)
+            .filter(is_proved)
+            .rev()
+            .take(most)
+            .map(exercise)
+            .collect()
     }
 
     /// The sentence that asks the player for the move.

@@ -31,8 +31,10 @@ pub enum Activity {
     Drill { technique: Technique, is_right: bool },
     /// Tried a mistake again, which is named by [`Missed::key`](super::Missed::key).
     Retry { mistake: u64, is_right: bool },
-    /// Reached a best score in a timed run.
-    Run(GameName, u32),
+    /// Answered against the clock. With no technique, the position was one where the player had stalled.
+    Timed { technique: Option<Technique>, millis: u32, is_right: bool },
+    /// Reached a best score in a timed run, which may have kept to one technique.
+    Run(GameName, Option<Technique>, u32),
     /// Cleared a day's board.
     Daily(GameName, Day),
     /// Added an entry to a contest's table. `code` is the entry as a link holds it.
@@ -41,6 +43,7 @@ pub enum Activity {
     Withdrew { contest: Key, id: u64 },
 }
 
+const STALLS: &str = "stalls";
 const OWNERS: [&str; 2] = ["other", "own"];
 const VERDICTS: [&str; 2] = ["wrong", "right"];
 
@@ -60,7 +63,16 @@ impl Event {
             Activity::Retry { mistake, is_right } => {
                 format!("retry {mistake:016x} {}", verdict(is_right))
             }
-            Activity::Run(game, score) => format!("run {} {score}", game.name()),
+            Activity::Timed { technique, millis, is_right } => {
+                format!(
+                    "timed {} {millis} {}",
+                    technique.map_or(STALLS, technique_key),
+                    verdict(is_right)
+                )
+            }
+            Activity::Run(game, technique, score) => {
+                format!("run {} {score}", technique.map_or(game.name(), technique_key))
+            }
             Activity::Daily(game, day) => format!("daily {} {day}", game.name()),
             Activity::Entered { contest, id, is_own, code } => {
                 format!("entry {contest} {id:016x} {} {code}", OWNERS[usize::from(*is_own)])
@@ -95,7 +107,18 @@ impl Event {
                 mistake: u64::from_str_radix(key, 16).ok()?,
                 is_right: verdict(said)?,
             },
-            ["run", game, score] => Activity::Run(game.parse().ok()?, small(score)?),
+            ["timed", key, millis, said] => {
+                let technique = if key == STALLS { None } else { Some(technique_of_key(key)?) };
+                Activity::Timed {
+                    technique,
+                    millis: millis.parse().ok()?,
+                    is_right: verdict(said)?,
+                }
+            }
+            ["run", key, score] if let Some(technique) = technique_of_key(key) => {
+                Activity::Run(GameName::Mines, Some(technique), small(score)?)
+            }
+            ["run", game, score] => Activity::Run(game.parse().ok()?, None, small(score)?),
             ["daily", game, day] => Activity::Daily(game.parse().ok()?, day.parse().ok()?),
             ["entry", contest, id, owner, code]
                 if OWNERS.contains(&owner) && has_checksum(code) =>

@@ -81,18 +81,3 @@ pub fn colour_band(shape: Shape, tile: Tile, by_fringe: bool) -> usize {
         (Some(row), Some(column)) => extra_rows + extra_columns + row.min(column),
     }
 }
-
-/// The half of the board that a tile belongs in, cut across the longer side. Where a half is itself
-/// large it is cut again, as those who solve by halves do.
-pub fn colour_half(shape: Shape, tile: Tile) -> usize {
-    /// A half with a shorter side than this is solved whole.
-    const SHORTEST_TO_CUT: usize = 6;
-    let home = tile.home(shape);
-    let mut sides = [(shape.height(), home.row()), (shape.width(), home.column())];
-    if shape.width() > shape.height() {
-        sides.swap(0, 1);
-    }
-    let [first, second] = sides.map(|(side, at)| usize::from(at >= side / 2));
-    // Neighbouring bands have like colours, so the quarters of one half look related.
-    3 * first + if sides[1].0 >= SHORTEST_TO_CUT { second } else { 0 }
-}

@@ -2,7 +2,9 @@
 
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 
-use binkan_formats::{Contents, Fault, Format, FormatError, Recording, decode_text, read_code};
+use binkan_formats::{
+    Contents, Fault, Format, FormatError, Recording, Solve, decode_text, read_code, slidysim_link,
+};
 use binkan_grid::text;
 use binkan_mines::{Input, Move};
 
@@ -94,35 +96,37 @@ impl Replay {
             game.pause(Millis(end));
             game
         }
-        let blank = Stamp { id: 0, started: 0 };
-        let (game, recording) = match contents {
-            Contents::Slide(board, moves) => {
-                (AnyGame::Slide(played(board, moves.into_iter().map(|step| (0, step)), 0)), None)
-            }
+        let unstamped = |game| {
+            let mut replay = Self::new(game, Origin::Imported, Stamp { id: 0, started: 0 });
+            replay.stamp.id = xxhash_rust::xxh3::xxh3_64(replay.to_text().as_bytes());
+            replay
+        };
+        let (mut replay, player, started, note) = match contents {
+            Contents::Slide(Solve { start, moves, player, started, note }) => (
+                unstamped(AnyGame::Slide(played(start, moves.into_iter(), 0))),
+                player,
+                started,
+                note,
+            ),
             Contents::Mines(recording) => {
                 let moves = recording.inputs.iter().map(|&(at, input)| match input {
                     Input::Try(step) => (at, MinesMove::Play(step)),
                     Input::Wasted(click) => (at, MinesMove::Wasted(click)),
                 });
                 let start = Minesweeper::marked(recording.layout.clone(), recording.start);
-                (AnyGame::Mines(played(start, moves, recording.duration)), Some(recording))
+                let mut replay =
+                    unstamped(AnyGame::Mines(played(start, moves, recording.duration)));
+                replay.mines_may_have_moved = recording.mines_may_have_moved;
+                (replay.dealt_no_guess, replay.pointer) = (recording.no_guess, recording.pointer);
+                if recording.is_on_known_board {
+                    replay.origin = Origin::Chosen;
+                    replay.set_own(false);
+                }
+                (replay, recording.player, recording.started, recording.note)
             }
         };
-        let mut replay = Self::new(game, Origin::Imported, blank);
-        replay.stamp.id = xxhash_rust::xxh3::xxh3_64(replay.to_text().as_bytes());
-        if let Some(recording) = recording {
-            (replay.player, replay.mines_may_have_moved) =
-                (recording.player, recording.mines_may_have_moved);
-            (replay.dealt_no_guess, replay.pointer) = (recording.no_guess, recording.pointer);
-            replay.stamp.started = recording.started.unwrap_or(0);
-            if recording.is_on_known_board {
-                replay.origin = Origin::Chosen;
-                replay.set_own(false);
-            }
-            if let Some(note) = recording.note {
-                replay.take_note(&note);
-            }
-        }
+        (replay.player, replay.stamp.started) = (player, started.unwrap_or(0));
+        note.iter().for_each(|note| replay.take_note(note));
         replay
     }
 
@@ -151,8 +155,27 @@ impl Replay {
         }
     }
 
+    /// A link that slidysim plays. It holds the moves that stand on one sliding board.
+    pub fn slidysim_link(&self) -> Result<String, FormatError> {
+        let link = match &self.game {
+            AnyGame::Slide(game) if game.boards().len() == 1 && game.moves().len() > 0 => {
+                let moves = game.moves().map(|(at, &step)| (at.0, step)).collect();
+                slidysim_link(&Solve {
+                    moves,
+                    note: Some(self.note()),
+                    ..Solve::untimed(game.start().clone(), &[])
+                })
+            }
+            _ => Err(Fault::CannotHold),
+        };
+        link.map_err(|fault| FormatError { format: Some(Format::Slidysim), fault })
+    }
+
     /// The game in another program's format, which has no undo, so undone moves are left out.
     pub fn export(&self, format: Format) -> Result<Vec<u8>, FormatError> {
+        if format == Format::Slidysim {
+            return self.slidysim_link().map(|link| format!("{link}\n").into());
+        }
         let refused = FormatError { format: Some(format), fault: Fault::CannotHold };
         let AnyGame::Mines(game) = &self.game else { return Err(refused) };
         let mut recording =

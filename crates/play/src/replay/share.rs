@@ -48,7 +48,7 @@ impl Replay {
 
 pub(crate) fn sliding_board(id: &str) -> Result<Board, Fault> {
     match read_id(id)? {
-        Contents::Slide(board, _) => Ok(board),
+        Contents::Slide(solve) => Ok(solve.start),
         Contents::Mines(_) => Err(Fault::Missing("sliding board")),
     }
 }

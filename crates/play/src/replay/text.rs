@@ -213,7 +213,7 @@ fn read_one<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Rep
                 Contents::Mines(board) => {
                     break Minesweeper::marked(board.layout, board.start).into();
                 }
-                Contents::Slide(board, _) => break board.into(),
+                Contents::Slide(solve) => break solve.start.into(),
             },
             _ => return Err(bad),
         }

@@ -1,9 +1,13 @@
-use alloc::vec::Vec;
+use alloc::{collections::BTreeMap, vec::Vec};
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Board, Figures, Grade, Grader, Move, Proof, Square, Technique};
+use binkan_mines::{Board, Figures, Grade, Grader, Move, Pattern, Proof, Square, Technique};
 
-use super::waste::Waste;
+use super::{
+    sight::Sight,
+    time::{JUMP, TimeSpent},
+    waste::Waste,
+};
 use crate::{Action, Millis, MinesGame, MinesMove, Outcome, Tally};
 
 /// A Minesweeper game's moves with their grades, and its board's figures. Those are 0 if it was
@@ -22,6 +26,7 @@ pub struct MinesReview {
     pub islands: usize,
     /// The clicks in which a greedy player who knows the mines clears it, with flags and chords.
     pub zini: usize,
+    pub time: TimeSpent,
 }
 
 /// One move, and what the coach makes of it.
@@ -40,12 +45,17 @@ pub struct Judged {
     pub winning_chances: Option<(f64, f64)>,
     /// For a safe move, the easiest technique that proves the cells that it opened.
     pub technique: Option<Technique>,
+    /// The 1-2-1 or 1-2-2-1 that stood there with the player's flags, and proves this move or its flags.
+    pub pattern: Option<Pattern>,
+    /// A safe cell at hand that this move jumped away from, and the ply that came back for it.
+    pub left_behind: Option<(Cell, usize)>,
     /// The game was won, and this move cleared no 3BV and served no chord that did.
     pub is_wasted: bool,
     /// The clicks since the last move that changed nothing.
     pub idle_clicks: usize,
     /// The 3BV that it cleared. Two openings at once count as one.
     pub(crate) cleared: usize,
+    pub(crate) opened: usize,
     pub(crate) lifts_flag: bool,
 }
 
@@ -64,6 +74,11 @@ impl Judged {
     /// Whether it is an opening or a chord, and not a flag.
     pub fn opens(&self) -> bool {
         !matches!(self.step, Move::Flag(_))
+    }
+
+    /// The technique that the player most likely used: the largest pattern, or else the easiest proof.
+    pub fn credited(&self) -> Option<Technique> {
+        self.pattern.map(Technique::Pattern).or(self.technique)
     }
 
     /// Whether it was a needless guess, or a worse one than the coach's. A wrong flag alone is not.
@@ -111,8 +126,12 @@ impl MinesReview {
             openings: 0,
             islands: 0,
             zini: 0,
+            time: TimeSpent::default(),
         };
         let Some(layout) = game.position().board().layout() else { return review };
+        let mut sight = Sight::new(layout);
+        // The cells that were left behind and are still covered, each with the plies that left it.
+        let mut left = BTreeMap::<Cell, Vec<usize>>::new();
         let figures = Figures::of(layout);
         (review.openings, review.islands, review.zini) =
             (figures.openings(), figures.islands(), figures.zini());
@@ -154,7 +173,25 @@ impl MinesReview {
                 Move::Open(_) => None,
             };
             let lifts_flag = view.square(step.cell()) == Some(Square::Flag);
+            let last = review.moves.last().filter(|last| !last.opens());
+            let by_flag = last.filter(|last| {
+                last.step.cell().steps_to(step.cell()) < JUMP && technique.is_some()
+            });
+            let pattern =
+                sight.pattern(view, step, &cells).or(by_flag.and_then(|flag| flag.pattern));
+            let hand = review.moves.last().map(|last| last.step.cell());
+            let hand = hand.filter(|hand| hand.steps_to(step.cell()) >= JUMP);
+            if let Some(cell) = hand.and_then(|hand| sight.safe_at_hand(view, &grader, hand)) {
+                left.entry(cell).or_default().push(ply);
+            }
             let change = board.apply(step).expect("the game made this move");
+            sight.see(board.view(), change.opened());
+            // A cell that an opening has reached cost no way back.
+            for &cell in change.opened().iter().filter(|cell| cell.steps_to(step.cell()) <= 1) {
+                for jump in left.remove(&cell).into_iter().flatten().filter(|&jump| jump < ply) {
+                    review.moves[jump].left_behind = Some((cell, ply));
+                }
+            }
             grader.see(board.view(), change.opened());
             review.moves.push(Judged {
                 step,
@@ -163,6 +200,9 @@ impl MinesReview {
                 wrong_flag,
                 winning_chances,
                 technique,
+                pattern,
+                left_behind: None,
+                opened: change.opened().len(),
                 is_wasted: false,
                 idle_clicks: 0,
                 cleared: waste.note(step, change.opened()),
@@ -172,15 +212,18 @@ impl MinesReview {
         if game.outcome() == Some(Outcome::Won) {
             waste.mark(&mut review.moves);
         }
-        review.place_idle_clicks(game);
+        let is_idle = |action: &Action<_>| matches!(action, Action::Move(MinesMove::Wasted(_)));
+        let idle: Vec<Millis> =
+            game.log().iter().filter(|it| is_idle(&it.action)).map(|it| it.at).collect();
+        review.place_idle_clicks(&idle);
+        review.time = TimeSpent::of(&review.moves, &idle, game.logged_time(), layout.size());
         review.explain_pauses();
         review
     }
 
-    fn place_idle_clicks(&mut self, game: &MinesGame) {
-        let is_idle = |action: &Action<_>| matches!(action, Action::Move(MinesMove::Wasted(_)));
-        for entry in game.log().iter().filter(|entry| is_idle(&entry.action)) {
-            let next = self.moves.partition_point(|judged| judged.at < entry.at);
+    fn place_idle_clicks(&mut self, idle: &[Millis]) {
+        for &at in idle {
+            let next = self.moves.partition_point(|judged| judged.at < at);
             let last = self.moves.len().saturating_sub(1);
             if let Some(judged) = self.moves.get_mut(next.min(last)) {
                 judged.idle_clicks += 1;
@@ -192,7 +235,8 @@ impl MinesReview {
     fn explain_pauses(&mut self) {
         self.pauses.retain_mut(|pause| {
             let judged = &self.moves[pause.ply];
-            pause.waiting = judged.technique.or(judged.proof().map(Proof::technique));
+            pause.waiting =
+                judged.technique.and(judged.credited()).or(judged.proof().map(Proof::technique));
             pause.waiting.is_some() || judged.risk() > 0.0
         });
     }

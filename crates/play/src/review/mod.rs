@@ -1,9 +1,12 @@
 //! The coach's review of a game.
 
+pub(crate) mod grids;
 mod mines;
 pub(crate) mod phases;
 pub(crate) mod ranking;
+mod sight;
 mod slide;
+pub(crate) mod time;
 mod waste;
 
 use alloc::vec::Vec;
@@ -128,6 +131,9 @@ impl Review {
             }
             _ => Vec::new(),
         };
+        lit.extend(
+            judged.left_behind.filter(|_| lit.is_empty()).map(|(cell, _)| (cell, Highlight::Safe)),
+        );
         lit.push((judged.step.cell(), Highlight::Played));
         lit
     }

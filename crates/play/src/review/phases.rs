@@ -5,11 +5,15 @@ use core::ops::Range;
 
 use binkan_grid::Cell;
 use binkan_locales::{Message, message};
-use binkan_slide::Shape;
+use binkan_slide::Board;
 
+use super::grids::{SHORTEST_SIDE, Step, suits};
 use crate::{Millis, SlideGame};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A solve is followed through at most so many rounds of halving, which make 15 phases.
+const MOST_CUTS: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Method {
     /// A row at a time from the top, and then the last two together.
     #[default]
@@ -18,13 +22,15 @@ pub enum Method {
     Fringes,
     /// A column at a time from the left, and then the last two together.
     Columns,
+    /// The tiles are parted between two halves, perhaps those again, and then each part is solved.
+    Grids,
 }
 
 impl Method {
-    pub const ALL: [Self; 3] = [Self::Rows, Self::Fringes, Self::Columns];
+    pub const ALL: [Self; 4] = [Self::Rows, Self::Fringes, Self::Columns, Self::Grids];
 
     pub fn key(self) -> &'static str {
-        ["rows", "fringes", "columns"][self as usize]
+        ["rows", "fringes", "columns", "grids"][self as usize]
     }
 
     /// What a phase is called, out of so many.
@@ -38,20 +44,23 @@ impl Method {
             (Self::Fringes, true) => message!("the-finish"),
             (Self::Columns, false) => message!("review-column-number", number),
             (Self::Columns, true) => message!("last-two-columns"),
+            (Self::Grids, _) => grid_phase_name(phase, phases),
         }
     }
 
-    /// The rows and the columns that a phase adds to what is home.
-    pub(crate) fn lines(self) -> [usize; 2] {
-        [usize::from(self != Self::Columns), usize::from(self != Self::Rows)]
+    /// The rows and the columns that a phase adds to what is home, where it goes by those.
+    pub(crate) fn lines(self) -> Option<[usize; 2]> {
+        (self != Self::Grids)
+            .then_some([usize::from(self != Self::Columns), usize::from(self != Self::Rows)])
     }
 
-    fn phases(self, shape: Shape) -> usize {
-        [shape.height(), shape.height().min(shape.width()), shape.width()][self as usize] - 1
-    }
-
+    /// The line that a cell is in, of those that the method solves in turn.
     fn phase_of(self, home: Cell) -> usize {
-        [home.row(), home.row().min(home.column()), home.column()][self as usize]
+        match self {
+            Self::Fringes => home.row().min(home.column()),
+            Self::Columns => home.column(),
+            Self::Rows | Self::Grids => home.row(),
+        }
     }
 
     /// The ply and the time at which each of so many phases ends. The last takes every tile that is
@@ -82,6 +91,62 @@ impl Method {
     }
 }
 
+/// The phases are a tree, in which each split comes before all of its first half and then its second.
+fn grid_phase_name(mut phase: usize, mut phases: usize) -> Message {
+    let (mut number, mut count) = (1, 1);
+    while phase > 0 && phases > 1 {
+        phases /= 2;
+        let is_second = phase > phases;
+        phase -= 1 + if is_second { phases } else { 0 };
+        (number, count) = (2 * number - usize::from(!is_second), 2 * count);
+    }
+    match (count, phases) {
+        (1, _) => message!("split-the-board"),
+        (_, 1) => message!("solve-part", number, count),
+        _ => message!("split-part", number, count),
+    }
+}
+
+/// For each step that is finished in turn: the ply and the time, and whether most of its region's
+/// tiles were still away from home then.
+fn grid_ends(game: &SlideGame, cuts: usize) -> Vec<((usize, Millis), bool)> {
+    let (mut board, mut ends) = (game.start().clone(), Vec::new());
+    let (mut moves, mut end) = ((1..).zip(game.moves()), (0, Millis(0)));
+    for step in Step::all(board.shape(), &|_, made| made < cuts) {
+        let mut strays = step.strays(&board);
+        while !step.is_done_with(strays) {
+            let Some((ply, (at, &slide))) = moves.next() else { return ends };
+            let from = board.blank();
+            let _ = board.slide(slide);
+            let changed =
+                [from, board.blank()].into_iter().filter(|&cell| step.region().contains(cell));
+            let count = |board: &Board| {
+                changed.clone().filter(|&cell| !step.is_content_with(board, cell)).count()
+            };
+            strays += count(&board);
+            let _ = board.slide(slide.opposite());
+            strays -= count(&board);
+            let _ = board.slide(slide);
+            end = (ply, at);
+        }
+        let away = Step::Solve(step.region().clone()).strays(&board);
+        ends.push((end, away * 2 > step.region().cells().count()));
+    }
+    ends
+}
+
+/// How often the solve halved the board before it brought tiles home.
+fn grid_cuts(game: &SlideGame) -> usize {
+    let shape = game.start().shape();
+    if !suits(shape) {
+        return 0;
+    }
+    let is_parted = |&(cuts, ((ply, _), is_unsolved)): &(usize, ((usize, Millis), bool))| {
+        ply > 0 && is_unsolved && shape.area() >> cuts >= SHORTEST_SIDE.pow(2)
+    };
+    grid_ends(game, MOST_CUTS).into_iter().enumerate().take(MOST_CUTS).take_while(is_parted).count()
+}
+
 /// A solve's moves and time, by the method that it follows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Phases {
@@ -102,10 +167,14 @@ pub(crate) fn spans(ends: Vec<(usize, Millis)>) -> impl Iterator<Item = (Range<u
 }
 
 impl Phases {
-    /// A solve goes by columns if two are home before the first row is, and by fringes if the first
-    /// column is home before the second row is.
+    /// A solve goes by grids if a half has its tiles before most of them are home. Otherwise it goes by
+    /// columns if two are home before the first row is, and by fringes if the first column is home
+    /// before the second row is.
     pub fn of(game: &SlideGame) -> Self {
-        let shape = game.start().shape();
+        let (shape, cuts) = (game.start().shape(), grid_cuts(game));
+        if cuts > 0 {
+            return Self::by(game, Method::Grids, (2 << cuts) - 1);
+        }
         let (rows, columns) =
             (Method::Rows.ends(game, shape.height()), Method::Columns.ends(game, shape.width()));
         let ply_of =
@@ -121,8 +190,18 @@ impl Phases {
         } else {
             Method::Rows
         };
-        let count = method.phases(shape);
-        Self { method, done: spans(method.ends(game, count)).collect(), count }
+        Self::by(game, method, method.phase_of(shape.cell_at(shape.area() - 1)))
+    }
+
+    /// In so many phases of a method, whichever the solve follows.
+    pub fn by(game: &SlideGame, method: Method, count: usize) -> Self {
+        let ends = match method {
+            Method::Grids => {
+                grid_ends(game, count.ilog2() as usize).into_iter().map(|(end, _)| end).collect()
+            }
+            _ => method.ends(game, count),
+        };
+        Self { method, done: spans(ends).collect(), count }
     }
 
     pub fn name(&self, phase: usize) -> Message {

@@ -158,6 +158,11 @@ impl SlideReview {
         *count < 3 || done.len() < *count || done[0].0.len() * 4 < self.moves.len() * 3
     }
 
+    /// Whether a solver has looked for a shorter way through a phase. None knows the grids method.
+    pub fn is_compared(&self, phase: usize) -> bool {
+        self.phases.method.lines().is_some() || phase + 1 == self.phases.count
+    }
+
     /// The finished phases that a known way does in fewer moves, with the most lost first.
     pub fn worst_phases(&self) -> Vec<usize> {
         const MOST: usize = 3;
@@ -177,9 +182,9 @@ impl SlideReview {
             let finish = self.finish.as_ref().filter(|finish| finish.first_ply <= plies.start);
             let found = match finish {
                 _ if own.is_empty() || budget.spend(0).is_err() => None,
-                _ if number < *count => {
-                    Some(solve_lines(&board, method.lines().map(|lines| lines * number), budget))
-                }
+                _ if number < *count => method
+                    .lines()
+                    .map(|lines| solve_lines(&board, lines.map(|it| it * number), budget)),
                 Some(finish) => {
                     solve_exactly(&board.corner(finish.corner), Metric::SingleTile, shelf, budget)
                         .ok()

@@ -34,6 +34,12 @@ impl Wording for FormatError {
             Fault::OnlyASeed => message!("holds-seed-not-board"),
             Fault::OnlyAPosition => message!("holds-position-not-where"),
             Fault::TooLong => message!("game-too-long-more", most_moves = MOST_MOVES),
+            Fault::TooMuchToUnpack => message!("unpacks-to-too-much"),
+            Fault::SeveralSolves => message!("link-has-several-solves"),
+            Fault::IllegalMove => message!("has-illegal-move"),
+            Fault::CannotHold if self.format == Some(Format::Slidysim) => {
+                message!("slidysim-holds-one-solve")
+            }
             Fault::CannotHold => message!("format-holds-only-minesweeper"),
             Fault::Size(error) => error.wording(),
             Fault::Layout(error) => error.wording(),
@@ -43,6 +49,7 @@ impl Wording for FormatError {
         match self.format {
             None | Some(Format::Text) => cause,
             Some(Format::Tatham) => labelled("Tatham".into(), cause),
+            Some(Format::Slidysim) => labelled("slidysim".into(), cause),
             Some(format) => labelled(format!("{format:?}").to_ascii_uppercase().into(), cause),
         }
     }

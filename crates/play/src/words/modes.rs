@@ -147,3 +147,12 @@ pub fn read_set_name(typed: &str) -> Result<String, Message> {
         .filter(|name| name.chars().count() <= LONGEST)
         .ok_or_else(|| message!("name-1-characters", longest = LONGEST))
 }
+
+/// The seconds on each board, as in `12.30 + 4.10 + 0.52`.
+pub fn splits_in_brief(splits: &[Millis]) -> Message {
+    let seconds: Vec<String> = splits
+        .iter()
+        .map(|split| format!("{}.{:02}", split.0 / 1000, split.0 / 10 % 100))
+        .collect();
+    seconds.join(" + ").into()
+}

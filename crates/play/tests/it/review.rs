@@ -18,7 +18,7 @@ fn risk(view: &View, cells: &[Cell]) -> f64 {
             Some(Square::Open(number)) => {
                 !has_mine(layout, cell)
                     && size.neighbours(cell).filter(|&other| has_mine(layout, other)).count()
-                        == number.get().into()
+                        == usize::from(number.get())
             }
             _ => true,
         })
@@ -128,9 +128,13 @@ fn distances_agree_with_breadth_first_search() {
     for seed in 0..40 {
         let start = Board::scrambled(shape, Seed(seed));
         let moves = walk(&start, seed, 60);
-        let Review::Slide(found) =
-            review(&Replay::imported(Contents::Slide(start.clone(), moves.clone())), &tables)
-        else {
+        let Review::Slide(found) = review(
+            &Replay::imported(Contents::Slide(binkan_formats::Solve::untimed(
+                start.clone(),
+                &moves,
+            ))),
+            &tables,
+        ) else {
             panic!()
         };
         let distance = |ply, more: &[Move]| {
@@ -152,7 +156,8 @@ fn distances_agree_with_breadth_first_search() {
 fn a_large_board_gets_estimates_and_a_true_shortcut() {
     let start = Board::scrambled(Shape::new(6, 6).unwrap(), Seed(1));
     let moves = walk(&start, 1, 100);
-    let game = Replay::imported(Contents::Slide(start.clone(), moves.clone()));
+    let game =
+        Replay::imported(Contents::Slide(binkan_formats::Solve::untimed(start.clone(), &moves)));
     let found = review(&game, &tables(2, 2));
     assert!(Translator::english().say(&found.report(&game).verdict).contains("is at least"));
     let Review::Slide(binkan_play::SlideReview { worst: Some(worst), .. }) = found else {

@@ -85,6 +85,7 @@ settings! {
 easy_flags: bool = EasyFlags, message!("setting-easy-flags");
 chord_by_both: bool = ChordByBoth, message!("setting-chord-by-both");
     live_rate: bool = LiveRate, message!("setting-live-rate");
+    hundredths: bool = Hundredths, message!("setting-hundredths");
     /// The keys that open and flag act on the cell under the pointer.
     keys_at_pointer: bool = KeysAtPointer, message!("keys-act-pointer");
 sound: bool = Sound, message!("setting-sound");

@@ -235,7 +235,7 @@ pub(super) fn draw_words(
 ) -> Rect {
     blocks(&screen.words, context).into_iter().fold(area, |area, block| match block {
         Block::Words(words, style) => paragraph(frame, area, &words, style),
-        Block::Facts(_) => area,
+        Block::Facts(_) | Block::Table(_) => area,
     })
 }
 

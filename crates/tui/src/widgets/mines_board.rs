@@ -29,6 +29,7 @@ pub(super) struct Look {
     pub(super) is_shaded: bool,
     pub(super) is_pressed: bool,
     pub(super) risk: Option<f64>,
+    pub(super) heat: Option<f64>,
     pub(super) has_cursor: bool,
 }
 
@@ -61,6 +62,10 @@ pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
             (mark, glyph) = (digits[0], digits[1]);
             style = if shade == 0 { style.bold() } else { style };
         }
+    }
+    if let Some(heat) = look.heat.filter(|&heat| heat >= 0.1) {
+        let level = ((heat * 6.0) as usize).min(5);
+        (mark, style) = (['░', '▒', '▓'][level / 2], painted(BLACK, palette.heat[level]));
     }
     if let Some(highlight) = look.highlight {
         let (ground, new_mark, new_glyph) = match highlight {

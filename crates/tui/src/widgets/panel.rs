@@ -13,6 +13,7 @@ use crate::{
 pub(crate) enum Block {
     Words(String, Style),
     Facts(Vec<(String, String, String)>),
+    Table(Vec<Vec<String>>),
 }
 
 pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
@@ -29,6 +30,11 @@ pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
                     (context.say(&fact.label), context.say(&fact.value), context.say(&fact.meaning))
                 };
                 return Some(Block::Facts(facts.iter().map(said).collect()));
+            }
+            Words::Table(rows) => {
+                return Some(Block::Table(
+                    rows.iter().map(|row| row.iter().map(|it| context.say(it)).collect()).collect(),
+                ));
             }
             Words::Won(said) | Words::Notice(said) => (said, ACCENT),
             Words::Lost(said) | Words::Problem(said) => (said, ALARM),
@@ -89,6 +95,21 @@ fn fact_lines(facts: &[(String, String, String)], columns: u16, is_tall: bool) -
     lines
 }
 
+/// Figures line up on the right. A row of one cell is a note on the row above.
+fn table_lines(rows: &[Vec<String>]) -> Vec<Line> {
+    let full = || rows.iter().filter(|row| row.len() > 1);
+    let width = |column: usize| full().map(|row| text::width(&row[column])).max().unwrap_or(0);
+    let line = |(number, row): (usize, &Vec<String>)| {
+        let padded = |(column, cell): (usize, &String)| {
+            let gap = if row.len() > 1 { width(column) - text::width(cell) } else { 2 };
+            format!("{:1$}{cell}  ", "", gap.into())
+        };
+        let style = if number == 0 || row.len() == 1 { FAINT } else { PLAIN };
+        vec![(row.iter().enumerate().map(padded).collect(), style)]
+    };
+    rows.iter().enumerate().map(line).collect()
+}
+
 impl Panel {
     pub(crate) fn turn_page(&mut self) {
         self.page += 1;
@@ -109,8 +130,13 @@ impl Panel {
                 text::wrap(words, area.width).into_iter().map(|line| vec![(line, *style)]).collect()
             }
             Block::Facts(facts) => fact_lines(facts, area.width, is_tall),
+            Block::Table(rows) => table_lines(rows),
         };
-        let blocks: Vec<Vec<Line>> = blocks.iter().map(lines_of).collect();
+        let blocks: Vec<Vec<Line>> = blocks
+            .iter()
+            .filter(|it| is_tall || !matches!(it, Block::Table(_)))
+            .map(lines_of)
+            .collect();
         let room = usize::from(area.height).max(1);
         let spaced = blocks.join(&Vec::new());
         let lines = if is_tall && spaced.len() <= room { spaced } else { blocks.concat() };

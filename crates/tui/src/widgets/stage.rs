@@ -300,20 +300,24 @@ fn draw_cell(
                 is_shaded: shown.shaded.contains(&index),
                 is_pressed: shown.pressed.contains(&index),
                 risk,
+                heat: shown
+                    .heat
+                    .binary_search_by_key(&index, |heat| heat.0)
+                    .ok()
+                    .map(|at| shown.heat[at].1),
                 has_cursor,
             };
             mines_board::draw(frame, place, &look, &context.theme);
         }
         Picture::Slide { tiles, fringes, rows, halves, .. } => {
-            let bands: &[usize] = match context.settings.tile_colours {
-                _ if shown.is_blind => &[],
-                TileColours::Halves => halves,
-                TileColours::Fringe => fringes,
-                TileColours::Rows => rows,
-                _ => &[],
-            };
             let tile = tiles[index];
-            let band = tile.checked_sub(1).and_then(|tile| bands.get(tile)).copied();
+            let band = tile.checked_sub(1).and_then(|place| match context.settings.tile_colours {
+                _ if shown.is_blind => None,
+                TileColours::Halves => *halves.get(place)?,
+                TileColours::Fringe => fringes.get(place).copied(),
+                TileColours::Rows => rows.get(place).copied(),
+                _ => None,
+            });
             let target = shown.targets.iter().find(|(own, _)| *own == index).map(|&(_, it)| it);
             let look = slide_board::Look {
                 tile,

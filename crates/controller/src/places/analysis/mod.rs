@@ -208,7 +208,13 @@ impl Analysis {
                 Err(error) => {
                     let tiles = Arrangement::read(&self.draft.text, None).ok();
                     (
-                        tiles.map(|tiles| Picture::tiles(tiles.shape(), tiles.numbers().into())),
+                        tiles.map(|tiles| {
+                            Picture::tiles(
+                                tiles.shape(),
+                                tiles.numbers().into(),
+                                Default::default(),
+                            )
+                        }),
                         Err(error.wording()),
                     )
                 }

@@ -82,7 +82,7 @@ fn practise(course: Course, label: Message, detail: Message) -> Choice {
 /// The most useful first. There are always some.
 fn things_to_do(game: GameName, context: &Context) -> Vec<Choice> {
     let standing = &context.history.standing;
-    let (rating, best) = (standing.rating(game), standing.best_run(game));
+    let (rating, best) = (standing.rating(game), standing.best_run(game, None));
     let due = standing.due(&context.history.practice, context.today()).len();
     let mistakes = (due > 0).then(|| {
         practise(
@@ -93,6 +93,9 @@ fn things_to_do(game: GameName, context: &Context) -> Vec<Choice> {
     });
     let daily =
         Message::parts([Route::Daily.label()].into_iter().chain(daily::streak(game, context)));
+    let timed = Choice::new(message!("against-the-clock"), PracticeCommand::ChooseTimed)
+        .detailed(message!("against-the-clock-detail"));
+    let timed = (game == GameName::Mines).then_some(timed);
     let always = [
         practise(
             Course::Rated(game),
@@ -100,11 +103,11 @@ fn things_to_do(game: GameName, context: &Context) -> Vec<Choice> {
             message!("they-get-harder-rating"),
         ),
         practise(
-            Course::Run(game),
+            Course::Run(game, None),
             message!("three-minute-run-best", best),
             message!("how-many-can-solve"),
         ),
         Choice::new(daily, Route::Daily).detailed(message!("new-board-each-day")),
     ];
-    path::onward(game, context).into_iter().chain(mistakes).chain(always).collect()
+    path::onward(game, context).into_iter().chain(mistakes).chain(always).chain(timed).collect()
 }

@@ -33,6 +33,7 @@ impl OldGame {
 pub(crate) struct Play {
     pub(super) sessions: PerGame<Option<Session>>,
     pub(super) finder: Finder,
+    pub(super) solves: super::solves::Solves,
     /// The cached history's edition by which the games in hand were last judged. A new listing clears it.
     pub(super) judged_by: Option<u32>,
 }

@@ -8,6 +8,7 @@ mod modes;
 mod session;
 mod set_aside;
 pub(crate) mod setup;
+mod solves;
 
 use binkan_grid::Seed;
 use binkan_play::{Day, Mode, Replay};
@@ -17,7 +18,7 @@ pub(crate) use self::{
     finding::OwnGame,
     first_try::FirstTries,
     games::Play,
-    session::{Session, marks::QuestionMarks},
+    session::{FINE_TICK, Session, marks::QuestionMarks},
     set_aside::SetAside,
 };
 use super::Place;
@@ -192,6 +193,11 @@ impl Place for Play {
 
     fn settle(&mut self, _: bool, context: &mut Context) {
         self.settle_games(context);
+        if let Some(session) =
+            self.sessions[GameName::Slide].as_ref().filter(|_| context.route == Route::Slide)
+        {
+            self.solves.settle(&session.replay, context);
+        }
         if let Some(replay) = self.replay(context).filter(|replay| replay.game.plies() > 0) {
             context.preferences.has_moved[replay.kind().game()].set(true);
         }
@@ -201,6 +207,7 @@ impl Place for Play {
         let mut slots: Vec<_> =
             self.sessions.iter_mut().flatten().flat_map(Session::slots).collect();
         slots.extend(self.finder.slots());
+        slots.push(self.solves.slot());
         slots
     }
 
@@ -221,6 +228,9 @@ impl Place for Play {
         session.draw(screen, context);
         screen.short_title = setup::short_title(&session.replay);
         let is_paused = screen.switched_on.contains(&Action::Pause);
+        if !is_paused {
+            screen.words.extend(self.solves.words(&session.replay, context.now.clock));
+        }
         if set_aside::offered(session, context).is_some() && !is_paused {
             screen.words.insert(0, Words::Offer(Action::Undo, message!("back-game-left")));
             screen.tools.retain(|&tool| tool != Action::Undo);

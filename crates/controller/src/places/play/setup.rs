@@ -12,6 +12,9 @@ use crate::{
     prelude::*,
 };
 
+/// The sliding boards beyond the usual ones that speed solvers keep records on.
+const LARGER_SIDES: core::ops::RangeInclusive<usize> = 6..=10;
+
 json_types! {
     /// A size of board. With no mines it is the sliding puzzle's.
     #[derive(Copy, Eq)]
@@ -35,10 +38,12 @@ impl Kind {
                 let field = level.field();
                 (level.wording(), BoardKind::new(field.size(), Some(field.mines()), false).into())
             }),
-            GameName::Slide => [3, 4, 5].map(|side| {
-                (format!("{side}x{side}").into(), Self { width: side, height: side, mines: None })
-            }),
+            GameName::Slide => [3, 4, 5].map(Self::square),
         }
+    }
+
+    fn square(side: usize) -> (Message, Self) {
+        (format!("{side}x{side}").into(), Self { width: side, height: side, mines: None })
     }
 
     pub(crate) fn game(self) -> GameName {
@@ -80,15 +85,22 @@ impl Kind {
 pub(crate) fn sizes(game: GameName, current: Option<&Replay>, context: &Context) -> Vec<Choice> {
     let is_daily = current.is_some_and(|replay| replay.daily_of().is_some());
     let chosen = current.map_or_else(|| Kind::next(game, context), |replay| replay.kind().into());
-    let presets = Kind::presets(game).map(|(name, kind @ Kind { width, height, mines })| {
-        let detail = match mines {
-            Some(mines) => message!("x-with-mines", width, height, mines),
-            None => message!("slide-tiles-into-order"),
-        };
-        Choice::new(name, PlayCommand::Start(kind))
-            .detailed(detail)
-            .chosen(!is_daily && kind == chosen)
-    });
+    // Home keeps to the usual three, since it lists both games.
+    let has_larger = game == GameName::Slide && (current.is_some() || context.dialog.is_some());
+    let larger = LARGER_SIDES.filter(|_| has_larger).map(Kind::square);
+    let presets = Kind::presets(game).into_iter().chain(larger).map(
+        |(name, kind @ Kind { width, height, mines })| {
+            let detail = match mines {
+                Some(mines) => message!("x-with-mines", width, height, mines),
+                None if has_larger => Message::default(),
+                None => message!("slide-tiles-into-order"),
+            };
+            Choice::new(name, PlayCommand::Start(kind))
+                .detailed(detail)
+                .chosen(!is_daily && kind == chosen)
+        },
+    );
+    let presets: Vec<Choice> = presets.collect();
     let custom = Choice::new(message!("custom"), PlayCommand::Custom(game))
         .detailed(message!("size-own"))
         .chosen(!is_daily && presets.iter().all(|preset| !preset.is_chosen));

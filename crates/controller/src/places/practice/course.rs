@@ -12,27 +12,38 @@ pub enum Course {
     Mistakes,
     Rated(GameName),
     Technique(Technique),
-    /// As many puzzles as can be solved in three minutes.
-    Run(GameName),
+    /// As many puzzles as can be solved in three minutes, perhaps all of one technique.
+    Run(GameName, Option<Technique>),
+    /// Each answer against the clock. With no technique, the positions where the player's games stalled.
+    Timed(Option<Technique>),
 }
 
 serde_as_text!(Course, Stored::write, Stored::read);
 
 impl Course {
     pub(crate) fn game(self) -> GameName {
-        if let Self::Rated(game) | Self::Run(game) = self { game } else { GameName::Mines }
+        if let Self::Rated(game) | Self::Run(game, _) = self { game } else { GameName::Mines }
     }
 
     pub(crate) fn technique(self) -> Option<Technique> {
-        if let Self::Technique(technique) = self { Some(technique) } else { None }
+        match self {
+            Self::Technique(technique) => Some(technique),
+            Self::Run(_, technique) | Self::Timed(technique) => technique,
+            Self::Mistakes | Self::Rated(_) => None,
+        }
     }
 
     pub(super) fn title(self) -> Message {
         match self {
             Self::Mistakes => message!("your-mistakes"),
             Self::Rated(_) => message!("puzzles"),
-            Self::Technique(technique) => technique.wording().capitalised(),
-            Self::Run(_) => message!("run"),
+            Self::Technique(technique) | Self::Timed(Some(technique)) => {
+                technique.wording().capitalised()
+            }
+            Self::Run(_, technique) => Message::parts(
+                [message!("run")].into_iter().chain(technique.map(|it| it.wording())),
+            ),
+            Self::Timed(None) => message!("your-stalls"),
         }
     }
 }

@@ -3,6 +3,7 @@
 mod course;
 mod question;
 mod run;
+mod timed;
 
 use binkan_learn::turned;
 use binkan_mines::Technique;
@@ -15,6 +16,7 @@ pub use self::course::Course;
 use self::{
     question::{Question, Verdict},
     run::Run,
+    timed::Timed,
 };
 use super::{Place, learn};
 use crate::{
@@ -37,13 +39,18 @@ pub(crate) struct Unanswered {
 }
 
 json_types! {
-    pub enum PracticeCommand { Begin(Course) }
+    pub enum PracticeCommand {
+        Begin(Course),
+        /// Opens the panel of drills against the clock.
+        ChooseTimed,
+    }
 }
 
 /// Where a question came from.
 enum Source {
     /// As it is stored, before it was turned.
     Mistake(Missed),
+    Stall,
     Puzzle {
         rating: u32,
         technique: Option<Technique>,
@@ -60,6 +67,7 @@ pub(crate) struct Practice {
     /// The keys of the mistakes that have come up in this round.
     seen: Vec<u64>,
     run: Run,
+    timed: Timed,
     /// What the answer did to the player's rating.
     gain: Option<i64>,
     answered_at: Millis,
@@ -83,9 +91,9 @@ impl Place for Practice {
         let own: &[Action] = match self.question() {
             _ if self.run.is_over() => return vec![Retry],
             None => &[],
-            Some(question) if self.is_run() && question.is_right != Some(false) => &[Open],
+            Some(question) if self.is_hurried() && question.is_right != Some(false) => &[Open],
             Some(question) if is_rated && question.is_right.is_none() => &[Open, Hint, GiveUp],
-            Some(question) if !self.is_run() && question.has_hints() => &[Open, Hint, Next],
+            Some(question) if !self.is_hurried() && question.has_hints() => &[Open, Hint, Next],
             Some(_) => &[Open, Next],
         };
         let flag = self.question().is_some_and(Question::takes_flags).then_some(Flag);
@@ -129,13 +137,15 @@ impl Place for Practice {
         }
         self.run.end_in_time(context.now.clock);
         self.follow_unanswered(context);
+        self.count_time(context);
         if let Some(verdict) = self.posed.as_mut().and_then(|(question, _)| question.settle()) {
             self.answered_at = context.now.clock;
             self.count(verdict, context);
         }
         self.run.end_in_time(context.now.clock);
-        if self.run.is_next_due(context) {
+        if self.run.is_next_due(context) || self.timed.is_next_due(context) {
             self.posed = None;
+            self.count_time(context);
         }
         if self.posed.is_some() || context.history.is_reading() {
             return;
@@ -149,8 +159,16 @@ impl Place for Practice {
         (self.gain, self.posed_at) = (None, context.now.clock);
         match course {
             Course::Mistakes => self.posed = self.next_mistake(context),
+            Course::Timed(None) => match self.timed.next_stall(context) {
+                Ok(question) => self.posed = question.map(|question| (question, Source::Stall)),
+                Err(cause) => {
+                    context.send(Route::Learn);
+                    context.notice = Some(cause);
+                }
+            },
             _ => self.pose_puzzle(course, context),
         }
+        self.count_time(context);
         if self.posed.is_none() && course == Course::Mistakes {
             context.send(Route::Learn);
             context.notice = Some(message!("no-mistake-try-again"));
@@ -159,6 +177,7 @@ impl Place for Practice {
 
     fn slots(&mut self) -> Vec<&mut dyn AnySlot> {
         let mut slots: Vec<&mut dyn AnySlot> = vec![&mut self.ahead];
+        slots.extend(self.timed.slot());
         slots.extend(self.posed.iter_mut().flat_map(|(question, _)| question.slots()));
         slots
     }
@@ -178,11 +197,8 @@ impl Place for Practice {
 }
 
 impl Practice {
-    pub(super) fn handle(
-        &mut self,
-        PracticeCommand::Begin(course): PracticeCommand,
-        context: &mut Context,
-    ) {
+    pub(super) fn handle(&mut self, command: PracticeCommand, context: &mut Context) {
+        let PracticeCommand::Begin(course) = command else { return context.open(timed::Choosing) };
         self.begin(Some(course), context);
         context.show(Route::Practice);
     }
@@ -193,8 +209,15 @@ impl Practice {
         *self = Self { course, ..Self::default() };
     }
 
-    fn is_run(&self) -> bool {
-        matches!(self.course, Some(Course::Run(_)))
+    /// Whether a right answer leads straight on, and there are no hints.
+    fn is_hurried(&self) -> bool {
+        matches!(self.course, Some(Course::Run(..) | Course::Timed(_)))
+    }
+
+    fn count_time(&mut self, context: &mut Context) {
+        if matches!(self.course, Some(Course::Timed(_))) {
+            self.timed.count_time(self.posed.as_ref().map(|(question, _)| question), context);
+        }
     }
 
     fn question(&self) -> Option<&Question> {
@@ -255,7 +278,9 @@ impl Practice {
         if self.ahead.is_empty() {
             let (game, seed) = (course.game(), context.fresh_seed().0 as u32);
             let rating = match course {
-                Course::Run(_) => self.run.rating(self.posed.is_some().into()),
+                Course::Run(_, None) => self.run.rating(self.posed.is_some().into()),
+                // One day's times can be compared with another's only if the rating plays no part.
+                Course::Run(..) | Course::Timed(_) => 0,
                 _ => context.history.standing.rating(game),
             };
             self.ahead = tasks::FindPuzzle { course, rating, seed }.ask();
@@ -282,6 +307,10 @@ impl Practice {
             Missed::answered(known, first, is_right)
         };
         match *source {
+            _ if let Some(Course::Timed(technique)) = self.course => {
+                self.timed.answer(technique, is_right, context)
+            }
+            Source::Stall => {}
             Source::Mistake(ref missed) => {
                 let is_right = is_right && !question.is_helped;
                 let activity = Activity::Retry { mistake: missed.key(), is_right };
@@ -295,7 +324,7 @@ impl Practice {
                     account(as_miss, is_right, context),
                 );
             }
-            Source::Puzzle { rating, technique } if !question.is_helped && !self.is_run() => {
+            Source::Puzzle { rating, technique } if !question.is_helped && !self.is_hurried() => {
                 let subject = self.course.map_or(GameName::Mines, Course::game);
                 let before = context.history.standing.rating(subject);
                 context.note(
@@ -308,8 +337,9 @@ impl Practice {
             Source::Puzzle { .. } => {
                 let missed = account(as_miss, is_right, context);
                 context.history.keep_practice(missed.into_iter().map(Into::into).collect());
-                if let Some(Course::Run(game)) = self.course.filter(|_| !self.run.is_over()) {
-                    self.run.answer(is_right, game, context);
+                if let Some(course @ Course::Run(..)) = self.course.filter(|_| !self.run.is_over())
+                {
+                    self.run.answer(is_right, course, context);
                 }
             }
         }
@@ -326,6 +356,7 @@ impl Practice {
             {
                 learn::path::standing(context.history.standing.mastery(technique))
             }
+            (Source::Stall, _) => Message::default(),
             (Source::Puzzle { .. }, None) => message!("puzzle-hint-not-rated"),
             (Source::Mistake(missed), _) => {
                 let answered = Missed { is_solved: true, ..missed.clone() };
@@ -355,10 +386,13 @@ impl Practice {
         screen.title = course.title();
         screen.words = self.ahead.status().unwrap_or(vec![Words::Thinking]);
         let Some((question, source)) = &self.posed else { return };
-        let (mut stage, mut words) = question.draw(matches!(source, Source::Puzzle { .. }));
+        let (mut stage, mut words) = question.draw(!matches!(source, Source::Mistake(_)));
         let record = &context.history.standing;
         match course {
-            Course::Run(_) => {
+            Course::Timed(technique) => {
+                self.timed.draw(technique, question, &mut stage, &mut words, context)
+            }
+            Course::Run(..) => {
                 stage.gauges.extend(self.run.gauges(context.now.clock));
                 self.run.comment(question.is_right == Some(false), &mut words);
             }
@@ -377,7 +411,7 @@ impl Practice {
         if self.actions(context).contains(&Action::GiveUp) {
             words.push(Words::Offer(Action::GiveUp, message!("give-up-show-answer")));
         }
-        if question.is_right.is_some() && !self.is_run() {
+        if question.is_right.is_some() && !self.is_hurried() {
             // The reason may be long, so this comes straight after the verdict.
             words.insert(words.len().min(1), Words::Quiet(self.consequence(source, context)));
         }

@@ -71,6 +71,15 @@ impl Question {
         }
     }
 
+    pub(super) fn with_cursor(self, cursor: usize) -> Self {
+        Self { cursor, ..self }
+    }
+
+    /// Whether the player has yet to answer.
+    pub(super) fn is_open(&self) -> bool {
+        self.is_right.is_none() && !self.judging.is_waiting()
+    }
+
     /// After a wrong move, an ending can still be played to its end.
     pub(super) fn is_over(&self) -> bool {
         self.ending.as_ref().map_or(self.is_right.is_some(), |ending| ending.drill.is_done())

@@ -2,7 +2,7 @@
 
 use binkan_play::{Millis, history::Activity};
 
-use crate::{Action, Gauge, GaugeKind, Words, context::Context, prelude::*};
+use crate::{Action, Course, Gauge, GaugeKind, Words, context::Context, prelude::*};
 
 const LENGTH: u64 = 180_000;
 const PENALTY: u64 = 10_000;
@@ -33,10 +33,10 @@ impl Run {
     }
 
     /// A best score is kept as soon as it is made, since the player may leave before the end.
-    pub(super) fn answer(&mut self, is_right: bool, game: GameName, context: &mut Context) {
-        let now = context.now.clock;
+    pub(super) fn answer(&mut self, is_right: bool, course: Course, context: &mut Context) {
+        let (now, game, technique) = (context.now.clock, course.game(), course.technique());
         if self.ends_at.is_none() {
-            self.to_beat = context.history.standing.best_run(game);
+            self.to_beat = context.history.standing.best_run(game, technique);
         }
         let end = self.ends_at.get_or_insert(Millis(now.0 + LENGTH));
         if !is_right {
@@ -45,7 +45,7 @@ impl Run {
         }
         (self.score, self.goes_on_at) = (self.score + 1, Some(Millis(now.0 + GLANCE)));
         if self.score > self.to_beat {
-            context.note(Activity::Run(game, self.score), None);
+            context.note(Activity::Run(game, technique, self.score), None);
         }
     }
 

@@ -1,18 +1,16 @@
 //! The insights as charts, which every face and the command line draw.
 
 use binkan_insights::{Insights, Loss, Spent, Stretch};
-use binkan_play::{
-    Millis, Style,
-    words::{moves, percent},
-};
+use binkan_mines::Technique;
+use binkan_play::{Method, Millis, Part, Style, words::percent};
 
 use crate::{Bar, Chart, Plot, prelude::*};
 
 /// Those that have anything to show, with what only Binkan can tell first.
 pub fn charts(insights: &Insights) -> Vec<Chart> {
     let sums = match insights.is_mines() {
-        true => [pace_by_technique, mistakes_by_technique, losses],
-        false => [phases, averages, |_: &Insights| None],
+        true => [parts, thinking, time_by_bbbv, losses],
+        false => [phases, averages, |_: &Insights| None, |_: &Insights| None],
     };
     sums.into_iter().filter_map(|chart| chart(insights)).chain(trends(insights)).collect()
 }
@@ -32,27 +30,75 @@ fn bars(title: Message, note: Message, bars: Vec<(Message, f64, Message)>) -> Op
     Some(Chart { title, note, plot: Plot::Bars(bars.into_iter().map(scaled).collect()) })
 }
 
-fn pace_by_technique(insights: &Insights) -> Option<Chart> {
-    let bar = |(name, spent): (Message, Spent)| {
-        let (pace, moves) = (spent.seconds_a_move(), moves(spent.moves as usize));
-        let share = percent(spent.seconds() / insights.total().seconds().max(f64::MIN_POSITIVE));
-        let figures = message!("progress-s", pace = format!("{pace:.2}"), moves, share);
-        (name.capitalised(), pace, figures)
+fn parts(insights: &Insights) -> Option<Chart> {
+    let timing = Some(&insights.timing).filter(|timing| timing.wins > 0)?;
+    let whole: f64 = Part::ALL.into_iter().map(|part| timing.part(part)).sum();
+    let bar = |part: Part| {
+        let seconds = timing.part(part);
+        (
+            part.wording(),
+            seconds,
+            Message::parts([time(seconds), format!("{:.0}%", 100.0 * seconds / whole).into()]),
+        )
     };
-    let named = insights.techniques().map(|(technique, spent)| (technique.wording(), spent));
-    let all = named.chain([(message!("a-guess"), insights.guesses())]);
-    let (title, note) = (message!("time-by-technique"), message!("seconds-move-moves-share"));
-    bars(title, note, all.filter(|(_, spent)| spent.moves > 0).map(bar).collect())
+    let note = message!("parts-of-a-win", time = time(whole), count = timing.wins);
+    bars(message!("where-time-goes"), note, Part::ALL.map(bar).into())
 }
 
-fn mistakes_by_technique(insights: &Insights) -> Option<Chart> {
-    let missed = insights.techniques().filter(|(_, spent)| spent.mistakes > 0);
-    let missed = missed.map(|(technique, Spent { mistakes, .. })| {
-        (technique.wording().capitalised(), mistakes as f64, message!("mistakes", mistakes))
+fn thinking(insights: &Insights) -> Option<Chart> {
+    let bar = |technique: Option<Technique>| {
+        let seconds =
+            Some(insights.timing.thinking(technique)).filter(|&seconds| seconds >= 0.01)?;
+        let name = technique.map_or(message!("a-guess"), |it| it.wording());
+        Some((name.capitalised(), seconds, time(seconds)))
+    };
+    let all = Technique::ALL.iter().copied().map(Some).chain([None]);
+    bars(
+        message!("thinking-by-pattern"),
+        message!("thinking-by-pattern-note"),
+        all.filter_map(bar).collect(),
+    )
+}
+
+/// The line is the least-squares fit, so a win under it was quick for its board.
+fn time_by_bbbv(insights: &Insights) -> Option<Chart> {
+    let wins = &insights.latest_wins;
+    let range = |figure: fn(&(f64, f64)) -> f64| {
+        let (low, high) =
+            (wins.iter().map(figure).reduce(f64::min)?, wins.iter().map(figure).reduce(f64::max)?);
+        (wins.len() > 2 && low < high).then_some((low, high))
+    };
+    let (across, up) = (range(|win| win.0)?, range(|win| win.1)?);
+    let share = |value: f64, (low, high): (f64, f64)| (value - low) / (high - low);
+    let points: Vec<_> =
+        wins.iter().map(|&(bbbv, seconds)| (share(bbbv, across), share(seconds, up))).collect();
+    let mean = |figure: &dyn Fn(f64, f64) -> f64| {
+        points.iter().map(|&(x, y)| figure(x, y)).sum::<f64>() / points.len() as f64
+    };
+    let centre = (mean(&|x, _| x), mean(&|_, y| y));
+    let slope = mean(&|x, y| (x - centre.0) * (y - centre.1))
+        / mean(&|x, _| (x - centre.0) * (x - centre.0));
+    // The line ends where it would leave the chart.
+    let fit = [0.0, 1.0].map(|x| {
+        let y = centre.1 + slope * (x - centre.0);
+        if (0.0..=1.0).contains(&y) {
+            (x, y)
+        } else {
+            (x + (y.clamp(0.0, 1.0) - y) / slope, y.clamp(0.0, 1.0))
+        }
     });
-    let (title, note) =
-        (message!("mistakes-by-technique"), message!("guesses-made-while-technique"));
-    bars(title, note, missed.collect())
+    let bbbv = |value: f64| format!("3BV {value}").into();
+    let plot = Plot::Dots {
+        points,
+        fit: fit.into(),
+        range: (time(up.0), time(up.1)),
+        across: (bbbv(across.0), bbbv(across.1)),
+    };
+    Some(Chart {
+        title: message!("time-against-3bv"),
+        note: message!("time-against-3bv-note"),
+        plot,
+    })
 }
 
 fn losses(insights: &Insights) -> Option<Chart> {
@@ -80,31 +126,33 @@ fn phases(insights: &Insights) -> Option<Chart> {
             seconds = format!("{seconds:.1}"),
             rate = format!("{rate:.1}")
         );
-        (insights.method.phase_name(phase, insights.spent.len()), seconds, figures)
+        (insights.phase_name(phase), seconds, figures)
     };
-    let note = [
-        message!("means-solves-rows"),
-        message!("means-solves-fringes-row"),
-        message!("means-solves-columns"),
-    ];
-    let title = message!("moves-time-phase");
-    let of_first =
-        insights.stats.mode.style.has_several_boards().then(|| message!("only-first-board-each"));
-    let note =
-        Message::sentences([note[insights.method as usize].clone()].into_iter().chain(of_first));
-    bars(title, note, insights.spent.iter().enumerate().map(bar).collect())
+    let note = match insights.method {
+        _ if insights.stats.mode.style == Style::Relay => message!("means-of-relays"),
+        Method::Rows => message!("means-solves-rows"),
+        Method::Fringes => message!("means-solves-fringes-row"),
+        Method::Columns => message!("means-solves-columns"),
+        Method::Grids => message!("means-solves-grids"),
+    };
+    let is_marathon = matches!(insights.stats.mode.style, Style::Marathon(_));
+    let note = Message::sentences(
+        [note].into_iter().chain(is_marathon.then(|| message!("all-boards-added"))),
+    );
+    bars(message!("moves-time-phase"), note, insights.spent.iter().enumerate().map(bar).collect())
 }
 
 fn averages(insights: &Insights) -> Option<Chart> {
     let bar = |average: &binkan_insights::Average| {
         let [now, best] =
             [average.current, average.best].map(|it| insights.stats.score_in_words(it));
-        let run = average.of;
         let length = if average.current.is_finite() { average.current } else { 0.0 };
-        (message!("ao-run", run), length, message!("now-best-best", now, best))
+        (average.name(), length, message!("now-best-best", now, best))
     };
     let (title, note) = (message!("averages"), message!("mean-last-solves-less"));
-    bars(title, note, insights.averages.iter().map(bar).collect())
+    let mut averages = insights.averages.clone();
+    averages.sort_by_key(|average| average.of);
+    bars(title, note, averages.iter().map(bar).collect())
 }
 
 /// A figure of a stretch of games.
@@ -125,7 +173,6 @@ fn trends(insights: &Insights) -> impl Iterator<Item = Chart> {
         true => ("3BV/s".into(), message!("progress-3bv-fewest-clicks-clear")),
         false => (message!("moves-a-second"), message!("tiles-slide-each-second")),
     };
-    let efficiency = (message!("figure-efficiency"), message!("progress-3bv-each-click-above"));
     let wins = (message!("win-rate"), message!("share-won-latest-games"));
     let moves = (message!("moves"), message!("solves-without-help-new"));
     let charts = match insights.stats.mode.style {
@@ -137,7 +184,6 @@ fn trends(insights: &Insights) -> impl Iterator<Item = Chart> {
         _ => vec![
             line(times, |it| it.seconds, |it| it.record_seconds, &|seconds| time(seconds)),
             line(rates, |it| it.rate, |it| it.record_rate, &|rate| format!("{rate:.2}").into()),
-            line(efficiency, |it| it.efficiency, |_| None, &share),
             line(wins, |it| Some(it.win_rate), |_| None, &share).filter(|_| is_mines),
         ],
     };

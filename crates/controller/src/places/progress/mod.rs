@@ -12,11 +12,13 @@ use binkan_play::{
     words::{Figure, results::most_missed},
 };
 
+use binkan_saved::GameRow;
+
 pub use self::chart::charts;
 use self::{history::History, studies::Studies};
 use crate::{
-    Action, Choice, Course, Input, Layout, Menu, MenuKind, PracticeCommand, Records, Route, Screen,
-    Words,
+    Action, Choice, Course, Input, Layout, Menu, MenuKind, PracticeCommand, Records, ReviewCommand,
+    Route, Screen, Words,
     context::Context,
     places::Place,
     prelude::*,
@@ -214,9 +216,12 @@ impl Progress {
     fn follow_advice(&mut self, place: usize, context: &mut Context) {
         let Some(insights) = &self.insights else { return };
         match insights.advice().get(place).map(|advice| advice.lead(insights)) {
-            Some(Lead::Practice(technique)) => {
-                let course = technique.map_or(Course::Rated(GameName::Slide), Course::Technique);
-                context.send(PracticeCommand::Begin(course));
+            Some(Lead::SlidingPuzzles) => {
+                context.send(PracticeCommand::Begin(Course::Rated(GameName::Slide)))
+            }
+            Some(Lead::Moments(examples, drill)) => {
+                let moments = examples.iter().map(|it| (GameRow::text_of(it.id), it.ply)).collect();
+                context.send(ReviewCommand::Moments(moments, Course::Timed(drill)));
             }
             Some(Lead::Games(filter, order)) => {
                 self.history.show(*filter, order);

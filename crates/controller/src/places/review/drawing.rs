@@ -38,6 +38,7 @@ impl Viewer {
         stage.gauges.push(Gauge::new(GaugeKind::Speed, format!("{speed}×"), format!("{speed}×")));
         screen.switched_on.extend(track.due.map(|_| Action::Watch));
         screen.switched_on.extend(self.odds.is_on.then_some(Action::Odds));
+        screen.switched_on.extend(self.shows_time.then_some(Action::Details));
         screen.switched_on.extend(self.wants_fewest.then_some(Action::Fewest));
         screen.help = message!("graph-shows-each-moves");
         let title = self.short_way.as_ref().map(|_| message!("a-short-way"));
@@ -68,6 +69,11 @@ impl Viewer {
         words
             .extend(actions.contains(&Action::Show).then_some(Words::Offer(Action::Show, shorter)));
         words.extend(offered.into_iter().filter(|it| actions.contains(it)).map(offer));
+        words.extend(
+            actions
+                .contains(&Action::Share)
+                .then(|| Words::Offer(Action::Share, message!("slidysim-link"))),
+        );
         let (number, count) = (self.legs.0 + 1, self.legs.1);
         words.extend(
             (count > 1)
@@ -87,7 +93,19 @@ impl Viewer {
                 message!("pace-up-moves-s", top = format!("{top:.1}"))
             }
         };
+        let where_time_went =
+            Words::Offer(Action::Details, message!("where-time-went").capitalised());
+        if self.shows_time {
+            (stage.heat, stage.lights, stage.letters, stage.shaded) =
+                (reviewed.heat.clone(), Vec::new(), Vec::new(), Vec::new());
+            return vec![
+                where_time_went,
+                Words::Facts(reviewed.time.clone()),
+                Words::Quiet(message!("heat-map-note")),
+            ];
+        }
         if track.ply() == track.plies() {
+            words.extend((!reviewed.time.is_empty()).then_some(where_time_went));
             words.push(Words::Facts(reviewed.facts.clone()));
             words.extend(reviewed.notes.iter().map(|note| Words::Quiet(note.clone())));
         }

@@ -9,7 +9,7 @@ use binkan_saved::GameRow;
 use self::viewer::Viewer;
 use super::Place;
 use crate::{
-    Action, Course, Input, Layout, PlayCommand, PracticeCommand, Route, Screen,
+    Action, Course, Effect, Input, Layout, PlayCommand, PracticeCommand, Route, Screen, Words,
     board::remark::Remark,
     prelude::*,
     slot::{AnySlot, Slot},
@@ -23,11 +23,21 @@ json_types! {
         Recall(String),
         /// A game that is being watched plays from its start.
         Open { replay: Box<Replay>, is_watched: bool },
+        /// The moments behind a piece of advice, each a game's key and a ply, and the drill that follows them.
+        #[serde(skip)]
+        Moments(Vec<(String, usize)>, Course),
     }
+}
+
+struct Tour {
+    moments: Vec<(String, usize)>,
+    at: usize,
+    drill: Course,
 }
 
 #[derive(Default)]
 pub(crate) struct Review {
+    tour: Option<Tour>,
     viewer: Option<Viewer>,
     /// Where going back leads.
     from: Route,
@@ -40,18 +50,16 @@ impl Review {
     pub(super) fn handle(&mut self, command: ReviewCommand, context: &mut Context) {
         match command {
             ReviewCommand::Recall(key) => {
-                (self.recalling, self.recalled_at) = (storage::text(key), context.route)
+                self.tour = None;
+                self.recall(key, context);
+            }
+            ReviewCommand::Moments(moments, drill) => {
+                self.tour = Some(Tour { moments, at: 0, drill });
+                self.recall_moment(0, context);
             }
             ReviewCommand::Open { replay, is_watched } => {
-                if replay.game.outcome().is_none() {
-                    // The player can still go back to an abandoned game, so its review is help.
-                    context.history.mark(vec![GameRow::text_of(replay.stamp.id)], Mark::Review);
-                }
-                if context.route != Route::Review {
-                    self.from = context.route;
-                }
-                self.viewer = Some(Viewer::new(*replay, 0, context));
-                context.show(Route::Review);
+                self.tour = None;
+                self.open(*replay, context);
                 if is_watched {
                     context.send(Action::Watch);
                 }
@@ -59,14 +67,43 @@ impl Review {
         }
     }
 
+    fn recall(&mut self, key: String, context: &Context) {
+        (self.recalling, self.recalled_at) = (storage::text(key), context.route);
+    }
+
+    /// After the last comes the drill.
+    fn recall_moment(&mut self, at: usize, context: &mut Context) {
+        let Some(tour) = &mut self.tour else { return };
+        match tour.moments.get(at).cloned() {
+            Some((key, _)) => {
+                tour.at = at;
+                self.recall(key, context);
+            }
+            None => context.send(PracticeCommand::Begin(tour.drill)),
+        }
+    }
+
+    fn open(&mut self, replay: Replay, context: &mut Context) {
+        if replay.game.outcome().is_none() {
+            // The player can still go back to an abandoned game, so its review is help.
+            context.history.mark(vec![GameRow::text_of(replay.stamp.id)], Mark::Review);
+        }
+        if context.route != Route::Review {
+            self.from = context.route;
+        }
+        let viewer = self.viewer.insert(Viewer::new(replay, 0, context));
+        if let Some(Tour { moments, at, .. }) = &self.tour {
+            viewer.seek(moments[*at].1);
+        }
+        context.show(Route::Review);
+    }
+
     fn open_recalled(&mut self, context: &mut Context) {
         if context.route != self.recalled_at {
             self.recalling.clear();
         }
         match self.recalling.take().flatten().map(|text| Replay::from_text(&text)) {
-            Some(Ok(replay)) => {
-                context.send(ReviewCommand::Open { replay: replay.into(), is_watched: false })
-            }
+            Some(Ok(replay)) => self.open(replay, context),
             Some(Err(error)) => context.notice = Some(error.wording()),
             None => {}
         }
@@ -76,7 +113,7 @@ impl Review {
 impl Place for Review {
     fn enter(&mut self, from: Route, context: &mut Context) {
         if from != Route::Review {
-            (self.viewer, self.from) = (Viewer::restored(context), Route::History);
+            (self.viewer, self.from, self.tour) = (Viewer::restored(context), Route::History, None);
         }
         if self.viewer.is_none() {
             context.send(Route::History);
@@ -84,7 +121,8 @@ impl Place for Review {
     }
 
     fn actions(&self, _: &Context) -> Vec<Action> {
-        self.viewer.iter().flat_map(Viewer::actions).collect()
+        let of_tour = self.tour.iter().flat_map(|_| [Action::Next, Action::Practise]);
+        self.viewer.iter().flat_map(Viewer::actions).chain(of_tour).collect()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
@@ -93,7 +131,16 @@ impl Place for Review {
         }
         let (Input::Act(action), Some(viewer)) = (input, &mut self.viewer) else { return };
         match action {
-            Action::Practise => context.send(PracticeCommand::Begin(Course::Mistakes)),
+            Action::Practise => context.send(PracticeCommand::Begin(
+                self.tour.as_ref().map_or(Course::Mistakes, |tour| tour.drill),
+            )),
+            // A second tap must not pass over a moment that has yet to show.
+            Action::Next if let Some(tour) = &self.tour => {
+                if viewer.is_reviewed() && !self.recalling.is_waiting() {
+                    self.recall_moment(tour.at + 1, context);
+                }
+            }
+            Action::Share => context.effects.extend(viewer.slidysim_link().map(Effect::ShareLink)),
             Action::PlayOn => {
                 let replay = viewer.play_on(context);
                 context.send(PlayCommand::Begin(replay.into()));
@@ -109,10 +156,10 @@ impl Place for Review {
         }
     }
 
-    fn settle(&mut self, is_shown: bool, context: &mut Context) {
+    fn settle(&mut self, _: bool, context: &mut Context) {
         self.open_recalled(context);
         match &mut self.viewer {
-            Some(viewer) if is_shown => viewer.settle(context),
+            Some(viewer) if context.route == Route::Review => viewer.settle(context),
             _ => self.viewer = None,
         }
     }
@@ -133,6 +180,8 @@ impl Place for Review {
         screen.labels = vec![
             (Action::Show, message!("short-way")),
             (Action::Next, message!("terminal-next-board")),
+            (Action::Details, message!("where-time-went")),
+            (Action::Share, message!("slidysim-link")),
         ];
         screen.offer_tools(&[
             Action::Earlier,
@@ -144,6 +193,18 @@ impl Place for Review {
         screen.primary = Some(Action::Mistake);
         if let Some(viewer) = &self.viewer {
             viewer.draw(screen, context.now.clock);
+        }
+        if let Some(Tour { moments, at, .. }) = &self.tour {
+            let (number, count) = (at + 1, moments.len());
+            let next =
+                (number < count).then(|| (Action::Next, message!("next-moment", number, count)));
+            let offers =
+                next.into_iter().chain([(Action::Practise, message!("drill-against-clock"))]);
+            screen.words.retain(|words| !matches!(words, Words::Offer(..)));
+            screen.words.extend(offers.clone().map(|(action, label)| Words::Offer(action, label)));
+            screen.primary = offers.clone().next().map(|(action, _)| action);
+            screen.labels.splice(..0, offers);
+            screen.tools.retain(|&tool| tool != Action::Mistake);
         }
     }
 

@@ -41,6 +41,7 @@ pub(super) struct Viewer {
     pub(super) review: Slot<Reviewed>,
     has_fed_practice: bool,
     pub(super) odds: Overlay,
+    pub(super) shows_time: bool,
     pub(super) wants_fewest: bool,
     pub(super) finding_fewest: Slot<ClickPath>,
     fewest: Option<Fewest>,
@@ -64,6 +65,7 @@ impl Viewer {
             review: tasks::Review { replay: replay.clone(), with_comments: true }.ask(),
             has_fed_practice: false,
             odds: Overlay::default(),
+            shows_time: false,
             wants_fewest: false,
             finding_fewest: Slot::default(),
             finding_way: Slot::default(),
@@ -84,6 +86,14 @@ impl Viewer {
     /// After the last board comes the first again.
     pub(super) fn next_leg(&mut self, context: &mut Context) {
         *self = Self::new(self.whole.clone(), self.legs.0 + 1, context);
+    }
+
+    pub(super) fn is_reviewed(&self) -> bool {
+        !self.review.is_waiting()
+    }
+
+    pub(super) fn slidysim_link(&self) -> Option<String> {
+        self.replay.slidysim_link().ok()
     }
 
     pub(super) fn fewest_in_view(&self) -> Option<&Fewest> {
@@ -147,6 +157,7 @@ impl Viewer {
     fn forget_position(&mut self) {
         self.odds.slot.clear();
         self.finding_way.clear();
+        self.shows_time = false;
     }
 
     pub(super) fn remark(&self) -> Option<&Remark> {
@@ -174,6 +185,11 @@ impl Viewer {
             actions.extend(has(|reviewed| !reviewed.mistakes.is_empty()).then_some(Mistake));
             actions.extend(has(|reviewed| !reviewed.wasted.is_empty()).then_some(Wasted));
             actions.extend(self.has_fed_practice.then_some(Practise));
+            actions.extend(has(|reviewed| !reviewed.time.is_empty()).then_some(Details));
+            actions.extend(
+                (matches!(self.replay.game, AnyGame::Slide(_)) && self.own.plies() > 0)
+                    .then_some(Share),
+            );
             actions.extend(matches!(self.replay.game, AnyGame::Mines(_)).then_some(Odds));
         }
         actions
@@ -204,6 +220,11 @@ impl Viewer {
             Action::Mistake => self.seek(next_of(|reviewed| &reviewed.mistakes)),
             Action::Wasted => self.seek(next_of(|reviewed| &reviewed.wasted)),
             Action::Odds => self.odds.toggle(),
+            Action::Details if self.shows_time => self.shows_time = false,
+            Action::Details => {
+                self.seek(usize::MAX);
+                self.shows_time = true;
+            }
             Action::Show => self.show_next_way(),
             Action::Watch => {
                 self.track_mut().play_or_stop(now);

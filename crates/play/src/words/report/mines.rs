@@ -11,9 +11,9 @@ use crate::{
     words::{Fact, Figure, Wording, moves, percent, proof, results::figures},
 };
 
-pub(super) fn comment(judged: &Judged) -> Vec<Message> {
+pub(super) fn comment(judged: &Judged, of_time: Message) -> Vec<Message> {
     let verdict = [verdict_on(judged)].into_iter().chain(misplaced_trust(judged));
-    let verdict = verdict.chain(waste(judged));
+    let verdict = verdict.chain(waste(judged)).chain(Some(of_time).filter(|it| !it.is_empty()));
     [Message::sentences(verdict)].into_iter().chain(reasons(judged)).collect()
 }
 
@@ -70,7 +70,7 @@ fn verdict_on(judged: &Judged) -> Message {
                 _ => message!("needless-guess-risk-safe", what, risk, safe),
             }
         }
-        Some(Grade::Safe) => match judged.technique.map(|technique| technique.wording()) {
+        Some(Grade::Safe) => match judged.credited().map(|technique| technique.wording()) {
             Some(way) => message!("what-safe-way", what, way),
             None => message!("what-is-safe", what),
         },

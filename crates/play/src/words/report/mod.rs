@@ -2,6 +2,7 @@
 
 mod mines;
 mod slide;
+mod time;
 
 use alloc::vec::Vec;
 
@@ -38,7 +39,10 @@ impl Review {
     /// What the coach says of one move, and after that why.
     pub fn comment(&self, ply: usize) -> Vec<Message> {
         match self {
-            Self::Mines(review) => review.moves.get(ply).map_or(Vec::new(), mines::comment),
+            Self::Mines(review) => review
+                .moves
+                .get(ply)
+                .map_or(Vec::new(), |judged| mines::comment(judged, time::comment(review, ply))),
             Self::Slide(review) => slide::comment(review, ply).into_iter().collect(),
         }
     }

@@ -8,7 +8,7 @@ use binkan_slide::Moves;
 use super::Report;
 use crate::{
     Millis, Replay, SlideReview, Stretch,
-    words::{Figure, Wording, moves, results::figures},
+    words::{Figure, Wording, labelled, moves, results::figures},
 };
 
 pub(super) fn comment(review: &SlideReview, ply: usize) -> Option<Message> {
@@ -123,7 +123,10 @@ pub(super) fn report(review: &SlideReview, replay: &Replay) -> Report {
     let notes = phases.map(|(phase, ((plies, time), way))| {
         let (name, made, best) = (review.phases.name(phase), moves(plies.len()), way.len());
         let made = Message::list([made].into_iter().chain(is_timed.then(|| time.wording())));
-        message!("phase-against-best", name, made, best)
+        match review.is_compared(phase) {
+            true => message!("phase-against-best", name, made, best),
+            false => labelled(name, made),
+        }
     });
     Report {
         verdict: verdict(review, replay.game.outcome().is_some()),

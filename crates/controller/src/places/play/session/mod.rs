@@ -19,6 +19,8 @@ use crate::{
 
 /// A replay's file can have 64 MiB. The margin is more than one move can add.
 const MOST_BYTES: usize = 56 << 20;
+/// A clock with hundredths is drawn this many milliseconds apart. It is odd, so that every digit runs.
+pub(crate) const FINE_TICK: u64 = 47;
 
 pub(crate) struct Session {
     pub(crate) replay: Replay,
@@ -225,7 +227,8 @@ impl Session {
         either!(&mut self.replay.game, game => if is_live { game.resume(now) } else { game.pause(now) });
         let is_running = is_live && self.is_under_way();
         if is_running {
-            context.wake_by(Millis(now.0 + 1000 - self.replay.game.elapsed(now).0 % 1000));
+            let tick = if context.settings().hundredths { FINE_TICK } else { 1000 };
+            context.wake_by(Millis(now.0 + tick - self.replay.game.elapsed(now).0 % tick));
         }
         if self.has_journal {
             self.save(is_running, context);
@@ -309,7 +312,11 @@ impl Session {
             AnyGame::Mines(game) => self.mines.draw(game, &mut stage, screen, context),
             AnyGame::Slide(game) => self.slide.draw(game, time, &mut stage, screen, context),
         }
-        stage.gauges.push(Gauge::of_time(time));
+        stage.gauges.push(if context.settings().hundredths {
+            Gauge::of_hundredths(time)
+        } else {
+            Gauge::of_time(time)
+        });
         self.rivalry.draw_bars(&self.replay, &mut stage, context.now.clock);
         if let Some(rival) =
             self.rivalry.rival().filter(|_| !game.has_begun() && self.remark().is_none())

@@ -4,7 +4,7 @@ use alloc::collections::VecDeque;
 
 use binkan_learn::{Guide, Order};
 use binkan_play::{
-    AnyGame, Millis, SlideGame, SlideHint, Style, per_second,
+    AnyGame, GridColours, Millis, SlideGame, SlideHint, Style, per_second,
     words::{
         modes::{Explained, board_count, splits},
         moves,
@@ -14,7 +14,7 @@ use binkan_slide::{Board, Move};
 
 use super::hover::Hover;
 use crate::{
-    Action, Gauge, GaugeKind, Input, Screen, Stage, Words,
+    Action, Gauge, GaugeKind, Input, Picture, Screen, Stage, Words,
     board::{
         picture::light_on_tile,
         sliding::{draw_guide, slides},
@@ -39,6 +39,7 @@ pub(super) struct SlideControls {
     /// The plies that were one push with the ply before, in order. Undo and redo take a push whole.
     joined: Vec<usize>,
     hover: Hover,
+    colours: GridColours,
 }
 
 #[derive(Default)]
@@ -94,6 +95,7 @@ impl SlideControls {
                 let step = if action == Action::Undo { SlideGame::undo } else { SlideGame::redo };
                 while step(game, now) && self.joined.binary_search(&game.moves().len()).is_ok() {}
                 self.help = core::mem::take(&mut self.help).after(None, game.position());
+                self.colours = GridColours::default();
             }
             Input::Act(Action::Hint) => self.help.hint(game, now),
             Input::Act(Action::Show) => self.help.show(game, now),
@@ -135,6 +137,7 @@ impl SlideControls {
             self.hover = Hover::default();
         }
         let (help, board, now) = (&mut self.help, game.position(), context.now.clock);
+        self.colours = self.colours.follow(board);
         if let Some(found) = help.hinting.take() {
             let (way, inside) = found.map(|way| (way.moves, way.inside)).unwrap_or_default();
             help.inside = inside;
@@ -182,6 +185,9 @@ impl SlideControls {
             stage.name += &format!(".{count}");
         }
         stage.is_blind = game.is_blindfolded();
+        if let Picture::Slide { halves, .. } = &mut stage.picture {
+            *halves = self.colours.follow(board).bands(board.shape());
+        }
         let rate = format!("{:.1}", per_second(moves, time).unwrap_or(0.0));
         stage.gauges.extend([
             Gauge::new(GaugeKind::Moves, moves.to_string(), binkan_play::words::moves(moves)),
