@@ -2,8 +2,8 @@
 
 use std::{env, fs, process};
 
-use binkan_controller::{Command, Controller, Now};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use binkan_controller::{Command, Controller, Now};
 use binkan_formats::Format;
 use binkan_grid::Budget;
 use binkan_insights::{Game, Insights};
@@ -41,13 +41,17 @@ pub fn foreign(format: Format, bytes: &[u8]) {
 
 /// Few inputs would get past zlib's checksum, so each is also packed: as a list, and as a long list's solve.
 pub fn slidysim(bytes: &[u8]) {
-    let pack = |bytes: &[u8]| BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
+    let pack =
+        |bytes: &[u8]| BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(bytes, 1));
     let long = format!(r#"[{{"width":4,"height":3}},"{}",0,0,0,0,0,0,0,0]"#, pack(bytes));
     for value in [String::from_utf8_lossy(bytes).into(), pack(bytes), pack(long.as_bytes())] {
         if let Ok(replay) = Replay::from_text(&format!("slidysim/replay?r={value}")) {
             reads_back(&replay);
             if let Ok(link) = replay.slidysim_link() {
-                assert_eq!(Replay::from_text(&link).unwrap().game.move_times(), replay.game.move_times());
+                assert_eq!(
+                    Replay::from_text(&link).unwrap().game.move_times(),
+                    replay.game.move_times()
+                );
             }
         }
     }
@@ -98,7 +102,11 @@ pub fn link(text: &str) {
 
 /// The figures that a history keeps beside a game.
 pub fn study(text: &str) {
-    for played in ["2x2:1,2,0,3\n9 L", "4x3:u900\n0 open 3 1\n9 open 1 1", "4x3:u900\n0 open 3 1\n9 open 1 2\n99 open 1 3"] {
+    for played in [
+        "2x2:1,2,0,3\n9 L",
+        "4x3:u900\n0 open 3 1\n9 open 1 1",
+        "4x3:u900\n0 open 3 1\n9 open 1 2\n99 open 1 3",
+    ] {
         let replay = format!("binkan-replay 1\nid 1\norigin random\nboard {played}\n");
         let game = Game::of(&Replay::from_text(&replay).unwrap());
         let games = vec![Game { study: Some(text.into()), ..game }; 5];

@@ -119,3 +119,5 @@ caught-s-home-take = { $tile } is caught at { $first }'s home. Take { $tile } tw
 take-blank-s-home = Take the blank to { $first }'s home, then slide { $first } and { $second } in.
 but-first-detour = But first: { $detour }
 next-move-slide = Next move: slide { $tile } { $way }.
+bring-right-above = Bring { $tile } right above { $first }.
+bring-just-left = Bring { $tile } just to the left of { $first }.

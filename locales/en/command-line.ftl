@@ -101,3 +101,6 @@ serving-also-at = On another of this machine's networks it is at { $address }
 first-room = A room for a race is ready. The first to enter it is the host.
 ctrl-c-stops = Ctrl-C stops it.
 only-this-machine = Only this machine can connect. Add --lan for others. Ctrl-C stops it.
+counter-suggests = The counter and the flags make { $count } mines. If that is right, add --mines { $count }.
+method-too-large = --method takes a board of up to { $most } cells. Use --fast for a larger one.
+ok-safe-certain-mine-only = ok is safe, and * is a certain mine.

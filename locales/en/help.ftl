@@ -142,3 +142,5 @@ help-bind = The IP address to listen on (default: 127.0.0.1)
 help-page-folder = The folder that has the built page
 help-join = Enter a room for a live race
 help-room-address = A room's link, or a server's address to make a new room
+help-solve-method = Solves row by row, as a person would
+help-solve-steps = Prints each step, for a person to follow

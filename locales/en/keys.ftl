@@ -51,3 +51,4 @@ action-back = back
 action-quit = quit
 action-details = details
 action-table = table
+action-confirm = confirm

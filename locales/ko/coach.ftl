@@ -89,3 +89,5 @@ caught-s-home-take = { PARTICLE($tile, "이") } { $first }의 자리 쪽에 갇�
 take-blank-s-home = 빈칸을 { $first }의 자리로 보낸 뒤, { PARTICLE($first, "과") } { PARTICLE($second, "을") } 차례로 밀어 넣으세요.
 but-first-detour = 그 전에 할 일: { $detour }
 next-move-slide = 다음 수: { PARTICLE($tile, "을") } { $way } 미세요.
+bring-right-above = { PARTICLE($tile, "을") } { $first } 바로 위로 옮기세요.
+bring-just-left = { PARTICLE($tile, "을") } { $first } 바로 왼쪽으로 옮기세요.

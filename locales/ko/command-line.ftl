@@ -92,3 +92,6 @@ serving-also-at = 다른 네트워크에서는 { $address }
 first-room = 경주 방이 준비되었습니다. 먼저 들어오는 사람이 방장이 됩니다.
 ctrl-c-stops = Ctrl-C로 종료합니다.
 only-this-machine = 이 컴퓨터에서만 들어올 수 있습니다. 다른 기기도 받으려면 --lan을 붙이세요. Ctrl-C로 종료합니다.
+counter-suggests = 카운터와 깃발로 보아 지뢰는 { $count }개입니다. 맞으면 --mines { $count } 옵션을 붙이세요.
+method-too-large = --method로는 { $most }칸까지의 판만 풀 수 있습니다. 더 큰 판에는 --fast를 쓰세요.
+ok-safe-certain-mine-only = ok는 안전한 칸, *는 확실한 지뢰입니다.

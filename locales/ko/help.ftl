@@ -142,3 +142,5 @@ help-bind = 연결을 받을 IP 주소 (기본값: 127.0.0.1)
 help-page-folder = 빌드한 웹 페이지가 있는 폴더
 help-join = 실시간 경주 방에 들어갑니다
 help-room-address = 방 링크. 서버 주소만 적으면 새 방을 만듭니다
+help-solve-method = 사람이 하듯 한 줄씩 맞춥니다
+help-solve-steps = 따라 하기 쉽게 한 수씩 적습니다

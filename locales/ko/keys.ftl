@@ -51,3 +51,4 @@ action-back = 뒤로
 action-quit = 종료
 action-details = 자세히
 action-table = 순위표
+action-confirm = 확인

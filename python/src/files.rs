@@ -67,6 +67,9 @@ fn scanned(
     pixels: impl FnOnce() -> Result<Pixels, ReadError> + Send,
 ) -> PyResult<Scanned<'_>> {
     let reading: Reading = py.detach(|| binkan_screenshot::read(&pixels()?)).map_err(wrong)?;
+    if !reading.scan().cut.is_empty() {
+        return Err(wrong("part of the board may be cut off or hidden"));
+    }
     let view = reading.view(0);
     let (squares, shape) =
         (view.squares().iter().copied(), [view.size().height(), view.size().width()]);

@@ -9,6 +9,7 @@ import { openDropped } from "./files";
 import { drawWith } from "./frames";
 import { listenForKeys } from "./keys";
 import { language } from "./language";
+import { forgetScreenshot } from "./screenshots";
 import { hasMotion, isOn, theme } from "./settings";
 import { allowSound } from "./sounds";
 import { keepForOffline } from "./updates";
@@ -23,6 +24,7 @@ function draw(): void {
   document.documentElement.dataset.theme = theme();
   document.documentElement.toggleAttribute("data-motion", hasMotion());
   const focused = document.activeElement;
+  if (screen.place !== "analysis") forgetScreenshot();
   showRoute(screen.route, screen.address ?? screen.route, () => render(<Page screen={screen} />, root));
   // When the control in use is taken away, the keyboard and a screen reader go on from what replaced it.
   if (!focused?.isConnected && document.activeElement === document.body)

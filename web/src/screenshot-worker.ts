@@ -5,10 +5,9 @@ import init, { check_size, scan, why_not_decoded } from "./generated/screenshot"
 import type { NotLoaded } from "./workers";
 
 export interface Found {
-  rows: string;
-  unsure: number[];
-  /** The board's left, top, width and height in the picture. */
-  bounds: number[];
+  text: string;
+  /** The board's part of the picture, as a data URL. */
+  picture: string;
 }
 
 /** The error is a message that is still to be translated. */
@@ -31,8 +30,22 @@ async function read(file: File, width: number, height: number): Promise<Found> {
   canvas.drawImage(bitmap, 0, 0, across, down);
   bitmap.close();
   const pixels = new Uint8Array(canvas.getImageData(0, 0, across, down).data.buffer);
-  const { rows, unsure, bounds } = scan(pixels, across, down);
-  return { rows, unsure: [...unsure], bounds: [...bounds].map((length) => length / scale) };
+  const { text, bounds } = scan(pixels, across, down);
+  return { text, picture: await cutOut(canvas.canvas, [...bounds]) };
+}
+
+/** Small enough to be kept with the tab, and large enough to check a cell against. */
+async function cutOut(whole: OffscreenCanvas, [left = 0, top = 0, width = 1, height = 1]: number[]): Promise<string> {
+  const LONGEST = 1400;
+  const scale = Math.min(1, LONGEST / Math.max(width, height));
+  const part = new OffscreenCanvas(Math.round(width * scale), Math.round(height * scale));
+  part.getContext("2d")?.drawImage(whole, left, top, width, height, 0, 0, part.width, part.height);
+  const blob = await part.convertToBlob({ type: "image/jpeg", quality: 0.9 });
+  return new Promise((resolve) => {
+    const file = new FileReader();
+    file.onload = () => resolve(String(file.result));
+    file.readAsDataURL(blob);
+  });
 }
 
 const reader = {

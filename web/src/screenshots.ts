@@ -4,11 +4,21 @@ import { send } from "./driver";
 import { t, translated } from "./language";
 import { announce, dismiss } from "./notices";
 import type { Reading, ScreenshotReader } from "./screenshot-worker";
+import { recall, remember } from "./storage/local";
 import { showDialog } from "./views/dialog";
 import { askReader } from "./workers";
 
-/** The picture that was last read, and where its board is. It is not stored. */
-export let screenshot: { image: HTMLImageElement; bounds: number[] } | undefined;
+const KEY = "screenshot";
+
+/** The board of the picture that was last read. The tab keeps it until the player leaves Analysis. */
+export function screenshot(): string | undefined {
+  return recall(KEY, true) || undefined;
+}
+
+export function forgetScreenshot(): void {
+  if (screenshot()) remember(KEY, "", true);
+}
+
 let latest: HTMLImageElement | undefined;
 
 export function isPicture(file: File): boolean {
@@ -34,11 +44,10 @@ export async function readScreenshot([file]: File[]): Promise<void> {
   const reply = await askReader<ScreenshotReader, Reading>(worker, (reader) =>
     reader.read(file, image.naturalWidth, image.naturalHeight),
   ).finally(() => dismiss(notice));
-  if (image !== latest || "error" in reply) URL.revokeObjectURL(image.src);
+  URL.revokeObjectURL(image.src);
   if (image !== latest) return;
   if ("error" in reply) throw translated(reply.error);
-  if (screenshot) URL.revokeObjectURL(screenshot.image.src);
-  screenshot = { image, bounds: reply.bounds };
   showDialog(undefined);
-  send({ place: { analysis: { scan: { rows: reply.rows, unsure: reply.unsure } } } });
+  send({ place: { analysis: { scan: reply.text } } });
+  remember(KEY, reply.picture, true);
 }

@@ -95,16 +95,16 @@ test("the browser and the terminal give the same boards and answers", async ({ p
   await expect(page.locator(".clue")).toHaveCount(proof.clues.length);
 
   const [{ board }] = binkan(["slide", "generate", "--seed", seed, "--json"]);
-  const [{ moves }] = binkan(["slide", "solve", board, "--json"]);
+  const [{ length, tiles }] = binkan(["slide", "solve", board, "--json"]);
   await press(page, "Sliding puzzle");
   await page.getByLabel("Paste or edit").fill(board);
-  await expect(coach(page)).toContainText(moves);
+  await expect(coach(page)).toContainText(new RegExp(`Slide ${tiles[0]} .*Step 1 of ${length}\\.`));
   const [large] = binkan(["slide", "generate", "--size", "6x6", "--seed", seed, "--json"]);
   const [fast] = binkan(["slide", "solve", "--fast", large.board, "--json"]);
   await page.getByLabel("Paste or edit").fill(large.board);
-  await expect(coach(page)).toContainText(fast.moves);
+  await expect(coach(page)).toContainText(`Step 1 of ${fast.length}.`);
   await press(page, "Next step");
-  await expect(coach(page)).toContainText(`Move 1/${fast.length}`);
+  await expect(coach(page)).toContainText(`Step 2 of ${fast.length}`);
   await page.goto("./#slide");
   await startCustom(page, { Seed: seed });
   await expect(

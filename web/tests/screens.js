@@ -149,7 +149,23 @@ export const SCREENS = [
     },
     ".words > :first-child > :first-child, .count input",
   ],
-  ["sliding analysis", (page) => page.locator(".picker button").last().click(), ".lead"],
+  ["a real puzzle's step", (page) => page.locator(".picker button").last().click(), ".step, [data-action=step]"],
+  [
+    "entering a real puzzle",
+    async (page) => {
+      await tool(page, "new").click();
+      await page.locator("dialog .links button").nth(1).click();
+      for (const key of [0, 1, 2, 3, 4]) await page.locator(".keypad button").nth(key).click();
+    },
+    ".keypad button",
+  ],
+  [
+    "an impossible puzzle",
+    async (page) => {
+      for (const key of [5, 6, 7, 8, 9, 10, 11, 12, 14, 13]) await page.locator(".keypad button").nth(key).click();
+    },
+    ".lead, .offers button",
+  ],
   [
     "an import",
     async (page) => {

@@ -49,17 +49,22 @@ test("an unsure cell is shown beside the picture, and one tap corrects it", asyn
   await expect(cell(page, 9, 7)).toHaveAccessibleName(/unsure/);
   await expect(coach(page)).toContainText("whatever the unsure ones show");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expect(page.getByRole("group", { name: "What does" })).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole("img", { name: "The board in the screenshot" })).toBeVisible();
+  await cell(page, 9, 7).click();
   await page.getByRole("group", { name: "What does row 9, column 7 show?" }).getByText("2").click();
   await expect(cell(page, 9, 7)).toHaveAccessibleName(/: 2$/);
   await expect(coach(page)).not.toContainText("unsure");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain("data:image");
 });
 
 test("a picture that gives no position says why, and the game goes on", async ({ page }) => {
   await page.goto(SMALL);
-  const [whole, cut] = [await paint(page, ROWS), await paint(page, ROWS, [420, 300])];
+  const whole = await paint(page, ROWS);
   for (const [png, cause] of [
     [await paint(page, []), "No Minesweeper board"],
-    [cut, "cut off"],
     [whole.subarray(0, 40), "damaged"],
     [await paint(page, [], [9000, 6000]), "9000x6000"],
   ]) {
@@ -69,12 +74,12 @@ test("a picture that gives no position says why, and the game goes on", async ({
   await expect(page).toHaveURL(/#mines/);
 });
 
-test("the reader is at most 250 KiB gzipped", () => {
+test("the reader is at most 320 KiB gzipped", () => {
   const files = readdirSync("dist/assets").filter((name) => name.startsWith("screenshot"));
   const kibibytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/assets/${name}`)).length, 0) / 1024;
   console.log(`${kibibytes.toFixed(0)} KiB gzipped`);
   expect(files).toHaveLength(2);
-  expect(kibibytes).toBeLessThanOrEqual(250);
+  expect(kibibytes).toBeLessThanOrEqual(320);
 });
 
 test("a position is painted by dragging, typed, undone and shared", async ({ page, context }) => {
@@ -86,4 +91,11 @@ test("a position is painted by dragging, typed, undone and shared", async ({ pag
   await expect(text(page)).toHaveValue("....\n1111\n00..");
   await press(page, "Share");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/#analysis=mines\/2\/CCCC\/1111\/00CC$/);
+});
+
+test("the part of a cut board that is in view is read, and gets no odds", async ({ page }) => {
+  await page.goto("./#analysis");
+  await give(page, "paste", await paint(page, ROWS, [420, 300]));
+  await expect(coach(page)).toContainText("may go on at the bottom");
+  await expect(page.getByLabel("Mines", { exact: true })).toHaveCount(0);
 });

@@ -49,5 +49,5 @@ test("a session's solves make a table, and one goes to slidysim's link and back"
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("slidysim");
   await page.goto("./#mines");
   await page.keyboard.press("Control+v");
-  await expect(coach(page)).toContainText("Solved in");
+  await expect(coach(page)).toContainText(/solved (it )?in/i);
 });

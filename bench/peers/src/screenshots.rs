@@ -16,6 +16,8 @@ const SKINS: u64 = 9;
 fn screen(seed: u64) -> (Vec<String>, RgbImage) {
     let (rows, pitch) = (played(Level::Expert.field(), Seed(seed)), 16.0 + 12.0 * seed as f32);
     let options = Options {
+        mines: None,
+        is_merged: false,
         pitch: Some(pitch),
         margin: (4000.0 / pitch - 30.0) / 2.0,
         is_cut: false,

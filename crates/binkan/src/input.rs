@@ -163,3 +163,11 @@ impl Name {
         }
     }
 }
+
+/// A path that was typed into the full screen, where no shell has read its quotes or its `~`.
+pub(crate) fn typed_path(path: &str) -> std::path::PathBuf {
+    let path = path.trim().trim_matches(['\'', '"']);
+    let in_home = path.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    // A lone dash would be standard input, which is the keyboard.
+    in_home.unwrap_or_else(|| if path == "-" { "./-" } else { path }.into())
+}

@@ -64,6 +64,7 @@ pub use self::{
         play::{PlayCommand, setup::Kind},
         practice::{Course, PracticeCommand},
         progress::{ProgressCommand, charts},
+        puzzle::PuzzleCommand,
         review::ReviewCommand,
         room::RoomCommand,
     },

@@ -8,7 +8,7 @@ use binkan_saved::Face;
 
 use crate::{
     AnalysisCommand, ContestCommand, Form, PlayCommand, ReviewCommand, RoomCommand, Route, Screen,
-    places::{Dialog, Places, analysis::Draft},
+    places::{Dialog, Places, analysis},
     prelude::*,
 };
 
@@ -16,7 +16,7 @@ const BOARD: &str = "board=";
 
 /// Whether an address holds a board, and does not just name a screen.
 pub(crate) fn holds_board(address: &str) -> bool {
-    [BOARD, Draft::ADDRESS, contest::ADDRESS, Address::ROOM]
+    [BOARD, analysis::ADDRESS, contest::ADDRESS, Address::ROOM]
         .iter()
         .any(|start| address.starts_with(start))
 }
@@ -33,9 +33,9 @@ pub(crate) fn follow(address: &str, context: &mut Context) {
         return context
             .send(ContestCommand::Receive { text: format!("#{address}"), is_for_table: false });
     }
-    if address.starts_with(Draft::ADDRESS) {
-        match Draft::of_link(address) {
-            Some(draft) => context.send(AnalysisCommand::Show(draft.into())),
+    if address.starts_with(analysis::ADDRESS) {
+        match analysis::of_link(address) {
+            Some(command) => context.send(command),
             None => {
                 context.send(Route::Analysis);
                 context.notice = Some(message!("link-does-not-hold"));
@@ -74,17 +74,18 @@ pub(crate) fn paste(text: String, context: &mut Context) {
             Err(error) => context.notice = Some(error.wording()),
         };
     }
-    if let Some(draft) = Draft::of_link(&text) {
-        return context.send(AnalysisCommand::Show(draft.into()));
+    if let Some(command) = analysis::of_link(&text) {
+        return context.send(command);
     }
-    if context.route == Route::Analysis {
+    if context.face == Face::Terminal && analysis::is_picture_path(&text) {
+        return context.send(AnalysisCommand::Screenshot(text));
+    }
+    if matches!(context.route, Route::Analysis | Route::Puzzle) {
         return context.send(AnalysisCommand::Paste(text));
     }
     match board_of(&text, context) {
         Ok(replay) => context.open(Pasted(replay)),
-        Err(_) if let Some(draft) = Draft::recognised(&text) => {
-            context.send(AnalysisCommand::Show(draft.into()))
-        }
+        Err(_) if let Some(command) = analysis::recognised(&text) => context.send(command),
         Err(cause) => {
             context.notice = Some(Message::sentences([message!("pasted-text-does-not"), cause]))
         }

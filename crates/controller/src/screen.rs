@@ -83,6 +83,8 @@ pub primary: Option<Action>,
         /// Each leads somewhere.
         Links,
         Brushes,
+        /// Numbers to enter. The chosen ones are used up.
+        Keypad,
         /// What the first unsure cell may show. Its chosen one is what was read, and its last accepts all.
         Corrections,
         /// Likely numbers of mines.
@@ -139,7 +141,7 @@ pub struct Stage {
         pub unsure: Vec<usize>,
         /// What the coach calls some cells.
         pub letters: Vec<(usize, char)>,
-        /// A cell, and the number of the tile that must go there.
+        /// A cell, and the number of the tile that must go there. 0 asks which tile is there.
         pub targets: Vec<(usize, usize)>,
         /// A cell, its chance of a mine, and that in words.
         pub risks: Vec<(usize, f64, String)>,
@@ -212,7 +214,9 @@ pub is_paused: bool,
     pub enum Words {
         Won(Message),
         Lost(Message),
-        Lead(Message),
+        /// What to do next, large enough to follow at arm's length.
+        Step(Message),
+Lead(Message),
         Plain(Message),
         Quiet(Message),
         Problem(Message),
@@ -231,7 +235,8 @@ pub is_paused: bool,
     }
 
     /// The analysis board as text.
-    pub struct Editor {
+    #[derive(Default)]
+pub struct Editor {
         pub text: String,
         /// `None` for the sliding puzzle, and where the text itself gives their number.
         pub mines: Option<String>,
@@ -332,9 +337,11 @@ impl Words {
     /// The sentence, if it is one that is shown.
     pub(crate) fn shown_mut(&mut self) -> Option<&mut Message> {
         match self {
-            Self::Won(said) | Self::Lost(said) | Self::Lead(said) | Self::Notice(said) => {
-                Some(said)
-            }
+            Self::Won(said)
+            | Self::Lost(said)
+            | Self::Lead(said)
+            | Self::Step(said)
+            | Self::Notice(said) => Some(said),
             Self::Plain(said) | Self::Quiet(said) | Self::Problem(said) => Some(said),
             _ => None,
         }
@@ -342,7 +349,7 @@ impl Words {
 
     pub fn sentence(&self) -> Option<&Message> {
         match self {
-            Self::Won(said) | Self::Lost(said) | Self::Lead(said) => Some(said),
+            Self::Won(said) | Self::Lost(said) | Self::Lead(said) | Self::Step(said) => Some(said),
             Self::Plain(said) | Self::Quiet(said) | Self::Problem(said) => Some(said),
             _ => None,
         }

@@ -54,6 +54,10 @@ pub(crate) fn mark(keys: Vec<String>, mark: Mark) -> Slot<()> {
     slot!(StorageRequest::Mark { keys, mark }, StorageReply::Kept => ())
 }
 
+pub(crate) fn screenshot(path: String) -> Slot<Result<String, Message>> {
+    slot!(StorageRequest::Screenshot(path), StorageReply::Scanned(read) => read)
+}
+
 pub(crate) fn import(path: String) -> Slot<ImportReport> {
     slot!(StorageRequest::Import(path), StorageReply::Imported(report) => report)
 }

@@ -88,3 +88,31 @@ impl Direction {
         }
     }
 }
+
+/// One of a board's four sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    /// Along the first row.
+    Top,
+    /// Along the last column.
+    Right,
+    /// Along the last row.
+    Bottom,
+    /// Along the first column.
+    Left,
+}
+
+impl Edge {
+    /// Clockwise from the top.
+    pub const ALL: [Self; 4] = [Self::Top, Self::Right, Self::Bottom, Self::Left];
+
+    /// Its name in text and JSON.
+    pub fn key(self) -> &'static str {
+        ["top", "right", "bottom", "left"][self as usize]
+    }
+
+    /// The reverse of [`Edge::key`].
+    pub fn named(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|edge| edge.key() == key)
+    }
+}

@@ -24,6 +24,6 @@ pub mod text;
 pub mod tokens;
 
 pub use budget::{Budget, Exhausted, OneThread, Workers};
-pub use cell::{Cell, Direction};
+pub use cell::{Cell, Direction, Edge};
 pub use random::{Random, Seed};
 pub use size::{OffBoard, Size, SizeError};

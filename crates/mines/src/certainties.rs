@@ -1,10 +1,10 @@
 //! What the numbers prove when the number of mines is not known.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Budget, Cell, Edge, Size};
 
-use crate::{Analysis, AnalysisError, Proof, Square, View};
+use crate::{Analysis, AnalysisError, Proof, Square, Step, View};
 
 /// The cells that are safe, or mines, however many mines the board has. There are no odds without
 /// that number.
@@ -16,22 +16,113 @@ use crate::{Analysis, AnalysisError, Proof, Square, View};
 /// assert!(certain.safe().contains(&Cell::new(1, 3)) && certain.mines().contains(&Cell::new(0, 0)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Certainties(Analysis);
+pub struct Certainties {
+    /// Of the view with a line of covered cells past each cut edge.
+    analysis: Analysis,
+    window: Window,
+}
+
+/// Where the cells in view lie in a padded view.
+#[derive(Clone, Copy)]
+struct Window {
+    size: Size,
+    top: usize,
+    left: usize,
+}
+
+impl Window {
+    fn new(size: Size, cut: &[Edge]) -> Self {
+        let [top, left] = [Edge::Top, Edge::Left].map(|edge| cut.contains(&edge).into());
+        Self { size, top, left }
+    }
+
+    fn in_view(self, padded: Cell) -> Option<Cell> {
+        let (row, column) =
+            (padded.row().checked_sub(self.top)?, padded.column().checked_sub(self.left)?);
+        Some(Cell::new(row as u16, column as u16)).filter(|&cell| self.size.contains(cell))
+    }
+
+    /// `None` if it speaks of a cell that is out of view, since nobody could follow that.
+    fn proof_in_view(self, mut proof: Proof) -> Option<Proof> {
+        for step in &mut proof.steps {
+            if let Step::Satisfied { safe, .. } = step {
+                safe.retain(|&cell| self.in_view(cell).is_some());
+                safe.first()?;
+            }
+        }
+        let of_steps = proof.steps.iter_mut().flat_map(Step::cells_mut);
+        for cell in of_steps.chain(&mut proof.clues).chain([&mut proof.cell]) {
+            *cell = self.in_view(*cell)?;
+        }
+        Some(proof)
+    }
+}
+
+impl View {
+    /// With a line of covered cells past each of the edges, which stands for whatever may be there.
+    /// `None` if that would be larger than a board can be.
+    pub fn padded(&self, edges: &[Edge]) -> Option<Self> {
+        let [top, right, bottom, left] = Edge::ALL.map(|edge| usize::from(edges.contains(&edge)));
+        let size =
+            Size::new(self.size.width() + left + right, self.size.height() + top + bottom).ok()?;
+        let mut squares = vec![Square::Covered; size.area()];
+        for (row, line) in (top..).zip(self.squares.chunks(self.size.width())) {
+            squares[row * size.width() + left..][..line.len()].copy_from_slice(line);
+        }
+        Some(Self { size, squares, mines: self.mines })
+    }
+}
 
 impl Certainties {
     /// The view's own number of mines is ignored.
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
-        // With as many mines as cells, and as many imagined cells again that touch no number, every
-        // way to meet the numbers leaves room for the other mines.
-        let area = view.size.area();
-        Analysis::with_spare_cells(&View { mines: area, ..view.clone() }, area, budget).map(Self)
+        Self::of_part(view, &[], budget)
     }
 
-    /// Those of the `safe` cells that are not certainly safe once the `doubted` cells may show
-    /// anything. If that is too hard to count, it is all of them. So too where a whole edge is doubted,
-    /// since the board's size is then in doubt, and with it the place of every cell.
+    /// The same where the board may go on past some edges. Nothing is assumed of what is there.
+    pub fn of_part(view: &View, cut: &[Edge], budget: &mut Budget) -> Result<Self, AnalysisError> {
+        let (padded, window) =
+            (view.padded(cut).ok_or(AnalysisError::TooHard)?, Window::new(view.size, cut));
+        // With as many mines as cells, and as many imagined cells again that touch no number, every
+        // way to meet the numbers leaves room for the other mines.
+        let area = padded.size.area();
+        let mut analysed =
+            Analysis::with_spare_cells(&View { mines: area, ..padded }, area, budget);
+        if let Err(AnalysisError::Contradiction { clues, .. }) = &mut analysed {
+            *clues = clues.iter().filter_map(|&clue| window.in_view(clue)).collect();
+        }
+        analysed.map(|analysis| Self { analysis, window })
+    }
+
+    /// What is still certain once the `doubted` cells may show anything. `None` if that is too hard
+    /// to count, or a whole edge is doubted, since the place of every cell is then in doubt.
+    pub fn despite(
+        view: &View,
+        cut: &[Edge],
+        doubted: &[Cell],
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let mut view = Some(view.clone()).filter(|view| !view.size.has_whole_edge_in(doubted))?;
+        for index in doubted.iter().filter_map(|&cell| view.size.index(cell).ok()) {
+            view.squares[index] = Square::Covered;
+        }
+        Self::of_part(&view, cut, budget).ok()
+    }
+
+    /// Those of the `safe` cells that are not certainly safe [despite](Self::despite) the doubts.
     pub fn resting_on(
         view: &View,
+        doubted: &[Cell],
+        safe: &[Cell],
+        budget: &mut Budget,
+    ) -> Vec<Cell> {
+        Self::resting_on_part(view, &[], doubted, safe, budget)
+    }
+
+    /// The same where the board may go on past some edges.
+    pub fn resting_on_part(
+        view: &View,
+        cut: &[Edge],
         doubted: &[Cell],
         safe: &[Cell],
         budget: &mut Budget,
@@ -39,34 +130,40 @@ impl Certainties {
         if doubted.is_empty() {
             return Vec::new();
         }
-        if view.size.has_whole_edge_in(doubted) {
-            return safe.into();
-        }
-        let mut view = view.clone();
-        for index in doubted.iter().filter_map(|&cell| view.size.index(cell).ok()) {
-            view.squares[index] = Square::Covered;
-        }
-        let odds = Self::of(&view, budget).map(|certain| certain.0.odds());
-        let holds = |cell| odds.as_ref().is_ok_and(|odds| odds.risk(cell) == Some(0.0));
-        safe.iter().copied().filter(|&cell| !holds(cell)).collect()
+        let holding =
+            Self::despite(view, cut, doubted, budget).map(|it| it.safe()).unwrap_or_default();
+        safe.iter().copied().filter(|cell| holding.binary_search(cell).is_err()).collect()
     }
 
     /// In reading order.
     pub fn safe(&self) -> Vec<Cell> {
-        self.0.odds().safe().collect()
+        self.analysis.odds().safe().filter_map(|cell| self.window.in_view(cell)).collect()
     }
 
     /// In reading order.
     pub fn mines(&self) -> Vec<Cell> {
-        self.0.odds().certain_mines().collect()
+        self.analysis.odds().certain_mines().filter_map(|cell| self.window.in_view(cell)).collect()
     }
 
-    /// As [`Analysis::easiest_proof`]. It never uses the number of mines.
+    /// As [`Analysis::easiest_proof`]. It never uses the number of mines. Beside a cut edge a cell
+    /// may be safe and have no proof that keeps to the cells in view.
     pub fn easiest_proof(
         &self,
         wanted: impl Fn(Cell) -> bool,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, AnalysisError> {
-        self.0.easiest_proof(wanted, budget)
+        const TRIES: usize = 8;
+        let mut passed_over = Vec::new();
+        while passed_over.len() < TRIES {
+            let is_wanted = |cell| {
+                !passed_over.contains(&cell) && self.window.in_view(cell).is_some_and(&wanted)
+            };
+            let Some(proof) = self.analysis.easiest_proof(is_wanted, budget)? else { break };
+            passed_over.push(proof.cell);
+            if let Some(proof) = self.window.proof_in_view(proof) {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
     }
 }

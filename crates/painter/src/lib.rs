@@ -2,6 +2,7 @@
 //! product. Every choice is drawn from a seed, and the ranges only aim to be wider than real skins.
 
 mod canvas;
+mod counter;
 mod dice;
 mod marks;
 mod positions;
@@ -11,8 +12,9 @@ mod typeface;
 mod wear;
 
 use binkan_grid::Seed;
+pub use counter::Glyph;
 use image::RgbImage;
-pub use positions::{jumbled, played};
+pub use positions::{jumbled, played, played_with_mines};
 pub use typeface::Fonts;
 
 use crate::{
@@ -36,10 +38,26 @@ pub struct Options {
     pub pitch: Option<f32>,
     /// The most cells' worth of window and desktop on each side.
     pub margin: f32,
-    /// One side of the board is cropped, or has a window over it.
+    /// The number of mines, for a counter above the board.
+    pub mines: Option<usize>,
+    /// Its covered cells are one shape. Some skins are so in any case.
+    pub is_merged: bool,
+    /// Some sides of the board are cropped, or have something over them.
     pub is_cut: bool,
     /// With no compression, noise or pointer.
     pub is_clean: bool,
+}
+
+/// A counter alone, with the place of each of its glyphs.
+pub fn paint_counter(seed: Seed, fonts: &Fonts) -> (RgbImage, Vec<Glyph>) {
+    let dice = &mut Dice::new(seed.nth(4));
+    let height = (14.0 * dice.between(0.0, 2.0).exp2()).round();
+    let (mut canvas, mines) = (Canvas::new(13.0 * height, height), 1 + dice.below(250));
+    let (bar, flags) = (canvas.area(), dice.below(mines));
+    let glyphs = counter::draw(&mut canvas, bar, [flags, mines], dice, fonts);
+    let mut image = canvas.into_image();
+    wear::degrade(&mut image, dice);
+    (image, glyphs)
 }
 
 /// Rows have a position's symbols, `*` for a mine, and `x` for some text that is none of them.
@@ -58,10 +76,16 @@ pub fn paint(rows: &[String], seed: Seed, options: Options, fonts: &Fonts) -> Sc
         true => (side * dice.between(0.0, 1.0)).round(),
         false => (side * dice.between(0.2, options.margin.max(0.2))).round(),
     });
+    let bar = options.mines.map_or(0.0, |_| (side * dice.between(1.2, 2.2)).round());
+    let top = top + (1.3 * bar).round();
     let board = Area { x: left, y: top, width, height };
     let mut canvas = Canvas::new(left + width + right, top + height + bottom);
-    let skin = Skin::new(dice, fonts, side);
+    let skin = Skin::new(dice, fonts, side, options.is_merged);
     surroundings::draw(&mut canvas, board, pitch, &skin, dice, fonts);
+    if let Some(mines) = options.mines {
+        let bar = Area { height: bar, ..board.moved(0.0, -(1.25 * bar).round()) };
+        counter::draw(&mut canvas, bar, [rows.concat().matches('F').count(), mines], dice, fonts);
+    }
     skin.draw(&mut canvas, board, rows, dice);
     if !options.is_clean && dice.chance(0.15) {
         let (x, y) = (board.x + dice.between(0.0, width), board.y + dice.between(0.0, height));

@@ -1,12 +1,16 @@
 //! Positions to paint.
 
 use binkan_grid::{Seed, Size};
-use binkan_mines::{Board, Field, FirstClick, Move, Square};
+use binkan_mines::{Board, Field, FirstClick, Layout, Move, Square};
 
 use crate::dice::Dice;
 
 /// Part of the way through a game, by a player who flags some of the mines or none.
 pub fn played(field: Field, seed: Seed) -> Vec<String> {
+    played_with_mines(field, seed).0
+}
+
+pub fn played_with_mines(field: Field, seed: Seed) -> (Vec<String>, Layout) {
     let (dice, size) = (&mut Dice::new(seed.nth(1)), field.size());
     let start = size.cell_at(dice.below(size.area()));
     let layout = field.deal(seed, FirstClick::Opening, start).expect("the cell is on the board");
@@ -31,7 +35,7 @@ pub fn played(field: Field, seed: Seed) -> Vec<String> {
             false => Some(Move::Open(cell)),
         };
     }
-    board.view().to_string().lines().map(String::from).collect()
+    (board.view().to_string().lines().map(String::from).collect(), layout)
 }
 
 /// Shaped like a game, but with numbers at random, so that an 8 is met nearly as often as a 3.
@@ -40,7 +44,7 @@ pub fn jumbled(size: Size, seed: Seed) -> Vec<String> {
     let mines = (size.area() as f32 * dice.between(0.06, 0.22)) as usize;
     let rows = played(Field::new(size, mines.max(1)).expect("few cells are mines"), seed);
     let mut jumble = |symbol: char| match symbol {
-        '1'..='8' if dice.chance(0.08) => dice.letter("*x"),
+        '1'..='8' if dice.chance(0.11) => dice.letter("***xx"),
         '1'..='8' if dice.chance(0.7) => dice.letter("12233344455566778"),
         '.' if dice.chance(0.03) => 'F',
         other => other,

@@ -29,19 +29,31 @@ pub(crate) fn draw(
     let typeface = Typeface::new(dice, fonts, false);
     let mut scene = Scene { canvas, dice, typeface, side: pitch[0] };
     let (side, dice) = (scene.side, &mut *scene.dice);
-    let ground = if dice.chance(if skin.is_bevelled { 0.1 } else { 0.45 }) {
+    let ground = if dice.chance(if skin.is_bevelled {
+        0.1
+    } else if skin.is_merged {
+        0.9
+    } else {
+        0.45
+    }) {
         skin.ground
     } else {
         dice.ground()
     };
     scene.desktop(ground);
-    if scene.dice.chance(0.4) {
+    if scene.dice.chance(if skin.is_merged { 0.05 } else { 0.4 }) {
         let window = board.inset(-(side * scene.dice.between(0.3, 3.0)).round());
         scene.panel(window, ground);
     }
     let mut framed = board;
     let mut rings = Vec::new();
-    for _ in 0..scene.dice.pick(&if skin.is_bevelled { [0, 1, 2, 3, 3] } else { [0, 0, 0, 1, 2] }) {
+    for _ in 0..scene.dice.pick(&if skin.is_bevelled {
+        [0, 1, 2, 3, 3]
+    } else if skin.is_merged {
+        [0, 0, 0, 0, 1]
+    } else {
+        [0, 0, 0, 1, 2]
+    }) {
         let most = scene.dice.pick(&[0.1, 0.25, 0.25, 0.9, 1.3]);
         let width = (side * scene.dice.between(0.02, most)).round().max(1.0);
         framed = framed.inset(-width);

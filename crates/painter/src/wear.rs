@@ -8,15 +8,20 @@ use image::{
 
 use crate::{Screenshot, dice::Dice};
 
-/// Takes a line of cells, and part of the next, off one side.
+/// Takes up to a quarter of the cells off one side or more, through a line of cells.
 pub(crate) fn cut(shot: &mut Screenshot, counts: [usize; 2], dice: &mut Dice) {
-    let (axis, is_far, lost) = (dice.below(2), dice.chance(0.5), dice.between(1.2, 1.8));
-    let cells = if is_far { counts[axis] as f32 - lost } else { lost };
-    shot.visible[axis + 2 * usize::from(is_far)] =
-        (shot.origin[axis] + cells * shot.pitch[axis]).round();
+    let surely = dice.below(4);
+    for side in 0..4 {
+        if side == surely || dice.chance(0.35) {
+            let (axis, count) = (side % 2, counts[side % 2]);
+            let lost = dice.below(count / 4) as f32 + dice.between(0.25, 0.85);
+            let cells = if side >= 2 { count as f32 - lost } else { lost };
+            shot.visible[side] = (shot.origin[axis] + cells * shot.pitch[axis]).round();
+        }
+    }
     let [left, top, right, bottom] = shot.visible.map(|edge| edge as u32);
     let kept = imageops::crop_imm(&shot.image, left, top, right - left, bottom - top).to_image();
-    if dice.chance(0.5) {
+    if dice.chance(0.4) {
         let window = Rgb(dice.ground().0.map(|part| part as u8));
         shot.image.pixels_mut().for_each(|pixel| *pixel = window);
         imageops::replace(&mut shot.image, &kept, left.into(), top.into());

@@ -33,6 +33,7 @@ pub use self::{
     coach::{
         exercise::{Exercise, technique_key, technique_of_key},
         mines_hint::{Highlight, MinesHint},
+        scan::{Scan, outcome_key},
         slide_hint::SlideHint,
         verdict::Verdict,
     },

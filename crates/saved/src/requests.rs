@@ -70,6 +70,8 @@ json_types! {
         Mark { keys: Vec<String>, mark: Mark },
         /// Brings in a file or a folder, by the name that the player typed.
         Import(String),
+        /// Reads the position in a picture, likewise.
+        Screenshot(String),
     }
 
     pub struct SavedGame {
@@ -89,6 +91,8 @@ json_types! {
         Texts(Vec<Option<String>>),
         Kept,
         Imported(ImportReport),
+        /// The rows and the notes, or why there are none.
+        Scanned(#[cfg_attr(feature = "typescript", ts(type = "never"))] Result<String, Message>),
     }
 }
 

@@ -4,7 +4,8 @@
 //! 1. `finding` looks for edges that repeat, and grows a grid from there to the board's outline.
 //! 2. `network` says what each cell seems to show. It has only seen boards that we painted.
 //! 3. `naming` groups the cells that look alike, and names the groups so that the rules hold.
-//! 4. `reading` refuses what is no whole board, and lists the cells that a person should check.
+//! 4. `board` refuses what is no Minesweeper, and finds the cut sides and the cells that a person should check.
+//! 5. `counter` looks round the board for the number of mines.
 //!
 //! ```
 //! use binkan_screenshot::{Pixels, ReadError, read};
@@ -19,6 +20,8 @@ extern crate alloc;
 #[cfg(feature = "files")]
 extern crate std;
 
+mod board;
+mod counter;
 #[cfg(feature = "files")]
 mod file;
 mod finding;
@@ -61,9 +64,6 @@ pub enum ReadError {
     /// There is a grid with no number in it, which could be anything.
     #[error("the grid in the picture has no open number")]
     NoNumber,
-    /// The board goes on past the picture's edge, or under something else.
-    #[error("part of the board is cut off or hidden")]
-    CutOff,
     /// The grid has more than 200 cells along a side.
     #[error("the board in the picture has over 200 cells along a side")]
     TooManyCells,

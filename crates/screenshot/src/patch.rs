@@ -15,7 +15,7 @@ pub const CHANNELS: usize = 4;
 /// The middle of the cell, where its glyph is and its border is not.
 const MIDDLE: Range<usize> = 7..25;
 
-type Colour = [u8; 3];
+pub(crate) type Colour = [u8; 3];
 
 #[derive(Clone)]
 pub struct Patch([[Colour; SIDE]; SIDE]);
@@ -83,12 +83,18 @@ impl Patch {
         patch
     }
 
+    /// Of a counter's glyph with this left, top, width and height.
+    pub fn of_glyph(pixels: &Pixels, [left, top, width, height]: [f32; 4]) -> Self {
+        let side = 1.4 * height;
+        Self::cut(pixels, [left + (width - side) / 2.0, top + (height - side) / 2.0], [side; 2])
+    }
+
     fn within(&self, span: Range<usize>) -> impl Iterator<Item = &Colour> + Clone {
         self.0[span.clone()].iter().flat_map(move |row| &row[span.clone()])
     }
 
     /// The cell's median colour, which is that of its ground.
-    fn ground(&self) -> Colour {
+    pub(crate) fn ground(&self) -> Colour {
         let mut counts = [[0u16; 256]; 3];
         for colour in self.within(MARGIN..MARGIN + CELL) {
             counts.iter_mut().zip(colour).for_each(|(counts, &part)| counts[part as usize] += 1);

@@ -54,6 +54,13 @@ impl Pixels {
         [self.width, self.height]
     }
 
+    /// `None` outside the picture.
+    pub(crate) fn at(&self, [x, y]: [f32; 2]) -> Option<[u8; 3]> {
+        let is_inside =
+            (0.0..self.width as f32).contains(&x) && (0.0..self.height as f32).contains(&y);
+        is_inside.then(|| self.row(y as usize).as_chunks().0[x as usize])
+    }
+
     pub(crate) fn row(&self, y: usize) -> &[u8] {
         &self.bytes[y * self.width * 3..][..self.width * 3]
     }

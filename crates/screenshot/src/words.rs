@@ -15,7 +15,6 @@ impl Wording for ReadError {
             }
             Self::NoBoard => message!("no-minesweeper-board-found"),
             Self::NoNumber => message!("grid-picture-no-open"),
-            Self::CutOff => message!("part-board-cut-off"),
             Self::TooManyCells => {
                 let most = Reading::MOST_SIDE;
                 message!("board-picture-can-most", most)

@@ -18,6 +18,11 @@ impl Solution {
         Self { lower_bound: moves.length(metric), moves, metric }
     }
 
+    /// Moves that were found some other way, and are taken to solve the board.
+    pub fn found(board: &crate::Board, moves: Moves, metric: Metric) -> Self {
+        Self { moves, metric, lower_bound: board.lower_bound(metric) }
+    }
+
     /// The number of moves in the solution's own metric.
     pub fn length(&self) -> usize {
         self.moves.length(self.metric)

@@ -18,7 +18,7 @@ use ratatui::{Terminal, backend::CrosstermBackend, buffer::Buffer, layout::Rect}
 use crate::{
     burst,
     context::Context,
-    driver::{Driver, Importer},
+    driver::{Driver, Files},
     keys,
     pointer::Pointer,
     screens::{Intent, Screens},
@@ -56,7 +56,7 @@ pub fn run(
     first: Command,
     record: Option<Journal>,
     folders: Folders,
-    import: Importer,
+    files: Files,
     lang: Option<&'static Language>,
     system_lang: &'static Language,
 ) -> io::Result<Parting> {
@@ -64,7 +64,7 @@ pub fn run(
     let takeover = Takeover::begin(&sender)?;
     let context = Context::new(SettingsFile::load(&folders), lang, system_lang);
     let mut app = App {
-        driver: Driver::new(folders, record, import, sender, &context)?,
+        driver: Driver::new(folders, record, files, sender, &context)?,
         context,
         screen: Screen::default(),
         screens: Screens::default(),

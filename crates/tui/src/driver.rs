@@ -33,8 +33,14 @@ use crate::{context::Context, socket::Socket, terminal::News};
 const MOMENT: Duration = Duration::from_millis(4);
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 
-/// Brings a typed file or folder into the history.
-pub type Importer = fn(&str) -> ImportReport;
+/// What the program can do with a typed path.
+#[derive(Clone, Copy)]
+pub struct Files {
+    /// Brings a file or a folder into the history.
+    pub import: fn(&str) -> ImportReport,
+    /// Gives the position in a picture, or why there is none.
+    pub scan: fn(&str) -> Result<String, String>,
+}
 
 /// A ticket, and what the controller is to hear of it.
 type Reply = (u32, System);
@@ -70,7 +76,7 @@ impl Driver {
     pub(crate) fn new(
         folders: Folders,
         record: Option<Journal>,
-        import: Importer,
+        files: Files,
         waker: Sender<News>,
         context: &Context,
     ) -> io::Result<Self> {
@@ -88,7 +94,12 @@ impl Driver {
         thread::Builder::new().spawn(move || {
             for (ticket, request) in queue {
                 let reply = match request {
-                    StorageRequest::Import(typed) => Ok(StorageReply::Imported(import(&typed))),
+                    StorageRequest::Import(typed) => {
+                        Ok(StorageReply::Imported((files.import)(&typed)))
+                    }
+                    StorageRequest::Screenshot(typed) => {
+                        Ok(StorageReply::Scanned((files.scan)(&typed).map_err(Into::into)))
+                    }
                     request => worker.answer(request).map_err(|error| error.wording()),
                 };
                 history_post.send((ticket, System::of_storage(ticket, reply)));

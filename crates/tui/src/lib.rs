@@ -15,7 +15,7 @@ mod terminal;
 mod theme;
 mod widgets;
 
-pub use driver::Importer;
+pub use driver::Files;
 
 pub use self::{
     app::{Parting, run},

@@ -18,6 +18,9 @@ pub(super) struct Object<'a> {
     pub(super) mines: Option<usize>,
     pub(super) start: Option<[i64; 2]>,
     pub(super) unsure: Option<alloc::vec::Vec<[i64; 2]>>,
+    #[serde(default)]
+    pub(super) cut: alloc::vec::Vec<String>,
+    pub(super) finished: Option<String>,
     #[serde(borrow)]
     rows: Option<&'a RawValue>,
     #[serde(borrow)]

@@ -17,8 +17,8 @@ use binkan_slide::{Arrangement, BoardError, MovesError};
 
 pub use self::{
     json::{id_of, is_object},
-    mines::{Position, UNSURE_LABEL, layout, position},
-    slide::{SlideReading, Typed, WrittenGoal},
+    mines::{Position, layout, position},
+    slide::{SlideReading, Typed, WrittenGoal, tiles},
 };
 
 /// Why a text is not a board.

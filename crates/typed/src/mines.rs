@@ -1,11 +1,11 @@
 //! Typed Minesweeper positions and layouts.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
 use binkan_formats::read_code;
-use binkan_grid::{Cell, text};
+use binkan_grid::text;
 use binkan_mines::{Layout, NotationError, View};
-use binkan_play::Minesweeper;
+use binkan_play::{Minesweeper, Scan};
 
 use crate::{
     TypedError,
@@ -18,12 +18,8 @@ pub struct Position {
     /// Unless it is counted, its number of mines is 0.
     pub view: View,
     pub is_counted: bool,
-    /// The cells that may have been misread from a picture.
-    pub unsure: Vec<Cell>,
+    pub scan: Scan,
 }
-
-/// What `mines read` writes before the cells that it is unsure of. It is the same in every language.
-pub const UNSURE_LABEL: &str = "# unsure:";
 
 /// `mines` is for a text that does not give their number.
 pub fn position(written: &str, mines: Option<usize>) -> Result<Position, TypedError> {
@@ -33,38 +29,36 @@ pub fn position(written: &str, mines: Option<usize>) -> Result<Position, TypedEr
         }
         read => (read, true),
     };
-    let (view, unsure) = read?;
-    let cell = |[row, column]: [i64; 2]| view.size().cell_from_one(row, column);
-    let unsure = unsure
-        .into_iter()
-        .map(cell)
-        .collect::<Result<_, _>>()
-        .map_err(|_| TypedError::UnsureCell)?;
-    Ok(Position { view, is_counted, unsure })
+    let (view, notes) = read?;
+    let scan = Scan::read(notes.as_deref().unwrap_or(written), view.size())
+        .ok_or(TypedError::UnsureCell)?;
+    Ok(Position { view, is_counted, scan })
 }
 
-fn counted_view(written: &str, mines: Option<usize>) -> Result<(View, Vec<[i64; 2]>), TypedError> {
+/// With a JSON object's notes from a picture, as a text would have them.
+fn counted_view(written: &str, mines: Option<usize>) -> Result<(View, Option<String>), TypedError> {
     if !is_object(written) {
         let is_code = || written.contains([':', '=']) && read_code(written).is_ok();
-        let noted = text::lines(written)
-            .filter_map(|(_, line)| line.trim_start().strip_prefix(UNSURE_LABEL));
-        let numbers: Option<Vec<i64>> = noted.flat_map(text::fields).map(text::integer).collect();
-        let (unsure, []) = numbers.as_ref().ok_or(TypedError::UnsureCell)?.as_chunks::<2>() else {
-            return Err(TypedError::UnsureCell);
-        };
         return match View::read(written, mines) {
-            Ok(view) => Ok((view, unsure.into())),
+            Ok(view) => Ok((view, None)),
             Err(error) => Err(if is_code() { TypedError::OnlyACode } else { error.into() }),
         };
     }
     let written = text::fold(written);
     let object = Object::read(&written)?;
-    let (cells, mines) = (object.cells("rows")?, object.mines.or(mines));
+    // What `mines read` gives as `mines` is from a counter, and waits to be confirmed.
+    let is_reading = object.unsure.is_some() && written.contains("\"cut\"");
+    let (cells, mines) = (object.cells("rows")?, object.mines.filter(|_| !is_reading).or(mines));
     let view = match serde_json::from_str::<Vec<Text>>(cells) {
         Ok(rows) => View::from_rows(&rows, mines.ok_or(NotationError::NoMineCount)?)?,
         Err(_) => View::read(&object.typed("rows")?, mines)?,
     };
-    Ok((view, object.unsure.unwrap_or_default()))
+    let unsure =
+        object.unsure.iter().flatten().map(|[row, column]| format!("# unsure: {row},{column}\n"));
+    let cut = object.cut.iter().map(|edge| format!("# cut: {edge}\n"));
+    let finished = object.finished.iter().map(|outcome| format!("# finished: {outcome}\n"));
+    let counter = object.mines.filter(|_| is_reading).map(|mines| format!("# counter: {mines}\n"));
+    Ok((view, Some(unsure.chain(cut).chain(finished).chain(counter).collect())))
 }
 
 /// Where the mines are, with the start marked if it is given as `mines generate` gives it.

@@ -117,3 +117,11 @@ impl SlideReading {
         }
     }
 }
+
+/// The tiles of a written board, whether or not it can be solved.
+pub fn tiles(written: &str) -> Result<Arrangement, TypedError> {
+    match is_object(written) {
+        true => tiles(&Object::read(&text::fold(written))?.typed("board")?),
+        false => Ok(Arrangement::read(written, None)?),
+    }
+}

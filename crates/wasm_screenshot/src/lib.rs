@@ -11,10 +11,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Scan {
-    /// A line for each row.
-    pub rows: String,
-    /// Cells, by their indices in reading order.
-    pub unsure: Vec<u32>,
+    /// A line for each row, and then the notes as comments.
+    pub text: String,
     /// The board's left, top, width and height in the picture.
     pub bounds: Vec<f32>,
 }
@@ -44,11 +42,5 @@ pub fn why_not_decoded(start: &[u8]) -> String {
 pub fn scan(rgba: Vec<u8>, width: usize, height: usize) -> Result<Scan, String> {
     let pixels = Pixels::rgba(width, height, rgba).map_err(worded)?;
     let reading = binkan_screenshot::read(&pixels).map_err(worded)?;
-    let size = reading.view(0).size();
-    let unsure = reading.unsure().iter().filter_map(|&cell| Some(size.index(cell).ok()? as u32));
-    Ok(Scan {
-        rows: reading.rows().join("\n"),
-        unsure: unsure.collect(),
-        bounds: reading.bounds().into(),
-    })
+    Ok(Scan { text: reading.to_text(), bounds: reading.bounds().into() })
 }

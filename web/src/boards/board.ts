@@ -31,7 +31,9 @@ export class Board {
     }
     // A review and the analysis board show positions, and no move is being made on them.
     const before =
-      given?.name === this.last?.name && !["review", "compare", "analysis"].includes(route) ? this.last : null;
+      given?.name === this.last?.name && !["review", "compare", "analysis", "puzzle"].includes(route)
+        ? this.last
+        : null;
     const stage = given && this.withProofHeldBack(given, before);
     if (stage && this.shown) {
       this.bringIntoView(stage);

@@ -49,6 +49,7 @@ export class SlideBoard {
   draw({ name, picture, lights, cursor, targets, isBlind }: Stage): void {
     if (picture.game !== "slide") return;
     this.drawTargets(targets);
+    this.removeTilesBut(picture.tiles);
 
     const scheme = isBlind ? "blind" : setting("tile_colours");
     const bands = { fringe: picture.fringes, rows: picture.rows, halves: picture.halves }[scheme];
@@ -79,9 +80,16 @@ export class SlideBoard {
     this.name = name;
   }
 
+  /** A puzzle that is being entered has only some of its tiles. */
+  private removeTilesBut(numbers: number[]): void {
+    const wanted = new Set(numbers);
+    for (const [number, { element }] of this.tiles)
+      if (!wanted.has(number) && this.tiles.delete(number)) element.remove();
+  }
+
   private drawTargets(targets: Stage["targets"]): void {
     const mark = ([cell, tile]: [number, number]): HTMLElement => {
-      const element = h("div", { class: "target" }, h("b", {}, String(tile)));
+      const element = h("div", { class: "target" }, h("b", {}, tile > 0 ? String(tile) : "?"));
       element.style.translate = `${(cell % this.width) * 100}% ${Math.floor(cell / this.width) * 100}%`;
       return element;
     };

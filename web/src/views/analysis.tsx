@@ -69,25 +69,21 @@ export function PositionText({ editor: { text, mines } }: { editor: Editor }): J
 
 /** The board in the picture with its unsure cells marked, or only what is round the one in hand. */
 export function Screenshot({ screen, isClose }: { screen: Screen; isClose?: boolean }): JSX.Element | null {
-  if (!screenshot || !screen.stage || !screen.editor?.isScanned) return null;
-  const { image, bounds } = screenshot;
-  const [{ picture, unsure }, [left = 0, top = 0, across = 0, down = 0]] = [screen.stage, bounds];
-  const [width, height] = [across / picture.width, down / picture.height];
-  const corner = (cell = 0) => ({
-    x: left + (cell % picture.width) * width,
-    y: top + Math.floor(cell / picture.width) * height,
-  });
+  const source = screenshot();
+  if (!source || !screen.stage || !screen.editor?.isScanned) return null;
+  const { picture, unsure } = screen.stage;
+  const corner = (cell = 0) => ({ x: cell % picture.width, y: Math.floor(cell / picture.width) });
   const { x, y } = corner(unsure[0]);
   return (
     <svg
       class="screenshot"
       role="img"
       aria-label={t("board-screenshot")}
-      viewBox={(isClose ? [x - width / 2, y - height / 2, 2 * width, 2 * height] : bounds).join(" ")}
+      viewBox={(isClose ? [x - 0.5, y - 0.5, 2, 2] : [0, 0, picture.width, picture.height]).join(" ")}
     >
-      <image href={image.src} width={image.naturalWidth} height={image.naturalHeight} />
+      <image href={source} width={picture.width} height={picture.height} preserveAspectRatio="none" />
       {unsure.slice(0, isClose ? 1 : undefined).map((cell) => (
-        <rect key={cell} {...corner(cell)} width={width} height={height} />
+        <rect key={cell} {...corner(cell)} width={1} height={1} />
       ))}
     </svg>
   );

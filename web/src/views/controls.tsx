@@ -49,7 +49,11 @@ export function ActionTool({
   // A switch keeps one name, since it shows by itself whether it is pressed.
   const { label, keys } = describe(action, isSwitch ? { ...screen, labels: [] } : screen);
   const isOn = action === "flagMode" ? isFlagging() : screen.switchedOn.includes(action);
-  const looks = [look, TERSE.includes(action) && "terse", action === "flagMode" && "touch-only"];
+  const looks = [
+    look,
+    TERSE.includes(action) && action !== screen.primary && "terse",
+    action === "flagMode" && "touch-only",
+  ];
   return (
     <Tool
       icon={ICONS[action] ?? (action as IconName)}
@@ -144,7 +148,7 @@ export function Tools({ screen }: { screen: Screen }): JSX.Element {
       ])}
       <span class="spring" />
       {shown.filter((action) => !isLeft(action)).map(draw)}
-      {editor && stage?.picture.game !== "slide" && (
+      {editor && screen.route === "analysis" && (
         <Tool icon="picture" label={t("screenshot")} look="primary" onClick={chooseScreenshot} />
       )}
     </div>

@@ -93,6 +93,22 @@ function drawRow({ label, detail, date, progress, isChosen, command }: Choice): 
 function draw({ kind, heading, choices }: Menu): JSX.Element {
   if (kind === "picker" || kind === "brushes")
     return <Picker kind={kind} label={heading} options={choices.map(kind === "picker" ? option : brush)} />;
+  if (kind === "keypad")
+    return (
+      <fieldset class="keypad" aria-label={heading}>
+        {choices.map(({ label, detail, isChosen, command }) => (
+          <button
+            key={label}
+            type="button"
+            aria-label={detail || undefined}
+            aria-disabled={isChosen}
+            onClick={() => send(command)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+    );
   if (kind === "select")
     return (
       <label class="field">

@@ -59,9 +59,9 @@ function Content({ screen }: { screen: Screen }): JSX.Element {
   );
 }
 
-function Header({ screen: { place, route, layout } }: { screen: Screen }): JSX.Element {
+function Header({ screen: { place, route, layout, editor } }: { screen: Screen }): JSX.Element {
   // A board that has its own way back needs no tabs on a phone.
-  const isInner = layout === "board" && route !== place;
+  const isInner = layout === "board" && route !== place && !editor;
   return (
     <header class={isInner ? "inner" : undefined}>
       <h1>

@@ -19,6 +19,7 @@ function layoutOf(screen: Screen): string {
     width > height * 1.3 && width > 9 && "broad",
     ["mines", "slide", "room"].includes(screen.route) && "game",
     isBrief(screen) && "says-little",
+    screen.menus.some(({ kind }) => kind === "keypad") && "entering",
     screen.menus.some(({ kind, choices }) => kind === "corrections" && choices.length > 0) && "correcting",
   ];
   return ["layout", ...traits.filter(Boolean)].join(" ");
@@ -56,7 +57,7 @@ export function BoardScreen({ screen }: { screen: Screen }): JSX.Element {
         {stage?.graph && <Course graph={stage.graph} />}
         {stage?.graph && beside && <small class="legend">{stage.graph.legend}</small>}
         {stage?.graph && !beside && <Legend legend={stage.graph.legend} isMines={stage.picture.game === "mines"} />}
-        <Menus menus={menus} only={["brushes"]} />
+        <Menus menus={menus} only={["brushes", "keypad"]} />
       </div>
       <Coach screen={screen} />
       <Tools screen={screen} />

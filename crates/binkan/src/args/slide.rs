@@ -155,6 +155,10 @@ pub(crate) struct Solve {
     pub(crate) file: Option<PathBuf>,
     #[arg(long, help = text!("help-find-short-solution-without"))]
     pub(crate) fast: bool,
+    #[arg(long, conflicts_with = "fast", help = text!("help-solve-method"))]
+    pub(crate) method: bool,
+    #[arg(long, help = text!("help-solve-steps"))]
+    pub(crate) steps: bool,
     #[arg(long, value_name = "stm|mtm", value_parser = metric, help = metric_help())]
     pub(crate) metric: Option<Metric>,
     #[command(flatten)]

@@ -2,9 +2,12 @@
 
 use std::time::Instant;
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Budget, Cell, Edge};
 use binkan_mines::{Analysis, AnalysisError, Certainties, Choice, Odds, Proof, View};
-use binkan_play::words::{doubt, guess, proof};
+use binkan_play::{
+    Scan,
+    words::{doubt, guess, proof},
+};
 use binkan_typed::{self as typed, Position};
 use serde::Serialize;
 
@@ -47,10 +50,9 @@ pub(super) fn run(args: &Analyze) -> Result<(), Failure> {
         match &entry.picture {
             Some(file) => {
                 let reading = read::reading(file)?;
-                let (view, unsure) =
-                    (reading.view(args.mines.unwrap_or(0)), reading.unsure().into());
+                let (view, scan) = (reading.view(args.mines.unwrap_or(0)), reading.scan().clone());
                 answer(
-                    &Position { view, is_counted: args.mines.is_some(), unsure },
+                    &Position { view, is_counted: args.mines.is_some(), scan },
                     true,
                     args,
                     start,
@@ -74,13 +76,18 @@ fn answer(
     args: &Analyze,
     start: Instant,
 ) -> Result<String, Refusal> {
-    let Position { view, is_counted, unsure } = position;
+    let Position { view, is_counted, scan: scan @ Scan { unsure, cut, finished, .. } } = position;
     let doubts = read::doubts(view, unsure);
     let analysed = in_time(args, start, |budget| {
-        let findings =
-            if *is_counted { counted(view, args, budget) } else { uncounted(view, args, budget) }?;
-        let resting =
-            doubts.as_ref().map(|_| Certainties::resting_on(view, unsure, &findings.safe, budget));
+        let mut findings = match *is_counted && cut.is_empty() {
+            true => counted(view, args, budget),
+            false => uncounted(view, cut, args, budget),
+        }?;
+        // A game that has ended has no next move.
+        findings.best.iter_mut().filter(|_| finished.is_some()).for_each(Vec::clear);
+        let resting = doubts
+            .as_ref()
+            .map(|_| Certainties::resting_on_part(view, cut, unsure, &findings.safe, budget));
         Ok((resting.unwrap_or_default(), findings))
     });
     let (resting, findings) = analysed.map_err(|mut refusal| {
@@ -90,14 +97,17 @@ fn answer(
     if !args.batch.json {
         let caveat = doubts
             .map(|cells| format!("{cells}\n{}\n", say(&doubt::caveat(&findings.safe, &resting))));
-        return Ok(for_a_person(view, &findings) + &caveat.unwrap_or_default());
+        let notes: String =
+            read::notes(scan, *is_counted).into_iter().map(|note| note + "\n").collect();
+        let can_count = cut.is_empty() && finished.is_none();
+        return Ok(notes + &for_a_person(view, &findings, can_count) + &caveat.unwrap_or_default());
     }
-    if !is_picture && unsure.is_empty() {
+    if !is_picture && *scan == Scan::default() {
         return Ok(as_json(view, &findings));
     }
     let safe_if_read_right = resting.into_iter().map(Cell::counted_from_one).collect();
     let own =
-        output::json(&DoubtsJson { reading: ReadingJson::new(view, unsure), safe_if_read_right });
+        output::json(&DoubtsJson { reading: ReadingJson::new(view, scan), safe_if_read_right });
     Ok(format!("{},{}", &own[..own.len() - 1], &as_json(view, &findings)[1..]))
 }
 
@@ -110,8 +120,13 @@ fn counted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings,
     Ok(Findings { odds: Some(odds), safe, mines, best, proof })
 }
 
-fn uncounted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings, AnalysisError> {
-    let certain = Certainties::of(view, budget)?;
+fn uncounted(
+    view: &View,
+    cut: &[Edge],
+    args: &Analyze,
+    budget: &mut Budget,
+) -> Result<Findings, AnalysisError> {
+    let certain = Certainties::of_part(view, cut, budget)?;
     let proof = args.explain.then(|| certain.easiest_proof(|_| true, budget)).transpose()?;
     let safe = certain.safe();
     let best =
@@ -173,7 +188,11 @@ fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) 
     with_odds(&rest, view, odds.as_ref())
 }
 
-fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
+fn for_a_person(
+    view: &View,
+    Findings { odds, safe, mines, best, proof }: &Findings,
+    can_count: bool,
+) -> String {
     let names = proof::cells(safe);
     let is_among = |cells: &[Cell], cell| cells.binary_search(&cell).is_ok();
     let mut lines = vec![heat_map::draw(view, |cell| match odds {
@@ -183,6 +202,7 @@ fn for_a_person(view: &View, Findings { odds, safe, mines, best, proof }: &Findi
     })];
     lines.push(match odds {
         Some(_) => text!("ok-safe-certain-mine"),
+        None if !can_count => text!("ok-safe-certain-mine-only"),
         None => text!("ok-safe-certain-mine-odds"),
     });
     lines.push(match safe[..] {

@@ -1,7 +1,7 @@
 //! `import`.
 
 use std::{
-    env, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -264,12 +264,9 @@ pub(super) fn run(args: &Import) -> Result<(), Failure> {
     if report.refusals.is_empty() { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// Imports a path that was typed into the full screen, where no shell has read its quotes or its `~`.
+/// Imports a path that was typed into the full screen.
 pub(super) fn typed(path: &str) -> ImportReport {
-    let path = path.trim().trim_matches(['\'', '"']);
-    let in_home = path.strip_prefix("~/").and_then(|rest| Some(env::home_dir()?.join(rest)));
-    // A lone dash would be standard input, which is the keyboard.
-    let path = in_home.unwrap_or_else(|| PathBuf::from(if path == "-" { "./-" } else { path }));
+    let path = input::typed_path(path);
     let history = match History::open(&Folders::usual()) {
         Ok(history) => history,
         Err(error) => {

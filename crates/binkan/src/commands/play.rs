@@ -40,7 +40,7 @@ pub(super) fn full_screen(first: Command, record: Option<Journal>) -> Result<(),
         first,
         record,
         Folders::usual(),
-        super::import::typed,
+        binkan_tui::Files { import: super::import::typed, scan: super::read::typed },
         language::asked_for(),
         language::from_system(),
     )?;

@@ -2,9 +2,11 @@
 
 use binkan_grid::Cell;
 use binkan_mines::View;
-use binkan_play::words::{doubt, proof};
+use binkan_play::{
+    Scan, outcome_key,
+    words::{doubt, proof},
+};
 use binkan_screenshot::{Pixels, Reading};
-use binkan_typed::UNSURE_LABEL;
 use serde::Serialize;
 
 use crate::{
@@ -21,13 +23,39 @@ use crate::{
 pub(super) struct ReadingJson {
     rows: Vec<String>,
     unsure: Vec<[usize; 2]>,
+    cut: Vec<&'static str>,
+    mines: Option<usize>,
+    finished: Option<&'static str>,
+    chosen: Option<&'static str>,
 }
 
 impl ReadingJson {
-    pub(super) fn new(view: &View, unsure: &[Cell]) -> Self {
-        let rows = view.to_string().lines().map(String::from).collect();
-        Self { rows, unsure: unsure.iter().copied().map(Cell::counted_from_one).collect() }
+    pub(super) fn new(view: &View, scan: &Scan) -> Self {
+        Self {
+            rows: view.to_string().lines().map(String::from).collect(),
+            unsure: scan.unsure.iter().copied().map(Cell::counted_from_one).collect(),
+            cut: scan.cut.iter().map(|edge| edge.key()).collect(),
+            mines: scan.counter,
+            finished: scan.finished.map(outcome_key),
+            chosen: scan.chosen.map(|edge| edge.key()),
+        }
     }
+}
+
+/// What a person must know of a picture before any advice.
+pub(super) fn notes(scan: &Scan, is_counted: bool) -> Vec<String> {
+    let counter = scan.counter.filter(|_| !is_counted && scan.finished.is_none());
+    scan.sentences()
+        .iter()
+        .map(say)
+        .chain(counter.map(|count| text!("counter-suggests", count)))
+        .collect()
+}
+
+/// For the full screen.
+pub(super) fn typed(path: &str) -> Result<String, String> {
+    let read = input::read_bytes(&input::typed_path(path)).and_then(|file| reading(&file));
+    read.map(|reading| reading.to_text()).map_err(|refusal| refusal.message)
 }
 
 pub(super) fn reading(file: &[u8]) -> Result<Reading, Refusal> {
@@ -51,17 +79,15 @@ pub(super) fn run(args: &Read) -> Result<(), Failure> {
             reading(&file).map_err(|refusal| Name::new(Some(path)).blame(refusal, None))?;
         let (view, unsure) = (reading.view(0), reading.unsure());
         if args.batch.json {
-            return Ok(output::json(&ReadingJson::new(&view, unsure)));
+            return Ok(output::json(&ReadingJson::new(&view, reading.scan())));
         }
         // What is not a row is a comment, so that this can be saved, corrected and analysed.
         let name = binkan_grid::text::printable(&path.display().to_string());
         let comment = |text: String| format!("# {text}");
         let title = (pictures.len() > 1).then(|| comment(name));
         let lines = title.into_iter().chain(reading.rows().iter().cloned());
-        let listed = unsure.iter().map(|cell| cell.counted_from_one());
-        let listed: String = listed.map(|[row, column]| format!(" {row},{column}")).collect();
-        let notes =
-            doubts(&view, unsure).map(|said| [comment(said), format!("{UNSURE_LABEL}{listed}")]);
-        Ok(lines.chain(notes.into_iter().flatten()).collect::<Vec<_>>().join("\n"))
+        let said =
+            notes(reading.scan(), false).into_iter().chain(doubts(&view, unsure)).map(comment);
+        Ok(lines.chain(said).chain(reading.scan().lines()).collect::<Vec<_>>().join("\n"))
     })
 }

@@ -1,18 +1,24 @@
 //! `slide solve`.
 
-use std::{path::Path, time::Duration};
+use std::{collections::BTreeMap, path::Path, time::Duration};
 
-use binkan_slide::{BoardError, Effort, Metric, Shape, solve, solve_fast};
+use binkan_learn::{Guide, Order};
+use binkan_locales::Message;
+use binkan_play::words::slide::step;
+use binkan_slide::{
+    Board, BoardError, Effort, Goal, Metric, Move, Moves, Shape, Solution, Target, solve,
+    solve_fast,
+};
 use binkan_typed::{SlideReading, Typed, TypedError};
 use serde::Serialize;
 
 use crate::{
     args, entries,
     entries::Entries,
-    failure::{Failure, Refusal},
+    failure::{Failure, Kind, Refusal},
     input,
     input::Name,
-    language::Said,
+    language::{Said, say},
     output, progress,
 };
 
@@ -25,6 +31,7 @@ struct Solved {
     optimal: bool,
     lower_bound: usize,
     nodes: u64,
+    tiles: Vec<usize>,
 }
 
 pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
@@ -36,33 +43,84 @@ pub(super) fn run(args: &args::slide::Solve) -> Result<(), Failure> {
             true => reading.line(written).map_err(of_one_line)?,
             false => reading.board(written)?,
         };
+        let (method, goals) =
+            if args.method { by_method(&board, &target)? } else { Default::default() };
         let (mut solution, nodes) = cache.within(
             time_to_search(args.limit.or_usual(), board.shape()),
             &|| true,
             |shelf, budget| {
                 let solution = match args.fast {
+                    _ if args.method => Solution::found(&board, method.clone(), metric),
                     true => solve_fast(&board, metric, effort, budget),
                     false => solve(&board, metric, effort, shelf, budget),
                 };
-                let patience = if args.fast { 0 } else { u64::MAX };
+                let patience = if args.fast || args.method { 0 } else { u64::MAX };
                 let solution = budget.lend(patience, |share| target.reach(&board, solution, share));
                 (solution, budget.spent())
             },
         );
+        let (tiles, ways) =
+            (tiles_moved(&board, &solution.moves, &target), target.orient(solution.moves.clone()));
         solution.moves = reading.letters(&target, solution.moves);
         if !args.batch.json {
-            return Ok(solution.said());
+            let steps =
+                tiles.into_iter().zip(ways.iter()).enumerate().filter(|_| args.steps).flat_map(
+                    |(ply, (tile, &way))| {
+                        goals.get(&ply).map(say).into_iter().chain([format!(
+                            "{:4}. {}",
+                            ply + 1,
+                            say(&step(tile, way))
+                        )])
+                    },
+                );
+            return Ok([solution.said()].into_iter().chain(steps).collect::<Vec<_>>().join("\n"));
         }
         Ok(output::json(&Solved {
             width: board.shape().width(),
             height: board.shape().height(),
             moves: solution.moves.to_string(),
+            tiles,
             length: solution.length(),
             optimal: solution.is_optimal(),
             lower_bound: solution.lower_bound,
             nodes,
         }))
     })
+}
+
+fn tiles_moved(start: &Board, moves: &Moves, target: &Target) -> Vec<usize> {
+    let mut board = start.clone();
+    let slide = |&step: &Move| board.tile_moved_by(step).filter(|_| board.slide(step).is_ok());
+    moves.iter().filter_map(slide).map(|tile| target.written_number(tile)).collect()
+}
+
+/// Row by row, with each goal under the ply where it begins. Only the two named goals have words for them.
+fn by_method(start: &Board, target: &Target) -> Result<(Moves, BTreeMap<usize, Message>), Refusal> {
+    const MOST_CELLS: usize = 400;
+    let shape = start.shape();
+    if shape.area() > MOST_CELLS {
+        return Err(Refusal {
+            kind: Kind::TooLarge,
+            message: text!("method-too-large", most = MOST_CELLS),
+        });
+    }
+    let is_named = |goal| Target::named(goal, shape).goal() == target.goal();
+    let (mut board, mut guide) = (start.clone(), Guide::new(start, Order::Rows));
+    let (mut moves, mut goals) = (Vec::new(), BTreeMap::new());
+    while let Some((now, step)) =
+        guide.take().and_then(|it| Some((it.clone(), it.next_move(&board)?)))
+    {
+        let goal =
+            Message::sentences(now.sentences_for(is_named(Goal::BlankFirst).then_some(shape)));
+        if goals.values().next_back() != Some(&goal) {
+            goals.insert(moves.len(), goal);
+        }
+        board.slide(step).expect("the guide's tile is beside the blank");
+        moves.push(step);
+        guide = now.after(&board);
+    }
+    goals.retain(|_, _| is_named(Goal::BlankFirst) || is_named(Goal::BlankLast));
+    Ok((moves.into_iter().collect(), goals))
 }
 
 /// The limit, less what it takes to finish and write out a solution of up to millions of moves.

@@ -15,7 +15,7 @@ use crate::{
 const ROWS: [&str; 6] = ["001.....", "002.....", "002.....", "0013....", "0001....", "0001...."];
 
 fn picture(rows: [&str; 6]) -> Vec<u8> {
-    let options = Options { pitch: Some(24.0), margin: 3.0, is_cut: false, is_clean: true };
+    let options = Options { pitch: Some(24.0), margin: 3.0, is_clean: true, ..Options::default() };
     let shot = paint(&rows.map(String::from), Seed(2), options, &Fonts::default());
     let mut file = Cursor::new(Vec::new());
     shot.image.write_to(&mut file, ImageFormat::Png).unwrap();
@@ -35,7 +35,13 @@ fn a_picture_is_read_whatever_its_name_and_a_refusal_takes_its_place() {
         .with("rows.png", "..1");
     let read = sandbox.run("mines read half.png shot.jpg rows.png none.png --json", "");
     let results = read.json();
-    assert_eq!((read.status, &results[1]), (1, &json!({"rows": ROWS, "unsure": []})));
+    assert_eq!(
+        (read.status, &results[1]),
+        (
+            1,
+            &json!({"rows": ROWS, "unsure": [], "cut": [], "mines": null, "finished": null, "chosen": null})
+        )
+    );
     for (index, cause) in
         [(0, "half.png: The picture is damaged"), (2, "not a PNG"), (3, "none.png")]
     {
@@ -79,25 +85,34 @@ fn without_the_number_of_mines_only_what_is_certain_is_given() {
 #[test]
 fn advice_says_whether_it_rests_on_an_unsure_cell() {
     assert!(run("mines analyze", doubtful()).ok().contains("safe whatever the unsure ones show"));
-    // The picture ends with the board, which may go on.
-    let options = Options { pitch: Some(24.0), margin: 0.0, is_cut: false, is_clean: true };
-    let shot = paint(
-        &[".......", ".......", ".......", "1......", "1......"].map(String::from),
-        Seed(2),
-        options,
-        &Fonts::default(),
-    );
-    let sandbox = Sandbox::new();
-    let [left, top] = shot.origin.map(|at| at as u32);
-    image::imageops::crop_imm(&shot.image, left, top, 7 * 24, 5 * 24)
-        .to_image()
-        .save(sandbox.path("crop.png"))
-        .unwrap();
-    let found = &sandbox.run("mines analyze crop.png --json", "").json()[0];
-    assert_eq!(
-        (&found["safe"], &found["safe_if_read_right"]),
-        (&json!([[3, 1], [3, 2]]), &json!([[3, 1], [3, 2]]))
-    );
+    let found = &run("mines analyze --json", ".......\n1......\n1......\n# unsure: 3,1").json()[0];
+    assert_eq!(found["safe"], json!([[1, 1], [1, 2]]));
+    assert_eq!(found["safe_if_read_right"], found["safe"]);
+}
+
+#[test]
+fn a_cut_and_a_counter_survive_a_pipe_and_the_counter_is_never_assumed() {
+    let analysed = |text: &str, flags| {
+        Sandbox::new().run(&format!("mines analyze --json {flags}"), text).json().remove(0)
+    };
+    for text in [
+        "....\n1111\n# cut: left right",
+        r#"{"rows":["....","1111"],"unsure":[],"cut":["left","right"],"mines":null}"#,
+    ] {
+        let found = analysed(text, "--mines 2");
+        assert_eq!((&found["safe"], &found["probabilities"]), (&json!([]), &json!(null)));
+    }
+    let reading = r#"{"rows":["...","1.."],"unsure":[],"cut":[],"mines":3}"#;
+    assert!(analysed(reading, "")["probabilities"].is_null());
+    assert_eq!(analysed(reading, "--mines 1")["probabilities"][0][2], 0.0);
+}
+
+#[test]
+fn the_full_screen_opens_a_picture_by_its_path() {
+    let sandbox = Sandbox::new().with("shot.png", picture(ROWS));
+    let mut pty = crate::pty::Pty::start(&sandbox, "");
+    pty.see("Analysis").send("\x1b[200~none.png\x1b[201~").see("none.png");
+    pty.send("i").see("picture's path").send("shot.png\r").see("⚑ ?").send("q").wait();
 }
 
 #[test]

@@ -161,3 +161,29 @@ fn a_solution_alone_is_reviewed_and_only_a_proved_length_is_optimal() {
     let review = &run("review --json -", long).json()[0];
     assert!(review["optimal_length"].is_null() && review["lower_bound"].as_u64() > Some(80));
 }
+
+#[test]
+fn the_tiles_to_slide_are_listed_and_can_be_followed_row_by_row() {
+    for (goal, board, solved) in [
+        ("blank-last", [8, 1, 3, 4, 0, 2, 7, 6, 5], [1, 2, 3, 4, 5, 6, 7, 8, 0]),
+        ("blank-first", [7, 2, 4, 5, 0, 6, 8, 3, 1], [0, 1, 2, 3, 4, 5, 6, 7, 8]),
+    ] {
+        for method in ["", "--method"] {
+            let call = format!(
+                "slide solve {method} --goal {goal} \"{}\"",
+                board.map(|it: u64| it.to_string()).join(" ")
+            );
+            let (solution, mut tiles) =
+                (&Sandbox::new().run(&format!("{call} --json"), "").json()[0], board);
+            for tile in solution["tiles"].as_array().unwrap() {
+                let [from, to] = [tile.as_u64().unwrap(), 0]
+                    .map(|it| tiles.iter().position(|&other| other == it).unwrap());
+                assert!(from.abs_diff(to) == 3 || from / 3 == to / 3 && from.abs_diff(to) == 1);
+                tiles.swap(from, to);
+            }
+            let steps = Sandbox::new().run(&format!("{call} --steps"), "").ok();
+            assert_eq!((tiles, steps.contains("home.")), (solved, !method.is_empty()));
+            assert!(steps.contains(&format!("1. Slide {} ", solution["tiles"][0])));
+        }
+    }
+}

@@ -12,6 +12,7 @@ pub(crate) mod naming;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod progress;
+pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod room;
 
@@ -27,7 +28,8 @@ places! {
     practice: practice::Practice, Practice(practice::PracticeCommand) => Practice = "practice";
     calendar: calendar::Calendar, Calendar(calendar::CalendarCommand) => Daily = "play-daily";
     analysis: analysis::Analysis, Analysis(analysis::AnalysisCommand) => Analysis = "analysis";
-    progress: progress::Progress, Progress(progress::ProgressCommand) => Progress = "progress", History = "history", Claim = "which-games-yours";
+    puzzle: puzzle::Puzzle, Puzzle(puzzle::PuzzleCommand) => Puzzle = "analysis";
+progress: progress::Progress, Progress(progress::ProgressCommand) => Progress = "progress", History = "history", Claim = "which-games-yours";
     review: review::Review, Review(review::ReviewCommand) => Review = "review";
     contests: contests::Contests, Contest(contests::ContestCommand) => Contests = "challenges", Contest = "challenge";
     compare: compare::Compare => Compare = "side-by-side";

@@ -12,6 +12,7 @@ use crate::{
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
         practice::Unanswered,
+        puzzle::Voice,
         room::Seat,
     },
     prelude::*,
@@ -38,7 +39,7 @@ macro_rules! stored_as_displayed {
     )*};
 }
 
-stored_as_displayed!(String, usize, bool, GameName, Welcome, Key);
+stored_as_displayed!(String, usize, bool, GameName, Welcome, Key, Voice);
 
 /// Each number with a space before it.
 fn spaced(numbers: &[usize]) -> String {

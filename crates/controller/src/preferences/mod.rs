@@ -17,6 +17,7 @@ use crate::{
         lesson::Bookmark,
         play::{OwnGame, QuestionMarks, SetAside},
         practice::Unanswered,
+        puzzle::{PuzzleEntry, Voice},
         room::Seat,
     },
     prelude::*,
@@ -80,6 +81,13 @@ course: Remembered<Course> = "tab.course";
     /// The number of mines, as it was typed.
     analysis_count: Remembered<String> = "tab.analysis.count";
     analysis_scan: Remembered<Scan> = "tab.analysis.unsure";
+    /// The rest of what a screenshot gave, as comment lines.
+    analysis_notes: Remembered<String> = "tab.analysis.notes";
+    /// The real puzzle: its tiles while they are entered, and then the moves that have been followed.
+    puzzle_entry: Remembered<PuzzleEntry> = "tab.puzzle.entry";
+    puzzle_moves: Remembered<String> = "tab.puzzle.moves";
+    puzzle_blank_first: Remembered<bool> = "tab.puzzle.blankFirst";
+    puzzle_voice: Remembered<Voice> = "puzzleVoice";
     /// A replay's text. It may be long, so it is read only when the review is opened again.
     review: Remembered<String> = "tab.review";
     review_leg: Remembered<usize> = "tab.review.leg";

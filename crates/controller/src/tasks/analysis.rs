@@ -1,9 +1,9 @@
 //! The answer to a Minesweeper position. It is slow work, so a task runs it.
 
-use binkan_grid::{Budget, Cell};
+use binkan_grid::{Budget, Cell, Edge};
 use binkan_mines::{Analysis, AnalysisError, Certainties, Square, View};
 use binkan_play::{
-    Highlight, MinesHint,
+    Highlight, MinesHint, Scan,
     words::{doubt, percent},
 };
 use binkan_slide::Shelf;
@@ -14,6 +14,7 @@ use super::{
     coaching::{advise, stages},
 };
 use crate::{
+    Light,
     board::{picture::lights, remark::Remark},
     prelude::*,
 };
@@ -24,8 +25,8 @@ pub struct Analyse {
     pub(crate) view: View,
     /// Unless it is, the number of mines is not known.
     pub(crate) is_counted: bool,
-    /// The cells that may have been misread.
-    pub(crate) unsure: Vec<usize>,
+    /// A [`Scan`] as text.
+    pub(crate) scan: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,8 +34,9 @@ pub struct Analysed {
     pub(crate) remark: Remark,
     /// An impossible position has none.
     pub(crate) risks: Option<Risks>,
-    /// What to say of the cells that are unsure.
+    /// What to say of the cells that are unsure, and those of them that the advice depends on.
     pub(crate) caveat: Option<Message>,
+    pub(crate) to_check: Vec<usize>,
 }
 
 struct Advice {
@@ -45,29 +47,61 @@ struct Advice {
 
 impl Analyse {
     pub(super) fn run(&self, _: &dyn Shelf, budget: &mut Budget) -> Result<Analysed, Message> {
-        let Self { view, is_counted, unsure } = self;
-        let advice =
-            if *is_counted { with_count(view, budget) } else { without_count(view, budget) };
-        match advice {
-            Ok(Advice { remark, risks, safe }) => {
-                let unsure: Vec<Cell> =
-                    unsure.iter().map(|&cell| view.size().cell_at(cell)).collect();
-                let resting = Certainties::resting_on(view, &unsure, &safe, budget);
-                let edge = doubt::edge(view.size(), &unsure).unwrap_or_default();
-                let caveat = Message::sentences([doubt::caveat(&safe, &resting), edge]);
-                Ok(Analysed {
-                    remark,
-                    risks: Some(risks),
-                    caveat: (!unsure.is_empty()).then_some(caveat),
-                })
-            }
+        let (view, size) = (&self.view, self.view.size());
+        let Scan { unsure, cut, finished, .. } = Scan::read(&self.scan, size).unwrap_or_default();
+        let indices = |cells: &[Cell]| {
+            cells.iter().filter_map(|&cell| size.index(cell).ok()).collect::<Vec<_>>()
+        };
+        let advice = match self.is_counted && cut.is_empty() && finished.is_none() {
+            true => with_count(view, budget),
+            false => without_count(view, &cut, budget),
+        };
+        let Advice { mut remark, risks, safe } = match advice {
+            Ok(advice) => advice,
             Err(ref error @ AnalysisError::Contradiction { ref clues, .. }) => {
                 let clues = clues.iter().map(|&clue| (clue, Highlight::Clue)).collect();
-                let remark = Remark::new(vec![error.wording()], lights(view.size(), clues));
-                Ok(Analysed { remark, risks: None, caveat: None })
+                let remark = Remark::new(vec![error.wording()], lights(size, clues));
+                return Ok(Analysed {
+                    remark,
+                    risks: None,
+                    caveat: None,
+                    to_check: indices(&unsure),
+                });
             }
-            Err(error) => Err(error.wording()),
+            Err(error) => return Err(error.wording()),
+        };
+        let resting = Certainties::resting_on_part(view, &cut, &unsure, &safe, budget);
+        let holds = |cell: Cell| {
+            safe.contains(&cell) && !resting.contains(&cell) && !unsure.contains(&cell)
+        };
+        // Advice that needs none of the unsure cells spares the player every question.
+        let is_sure = safe.iter().any(|&cell| holds(cell));
+        if is_sure
+            && !unsure.is_empty()
+            && let Some(sure) = Certainties::despite(view, &cut, &unsure, budget)
+        {
+            remark = safe_cell(view, &sure, &holds, budget).unwrap_or(remark);
         }
+        let is_near_advice = |cell: &Cell| {
+            remark.lights().iter().any(|&(lit, _)| size.cell_at(lit).steps_to(*cell) <= 1)
+        };
+        let near: Vec<Cell> = unsure.iter().copied().filter(is_near_advice).collect();
+        let to_check = match near.is_empty() || size.has_whole_edge_in(&unsure) {
+            _ if is_sure || finished.is_some() => Vec::new(),
+            true => indices(&unsure),
+            false => indices(&near),
+        };
+        let caveat = Message::sentences([
+            doubt::caveat(&safe, &resting),
+            doubt::edge(size, &unsure).unwrap_or_default(),
+        ]);
+        let remark = if finished.is_some() { Remark::new(Vec::new(), Vec::new()) } else { remark };
+        Ok(Analysed {
+            remark,
+            risks: Some(risks),
+            caveat: (!unsure.is_empty()).then_some(caveat),
+            to_check,
+        })
     }
 }
 
@@ -82,22 +116,38 @@ fn with_count(view: &View, budget: &mut Budget) -> Result<Advice, AnalysisError>
     Ok(Advice { remark, risks: Risks::of(view, &odds), safe: odds.safe().collect() })
 }
 
-fn without_count(view: &View, budget: &mut Budget) -> Result<Advice, AnalysisError> {
-    let (certain, size) = (Certainties::of(view, budget)?, view.size());
-    let safe = certain.safe();
-    // As in a hint, a wrong flag comes first.
+/// One of the wanted cells, with its proof if that can be told. As in a hint, a wrong flag comes first.
+fn safe_cell(
+    view: &View,
+    certain: &Certainties,
+    wanted: &dyn Fn(Cell) -> bool,
+    budget: &mut Budget,
+) -> Option<Remark> {
     let has_flag = |cell| view.square(cell) == Some(Square::Flag);
-    let flagged = safe.iter().any(|&cell| has_flag(cell));
-    let remark = match certain.easiest_proof(|cell| has_flag(cell) == flagged, budget)? {
-        Some(proof) => {
-            stages(&MinesHint::Safe { proof, flagged }, size, true).pop().unwrap_or_default()
+    let safe: Vec<Cell> = certain.safe().into_iter().filter(|&cell| wanted(cell)).collect();
+    let (first, flagged) =
+        (view.size().index(*safe.first()?).ok()?, safe.iter().any(|&cell| has_flag(cell)));
+    match certain
+        .easiest_proof(|cell| wanted(cell) && has_flag(cell) == flagged, budget)
+        .ok()
+        .flatten()
+    {
+        Some(proof) => stages(&MinesHint::Safe { proof, flagged }, view.size(), true).pop(),
+        None => {
+            Some(Remark::new(vec![message!("marked-cells-are-safe")], vec![(first, Light::Safe)]))
         }
-        None => Remark::new(vec![doubt::none_safe_without_count()], Vec::new()),
-    };
-    let mut risks = Risks::default();
+    }
+}
+
+fn without_count(view: &View, cut: &[Edge], budget: &mut Budget) -> Result<Advice, AnalysisError> {
+    let certain = Certainties::of_part(view, cut, budget)?;
+    let (safe, mut risks) = (certain.safe(), Risks::default());
+    let none = || Remark::new(vec![doubt::none_safe_without_count()], Vec::new());
+    let remark = safe_cell(view, &certain, &|_| true, budget).unwrap_or_else(none);
     for (cells, risk) in [(&safe, 0.0), (&certain.mines(), 1.0)] {
-        let indices = cells.iter().filter_map(|&cell| size.index(cell).ok());
+        let indices = cells.iter().filter_map(|&cell| view.size().index(cell).ok());
         risks.cells.extend(indices.map(|cell| (cell, risk, percent(risk))));
     }
+    risks.cells.sort_by_key(|&(cell, ..)| cell);
     Ok(Advice { remark, risks, safe })
 }

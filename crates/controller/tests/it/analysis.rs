@@ -14,8 +14,9 @@ fn empty() -> Face {
 
 fn scanned(unsure: &[usize]) -> Face {
     let mut face = Face::new();
-    face.visit("mines")
-        .send(AnalysisCommand::Scan { rows: "....\n1211\n0000".into(), unsure: unsure.into() });
+    let listed: String =
+        unsure.iter().map(|cell| format!(" {},{}", cell / 4 + 1, cell % 4 + 1)).collect();
+    face.visit("mines").send(AnalysisCommand::Scan(format!("....\n1211\n0000\n# unsure:{listed}")));
     face
 }
 
@@ -66,7 +67,7 @@ fn a_link_opens_the_same_position_and_undo_brings_the_old_one_back() {
     other
         .visit("mines")
         .send(Command::Paste(format!("https://example.org/#{}\n", link.replace(',', "%2C"))));
-    assert_eq!((other.screen().route, other.cells()), (Route::Analysis, face.cells()));
+    assert_eq!((other.screen().route, other.cells()), (Route::Puzzle, face.cells()));
     other.visit("analysis=nothing").says("could not be read", "읽지 못했습니다");
 }
 
@@ -80,10 +81,7 @@ fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
         stage.risks.len() == 4 && stage.risks.iter().all(|(_, risk, _)| [0.0, 1.0].contains(risk))
     );
 
-    face.send(AnalysisCommand::Scan {
-        rows: ".........\n".repeat(8) + "1........",
-        unsure: Vec::new(),
-    });
+    face.send(AnalysisCommand::Scan(".........\n".repeat(8) + "1........"));
     face.says("The numbers alone prove no cell safe", "숫자만으로는");
     assert_eq!(face.stage().risks, []);
     let offer = face
@@ -98,15 +96,15 @@ fn without_the_number_of_mines_there_is_a_proof_and_no_odds() {
 fn unsure_cells_are_corrected_one_by_one_and_outlast_a_reload() {
     let mut face = scanned(&[5, 6, 11]);
     face.says("only if the unsure cells were read right", "맞게 인식된 경우에만");
-    assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 11, 5]);
+    assert_eq!(face.reload().visit("analysis").choose(6).stage().unsure, [6, 5, 11]);
     face.send(AnalysisCommand::Correct(Some('2')));
-    assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![11, 5]));
-    face.send(AnalysisCommand::Correct(None)).does_not_say("unsure");
-    assert_eq!(face.act(Undo).stage().unsure, [11, 5]);
+    assert_eq!((face.cells(), face.stage().unsure), ("....12210000".into(), vec![5, 11]));
+    // The advice now holds whatever the other two show, so nothing more is asked.
+    face.does_not_say("What does").says("[A] is safe", "[A]");
     for text in ["....\n1221\n000", "....\n1221\n0000"] {
         face.send(AnalysisCommand::Edit { text: text.into(), mines: String::new() });
     }
-    assert_eq!(face.stage().unsure, [11, 5]);
+    assert_eq!(face.stage().unsure, [5, 11]);
     face.send(Command::Paste("..\n11".into()));
     assert!(face.stage().unsure.is_empty() && !face.screen().editor.unwrap().is_scanned);
 }
@@ -156,4 +154,41 @@ fn a_pasted_board_opens_on_its_own_tab() {
         "Sliding puzzle"
     );
     assert_eq!(face.send(Command::Paste("01..\n01..\n011.".into())).chosen()[0], "Minesweeper");
+}
+
+fn from_picture(text: &str) -> Face {
+    let mut face = Face::new();
+    face.visit("mines").send(AnalysisCommand::Scan(text.into()));
+    face
+}
+
+#[test]
+fn nothing_is_assumed_past_a_cut_side_even_with_a_count_or_through_a_link() {
+    let mut face = from_picture("....\n1111\n# cut: right left");
+    face.reload().visit("analysis").says("may go on at the right, left", "이어질 수 있는 쪽");
+    assert_eq!(
+        face.send(AnalysisCommand::Edit { text: "....\n1111".into(), mines: "2".into() })
+            .stage()
+            .risks,
+        []
+    );
+    assert_eq!(face.act(Share).shared.clone().unwrap(), "analysis=mines//CCCCCC/C1111C");
+    assert_eq!(face.act(Confirm).does_not_say("may go on").stage().risks.len(), 4);
+}
+
+#[test]
+fn the_counter_is_offered_and_a_lost_game_gets_no_move() {
+    let mut face = from_picture("...\n1..\n# counter: 2");
+    assert_eq!(face.says("Use 2 mines, from the counter", "카운터대로").stage().risks, []);
+    assert!(!face.act(Confirm).stage().risks.is_empty());
+    let mut face = from_picture("....\n1111\n# finished: lost");
+    let stage =
+        face.says("This game is lost", "이미 진 게임").does_not_say("Give the number").stage();
+    assert!(stage.lights.is_empty() && stage.risks.iter().any(|(_, risk, _)| *risk == 0.0));
+}
+
+#[test]
+fn only_the_cells_that_the_advice_depends_on_are_asked_about() {
+    from_picture("........\n1111...2\n# unsure: 2,8").does_not_say("What does");
+    from_picture("....\n1111\n# unsure: 2,1 2,4").says("What does", "무엇");
 }

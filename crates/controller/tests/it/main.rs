@@ -14,6 +14,7 @@ mod proofs;
 mod races;
 mod random_records;
 mod random_runs;
+mod real_puzzle;
 mod records;
 mod saving;
 mod setup;

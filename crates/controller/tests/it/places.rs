@@ -58,7 +58,10 @@ fn an_impossible_paste_is_shown_to_be_corrected() {
     face.send(AnalysisCommand::Analyse(GameName::Slide))
         .send(Command::Paste("2 1 3/4 5 6/7 8 0".into()));
     assert_eq!(face.cells(), "[2, 1, 3, 4, 5, 6, 7, 8, 0]");
-    face.says("problem\":", "problem\":").choose(0).choose(1).does_not_say("{\"problem");
+    face.says("no sliding can solve", "맞출 수 없습니다")
+        .choose(0)
+        .choose(1)
+        .says("Solved!", "완성");
 }
 
 #[test]
@@ -68,7 +71,8 @@ fn an_unreadable_paste_takes_the_old_board_away_and_is_not_written_over() {
         face.send(AnalysisCommand::Analyse(game)).send(Command::Paste("1 2 z\n4 5".into()));
         let screen = face.says("problem\":", "problem\":").choose(0).act(Open).screen();
         assert_eq!((screen.stage, &*screen.editor.unwrap().text), (None, "1 2 z\n4 5"));
-        assert!(face.act(New).does_not_say("{\"problem").screen().stage.is_some());
+        face.act(if game == GameName::Mines { New } else { Undo });
+        assert!(face.does_not_say("{\"problem").screen().stage.is_some());
     }
 }
 

@@ -131,7 +131,14 @@ impl Run {
                 Input::Press { button: cell as u8 % 3, cell: Some(cell) }.into(),
                 Input::Release { button: cell as u8 % 3, cell: Some(cell) }.into(),
                 Input::Drag(Some(cell)).into(),
-                AnalysisCommand::Scan { rows: "...\n121".into(), unsure: vec![cell] }.into(),
+                AnalysisCommand::Scan(format!(
+                    "...\n121\n# unsure: 2,{}\n# cut: top",
+                    cell % 3 + 1
+                ))
+                .into(),
+                binkan_controller::PuzzleCommand::Begin(2, 2).into(),
+                binkan_controller::PuzzleCommand::Enter(cell % 5).into(),
+                binkan_controller::PuzzleCommand::BlankFirst(cell.is_multiple_of(2)).into(),
                 AnalysisCommand::Correct(Some('2')).into(),
                 Input::Seek(cell).into(),
                 System::Seen(cell > 5).into(),

@@ -175,7 +175,7 @@ fn a_move_is_credited_to_the_whole_pattern_and_the_start_ends_at_an_opening() {
 
 fn face_with(habit: Habit) -> Face {
     let mut face = Face::new();
-    (0..5).for_each(|seed| _ = face.storage.add(&play(seed, Some(habit)).0));
+    (0..5).for_each(|seed| face.storage.add(&play(seed, Some(habit)).0));
     face.visit("progress");
     face
 }

@@ -117,6 +117,7 @@ impl Storage {
                 self.add_practice(practice);
                 StorageReply::Kept
             }
+            StorageRequest::Screenshot(path) => StorageReply::Scanned(Err(path.into())),
             StorageRequest::Import(text) => StorageReply::Imported(self.import(&text, date)),
             StorageRequest::Keep(Unsaved { games, practice, events }) => {
                 for game in games {

@@ -1,36 +1,10 @@
-//! Solutions that are played on the board: in Analysis, in a review and as hints on a large board.
+//! Solutions that are played on the board: in a review and as hints on a large board.
 
-use binkan_controller::{Action::*, AnalysisCommand, Command};
-use binkan_play::GameName;
+use binkan_controller::Action::*;
 
 use crate::face::{EIGHT, Face};
 
 const SOLVED: &str = "[1, 2, 3, 4, 5, 6, 7, 8, 0]";
-
-fn analysing(text: &str) -> Face {
-    let mut face = Face::new();
-    face.send(AnalysisCommand::Analyse(GameName::Slide)).send(Command::Paste(text.into()));
-    face
-}
-
-#[test]
-fn the_analysis_board_steps_through_its_solution_and_plays_it() {
-    let mut face = analysing("1 2 3/0 5 6/4 7 8");
-    let start = face.says("The shortest way takes 3 moves.", "최단 풀이는 3수입니다.").cells();
-    assert_eq!(face.act(Step).says("Move 1/3", "1/3수").cells(), "[1, 2, 3, 4, 5, 6, 0, 7, 8]");
-    assert_eq!(face.act(StepBack).act(StepBack).cells(), start);
-    assert_eq!(face.act(Show).wait(450).act(Show).wait(5000).stage().lights.len(), 1);
-    assert_eq!(face.act(Show).wait(5000).act(Step).cells(), SOLVED);
-    assert_eq!(face.screen().editor.unwrap().text, "1 2 3/0 5 6/4 7 8");
-}
-
-#[test]
-fn a_swap_is_made_on_the_position_in_view() {
-    let mut face = analysing("1 2 3/0 5 6/4 7 8");
-    face.act(Step).choose(5).choose(5).choose(6).says("Move 1/3", "1/3수").choose(7);
-    assert_eq!(face.says("takes 1 move.", "1수입니다.").cells(), "[1, 2, 3, 4, 5, 6, 7, 0, 8]");
-    assert!(!face.choose(7).choose(8).screen().actions.contains(&Show));
-}
 
 #[test]
 fn a_review_plays_each_shorter_way_and_comes_back_to_the_game() {

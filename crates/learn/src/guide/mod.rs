@@ -5,7 +5,7 @@ mod words;
 
 use alloc::vec::Vec;
 
-use binkan_slide::Board;
+use binkan_slide::{Board, Move};
 
 pub use self::subgoal::Order;
 use self::subgoal::SubGoal;
@@ -49,6 +49,10 @@ impl Guide {
     /// The cells whose tiles are home for good.
     pub fn finished(&self) -> &[usize] {
         &self.at_hand().finished
+    }
+
+    pub fn next_move(&self, board: &Board) -> Option<Move> {
+        board.move_of(board.tile_at(board.shape().cell_at(self.next_cell(board)?))?)
     }
 
     /// The cell of the tile to slide next.

@@ -159,6 +159,22 @@ impl Step {
         }
     }
 
+    /// Every cell that it names.
+    pub(crate) fn cells_mut(&mut self) -> Vec<&mut Cell> {
+        match self {
+            Self::Full { clue, mines: cells } | Self::Satisfied { clue, safe: cells } => {
+                cells.iter_mut().chain([&mut clue.cell]).collect()
+            }
+            Self::Overlap { low, high, mines, safe, .. } => {
+                mines.iter_mut().chain(safe).chain([&mut low.cell, &mut high.cell]).collect()
+            }
+            Self::Suppose { mine: cell } | Self::MineCount { safe: cell, .. } => vec![cell],
+            Self::Broken { clue, safe } => vec![&mut clue.cell, safe],
+            Self::Clash { low, high, safe } => vec![&mut low.cell, &mut high.cell, safe],
+            Self::Cases { clues, safe } => clues.iter_mut().chain([safe]).collect(),
+        }
+    }
+
     /// Ranks proofs that have equally many numbers. The figures are a judgement: a pattern with a
     /// name is easier than one without, and trying cases is harder than a long chain of other
     /// steps.

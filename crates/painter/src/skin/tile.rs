@@ -35,6 +35,20 @@ impl Tile {
         }
     }
 
+    /// Fills the gap to the tile on the left and to the one above, and their corner if the fourth is there too.
+    pub(super) fn join(&self, canvas: &mut Canvas, cell: Area, [left, up, corner]: [bool; 3]) {
+        let inner = cell.inset(self.gaps[0]);
+        let (across, down) = (-cell.width / 2.0, -cell.height / 2.0);
+        let bridges = [
+            (left, Area { width: cell.width, ..inner.moved(across, 0.0) }),
+            (up, Area { height: cell.height, ..inner.moved(0.0, down) }),
+            (left && up && corner, cell.moved(across, down)),
+        ];
+        for (_, area) in bridges.into_iter().filter(|bridge| bridge.0) {
+            canvas.rectangle(area, 0.0, self.colour);
+        }
+    }
+
     pub(super) fn draw(&self, canvas: &mut Canvas, cell: Area, dice: &mut Dice) {
         let ([before, after], colour) = (self.gaps, self.colour);
         let (width, height) = (cell.width - before - after, cell.height - before - after);

@@ -11,7 +11,7 @@ pub mod modes;
 pub mod proof;
 pub mod report;
 pub mod results;
-mod slide;
+pub mod slide;
 mod typed;
 
 use alloc::{format, string::String};

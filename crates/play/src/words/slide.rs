@@ -107,3 +107,10 @@ impl Wording for Solution {
         }
     }
 }
+
+/// One move for a person to make, by the number on its tile.
+pub fn step(tile: usize, way: binkan_slide::Move) -> Message {
+    let arrow =
+        ["↑", "↓", "←", "→"][binkan_slide::Move::ALL.iter().position(|&it| it == way).unwrap_or(0)];
+    message!("slide-tile-way", tile, way = way.wording(), arrow)
+}

@@ -1,16 +1,16 @@
 //! The loss, and its gradient by backpropagation.
 
 use binkan_screenshot::network::{
-    LAYERS, NAME_OUTPUTS, NAMES, Network, OUTPUTS, PLACE_OUTPUTS, SHIFT_OUTPUTS, layer::Matrix,
-    log_softmax,
+    LAYERS, NAME_OUTPUTS, NAMES, Network, OUTPUTS, PLACE_OUTPUTS, SHIFT_OUTPUTS, SIGN_OUTPUTS,
+    SIGNS, layer::Matrix, log_softmax,
 };
 
 use crate::samples::Sample;
 
-/// The gradient for each layer's weights, and the summed losses of name, place and shift.
+/// The gradient for each layer's weights, and the summed losses of name, place, shift and sign.
 pub(crate) struct Gradient {
     pub(crate) layers: Vec<Vec<f32>>,
-    pub(crate) losses: [f32; 3],
+    pub(crate) losses: [f32; 4],
 }
 
 /// Gives the loss, and writes its slopes.
@@ -23,7 +23,7 @@ fn cross_entropy<const N: usize>(scores: &[f32], right: Option<usize>, slopes: &
     -chances[right]
 }
 
-fn losses(sample: &Sample, outputs: &[f32], slopes: &mut [f32]) -> [f32; 3] {
+fn losses(sample: &Sample, outputs: &[f32], slopes: &mut [f32]) -> [f32; 4] {
     let mut squares = 0.0;
     for (index, wanted) in SHIFT_OUTPUTS.zip(sample.shift.into_iter().flatten()) {
         slopes[index] = outputs[index] - wanted;
@@ -34,6 +34,11 @@ fn losses(sample: &Sample, outputs: &[f32], slopes: &mut [f32]) -> [f32; 3] {
         cross_entropy::<NAMES>(&outputs[NAME_OUTPUTS], sample.name, &mut slopes[NAME_OUTPUTS]),
         cross_entropy::<3>(&outputs[PLACE_OUTPUTS], place, &mut slopes[PLACE_OUTPUTS]),
         squares,
+        cross_entropy::<{ SIGNS.len() }>(
+            &outputs[SIGN_OUTPUTS],
+            sample.sign,
+            &mut slopes[SIGN_OUTPUTS],
+        ),
     ]
 }
 
@@ -42,7 +47,7 @@ impl Gradient {
         let activations = network.activations(samples.iter().map(|sample| &sample.patch));
         let mut gradient = Self {
             layers: LAYERS.map(|layer| vec![0.0; layer.weights()]).into(),
-            losses: [0.0; 3],
+            losses: [0.0; 4],
         };
         let mut slopes = vec![0.0; samples.len() * OUTPUTS];
         for ((sample, outputs), slopes) in samples

@@ -41,7 +41,7 @@ fn train(samples: &[Sample], passes: usize) -> Network {
     let mut network = Network(LAYERS.map(|layer| untrained(layer, &mut random)).into());
     let mut moments = LAYERS.map(|layer| vec![(0.0f32, 0.0f32); layer.weights()]);
     let mut order: Vec<&Sample> = samples.iter().collect();
-    let (steps, mut step, mut losses) = (passes * (samples.len() / BATCH), 0, [0.0; 3]);
+    let (steps, mut step, mut losses) = (passes * (samples.len() / BATCH), 0, [0.0; 4]);
     for _ in 0..passes {
         random.shuffle(&mut order);
         for batch in order.chunks_exact(BATCH) {
@@ -65,11 +65,11 @@ fn train(samples: &[Sample], passes: usize) -> Network {
                     *weight -= rate * (*mean / (square.sqrt() + 1e-5) + DECAY * *weight);
                 }
             }
-            losses =
-                [0, 1, 2].map(|kind| losses[kind] + gradient.losses[kind] / (1000 * BATCH) as f32);
+            losses = [0, 1, 2, 3]
+                .map(|kind| losses[kind] + gradient.losses[kind] / (1000 * BATCH) as f32);
             if step % 1000 == 0 {
                 eprintln!(
-                    "{step} of {steps}: name, place and shift {:.4?}",
+                    "{step} of {steps}: name, place, shift and sign {:.4?}",
                     std::mem::take(&mut losses)
                 );
             }

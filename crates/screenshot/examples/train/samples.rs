@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use binkan_grid::{Random, Seed, Size};
-use binkan_painter::{Fonts, Options, Screenshot, jumbled, paint};
+use binkan_painter::{Fonts, Glyph, Options, Screenshot, jumbled, paint, paint_counter};
 use binkan_screenshot::{
     Pixels,
-    network::{COVERED, FLAG, OTHER, Place},
+    network::{COVERED, FLAG, MINE, OTHER, Place, SIGNS},
     patch::Patch,
 };
 
@@ -15,6 +15,7 @@ pub(crate) struct Sample {
     pub(crate) patch: Patch,
     pub(crate) name: Option<usize>,
     pub(crate) place: Option<Place>,
+    pub(crate) sign: Option<usize>,
     /// Zeros where there is no grid to be shifted from.
     pub(crate) shift: Option<[f32; 4]>,
 }
@@ -33,7 +34,7 @@ pub(crate) fn of_one_screenshot(seed: Seed, fonts: &Fonts) -> Vec<Sample> {
     let mut random = Random::new(seed.nth(3));
     let counts = [(); 2].map(|()| 6 + random.below(4));
     let rows = jumbled(Size::new(counts[0], counts[1]).expect("it is small"), seed);
-    let options = Options { margin: 2.6, is_cut: random.below(7) == 0, ..Options::default() };
+    let options = Options { margin: 2.6, is_cut: random.below(5) == 0, ..Options::default() };
     let mut shot = paint(&rows, seed, options, fonts);
     let image = std::mem::take(&mut shot.image);
     let pixels = Pixels::rgb(image.width() as usize, image.height() as usize, image.into_raw());
@@ -46,13 +47,33 @@ pub(crate) fn of_one_screenshot(seed: Seed, fonts: &Fonts) -> Vec<Sample> {
         (3, Sampler::wrongly_scaled),
     ];
     let each = kinds.into_iter().flat_map(|(count, kind)| std::iter::repeat_n(kind, count));
-    each.map(|kind| kind(&mut sampler)).collect()
+    each.map(|kind| kind(&mut sampler))
+        .collect::<Vec<_>>()
+        .into_iter()
+        .chain(sampler.signs(seed, fonts))
+        .collect()
 }
 
 impl Sampler {
     /// More often near 0 than near its reach.
     fn error(&mut self, reach: f32) -> f32 {
         (self.random.fraction() - self.random.fraction()) as f32 * reach
+    }
+
+    /// A few glyphs of a counter, in boxes that are a little off as found ones are.
+    fn signs(&mut self, seed: Seed, fonts: &Fonts) -> Vec<Sample> {
+        let (image, mut glyphs) = paint_counter(seed, fonts);
+        let pixels = Pixels::rgb(image.width() as usize, image.height() as usize, image.into_raw())
+            .expect("it is whole");
+        self.random.shuffle(&mut glyphs);
+        let sample = |(symbol, bounds): Glyph| Sample {
+            patch: Patch::of_glyph(&pixels, bounds.map(|it| it + self.error(0.15) * bounds[3])),
+            sign: SIGNS.iter().position(|&sign| sign == symbol).or(Some(SIGNS.len() - 1)),
+            name: None,
+            place: None,
+            shift: None,
+        };
+        glyphs.into_iter().take(4).map(sample).collect()
     }
 
     fn inside(&mut self) -> [i32; 2] {
@@ -121,6 +142,7 @@ impl Sampler {
             b'0'..=b'8' => usize::from(symbol - b'0'),
             b'.' => COVERED,
             b'F' => FLAG,
+            b'*' => MINE,
             _ => OTHER,
         });
         let place = match (share, farthest) {
@@ -131,6 +153,7 @@ impl Sampler {
         };
         Sample {
             patch: self.patch(spot, shift, scale),
+            sign: None,
             name: name.filter(|_| place == Some(Place::Cell)),
             place,
             shift: (share > 0.9).then_some([across.1, across.0, down.1, down.0]),
@@ -166,6 +189,7 @@ impl Sampler {
         });
         Sample {
             patch: self.patch(spot, shift, scale),
+            sign: None,
             name: None,
             place: Some(Place::Elsewhere),
             shift: Some([0.0; 4]),

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::{f32::consts::TAU, ops::Range};
 
+use binkan_grid::Edge;
 use binkan_mines::Level;
 
 use super::edges::{Edges, STRIP};
@@ -31,6 +32,10 @@ impl Side {
         Self { axis: 0, is_far: true },
         Self { axis: 1, is_far: true },
     ];
+
+    pub(crate) fn edge(self) -> Edge {
+        [[Edge::Left, Edge::Right], [Edge::Top, Edge::Bottom]][self.axis][usize::from(self.is_far)]
+    }
 }
 
 /// A column and a row, which may be outside the grid.
@@ -52,11 +57,11 @@ impl Grid {
         self.origin[axis]..self.origin[axis] + self.pitch[axis] * self.counts[axis] as f32
     }
 
-    pub(super) fn centre(&self) -> [f32; 2] {
+    pub(crate) fn centre(&self) -> [f32; 2] {
         [0, 1].map(|axis| self.span(axis).start.midpoint(self.span(axis).end))
     }
 
-    pub(super) fn contains(&self, point: [f32; 2]) -> bool {
+    pub(crate) fn contains(&self, point: [f32; 2]) -> bool {
         (0..2).all(|axis| self.span(axis).contains(&point[axis]))
     }
 
@@ -115,7 +120,7 @@ impl Grid {
         }
     }
 
-    pub(super) fn patch(&self, spot: Spot, zoom: f32, pixels: &Pixels) -> Patch {
+    pub(crate) fn patch(&self, spot: Spot, zoom: f32, pixels: &Pixels) -> Patch {
         let inset = (1.0 - 1.0 / zoom) / 2.0;
         let corner =
             [0, 1].map(|axis| self.origin[axis] + self.pitch[axis] * (spot[axis] as f32 + inset));

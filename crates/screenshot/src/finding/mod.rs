@@ -4,11 +4,15 @@ mod edges;
 mod grid;
 mod outline;
 mod repeats;
+mod shape;
 
 use alloc::vec::Vec;
 
-pub(crate) use self::grid::{Grid, Side, Spot, spread};
 use self::{edges::Edges, outline::Outline, repeats::Repeat};
+pub(crate) use self::{
+    grid::{Grid, Side, Spot, spread},
+    shape::Shape,
+};
 use crate::{
     Pixels,
     network::{COVERED, FLAG, Network, Verdict},
@@ -18,7 +22,7 @@ use crate::{
 /// A picture, and the network that looks at it.
 pub(crate) struct Eye<'a> {
     pub(crate) pixels: &'a Pixels,
-    network: Network,
+    pub(crate) network: Network,
     edges: [Edges; 2],
 }
 
@@ -36,7 +40,7 @@ impl<'a> Eye<'a> {
 
     /// At every cell of a grid. Cells that are all but the same share a verdict, which saves most of
     /// the network's work.
-    pub(crate) fn look_at_all(&self, grid: &Grid) -> (Vec<Patch>, Vec<Verdict>) {
+    pub(crate) fn look_at_all(&self, grid: &Grid, is_ringed: bool) -> (Vec<Patch>, Vec<Verdict>) {
         /// In levels of 255, and for a glyph as a share of its ink if that is more.
         const SAME_SHADING: f32 = 6.0;
         const SAME_GLYPH: (f32, f32) = (2.0, 0.17);
@@ -59,23 +63,32 @@ impl<'a> Eye<'a> {
         let followed: Vec<usize> = patches.iter().enumerate().map(&mut lead).collect();
         let judged = |(leader, ..): &(usize, _, _)| (spots[*leader], patches[*leader].clone());
         let (spots, led): (Vec<Spot>, Vec<Patch>) = leaders.iter().map(judged).unzip();
-        let verdicts = self.judge_closely(grid, &spots, &led);
+        let verdicts = self.judge_closely(grid, &spots, &led, is_ringed);
         (patches, followed.into_iter().map(|leader| verdicts[leader]).collect())
     }
 
-    /// A tiny glyph is named from a closer look.
-    fn judge_closely(&self, grid: &Grid, spots: &[Spot], patches: &[Patch]) -> Vec<Verdict> {
+    /// A tiny glyph is named from a closer look, and so is every glyph if the digits are ringed.
+    fn judge_closely(
+        &self,
+        grid: &Grid,
+        spots: &[Spot],
+        patches: &[Patch],
+        is_ringed: bool,
+    ) -> Vec<Verdict> {
         const ZOOM: f32 = 2.0;
         let mut verdicts = self.network.judge(patches);
         let has_detail = grid.pitch[1] > CELL as f32;
         let tiny: Vec<usize> = (0..spots.len())
-            .filter(|&index| has_detail && patches[index].has_tiny_glyph())
+            .filter(|&index| has_detail && (is_ringed || patches[index].has_tiny_glyph()))
             .collect();
         let closer: Vec<Patch> =
             tiny.iter().map(|&index| grid.patch(spots[index], ZOOM, self.pixels)).collect();
         for (index, closer) in tiny.into_iter().zip(self.network.judge(&closer)) {
             // A dot, which some skins put on blank cells, is not to be blown up into a mine.
-            if (1..=FLAG).contains(&closer.likeliest()) && closer.likeliest() != COVERED {
+            let was_number = (1..COVERED).contains(&verdicts[index].likeliest());
+            if (1..=FLAG).contains(&closer.likeliest()) && closer.likeliest() != COVERED
+                || is_ringed && was_number
+            {
                 verdicts[index].names = closer.names;
             }
         }

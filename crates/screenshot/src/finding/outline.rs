@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{Eye, Grid, Side, repeats::Repeat, spread};
+use super::{Eye, Grid, Shape, Side, repeats::Repeat, spread};
 use crate::{
     Reading,
-    network::Verdict,
-    patch::{Patch, Shading},
+    network::{COVERED, Verdict},
+    patch::{Colour, Patch, Shading},
 };
 
 /// No one cell's log odds count for more, since a pointer or a banner may hide it.
@@ -31,6 +31,9 @@ pub(super) struct Outline<'a> {
     pub(super) grid: Grid,
     /// The different looks of the blank cells inside it.
     known: Vec<Look>,
+    /// The colours under its numbers.
+    grounds: Vec<Colour>,
+    shape: Option<Shape>,
 }
 
 impl<'a> Outline<'a> {
@@ -40,8 +43,13 @@ impl<'a> Outline<'a> {
         const LEAST_AGREEMENT: f32 = 0.25;
         let mut wide = Grid::round(repeat.centre, repeat.pitch, FITTED);
         wide.fit(&eye.edges, 2.0 * DRIFT);
-        let mut seed =
-            Self { eye, grid: Grid::round(repeat.centre, wide.pitch, 3), known: Vec::new() };
+        let mut seed = Self {
+            eye,
+            grid: Grid::round(repeat.centre, wide.pitch, 3),
+            known: Vec::new(),
+            grounds: Vec::new(),
+            shape: None,
+        };
         if seed.align(9) < LEAST_AGREEMENT {
             return None;
         }
@@ -62,7 +70,10 @@ impl<'a> Outline<'a> {
             };
             let (supports, best) =
                 (Side::ALL.map(of_side), (0..spots.len()).map(odds).fold(0.0, f32::max));
-            if supports.iter().all(|&support| support > 0.0) {
+            // Where a skin draws no lines, a few sure cells among flat ones will do.
+            let is_among_flat = supports.iter().all(|&it| it > -1.0)
+                && (0..spots.len()).filter(|&it| odds(it) >= STRONGEST).count() >= 4;
+            if supports.iter().all(|&support| support > 0.0) || is_among_flat {
                 seed.learn(&patches, &verdicts);
                 seed.align(9);
                 return Some(seed);
@@ -104,6 +115,12 @@ impl<'a> Outline<'a> {
     fn learn(&mut self, patches: &[Patch], verdicts: &[Verdict]) {
         const MOST_KNOWN: usize = 200;
         for (patch, verdict) in patches.iter().zip(verdicts) {
+            if (1..COVERED).contains(&verdict.likeliest())
+                && verdict.cell_odds() > 0.0
+                && self.grounds.len() < MOST_KNOWN
+            {
+                self.grounds.push(patch.ground());
+            }
             let is_lineless = patch.is_flat();
             if verdict.blank_odds() > 0.0 && (is_lineless || verdict.cell_odds() > -2.0) {
                 match self.recall(patch) {
@@ -132,8 +149,9 @@ impl<'a> Outline<'a> {
             (true, Some(false)) => STRANGE,
             (true, None) => -STRONGEST,
             (false, Some(true)) if ends_stretch => ENDS_SQUARELY,
-            (false, Some(true)) => odds.max(NEUTRAL),
-            (false, Some(false)) => odds,
+            // Beside a pale tile, a page of the same colour has an edge of that tile in view.
+            (false, Some(true)) => (odds + STRANGE / 2.0).max(NEUTRAL),
+            (false, Some(false)) => odds + STRANGE / 2.0,
             (false, None) => odds + STRANGE,
         }
     }
@@ -142,6 +160,11 @@ impl<'a> Outline<'a> {
     fn line_support(&mut self, side: Side, steps: usize) -> f32 {
         const DECISIVE: f32 = 2.5;
         let (line, mut mean) = (self.grid.line(side, steps), 0.0f32);
+        if self.shape.is_some_and(|shape| shape.is_in(self.eye.pixels, &self.grid, &line))
+            && steps <= 1
+        {
+            return STRONGEST;
+        }
         for looks in [3, 12] {
             let (patches, verdicts) = self.eye.look(&self.grid, &spread(&line, looks));
             // The picture's own edge proves nothing.
@@ -193,6 +216,12 @@ impl<'a> Outline<'a> {
                 due.extend(
                     (0..4).filter(|&index| stopped_at[index] != Some(length(index, &self.grid))),
                 );
+            }
+            if due.is_empty() && self.shape.is_none() {
+                let (patches, verdicts) = self.eye.look(&self.grid, &self.grid.scattered(16));
+                self.learn(&patches, &verdicts);
+                self.shape = Shape::of(self.eye.pixels, &self.grid, &self.grounds);
+                due.extend((0..4).filter(|_| self.shape.is_some()));
             }
             if due.is_empty() {
                 break;

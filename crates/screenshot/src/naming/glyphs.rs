@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Cells, SURE, is_open, rules::misfits};
-use crate::network::{COVERED, FLAG, NAMES, OTHER};
+use crate::network::{COVERED, FLAG, MINE, NAMES, OTHER};
 
 /// Two glyphs are one if they differ by less than this share of their ink. A bold 3 and 8 of one
 /// colour differ by more.
@@ -58,7 +58,7 @@ impl Group {
         let (is_remote, is_by_zero) =
             (!round.clone().any(is_open), round.clone().any(|name| name == 0));
         for (name, cost) in self.costs.iter_mut().enumerate() {
-            if is_remote && name != COVERED || is_by_zero && !is_open(name) {
+            if is_remote && ![COVERED, MINE].contains(&name) || is_by_zero && !is_open(name) {
                 *cost += if name == FLAG && !is_by_zero { SELDOM / 2.0 } else { SELDOM };
             }
         }
@@ -88,16 +88,14 @@ impl Group {
         let extra = |name: usize| self.costs[name] - self.costs[own];
         // Any mark that a player puts on many cells is a flag.
         let is_rival = |name: usize| {
-            name != own && (own, name, self.members.len() >= COMMON) != (FLAG, OTHER, true)
+            let is_marked = (own, self.members.len() >= COMMON) == (FLAG, true)
+                && [OTHER, MINE].contains(&name);
+            name != own && !is_marked && (own, name) != (MINE, OTHER)
         };
         let priced =
             (0..NAMES).filter(|&name| is_rival(name) && extra(name) < within).map(|name| {
                 self.call(name, names);
-                (
-                    extra(name)
-                        + MISFIT * (misfits(cells.size, names).iter().sum::<f32>() - misfit),
-                    name,
-                )
+                (extra(name) + MISFIT * (misfits(cells, names).iter().sum::<f32>() - misfit), name)
             });
         let rival = priced.min_by(|one, other| one.0.total_cmp(&other.0));
         self.call(own, names);
@@ -140,7 +138,7 @@ pub(super) fn mend(groups: &[Group], cells: &Cells, names: &mut [usize]) {
     const WORK: usize = 150_000;
     let mut work = 0;
     while work < WORK {
-        let misfits = misfits(cells.size, names);
+        let misfits = misfits(cells, names);
         let total = misfits.iter().sum::<f32>();
         let is_blamed = |&cell: &usize| {
             cells.size.neighbour_indices(cell).chain([cell]).any(|near| misfits[near] > 0.05)
@@ -169,6 +167,7 @@ pub(super) fn ornaments(groups: &[Group], cells: &Cells, names: &[usize]) -> Vec
         let is_remote =
             |&&cell: &&usize| !cells.size.neighbour_indices(cell).any(|near| is_open(names[near]));
         !is_open(names[group.members[0]])
+            && group.likeliest() != MINE
             && group.members.len() > plain
             && group.members.iter().filter(is_remote).count() >= COMMON
     };

@@ -11,7 +11,7 @@ use binkan_grid::Size;
 
 use self::{glyphs::Group, regions::Regions};
 use crate::{
-    network::{COVERED, FLAG, OTHER, Place, Verdict},
+    network::{COVERED, FLAG, MINE, OTHER, Place, Verdict},
     patch::{Patch, Shading},
 };
 
@@ -30,6 +30,7 @@ pub(crate) struct Cells {
     pub(crate) may_go_on: Vec<bool>,
 }
 
+#[derive(Default)]
 pub(crate) struct Naming {
     /// For each cell, numbered as the network's are.
     pub(crate) names: Vec<usize>,
@@ -63,7 +64,7 @@ impl Naming {
         if names != first_names {
             unsure = blanks::name(cells, &regions, &mut names);
         }
-        let misfits = rules::misfits(cells.size, &names);
+        let misfits = rules::misfits(cells, &names);
         let (misfit, mut overruled) = (misfits.iter().sum(), 0);
         let ornaments = glyphs::ornaments(&groups, cells, &names);
         for (group, is_ornament) in groups.iter().zip(ornaments) {
@@ -101,6 +102,7 @@ impl Naming {
         let symbol = |&name: &usize| match name {
             COVERED => '.',
             FLAG => 'F',
+            MINE => '.',
             OTHER => other,
             number => char::from(b'0' + number as u8),
         };

@@ -2,17 +2,18 @@
 
 use alloc::{vec, vec::Vec};
 
-use binkan_grid::Size;
-
-use super::is_open;
+use super::{Cells, is_open};
 
 /// By how much each number is missed, when cells may hold fractions of a mine and each number in turn
 /// spreads what it lacks over its neighbours (Kaczmarz's method). It is quick, and unlike an exact
 /// count it tells a reading with one mistake from a reading with twenty.
-pub(super) fn misfits(size: Size, names: &[usize]) -> Vec<f32> {
+/// A number on a side where the board may go on can have mines out of view, so it only sets a limit.
+pub(super) fn misfits(Cells { size, may_go_on, .. }: &Cells, names: &[usize]) -> Vec<f32> {
     const SWEEPS: usize = 40;
     /// What is left of a number that can be met, after so few sweeps.
     const SLACK: f32 = 0.08;
+    let hidden =
+        |cell: usize| if may_go_on[cell] { 8 - size.neighbour_indices(cell).count() } else { 0 };
     let mut misfits = vec![0.0; names.len()];
     let (mut clues, mut neighbours) = (Vec::new(), Vec::new());
     for cell in (0..names.len()).filter(|&cell| is_open(names[cell])) {
@@ -21,7 +22,7 @@ pub(super) fn misfits(size: Size, names: &[usize]) -> Vec<f32> {
         if neighbours.len() > first {
             clues.push((cell, first..neighbours.len()));
         } else {
-            misfits[cell] = names[cell] as f32;
+            misfits[cell] = names[cell].saturating_sub(hidden(cell)) as f32;
         }
     }
     let mut mines = vec![0.5f32; names.len()];
@@ -29,6 +30,7 @@ pub(super) fn misfits(size: Size, names: &[usize]) -> Vec<f32> {
         for (cell, span) in &clues {
             let round = &neighbours[span.clone()];
             let lack = names[*cell] as f32 - round.iter().map(|&near| mines[near]).sum::<f32>();
+            let lack = lack - lack.clamp(0.0, hidden(*cell) as f32);
             let can_move = |mine: f32| if lack > 0.0 { mine < 1.0 } else { mine > 0.0 };
             let movable = round.iter().filter(|&&near| can_move(mines[near])).count().max(1);
             for &near in round {

@@ -9,11 +9,15 @@ use self::layer::Layer;
 use crate::patch::{CHANNELS, Patch, SIDE};
 
 /// What a cell shows. The first nine are the numbers, from an open cell with none.
-pub const NAMES: usize = 12;
+pub const NAMES: usize = 13;
 pub const COVERED: usize = 9;
 pub const FLAG: usize = 10;
-/// A mine, a letter, or anything else that a position has no symbol for.
+/// A letter, or anything else that a position has no symbol for.
 pub const OTHER: usize = 11;
+pub const MINE: usize = 12;
+
+/// What a glyph of a counter is. `F` is a flag or a mine, and `x` anything else.
+pub const SIGNS: [char; 13] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '/', 'F', 'x'];
 
 /// Where a patch lies: squarely on a board's cell, on one that is cut off, or anywhere else.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,15 +31,16 @@ pub enum Place {
 /// and sine, across and then down.
 pub const NAME_OUTPUTS: Range<usize> = 0..NAMES;
 pub const PLACE_OUTPUTS: Range<usize> = NAMES..NAMES + 3;
-pub const SHIFT_OUTPUTS: Range<usize> = NAMES + 3..OUTPUTS;
-pub const OUTPUTS: usize = NAMES + 3 + 4;
+pub const SHIFT_OUTPUTS: Range<usize> = NAMES + 3..NAMES + 7;
+pub const SIGN_OUTPUTS: Range<usize> = NAMES + 7..OUTPUTS;
+pub const OUTPUTS: usize = NAMES + 7 + SIGNS.len();
 
 pub const LAYERS: [Layer; 6] = {
     let first = Layer { side: SIDE, inputs: CHANNELS, kernel: 4, stride: 2, pad: 1, outputs: 16 };
     let second = first.then(3, 2, 1, 32);
     let third = second.then(3, 1, 1, 32);
     let fourth = third.then(3, 2, 1, 48);
-    let dense = fourth.then(4, 1, 0, 96);
+    let dense = fourth.then(4, 1, 0, 128);
     [first, second, third, fourth, dense, dense.then(1, 1, 0, OUTPUTS)]
 };
 
@@ -50,6 +55,8 @@ pub struct Network(pub Vec<Vec<f32>>);
 pub(crate) struct Verdict {
     pub(crate) names: [f32; NAMES],
     places: [f32; 3],
+    /// The likeliest of [`SIGNS`], and its chance.
+    pub(crate) sign: (char, f32),
     /// For each axis, a vector. Its angle is how far the patch lies past the true cell, a whole turn
     /// for a cell, and its length is the certainty.
     pub(crate) shifts: [[f32; 2]; 2],
@@ -133,12 +140,16 @@ impl Network {
         let verdict = |outputs: &[f32]| Verdict {
             names: log_softmax(&outputs[NAME_OUTPUTS]),
             places: log_softmax(&outputs[PLACE_OUTPUTS]),
+            sign: (SIGNS.into_iter().zip(log_softmax::<{ SIGNS.len() }>(&outputs[SIGN_OUTPUTS])))
+                .fold(('x', f32::MIN), |best, sign| if sign.1 > best.1 { sign } else { best }),
             shifts: core::array::from_fn(|axis| outputs[SHIFT_OUTPUTS].as_chunks().0[axis]),
         };
         let mut verdicts = Vec::with_capacity(patches.len());
         for batch in patches.chunks(BATCH) {
             let outputs = &mut self.activations(batch.iter())[LAYERS.len()];
-            outputs.chunks_mut(OUTPUTS).for_each(|own| own[OTHER] -= RARER_THAN_TAUGHT);
+            outputs.chunks_mut(OUTPUTS).for_each(|own| {
+                [OTHER, MINE].into_iter().for_each(|name| own[name] -= RARER_THAN_TAUGHT)
+            });
             verdicts.extend(outputs.chunks(OUTPUTS).map(verdict));
         }
         verdicts

@@ -9,7 +9,7 @@ use alloc::{vec, vec::Vec};
 
 use binkan_grid::{Budget, Cell};
 
-use crate::{Arrangement, Board, BoardError, Goal, Move, Moves, Shape, Solution};
+use crate::{Arrangement, Board, BoardError, Goal, Move, Moves, Shape, Solution, Tile};
 
 /// A goal, and the way to see a written board so that the solvers' own goal stands for it.
 #[derive(Clone, Debug)]
@@ -19,6 +19,8 @@ pub struct Target {
     mirrors: [bool; 2],
     /// The solvers' number for each written one.
     renumbered: Vec<usize>,
+    /// And the reverse.
+    written: Vec<usize>,
     /// The moves from the solvers' goal to this one. There are none if its blank is in a corner.
     last_leg: Moves,
 }
@@ -49,7 +51,9 @@ impl Target {
             renumbered[usize::from(tile)] = (index + 1) % shape.area();
         }
         let last_leg = to_corner.iter().rev().map(|step| step.opposite()).collect();
-        Self { goal, mirrors, renumbered, last_leg }
+        let mut written = vec![0; shape.area()];
+        renumbered.iter().enumerate().for_each(|(number, &own)| written[own] = number);
+        Self { goal, mirrors, renumbered, written, last_leg }
     }
 
     /// The goal as it was written.
@@ -72,6 +76,19 @@ impl Target {
         let numbers: Vec<_> =
             seen.numbers().iter().map(|&tile| self.renumbered[usize::from(tile)]).collect();
         Board::new(found, &numbers)
+    }
+
+    /// What is written on one of the solvers' tiles.
+    pub fn written_number(&self, tile: Tile) -> usize {
+        self.written[tile.number()]
+    }
+
+    /// The reverse of [`Target::board`]: the written numbers in reading order, with 0 for the blank.
+    pub fn written(&self, board: &Board) -> Vec<usize> {
+        let numbers =
+            board.numbers().iter().map(|&number| self.written[usize::from(number)]).collect();
+        let tiles = Arrangement::new(board.shape(), numbers).expect("each number is there once");
+        mirrored(&tiles, self.mirrors).numbers().iter().map(|&number| number.into()).collect()
     }
 
     /// Translates moves between the solvers' board and the written one. It is its own inverse.

@@ -43,6 +43,9 @@ impl Footer {
             Action::Open if is_paused => false,
             // In Learn it also stands in for the key that goes on.
             Action::Open if screen.place == Route::Learn && !has_cell_to_open => false,
+            Action::Open if screen.route == Route::Puzzle && actions.contains(&Action::Step) => {
+                false
+            }
             Action::Select if !actions.contains(&Action::Down) => false,
             Action::Right => {
                 screen.records.as_ref().is_some_and(|records| !records.charts.is_empty())

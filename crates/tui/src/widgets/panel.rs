@@ -36,7 +36,7 @@ pub(crate) fn blocks(words: &[Words], context: &Context) -> Vec<Block> {
                     rows.iter().map(|row| row.iter().map(|it| context.say(it)).collect()).collect(),
                 ));
             }
-            Words::Won(said) | Words::Notice(said) => (said, ACCENT),
+            Words::Won(said) | Words::Step(said) | Words::Notice(said) => (said, ACCENT),
             Words::Lost(said) | Words::Problem(said) => (said, ALARM),
             Words::Lead(said) => (said, STRONG),
             Words::Plain(said) => (said, PLAIN),

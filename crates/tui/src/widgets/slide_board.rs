@@ -37,6 +37,7 @@ pub(super) struct Look {
 pub(super) fn draw(frame: &mut Buffer, area: Rect, look: &Look, theme: &Theme) {
     draw_tile(frame, area, look, theme);
     match look.target {
+        Some(0) => text::centred(frame, area, area.y + area.height / 2, " ? ", ACCENT.reversed()),
         Some(_) if area.height == 1 => frame.set_style(area, Style::new().underlined()),
         Some(tile) => text::centred(frame, area, area.y, &format!("({tile})"), ACCENT.reversed()),
         None => {}

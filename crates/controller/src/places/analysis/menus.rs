@@ -21,31 +21,37 @@ fn symbols(command: fn(char) -> AnalysisCommand, chosen: Option<char>) -> Vec<Ch
     SYMBOLS.chars().map(choice).collect()
 }
 
+pub(crate) fn picker(shown: GameName) -> Menu {
+    let game = |game: GameName| {
+        Choice::new(game.wording(), AnalysisCommand::Analyse(game)).chosen(game == shown)
+    };
+    Menu::new(MenuKind::Picker, message!("game"), GameName::ALL.map(game))
+}
+
 impl Analysis {
     pub(super) fn menus(&self) -> Vec<Menu> {
-        let game = |game: GameName| {
-            Choice::new(game.wording(), AnalysisCommand::Analyse(game))
-                .chosen(game == self.draft.game)
-        };
-        let mut menus =
-            vec![Menu::new(MenuKind::Picker, message!("game"), GameName::ALL.map(game))];
-        if self.draft.game == GameName::Mines {
-            let brushes = symbols(AnalysisCommand::Brush, self.brush);
-            let empty = Kind::presets(GameName::Mines)
-                .map(|(name, kind)| Choice::new(name, AnalysisCommand::Empty(kind)));
-            menus.extend([
-                Menu::new(MenuKind::Brushes, message!("paint-with"), brushes),
-                Menu::new(MenuKind::Links, message!("start-empty-board"), empty),
-            ]);
-            menus.extend(self.corrections().into_iter().chain(self.likely_count()));
-        }
-        menus
+        let empty = Kind::presets(GameName::Mines)
+            .map(|(name, kind)| Choice::new(name, AnalysisCommand::Empty(kind)));
+        let always = [
+            picker(GameName::Mines),
+            Menu::new(
+                MenuKind::Brushes,
+                message!("paint-with"),
+                symbols(AnalysisCommand::Brush, self.brush),
+            ),
+            Menu::new(MenuKind::Links, message!("start-empty-board"), empty),
+        ];
+        always.into_iter().chain(self.corrections()).chain(self.likely_count()).collect()
+    }
+
+    /// The cell that the player is being asked about.
+    pub(super) fn in_question(&self) -> Option<usize> {
+        self.asked.or(self.questions().first().copied())
     }
 
     fn corrections(&self) -> Option<Menu> {
-        let (picture, cell) =
-            (self.picture.as_ref()?, self.asked.or(self.draft.unsure.first().copied())?);
-        let (place, count) = (picture.size().cell_at(cell).wording(), self.draft.unsure.len());
+        let (picture, cell) = (self.picture.as_ref()?, self.in_question()?);
+        let (place, count) = (picture.size().cell_at(cell).wording(), self.questions().len());
         let question = message!("what-does-place-show", place);
         let size = picture.size();
         let unsure: Vec<_> = self.draft.unsure.iter().map(|&cell| size.cell_at(cell)).collect();
@@ -65,8 +71,11 @@ impl Analysis {
 
     /// That of the level with this size, upright or on its side. It is offered and never assumed.
     fn likely_count(&self) -> Option<Menu> {
-        let size: Size =
-            self.picture.as_ref().map(Picture::size).filter(|_| self.draft.count().is_none())?;
+        let size: Size = self
+            .picture
+            .as_ref()
+            .map(Picture::size)
+            .filter(|_| self.draft.count().is_none() && self.to_confirm().is_none())?;
         let sides = [size.width(), size.height()];
         let fits =
             |kind: &Kind| [[kind.width, kind.height], [kind.height, kind.width]].contains(&sides);

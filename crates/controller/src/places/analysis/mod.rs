@@ -1,26 +1,29 @@
-//! Analysis: any position, painted, typed, pasted or read from a screenshot. Its text is the truth.
+//! Analysis: any Minesweeper position, painted, typed, pasted or read from a screenshot. Its text is the truth.
 
+mod arrival;
 mod draft;
 mod drawing;
 mod editing;
 mod menus;
 mod painting;
-mod solution;
 
-use binkan_play::Exercise;
-use binkan_slide::{Arrangement, Board};
-use binkan_typed::{self as typed, Position, SlideReading};
+use binkan_saved::Face;
+use binkan_typed::{self as typed, Position};
 
-pub(crate) use self::draft::{Draft, Scan};
-use self::{painting::Stroke, solution::Solution};
+use self::painting::Stroke;
+pub(crate) use self::{
+    arrival::{ADDRESS, BLANK_FIRST, address, is_picture_path, of_link, recognised},
+    draft::{Draft, Scan},
+    menus::picker,
+};
 use crate::{
-    Action, Choice, Input, Kind, Layout, Menu, MenuKind, Picture, Route, Screen,
+    Action, Choice, Input, Kind, Layout, Menu, MenuKind, Picture, PuzzleCommand, Route, Screen,
     board::remark::Remark,
     places::Place,
     prelude::*,
     slot::{AnySlot, Slot},
-    tasks,
-    tasks::{Analysed, Way},
+    storage, tasks,
+    tasks::Analysed,
 };
 
 const FIRST_BRUSH: char = '1';
@@ -29,8 +32,11 @@ json_types! {
     pub enum AnalysisCommand {
         /// The board of a game that the tab had last.
         Analyse(GameName),
-        /// What was read from a screenshot, and the cells that the player should check.
-        Scan { rows: String, unsure: Vec<usize> },
+        /// What was read from a screenshot: its rows, and its notes as comments.
+        Scan(String),
+        /// A picture, by the path that the player typed.
+        #[serde(skip)]
+        Screenshot(String),
         #[serde(skip)]
         Show(Box<Draft>),
         Paste(String),
@@ -56,106 +62,88 @@ pub(crate) struct Analysis {
     picture: Option<Picture>,
     problem: Option<Message>,
     analysing: Slot<Analysed>,
-    solving: Slot<Way>,
-    /// A sliding board that can be solved, and then its solution.
-    board: Option<Board>,
-    solution: Option<Solution>,
+    scanning: Slot<Result<String, Message>>,
     /// A screenshot's board has none until one is chosen, since a tap on its hint would spoil it.
     brush: Option<char>,
     /// The cell that was chosen with no brush, about which the player is asked.
     asked: Option<usize>,
     stroke: Option<Stroke>,
     cursor: usize,
-    /// The first of two tiles that will change places.
-    picked: Option<usize>,
 }
 
 impl Place for Analysis {
     fn enter(&mut self, from: Route, context: &mut Context) {
         if from != Route::Analysis {
-            self.open(Draft::recalled(None, context), context);
+            self.handle(
+                AnalysisCommand::Analyse(context.preferences.analysis_game.or(GameName::Mines)),
+                context,
+            );
         }
     }
 
-    fn actions(&self, _: &Context) -> Vec<Action> {
+    fn actions(&self, context: &Context) -> Vec<Action> {
         use crate::Action::*;
-        let own = match self.draft.game {
-            GameName::Mines => &[Flag, Remove, AddMine, RemoveMine],
-            GameName::Slide => self.solution.as_ref().map_or(&[][..], Solution::actions),
-        };
-        let mut actions = [&Action::ARROWS, &[Open, New][..], own].concat();
-        actions.extend(
-            self.earlier
-                .last()
-                .map(|_| Undo)
-                .into_iter()
-                .chain(self.picture.as_ref().map(|_| Share)),
-        );
-        actions
+        let sometimes = [
+            self.earlier.last().map(|_| Undo),
+            self.picture.as_ref().map(|_| Share),
+            self.to_confirm().map(|_| Confirm),
+            (context.face == Face::Terminal).then_some(Import),
+        ];
+        Action::ARROWS
+            .into_iter()
+            .chain([Open, New, Flag, Remove, AddMine, RemoveMine])
+            .chain(sometimes.into_iter().flatten())
+            .collect()
     }
 
     fn input(&mut self, input: Input, context: &mut Context) {
-        self.edit_by(input, context);
+        match input {
+            Input::Act(Action::Import) => context.open(arrival::PathForm),
+            _ => self.edit_by(input, context),
+        }
     }
 
-    fn settle(&mut self, is_shown: bool, context: &mut Context) {
-        if !is_shown {
+    fn settle(&mut self, _: bool, context: &mut Context) {
+        if context.route != Route::Analysis {
             *self = Self::default();
         }
-        if let Some(way) = self.solving.take() {
-            self.solution = self.board.take().map(|board| Solution::new(board, way));
+        match self.scanning.take() {
+            Some(Ok(text)) => self.bring_in(Draft::scanned(&text), context),
+            Some(Err(cause)) => context.notice = Some(cause),
+            None => {}
         }
-        self.solution.iter_mut().for_each(|solution| solution.settle(context));
     }
 
     fn slots(&mut self) -> Vec<&mut dyn AnySlot> {
-        vec![&mut self.analysing, &mut self.solving]
+        vec![&mut self.analysing, &mut self.scanning]
     }
 
     fn remark(&self, _: &Context) -> Option<&Remark> {
         self.analysing.answer().map(|analysed| &analysed.remark)
     }
 
-    fn is_sliding(&self, _: &Context) -> bool {
-        matches!(self.picture, Some(Picture::Slide { .. }))
-    }
-
     fn draw(&self, screen: &mut Screen, _: &Context) {
-        let open = match self.draft.game {
-            GameName::Mines => message!("paint"),
-            GameName::Slide => Action::Select.label(),
-        };
         screen.layout = Layout::Board;
         screen.labels = vec![
-            (Action::Open, open),
+            (Action::Open, message!("paint")),
             (Action::Remove, message!("cover")),
             (Action::New, message!("terminal-reset")),
+            (Action::Import, message!("screenshot")),
         ];
         self.draw_board(screen);
         screen.offer_tools(&[Action::New, Action::Undo, Action::Share]);
-        if self.solution.is_some() {
-            screen.offer_tools(&[
-                Action::New,
-                Action::Undo,
-                Action::Share,
-                Action::StepBack,
-                Action::Step,
-                Action::Show,
-            ]);
-            screen.primary = Some(Action::Show);
-        }
     }
 
     fn add_to(&self, screen: &mut Screen, context: &Context) {
         if context.route == Route::Home {
-            let link = |game: GameName| {
-                Choice::new(game.wording(), AnalysisCommand::Analyse(game))
-                    .detailed(message!("paint-paste-any-position"))
+            let details = [message!("paint-paste-any-position"), message!("help-with-real-puzzle")];
+            let link = |(game, detail): (GameName, Message)| {
+                Choice::new(game.wording(), AnalysisCommand::Analyse(game)).detailed(detail)
             };
             screen.menus.push(Menu::new(
                 MenuKind::Links,
                 Route::Analysis.label(),
-                GameName::ALL.map(link),
+                GameName::ALL.into_iter().zip(details).map(link),
             ));
         }
     }
@@ -163,15 +151,30 @@ impl Place for Analysis {
 
 impl Analysis {
     pub(super) fn handle(&mut self, command: AnalysisCommand, context: &mut Context) {
+        let to_puzzle = |text| PuzzleCommand::Show { text, is_blank_first: None };
         match command {
-            AnalysisCommand::Analyse(game) => {
-                self.open(Draft::recalled(Some(game), context), context)
+            AnalysisCommand::Analyse(GameName::Slide) => context.send(Route::Puzzle),
+            AnalysisCommand::Analyse(GameName::Mines) => {
+                self.open(Draft::recalled(context), context)
             }
-            AnalysisCommand::Scan { rows, unsure } => {
-                self.bring_in(Draft::scanned(rows, unsure), context)
+            AnalysisCommand::Scan(text) => self.bring_in(Draft::scanned(&text), context),
+            AnalysisCommand::Screenshot(path) => {
+                self.open(Draft::recalled(context), context);
+                self.scanning = storage::screenshot(path);
             }
             AnalysisCommand::Show(draft) => self.bring_in(*draft, context),
+            AnalysisCommand::Paste(text) if context.route == Route::Puzzle => {
+                context.send(recognised(&text).unwrap_or(to_puzzle(text).into()))
+            }
+            AnalysisCommand::Edit { text, .. } if context.route == Route::Puzzle => {
+                context.send(to_puzzle(text))
+            }
             _ if context.route != Route::Analysis => {}
+            AnalysisCommand::Paste(text)
+                if binkan_slide::Arrangement::read(&text, None).is_ok() =>
+            {
+                context.send(to_puzzle(text))
+            }
             AnalysisCommand::Paste(text) => self.paste(text, context),
             AnalysisCommand::Edit { text, mines } => self.retype(text, mines, context),
             AnalysisCommand::Empty(kind) => self.start_empty(kind, context),
@@ -194,68 +197,49 @@ impl Analysis {
     /// Opens a board from elsewhere. Undo brings back the one that it replaces.
     fn bring_in(&mut self, draft: Draft, context: &mut Context) {
         // The face has only the latest screenshot.
-        let before = Draft { is_scanned: false, ..Draft::recalled(Some(draft.game), context) };
+        let before = Draft { is_scanned: false, ..Draft::recalled(context) };
         self.open(draft, context);
         self.earlier.push(before);
-        self.cursor = self.draft.unsure.first().copied().unwrap_or(0);
+    }
+
+    /// The unsure cells that the advice depends on. Nothing is asked about the others.
+    fn questions(&self) -> Vec<usize> {
+        match self.analysing.answer() {
+            Some(analysed) => self
+                .draft
+                .unsure
+                .iter()
+                .copied()
+                .filter(|cell| analysed.to_check.contains(cell))
+                .collect(),
+            None => Vec::new(),
+        }
     }
 
     fn read(&mut self, context: &mut Context) {
-        let (picture, position) = match self.draft.game {
-            GameName::Mines => self.read_position(),
-            GameName::Slide => match SlideReading::default().board(&self.draft.text) {
-                Ok(read) => (Some(Picture::of_board(&read.board)), Ok(Exercise::Slide(read.board))),
-                Err(error) => {
-                    let tiles = Arrangement::read(&self.draft.text, None).ok();
-                    (
-                        tiles.map(|tiles| {
-                            Picture::tiles(
-                                tiles.shape(),
-                                tiles.numbers().into(),
-                                Default::default(),
-                            )
-                        }),
-                        Err(error.wording()),
-                    )
-                }
-            },
-        };
+        let read = typed::position(&self.draft.text, None);
+        let picture = read.as_ref().ok().map(|position| Picture::of_view(&position.view));
         if picture.as_ref().map(Picture::size) != self.picture.as_ref().map(Picture::size) {
-            (self.cursor, self.picked, self.stroke) = (0, None, None);
+            (self.cursor, self.stroke) = (0, None);
         }
-
-        (self.board, self.solution, self.asked) = (None, None, None);
-        (self.analysing, self.solving) = Default::default();
-        match &position {
-            Ok(Exercise::Slide(board)) => {
-                (self.board, self.solving) =
-                    (Some(board.clone()), tasks::Solve(board.clone()).ask())
+        (self.asked, self.analysing, self.picture) = (None, Slot::default(), picture);
+        self.problem = read.as_ref().err().map(Wording::wording);
+        self.has_stated_mines = read.as_ref().is_ok_and(|position| position.is_counted);
+        if let Ok(Position { view, is_counted, .. }) = read {
+            self.draft.take_size(view.size());
+            if is_counted {
+                self.draft.mines = view.mines().to_string();
             }
-            Ok(Exercise::Mines(view)) => {
-                let (is_counted, unsure) =
-                    (self.draft.count().is_some(), self.draft.unsure.clone());
-                self.analysing = tasks::Analyse { view: view.clone(), is_counted, unsure }.ask();
-            }
-            Err(_) => {}
+            let Draft { unsure, notes, .. } = &self.draft;
+            let scan = binkan_play::Scan {
+                unsure: unsure.iter().map(|&cell| view.size().cell_at(cell)).collect(),
+                ..notes.clone()
+            };
+            let (view, is_counted) =
+                (view.with_mines(self.draft.count().unwrap_or(0)), self.draft.count().is_some());
+            self.analysing =
+                tasks::Analyse { view, is_counted, scan: scan.lines().join("\n") }.ask();
         }
-        (self.picture, self.problem) = (picture, position.err());
         self.draft.remember(context);
-    }
-
-    fn read_position(&mut self) -> (Option<Picture>, Result<Exercise, Message>) {
-        let Position { view, is_counted, .. } = match typed::position(&self.draft.text, None) {
-            Ok(position) => position,
-            Err(error) => {
-                self.has_stated_mines = false;
-                return (None, Err(error.wording()));
-            }
-        };
-        self.draft.take_size(view.size());
-        self.has_stated_mines = is_counted;
-        if is_counted {
-            self.draft.mines = view.mines().to_string();
-        }
-        let view = view.with_mines(self.draft.count().unwrap_or(0));
-        (Some(Picture::of_view(&view)), Ok(Exercise::Mines(view)))
     }
 }

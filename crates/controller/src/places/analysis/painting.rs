@@ -3,7 +3,7 @@
 use binkan_grid::Size;
 use binkan_play::Shown;
 
-use super::{Analysis, Draft, FIRST_BRUSH, menus::SYMBOLS, solution::Solution};
+use super::{Analysis, Draft, FIRST_BRUSH, menus::SYMBOLS};
 use crate::{Kind, Picture, prelude::*};
 
 /// A drag that paints, from its press to its release.
@@ -23,30 +23,18 @@ impl Analysis {
     pub(super) fn empty(&mut self, Kind { width, height, mines }: Kind) {
         self.picture =
             Size::new(width, height).ok().map(|size| Picture::mines(size, |_| Shown::Covered));
-        self.draft = Draft::new(self.draft.game, String::new(), &mines.unwrap_or(0).to_string());
+        self.draft = Draft::new(String::new(), &mines.unwrap_or(0).to_string());
         self.brush.get_or_insert(FIRST_BRUSH);
         self.is_asking_count = false;
         self.rewrite();
     }
 
-    /// Whether choosing a cell only took it in hand: a tile for a swap, or a screenshot's cell to check.
+    /// Whether choosing a cell only asked about it, as it does on a screenshot's board.
     pub(super) fn picks(&mut self, cell: usize) -> bool {
-        if let Some(place) = self.draft.unsure.iter().position(|&unsure| unsure == cell) {
-            self.draft.unsure.rotate_left(place);
-            (self.cursor, self.stroke, self.asked) = (cell, None, None);
-            return true;
-        }
-        if self.brush.is_none() && self.picture.as_ref().and_then(|it| it.symbol(cell)).is_some() {
-            (self.cursor, self.asked) = (cell, Some(cell));
-            return true;
-        }
-        let is_tile =
-            matches!(&self.picture, Some(Picture::Slide { tiles, .. }) if cell < tiles.len());
-        let picks = is_tile && self.picked.is_none_or(|picked| picked == cell);
+        let is_on_board = self.picture.as_ref().and_then(|it| it.symbol(cell)).is_some();
+        let picks = is_on_board && (self.brush.is_none() || self.draft.unsure.contains(&cell));
         if picks {
-            (self.cursor, self.picked) =
-                (cell, if self.picked.is_some() { None } else { Some(cell) });
-            self.solution.iter_mut().for_each(Solution::stop);
+            (self.cursor, self.stroke, self.asked) = (cell, None, Some(cell));
         }
         picks
     }
@@ -66,22 +54,16 @@ impl Analysis {
 
     /// The cursor goes on, so that a board can be typed row after row.
     pub(super) fn type_in(&mut self, symbol: char) {
+        if let Some(cell) = self.in_question() {
+            return self.put(cell, symbol);
+        }
         self.put(self.cursor, symbol);
         self.cursor = (self.cursor + 1) % self.picture.as_ref().map_or(1, |it| it.size().area());
     }
 
-    /// Painting what a cell already shows covers it. On the sliding board, two cells change places.
+    /// Painting what a cell already shows covers it.
     pub(super) fn paint(&mut self, cell: usize, symbol: char) -> Option<Stroke> {
-        if let Some(solution) = &self.solution {
-            self.picture = Some(solution.picture());
-        }
-        let picture = self.picture.as_mut().filter(|picture| cell < picture.size().area())?;
-        if let Picture::Slide { tiles, .. } = picture {
-            tiles.swap(self.picked.take().unwrap_or(cell), cell);
-            self.cursor = cell;
-            self.rewrite();
-            return None;
-        }
+        let picture = self.picture.as_ref().filter(|picture| cell < picture.size().area())?;
         let symbol = if picture.symbol(cell) == Some(symbol) { '.' } else { symbol };
         self.put(cell, symbol);
         Some(Stroke { symbol, last: cell })
