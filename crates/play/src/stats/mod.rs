@@ -42,7 +42,7 @@ pub struct Stats {
     pub streak: usize,
     /// The longest that the streak has been.
     pub best_streak: usize,
-    /// The fastest win, or in [`Style::Fewest`] the shortest, and of equals the earliest. `None`
+    /// The fastest win, or in [`Style::Fewest`](crate::Style::Fewest) the shortest, and of equals the earliest. `None`
     /// until one can set a record.
     pub best: Option<Summary>,
     /// 3BV a second, or moves a second.
@@ -86,7 +86,7 @@ impl Stats {
         Group { kind: self.kind, mode: self.mode, set: self.set.clone() }
     }
 
-    /// What a win is judged by: its seconds, or in [`Style::Fewest`] its moves.
+    /// What a win is judged by: its seconds, or in [`Style::Fewest`](crate::Style::Fewest) its moves.
     pub fn score(&self, game: &Summary) -> f64 {
         if !self.mode.is_timed() { game.moves as f64 } else { game.time.seconds() }
     }
