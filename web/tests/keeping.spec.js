@@ -124,6 +124,7 @@ test("a database that the browser has closed is opened again", async ({ page }) 
   });
   await page.goto("./#history");
   await expect(page.locator(".speech .quiet")).toBeVisible();
+  await page.waitForFunction(() => window.database);
   await page.evaluate(() => window.database.close());
   await page.goto(NEARLY_SOLVED);
   await solve(page);

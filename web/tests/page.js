@@ -50,15 +50,21 @@ export async function drop(page, name, bytes) {
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
 
+/** It waits for the game, since the title is drawn while a saved one is still being looked for. */
+async function openPanel(page) {
+  await page.locator(".gauge").first().waitFor({ state: "attached" });
+  await page.locator(".mode").click();
+}
+
 /** Starts a size by way of the panel, which a phone has too. */
 export async function startSize(page, name) {
-  await page.locator(".mode").click();
+  await openPanel(page);
   await page.getByRole("dialog").locator(".links").getByRole("button", { name }).click();
 }
 
 /** Clicks each of these in the panel for size and mode, and closes it. */
 export async function chooseMode(page, ...labels) {
-  await page.locator(".mode").click();
+  await openPanel(page);
   for (const name of labels) await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   await page.keyboard.press("Escape");
 }

@@ -7,7 +7,8 @@ import { paint, ROWS } from "./painting.js";
 
 const SMUDGED = ROWS.with(8, "......K..");
 
-function give(page, kind, png) {
+async function give(page, kind, png) {
+  await page.getByRole("main").waitFor();
   return page.evaluate(
     ([kind, base64]) => {
       const data = new DataTransfer();

@@ -39,7 +39,9 @@ pub(crate) fn check(root: &Path) -> Result<(), String> {
     let released =
         fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.display()))?;
     let today = listing(root)?;
-    let gone: Vec<&str> = released.lines().filter(|line| !today.contains(*line)).collect();
+    // No program can tell one private field from several.
+    let is_kept = |line: &str| today.contains(line) || today.contains(line.trim_end_matches("(_)"));
+    let gone: Vec<&str> = released.lines().filter(|line| !is_kept(line)).collect();
     match released.lines().count() {
         0 => Err(format!("{} lists nothing.", path.display())),
         _ if gone.is_empty() => Ok(()),
