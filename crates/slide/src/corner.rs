@@ -4,8 +4,8 @@
 use binkan_grid::{Budget, Cell};
 
 use crate::{
-    Board, Effort, Metric, Move, Moves, Shape, Shelf, Solution, Unsolved, optimal::SMALL_CELLS,
-    solve, solve::NODES_FOR_A_MOMENT, solve_exactly, solve_fast,
+    Board, Effort, Metric, Move, Moves, Shape, Shelf, Solution, Unsolved, fast::solve_soon,
+    optimal::SMALL_CELLS, solve, solve::NODES_FOR_A_MOMENT, solve_exactly,
 };
 
 impl Shape {
@@ -108,7 +108,7 @@ impl Way {
             };
         }
         Self::proved(board, shelf, budget).unwrap_or_else(|unsolved| {
-            let mut solution = solve_fast(board, metric, Effort::Usual, budget);
+            let mut solution = solve_soon(board, budget);
             solution.lower_bound = solution.lower_bound.max(unsolved.lower_bound());
             Self { solution, inside: None }
         })

@@ -1,7 +1,8 @@
 //! The sliding puzzle, from 2x2 to 100x100.
 //!
 //! A [`Board`] is always solvable: impossible ones are refused when they are read. [`Tables`]
-//! find shortest solutions up to 16 cells and for 5x5, and [`solve_fast`] finds short ones at any size.
+//! find shortest solutions up to 16 cells and for 6x3, 5x4 and 5x5, and
+//! [`solve_fast`] finds short ones at any size.
 //!
 //! ```
 //! use binkan_slide::{Board, Budget, Metric, Strength, TableKind, Tables};

@@ -1,11 +1,13 @@
 //! Choosing the solver and the tables that a board is worth.
 
 use alloc::sync::Arc;
+use core::cmp;
 
 use binkan_grid::{Budget, Seed};
 
 use crate::{
     Board, Effort, Metric, Moves, Shape, Solution, Strength, TableKind, Tables, Unsolved,
+    fast::solve_widest,
     optimal::{ANY_LENGTH, SMALL_CELLS, one_by_one},
     search_without_tables, solve_fast,
 };
@@ -14,6 +16,9 @@ use crate::{
 /// Waiting that long before building keeps the total within about twice the better choice.
 const NODES_WORTH_MEDIUM_TABLES: u64 = 3_000_000;
 const NODES_WORTH_LARGE_TABLES: u64 = 150_000_000;
+
+/// Likewise, the nodes that take about as long as the widest beam.
+const NODES_WORTH_WIDEST_BEAM: u64 = 20_000_000;
 
 /// What a board with no tables may spend on a proof. The plain search grows so fast with the
 /// distance that more would seldom help.
@@ -30,7 +35,8 @@ pub trait Shelf {
     /// Hears how many nodes a search took, so that a long batch can earn stronger tables.
     fn note_use(&self, _kind: TableKind, _nodes: u64) {}
 
-    /// Tables that are at hand with no building. [`TableKind::FIVE_BY_FIVE`] is asked for only so.
+    /// Tables that are at hand with no building. Those [on request](TableKind::on_request) are
+    /// asked for only so.
     fn ready(&self, _kind: TableKind) -> Option<Arc<Tables>> {
         None
     }
@@ -55,9 +61,8 @@ impl Shelf for Arc<Tables> {
     }
 }
 
-fn tables_of_5x5(board: &Board, metric: Metric, shelf: &dyn Shelf) -> Option<Arc<Tables>> {
-    let kind = TableKind::FIVE_BY_FIVE;
-    ((board.shape(), metric) == (kind.shape(), kind.metric())).then(|| shelf.ready(kind))?
+fn requested_tables(board: &Board, metric: Metric, shelf: &dyn Shelf) -> Option<Arc<Tables>> {
+    shelf.ready(TableKind::on_request(board.shape(), metric)?)
 }
 
 /// Runs `search` on the shelf's tables, and again on stronger ones when it has cost about as much
@@ -93,7 +98,7 @@ pub(crate) fn with_tables<T>(
 }
 
 /// A shortest solution, or why none was proved. Above 16 cells only a board near home has one, or
-/// a 5x5 whose tables are ready.
+/// a board whose tables [on request](TableKind::on_request) are ready.
 pub fn solve_exactly(
     board: &Board,
     metric: Metric,
@@ -110,7 +115,7 @@ pub fn solve_exactly(
         lengths.start = found.as_ref().map_or_else(|unsolved| unsolved.lower_bound(), |_| 0);
         found?.ok_or(Unsolved::WrongTables)
     };
-    if let Some(tables) = tables_of_5x5(board, metric, shelf) {
+    if let Some(tables) = requested_tables(board, metric, shelf) {
         return search(&tables, budget);
     }
     match with_tables(board.shape(), metric, shelf, budget, search) {
@@ -144,15 +149,8 @@ pub fn solve(
 ) -> Solution {
     /// With more moves than this between a solution and its bound, the plain search has no hope.
     const BRIDGEABLE_GAP: usize = 8;
-    if let Some(tables) = tables_of_5x5(board, metric, shelf) {
-        // The beam's answer is often a shortest one. Then the longest search is spared.
-        let best = solve_fast(board, metric, Effort::Usual, budget);
-        return match tables.search(board, 0..best.length(), &|jobs| shelf.share(jobs), budget) {
-            Ok(shorter) => Solution::shortest(shorter.unwrap_or(best.moves), metric),
-            Err(unsolved) => {
-                Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best }
-            }
-        };
+    if let Some(tables) = requested_tables(board, metric, shelf) {
+        return prove(board, &tables, shelf, budget);
     }
     let proved = match solve_exactly(board, metric, shelf, budget) {
         Ok(moves) => return Solution::shortest(moves, metric),
@@ -187,6 +185,29 @@ pub fn solve(
         }
     } else {
         best
+    }
+}
+
+/// The beam's answer is often a shortest one, and then the search for its own length, which is by
+/// far the longest, is spared. So a long search is worth the widest beam.
+fn prove(board: &Board, tables: &Tables, shelf: &dyn Shelf, budget: &mut Budget) -> Solution {
+    let search = |best: &Solution, budget: &mut Budget| {
+        tables.search(board, 0..best.length(), &|jobs| shelf.share(jobs), budget)
+    };
+    let mut best = solve_fast(board, Metric::SingleTile, Effort::Usual, budget);
+    let mut found = budget.lend(NODES_WORTH_WIDEST_BEAM, |share| search(&best, share));
+    if let Err(unsolved) = found
+        && budget.spend(0).is_ok()
+    {
+        best = cmp::min_by_key(best, solve_widest(board, budget), Solution::length);
+        best.lower_bound = best.lower_bound.max(unsolved.lower_bound());
+        found = search(&best, budget);
+    }
+    match found {
+        Ok(shorter) => Solution::shortest(shorter.unwrap_or(best.moves), Metric::SingleTile),
+        Err(unsolved) => {
+            Solution { lower_bound: best.lower_bound.max(unsolved.lower_bound()), ..best }
+        }
     }
 }
 

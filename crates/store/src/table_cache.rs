@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 use crate::{
     Folders, StoredTables,
-    table_files::{self, Parts, TableFiles},
+    table_files::{self, Parts, TableFiles, every_kind},
 };
 
 /// Loads tables from disk, or builds and saves them. If they cannot be saved, they are still used.
@@ -78,23 +78,23 @@ impl TableCache {
         Self { on_progress: Box::new(on_progress), ..self }
     }
 
-    /// Makes sure that sound tables of this kind are on disk. If the build for 5x5 is stopped, the
+    /// Makes sure that sound tables of this kind are on disk. If a build on request is stopped, the
     /// next one goes on from the tables that it had finished.
     pub fn prepare(&self, kind: TableKind) -> io::Result<()> {
         let parts = Parts(&self.files, kind);
         if self.files.load(kind).is_none() {
             // A folder that cannot be made is better known before the wait.
             std::fs::create_dir_all(&self.files.0)?;
-            let parts = (kind == TableKind::FIVE_BY_FIVE).then_some(&parts as &dyn PartStore);
+            let parts = kind.is_on_request().then_some(&parts as &dyn PartStore);
             self.files.save(&self.build(kind, parts))?;
         }
         parts.remove();
         Ok(())
     }
 
-    /// Whether a build of this kind was stopped, and has left some of its tables.
-    pub fn is_partly_built(&self, kind: TableKind) -> bool {
-        Parts(&self.files, kind).exist()
+    /// The kinds whose builds were stopped.
+    pub fn partly_built(&self) -> Vec<TableKind> {
+        every_kind().into_iter().filter(|&kind| Parts(&self.files, kind).exist()).collect()
     }
 
     /// What is on disk, with every file checked.

@@ -113,15 +113,16 @@ impl PartStore for Parts<'_> {
     }
 }
 
-fn every_kind() -> Vec<TableKind> {
-    let shapes = (2..=4)
+pub(crate) fn every_kind() -> Vec<TableKind> {
+    let shapes = (2..=5)
         .flat_map(|width| (width..=8).filter_map(move |height| Shape::new(width, height).ok()));
+    let large = shapes.clone().filter_map(|shape| TableKind::on_request(shape, Metric::SingleTile));
     let weakest = shapes.flat_map(|shape| {
         [Metric::SingleTile, Metric::MultiTile]
             .map(|metric| TableKind::new(shape, metric, Strength::Small))
     });
     let small = weakest.flat_map(|kind| std::iter::successors(kind, |kind| kind.stronger()));
-    small.chain([TableKind::FIVE_BY_FIVE]).collect()
+    small.chain(large).collect()
 }
 
 /// A copy in huge pages where the system has them, which spares most look-ups a page-table walk.

@@ -2,7 +2,7 @@
 //! to fetch a tile it prefers those that leave all the other tiles nearer home.
 //!
 //! ```text
-//! score = disorder + focus * (the moves that the task still needs - the credit for those done)
+//! score = disorder + the learnt terms + focus * (the moves that the task still needs - the credit for those done)
 //! ```
 //!
 //! A task earns only about what it costs. If it earned more, the first position to finish one would
@@ -12,7 +12,10 @@ use alloc::vec::Vec;
 
 use binkan_grid::Budget;
 
-use super::beam::{self, Guide, Slide};
+use super::{
+    beam::{self, Guide, Slide},
+    touching::Touching,
+};
 use crate::{
     Board, Move, Shape,
     method::{Corner, Plan, Task, Worker},
@@ -28,15 +31,23 @@ pub(super) struct Lines<'a> {
     width: usize,
     /// The weight of the task in hand.
     focus: i64,
-    /// The number that all the tiles go by whose places do not matter, if there are any.
-    ignored: Option<u16>,
+    others: Others<'a>,
     /// The last task that the best position has come to, and the depth at which it did.
     furthest: (usize, usize),
 }
 
+/// What becomes of the tiles that are in none of the tasks.
+#[derive(Clone, Copy)]
+pub(super) enum Others<'a> {
+    /// They are left in as good an order as can be.
+    Matter(&'a Touching<'a>),
+    /// They all go by one number, so positions that differ only in them are one.
+    Ignored,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    /// Relative to the start of the search.
+    /// With the learnt terms, in eighths, and relative to the start of the search.
     disorder: i32,
     credit: i32,
     task: u16,
@@ -60,12 +71,14 @@ const LEAST_CREDIT: i32 = 10;
 /// A tile's disorder for each row and column from home, and for their squares. Tuned.
 const STEP_PENALTY: i32 = 6;
 const SQUARE_PENALTY: i32 = 3;
+/// The learnt terms count for so many eighths. Tuned.
+const EIGHTHS_FOR_TERMS: i32 = 3;
 /// Beyond so many steps a square grows no steeper, or far tiles would outweigh the task in hand.
 const STEEPEST_AT: i32 = 6;
-/// The focus is the first of these, and the second over the beam's width, since a narrow beam cannot
+/// The focus is the first of these, and the second over the root of the beam's width, since a narrow beam cannot
 /// afford to wander. It doubles in so many moves with no task done. Tuned.
-const FOCUS: (usize, usize) = (5, 400);
-const MOVES_TO_DOUBLE_FOCUS: usize = 100;
+const FOCUS: (usize, usize) = (5, 110);
+const MOVES_TO_DOUBLE_FOCUS: usize = 60;
 
 /// The blank goes round a tile in two moves to push it at a right angle, and in four to push it
 /// straight on. The push is one more.
@@ -86,7 +99,7 @@ const PATIENCE: usize = 60;
 const PATIENCE_PER_LINE: usize = 14;
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(plan: &'a Plan, last_task: usize, width: usize) -> Self {
+    pub(super) fn new(plan: &'a Plan, last_task: usize, width: usize, others: Others<'a>) -> Self {
         let points: Vec<[i32; 2]> =
             plan.shape.cells().map(|cell| [cell.row() as i32, cell.column() as i32]).collect();
         // The square makes it urgent to move the tiles that are furthest from home.
@@ -95,22 +108,13 @@ impl<'a> Lines<'a> {
             STEP_PENALTY * (rows + columns) + SQUARE_PENALTY * (square(rows) + square(columns))
         };
         let penalties = points.iter().map(penalty).collect();
-        Self {
-            plan,
-            last_task,
-            points,
-            penalties,
-            width,
-            focus: 0,
-            ignored: None,
-            furthest: (0, 0),
-        }
+        Self { plan, last_task, points, penalties, width, focus: 0, others, furthest: (0, 0) }
     }
 
-    /// Only the tiles of its own tasks count, and positions that differ in the others are one.
-    pub(super) fn alone(self) -> Self {
-        // The last tile's home is in the last corner, which is never a line's.
-        Self { ignored: Some(self.plan.shape.area() as u16 - 1), ..self }
+    /// The number that ignored tiles go by. The last tile's home is in the last corner, which is
+    /// never a line's.
+    fn ignored(&self) -> Option<u16> {
+        matches!(self.others, Others::Ignored).then(|| self.plan.shape.area() as u16 - 1)
     }
 
     /// Does the tasks on the board, and gives the moves. The method does one on which the beam
@@ -118,7 +122,8 @@ impl<'a> Lines<'a> {
     pub(super) fn place(&mut self, board: &mut Board, budget: &mut Budget) -> Vec<Move> {
         let (mut moves, mut first_task) = (Vec::new(), 0);
         while first_task < self.last_task {
-            let seen_as = |&number: &u16| match (self.ignored, usize::from(number).checked_sub(1)) {
+            let seen_as = |&number: &u16| match (self.ignored(), usize::from(number).checked_sub(1))
+            {
                 (Some(ignored), Some(home)) if !self.plan.is_locked(home, self.last_task) => {
                     ignored
                 }
@@ -240,8 +245,16 @@ impl Guide for Lines<'_> {
             return None;
         }
         let home = usize::from(number) - 1;
-        let change = self.penalty(to, home) - self.penalty(from, home);
-        let disorder = state.disorder + if self.ignored == Some(number) { 0 } else { change };
+        let change = 8 * (self.penalty(to, home) - self.penalty(from, home));
+        let disorder = state.disorder
+            + match self.others {
+                Others::Matter(touching) => {
+                    change
+                        + EIGHTHS_FOR_TERMS * touching.change(numbers, Slide { number, from, to })
+                }
+                Others::Ignored if self.ignored() == Some(number) => 0,
+                Others::Ignored => change,
+            };
         let tiles =
             state.tiles.map(|cell| if usize::from(cell) == from { to as u16 } else { cell });
         let mut next = State { disorder, tiles, ..*state };
@@ -265,14 +278,14 @@ impl Guide for Lines<'_> {
             next.credit =
                 state.credit + (LEAST_CREDIT * i32::from(next.task - state.task)).max(cost);
         }
-        Some((next, i64::from(disorder) + self.focus * i64::from(cost - next.credit)))
+        Some((next, i64::from(disorder / 8) + self.focus * i64::from(cost - next.credit)))
     }
 
     fn goes_on(&mut self, depth: usize, state: &State, _: &[u16]) -> bool {
         if depth == 0 || state.task() > self.furthest.0 {
             self.furthest = (state.task(), depth);
         }
-        let (waited, focus) = (depth - self.furthest.1, FOCUS.0 + FOCUS.1 / self.width);
+        let (waited, focus) = (depth - self.furthest.1, FOCUS.0 + FOCUS.1 / self.width.isqrt());
         self.focus = (focus + focus * waited / MOVES_TO_DOUBLE_FOCUS) as i64;
         let sides = self.plan.shape.width() + self.plan.shape.height();
         state.task() < self.last_task && waited <= PATIENCE + PATIENCE_PER_LINE * sides

@@ -1,7 +1,7 @@
 //! Numbering the *cohorts*: a set of cells that a table's tiles occupy, with the region between them
 //! that holds the blank. A set of cells is a word with the first cell in its lowest bit.
 //!
-//! Up to 16 cells a set is itself the index of its entry. 5x5 has too many for that. Its sets with
+//! Up to 16 cells a set is itself the index of its entry. A wide board has too many. Its sets with
 //! the same high bits make a block, in which a set's place depends only on its low bits, so two
 //! small tables find the entry.
 
@@ -14,7 +14,7 @@ const LOW_BITS: usize = 13;
 const LOW_SETS: usize = 1 << LOW_BITS;
 const SMALL_SETS: usize = 1 << SMALL_CELLS;
 
-/// The bits that number a cell's region, up to 16 cells and on 5x5. There the rare fifth region
+/// The bits that number a cell's region, up to 16 cells and above. There the rare fifth region
 /// counts as one with the fourth. That lets the blank jump between them, which only lowers a bound.
 const REGION_BITS: [usize; 2] = [3, 2];
 /// The bits that they take for all the cells.
@@ -102,7 +102,8 @@ impl Ground {
     }
 }
 
-/// Each number of tiles has cohorts of its own, counted from 0. 5x5 can have only one such number.
+/// Each number of tiles has cohorts of its own, counted from 0. A wide board can have only one
+/// even number of tiles and one odd.
 pub(super) struct Cohorts {
     ground: Ground,
     /// By set: its first cohort, and the number of each cell's region.
@@ -111,12 +112,21 @@ pub(super) struct Cohorts {
     /// | first cohort | ... | cell 1 | cell 0 |
     /// ```
     small: Box<[u64; SMALL_SETS]>,
-    /// The same for 5x5, but with the first cohort counted from its block's.
+    /// The same for a wide board, but with the first cohort counted from its block's.
     wide: Vec<u64>,
     /// By a set's low bits, its place in its block.
     places: Box<[u16; LOW_SETS]>,
-    /// By its high bits, the first set and the first cohort of its block.
-    blocks: Box<[[u32; 2]; 1 << (MOST_CELLS - LOW_BITS)]>,
+    /// By [`block_of`] a set, the first set and the first cohort of that block.
+    blocks: Box<[[u32; 2]; BLOCKS]>,
+}
+
+const BLOCKS: usize = 2 << (MOST_CELLS - LOW_BITS);
+
+/// Its high bits, and whether it has an odd number of cells. Bits above the cells' are passed over.
+#[inline(always)]
+fn block_of(occupied: usize) -> usize {
+    let cells = occupied % (1 << MOST_CELLS);
+    cells >> LOW_BITS << 1 | cells.count_ones() as usize & 1
 }
 
 fn boxed<T: Copy + Default, const LENGTH: usize>() -> Box<[T; LENGTH]> {
@@ -142,11 +152,11 @@ impl Cohorts {
                 self.small[occupied as usize] = u64::from(first) << COHORT_SHIFTS[kind] | regions;
                 continue;
             }
-            let (low, high) = (occupied as usize % LOW_SETS, occupied as usize >> LOW_BITS);
-            if last_block.replace(high) != Some(high) {
-                self.blocks[high] = [self.wide.len() as u32, first];
+            let (low, block) = (occupied as usize % LOW_SETS, block_of(occupied as usize));
+            if last_block.replace(block) != Some(block) {
+                self.blocks[block] = [self.wide.len() as u32, first];
             }
-            let [first_set, first_cohort] = self.blocks[high];
+            let [first_set, first_cohort] = self.blocks[block];
             self.places[low] = (self.wide.len() - first_set as usize) as u16;
             // A block has at most 1,716 sets, so this fits.
             self.wide.push(u64::from(first - first_cohort) << COHORT_SHIFTS[kind] | regions);
@@ -167,7 +177,7 @@ impl Cohorts {
     pub(super) fn number_on(&self, is_wide: bool, occupied: u32, blank: usize) -> usize {
         let (occupied, kind) = (occupied as usize, usize::from(is_wide));
         let (entry, before) = if is_wide {
-            let [first_set, first_cohort] = self.blocks[(occupied >> LOW_BITS) % self.blocks.len()];
+            let [first_set, first_cohort] = self.blocks[block_of(occupied)];
             let place = usize::from(self.places[occupied % LOW_SETS]);
             (self.wide[first_set as usize + place], first_cohort as usize)
         } else {

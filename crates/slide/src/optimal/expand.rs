@@ -119,6 +119,8 @@ struct Candidates<const VIEWS: usize> {
 #[derive(Clone)]
 pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
     patterns: &'a Patterns,
+    /// The grouping of each view. Every second view is mirrored.
+    groupings: [usize; VIEWS],
     /// By view. With fewer tables than places, the first ones repeat and are not used.
     tables: [[Pattern; TABLES]; VIEWS],
     pruner: &'a Pruner,
@@ -130,7 +132,7 @@ pub(super) struct Expander<'a, const VIEWS: usize, const TABLES: usize> {
 }
 
 impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
-    /// Only 5x5 has four tables.
+    /// Only a board of over 16 cells has places for four tables.
     const IS_WIDE: bool = TABLES > 3;
 
     pub(super) fn new(patterns: &'a Patterns, pruner: &'a Pruner, bytes: &'a [u8]) -> Self {
@@ -140,13 +142,11 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
             [cells, cells.map(|cell| shape.transposed_index(cell))]
                 .map(|[from, to]| (to << 8 | from) as u32)
         };
-        let table = |view: usize, place: usize| {
-            let grouping = &patterns.groupings[view / 2];
-            patterns.tables[grouping[place % grouping.len()]]
-        };
+        let groupings = array::from_fn(|view| view / 2);
         Self {
             patterns,
-            tables: array::from_fn(|view| array::from_fn(|place| table(view, place))),
+            groupings,
+            tables: groupings.map(|grouping| Self::tables_of(patterns, grouping)),
             pruner,
             bytes,
             slides: array::from_fn(|to| Move::ALL.map(|step| slide(to % shape.area(), step))),
@@ -158,6 +158,27 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
                 bits: column,
             },
         }
+    }
+
+    fn tables_of(patterns: &Patterns, grouping: usize) -> [Pattern; TABLES] {
+        let places = &patterns.groupings[grouping];
+        array::from_fn(|place| patterns.tables[places[place % places.len()]])
+    }
+
+    /// One like this for each grouping that the view could have.
+    pub(super) fn with_each_grouping(&self, view: usize) -> Vec<Self> {
+        let regrouped = |grouping| {
+            let mut other = self.clone();
+            other.groupings[view] = grouping;
+            other.tables[view] = Self::tables_of(self.patterns, grouping);
+            other
+        };
+        (0..self.patterns.groupings.len()).map(regrouped).collect()
+    }
+
+    /// Whether there are more groupings than the views use.
+    pub(super) fn has_choice(&self) -> bool {
+        self.patterns.groupings.len() > VIEWS.div_ceil(2)
     }
 
     /// The only node whose values are worked out in full. Every other has its parent's, one up or
@@ -173,7 +194,8 @@ impl<'a, const VIEWS: usize, const TABLES: usize> Expander<'a, VIEWS, TABLES> {
             depth: 0,
         };
         for (view, tables) in self.tables.iter().enumerate() {
-            let (board, used) = (seen[view % 2], self.patterns.groupings[view / 2].len());
+            let (board, used) =
+                (seen[view % 2], self.patterns.groupings[self.groupings[view]].len());
             for (part, table) in root.parts[view].iter_mut().zip(&tables[..used]) {
                 let value = self.patterns.value(self.bytes, table, board);
                 let Placement { occupied, order } = table.placement(board);

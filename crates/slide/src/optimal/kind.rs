@@ -32,16 +32,30 @@ const FORMAT: u32 = 4;
 const MULTI_TILE_CELLS: usize = 12;
 
 impl TableKind {
-    /// The tables for 5x5, which take 190 MB. No solver builds them unasked: see [`Shelf::ready`].
+    /// The tables for 5x5, which take 490 MB. No solver builds them unasked: see [`Shelf::ready`].
     ///
     /// [`Shelf::ready`]: crate::Shelf::ready
     pub const FIVE_BY_FIVE: Self =
         Self { shape: Shape::TWENTY_FOUR, metric: Metric::SingleTile, strength: Strength::Large };
 
+    /// The tables for a board of over 16 cells, if it is 6x3, 5x4 or 5x5, either way round. They
+    /// count single-tile moves, and no solver builds them unasked.
+    pub fn on_request(shape: Shape, metric: Metric) -> Option<Self> {
+        let shape = upright(shape);
+        let has_tables = matches!((shape.width(), shape.height()), (3, 6) | (4, 5) | (5, 5));
+        let kind = Self { shape, metric, strength: Strength::Large };
+        (has_tables && metric == Metric::SingleTile).then_some(kind)
+    }
+
+    /// Whether it is one of [`TableKind::on_request`].
+    pub fn is_on_request(self) -> bool {
+        self.shape.area() > SMALL_CELLS
+    }
+
     /// `None` above 16 cells, and in the multi-tile metric above 12, except for 4x4.
     /// A shape that gains nothing from the strength asked for gets its strongest.
     pub fn new(shape: Shape, metric: Metric, strength: Strength) -> Option<Self> {
-        let shape = if shape.width() > shape.height() { shape.transposed() } else { shape };
+        let shape = upright(shape);
         let strengths = match metric {
             _ if shape.area() > SMALL_CELLS => 0,
             Metric::SingleTile => groupings(shape).len(),
@@ -91,6 +105,7 @@ impl TableKind {
     fn groupings(self) -> &'static [&'static str] {
         match self {
             Self::FIVE_BY_FIVE => &GROUPINGS_OF_5X5,
+            _ if self.is_on_request() => groupings(self.shape),
             Self { metric: Metric::MultiTile, .. } => &[],
             _ => core::slice::from_ref(&groupings(self.shape)[self.strength as usize]),
         }
@@ -102,10 +117,21 @@ impl TableKind {
     }
 }
 
-/// Drawn as in [`groupings`]. The first is Korf and Felner's. Two more would nearly halve the nodes
-/// again, and double what each costs.
-pub(super) const GROUPINGS_OF_5X5: [&str; 2] =
-    ["aaabb aaabb ccdbb ccddd ccdd", "aaabb aabbb accbd cccdd cddd"];
+fn upright(shape: Shape) -> Shape {
+    if shape.width() > shape.height() { shape.transposed() } else { shape }
+}
+
+/// Drawn as in [`groupings`]. The first is Korf and Felner's. They share tables where they can, and
+/// a long search picks those that suit its board. Reading more at once costs as much as it saves.
+const GROUPINGS_OF_5X5: [&str; 7] = [
+    "aaabb aaabb ccdbb ccddd ccdd",
+    "aaabb aabbb accbd cccdd cddd",
+    "aaabb aaabb cccbb cccdd dddd",
+    "aaabb aaabb ccddb ccddb ccdd",
+    "aaabb aaabb cccbb ccddd cddd",
+    "aaaaa abbbb ccbbd cccdd cddd",
+    "aaaab aaccb dcccb ddcbb dddb",
+];
 
 /// For each strength, the goal drawn row by row with the letter of each tile's table.
 ///
@@ -122,6 +148,8 @@ fn groupings(shape: Shape) -> &'static [&'static str] {
         (2, _) => &["aa aa aa bb bb bb cc c", "aa aa aa ab bb bb bb c", "aa aa aa aa bb bb bb b"],
         (3, 3) => &["aaa aaa aa"],
         (3, 4) => &["aaa aaa bbb bb", "aaa aaa abb ab"],
+        (3, 6) => &["aaa aaa bbb bbb ccc cc"],
+        (4, 5) => &["aabb aabb aabb cccc ccc"],
         (3, _) => &["aaa aab cbb cbb cc", "aaa aaa abb bbb bb", "aaa aaa aab bbb bb"],
         _ => &["aaab aabb ccbb ccc", "accc aabb aabb abb", "aaaa aaaa bbbb bbb"],
     }

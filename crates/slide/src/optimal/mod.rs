@@ -1,4 +1,4 @@
-//! Shortest solutions for boards of up to 16 cells, and for 5x5.
+//! Shortest solutions for boards of up to 16 cells, and for 6x3, 5x4 and 5x5.
 //!
 //! Tables hold, for every way to place a few of the tiles, the moves that those tiles need. That is
 //! a lower bound for the whole board, and lets a search leave most positions unexplored.

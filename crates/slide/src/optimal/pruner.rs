@@ -32,7 +32,7 @@ const UNSET: u32 = u32::MAX - 1;
 /// the cache. The benchmark's `shortest` part measures a change.
 const SEQUENCES: [usize; 3] = [500, 1_500, 8_000];
 /// A deeper search gains more: this saves 11% of the nodes of the last.
-const SEQUENCES_FOR_5X5: usize = 100_000;
+const SEQUENCES_FOR_WIDE_BOARDS: usize = 100_000;
 
 /// The bits that name a cell.
 const CELL_BITS: usize = 5;
@@ -42,9 +42,9 @@ impl Pruner {
     /// on.
     pub(super) fn generate(kind: TableKind) -> Self {
         let shape = kind.shape();
-        let sequences = match kind {
-            TableKind::FIVE_BY_FIVE => SEQUENCES_FOR_5X5,
-            _ => SEQUENCES[kind.strength() as usize],
+        let sequences = match kind.is_on_request() {
+            true => SEQUENCES_FOR_WIDE_BOARDS,
+            false => SEQUENCES[kind.strength() as usize],
         };
         let mut next = vec![[UNSET; 4]; shape.area()];
         for start in 0..shape.area() {

@@ -14,9 +14,8 @@ use core::ops::Range;
 use binkan_grid::{Budget, Exhausted};
 
 use super::{
-    ANY_LENGTH,
+    ANY_LENGTH, SMALL_CELLS,
     expand::{Expander, LARGEST_BATCH, Node},
-    kind::GROUPINGS_OF_5X5,
     pattern::Patterns,
     pruner::Pruner,
 };
@@ -38,6 +37,11 @@ const MOST_BRANCHES: u64 = 16_384;
 /// the threads, so neither does the count of nodes.
 const BRANCHES_PER_ROUND: usize = 128;
 const NODES_PER_TURN: u64 = 4_096;
+
+/// Once a length has taken so many nodes, the views are chosen to suit the board. Each choice is
+/// tried on the first length that took the second number. Tuned.
+const WORTH_CHOOSING: u64 = 5_000_000;
+const TRIAL: u64 = 100_000;
 
 /// Runs every job once, on any threads.
 pub(crate) type Crew<'a> = &'a dyn Fn(&mut [&mut (dyn FnMut() + Send)]);
@@ -103,7 +107,8 @@ pub(super) fn shortest(
         }};
     }
     match (patterns.shape.width(), patterns.shape.height()) {
-        (5, 5) => search!(2 * GROUPINGS_OF_5X5.len(), 4),
+        (5, 5) => search!(4, 4),
+        _ if patterns.shape.area() > SMALL_CELLS => search!(1, 4),
         (4, 4) if patterns.tables.len() == 2 => search!(2, 2),
         (width, height) if width == height => search!(2, 3),
         _ => search!(1, 3),
@@ -117,20 +122,58 @@ impl<const VIEWS: usize, const TABLES: usize> Search<'_, VIEWS, TABLES> {
         lengths: Range<usize>,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Move>>, Unsolved> {
-        let root = self.expander.root(board);
+        let mut root = self.expander.root(board);
+        let (mut trial, mut may_choose) = (None, self.expander.has_choice());
         // All solutions of a board have the same parity.
         for length in (root.estimate()..lengths.end.min(ANY_LENGTH.end))
             .step_by(2)
             .filter(|it| lengths.contains(it))
         {
+            let exhausted = |_| Unsolved::Exhausted { lower_bound: length };
+            if let Some(trial) = trial.filter(|_| may_choose && self.last_effort > WORTH_CHOOSING) {
+                self.choose_views(board, trial, budget).map_err(exhausted)?;
+                (root, may_choose) = (self.expander.root(board), false);
+            }
             let before = budget.spent();
             let found = self.within(root, length, budget);
             self.last_effort = budget.spent() - before;
-            if let Some(moves) = found.map_err(|_| Unsolved::Exhausted { lower_bound: length })? {
+            if let Some(moves) = found.map_err(exhausted)? {
                 return Ok(Some(moves));
             }
+            trial =
+                trial.or((self.last_effort > TRIAL).then_some((length as u8, self.last_effort)));
         }
         Ok(None)
+    }
+
+    /// Gives each view in turn the grouping with which a length that has no solution takes the
+    /// fewest nodes. `least` is what it takes now.
+    fn choose_views(
+        &mut self,
+        board: &Board,
+        (length, mut least): (u8, u64),
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        for view in (0..VIEWS).rev() {
+            let mut tries: Vec<_> =
+                self.expander.with_each_grouping(view).into_iter().map(|it| (it, 0)).collect();
+            let mut jobs: Vec<_> = (tries.iter_mut())
+                .map(|(expander, nodes)| {
+                    move || {
+                        let mut branch = Branch::new(expander.root(board));
+                        while !branch.stack.is_empty() && *nodes <= least {
+                            branch.take_turn(expander, length, LARGEST_BATCH);
+                            *nodes += branch.nodes;
+                        }
+                    }
+                })
+                .collect();
+            (self.crew)(&mut jobs.iter_mut().map(|job| job as _).collect::<Vec<_>>());
+            budget.spend(tries.iter().map(|(_, nodes)| nodes).sum())?;
+            let best = tries.into_iter().min_by_key(|&(_, nodes)| nodes);
+            (self.expander, least) = best.expect("there is a grouping");
+        }
+        Ok(())
     }
 
     fn within(

@@ -74,7 +74,7 @@ fn the_lengths_and_the_nodes_fingerprint_the_fast_solver() {
         let budget = &mut Budget::unlimited();
         (solve_fast(&board, Metric::SingleTile, Effort::Usual, budget).length(), budget.spent())
     });
-    assert_eq!(solved, [(102, 6_181_572), (993, 7_639_276)]);
+    assert_eq!(solved, [(102, 2_658_641), (971, 9_203_539)]);
 }
 
 #[test]

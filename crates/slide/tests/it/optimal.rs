@@ -226,6 +226,21 @@ fn a_stopped_build_loses_only_the_table_in_hand_and_trusts_no_damaged_one() {
 }
 
 #[test]
+fn the_tables_for_6x3_agree_with_the_plain_search_both_ways_round() {
+    let kind = TableKind::on_request(shape("6x3"), Metric::SingleTile).unwrap();
+    let (tables, mut random) = (Tables::build(kind), Random::new(Seed(1)));
+    for steps in 0..120 {
+        let mut board = Board::solved(shape(["6x3", "3x6"][steps % 2]));
+        for _ in 0..steps {
+            let _ = board.slide(Move::ALL[random.below(4)]);
+        }
+        let plain = search_without_tables(&board, &mut Budget::unlimited()).unwrap();
+        let found = tables.solve(&board, &mut Budget::unlimited()).unwrap();
+        assert!(found.len() == plain.len() && board.after(&found).unwrap().is_solved(), "{board}");
+    }
+}
+
+#[test]
 #[ignore = "builds the tables for 5x5, which takes a minute"]
 fn the_tables_for_5x5_agree_with_the_plain_search() {
     let (tables, metric) = (Arc::new(Tables::build(TableKind::FIVE_BY_FIVE)), Metric::SingleTile);

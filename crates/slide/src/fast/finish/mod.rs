@@ -1,65 +1,64 @@
-//! The beam for a board of up to 5x5, which is searched as a whole under a learnt guide.
+//! The beam for a board of up to 7x7, which is searched as a whole under a learnt guide.
 //!
-//! It is the search of `beam`, made for a board that is small enough to copy. A smaller
-//! board is the bottom right corner of a 5x5 whose other tiles are home and never move.
+//! It is the search of `beam`, made for a board that is small enough to copy. A smaller board is
+//! the bottom right corner of a 7x7, whose other tiles are home and never move.
 
 pub mod network;
+pub mod pairs;
 
 use alloc::vec::Vec;
 
 use binkan_grid::Budget;
 
-use self::network::{BLANK, CELLS, Network, ROOM, SIDE, Sums, output};
+use self::network::{Network, Position};
 use super::trail::{Recent, Trail, hash_of};
 use crate::{Board, Move, Shape, cpu};
 
-/// The search gives up at about twice the usual length of a solution.
-const PATIENCE_PER_CELL: usize = 9;
+pub const SIDE: usize = 7;
+pub const CELLS: usize = SIDE * SIDE;
+/// A position, as the home of the tile on each cell.
+pub type Homes = [u8; CELLS];
+/// The blank's home.
+pub const BLANK: u8 = CELLS as u8 - 1;
+
 /// The cut is estimated from about so many children, which puts the width within a few per cent.
 const SAMPLE: usize = 1024;
-/// Nearer home than this Manhattan distance the guide errs less, and the beam narrows with the
-/// square of the distance. Tuned.
-const FULL_WIDTH_DISTANCE: usize = 48;
+/// Nearer home than so many steps the guide errs less, and the beam narrows with the square of the
+/// distance. Tuned.
+const FULL_WIDTH_STEPS: usize = 48;
 const NARROWEST: usize = 1000;
 /// Repeats lie close together in a layer, so a table that stays in the cache finds nearly all.
 const PLACES_PER_RECENT: usize = 16;
-
-/// A position, as the home of the tile on each cell.
-pub type Homes = [u8; CELLS];
-
-#[derive(Clone, Copy)]
-pub struct Node {
-    sums: Sums,
-    pub homes: Homes,
-    blank: u8,
-    plain: i16,
-    hash: u32,
-}
 
 /// A move and the cell whose tile it slides.
 type Exit = (u8, u8);
 
 /// A child is its score above its origin, so that one comparison ranks it and breaks ties.
-fn child(score: i16, origin: u32) -> i64 {
+fn child(score: i32, origin: u32) -> i64 {
     i64::from(score) << u32::BITS | i64::from(origin)
+}
+
+#[derive(Default)]
+struct Layer {
+    positions: Vec<Position>,
+    hashes: Vec<u32>,
 }
 
 struct Beam<'a> {
     network: &'a Network,
     /// By cell of the blank and the move that brought it there: the onward moves, and their number.
-    exits: [[([Exit; 3], u8); 4]; ROOM],
-    /// By move, what is added to the blank's cell.
-    offsets: [i8; 4],
-    hashes: Vec<[u32; ROOM]>,
+    exits: [[([Exit; 3], u8); 4]; CELLS],
+    /// By home and cell.
+    hashes: Vec<[u32; CELLS]>,
     recent: Recent,
-    nodes: Vec<Node>,
-    parents: Vec<Node>,
+    layer: Layer,
+    parents: Layer,
     children: Vec<i64>,
     /// The best of them, in order.
-    chosen: Vec<u32>,
+    chosen: Vec<i64>,
 }
 
-/// A board's cell as a cell of the 5x5.
+/// A board's cell as a cell of the 7x7.
 fn embedded(shape: Shape, index: usize) -> usize {
     let cell = shape.cell_at(index);
     (cell.row() + SIDE - shape.height()) * SIDE + cell.column() + SIDE - shape.width()
@@ -68,18 +67,23 @@ fn embedded(shape: Shape, index: usize) -> usize {
 pub fn homes_of(board: &Board) -> Homes {
     let (shape, mut homes) = (board.shape(), core::array::from_fn(|cell| cell as u8));
     for (index, &number) in board.numbers().iter().enumerate() {
-        let home = usize::from(number).checked_sub(1).map_or(BLANK, |home| embedded(shape, home));
-        homes[embedded(shape, index)] = home as u8;
+        let home = usize::from(number).checked_sub(1).map(|home| embedded(shape, home) as u8);
+        homes[embedded(shape, index)] = home.unwrap_or(BLANK);
     }
     homes
 }
 
+/// Each tile's cell and home.
+fn tiles(homes: &Homes) -> impl Iterator<Item = (usize, usize)> {
+    let all = homes.iter().enumerate();
+    all.filter(|(_, home)| **home != BLANK).map(|(cell, &home)| (cell, home.into()))
+}
+
 fn distance(homes: &Homes) -> usize {
-    let tiles = homes.iter().map(|&home| usize::from(home)).enumerate();
     let steps = |(cell, home): (usize, usize)| {
         (cell / SIDE).abs_diff(home / SIDE) + (cell % SIDE).abs_diff(home % SIDE)
     };
-    tiles.filter(|&(_, home)| home != BLANK).map(steps).sum()
+    tiles(homes).map(steps).sum()
 }
 
 /// The way home, or if the budget or its patience ends, to the best position that it reached.
@@ -89,15 +93,18 @@ pub fn run(
     board: &Board,
     width: usize,
     budget: &mut Budget,
-    watch: &mut dyn FnMut(&[Node]),
+    watch: &mut dyn FnMut(&[Position]),
 ) -> Vec<Move> {
     let (mut beam, mut trail, mut best) = (Beam::new(network, board, width), Trail::default(), 0);
-    for _ in 0..PATIENCE_PER_CELL * board.shape().area() {
-        let left = distance(&beam.nodes[best].homes).min(FULL_WIDTH_DISTANCE);
-        if left == 0 || budget.spend(beam.nodes.len() as u64).is_err() {
+    // It gives up at about twice the usual length of a solution.
+    let patience = (2 * SIDE - 1) * board.shape().area();
+    for _ in 0..patience {
+        let positions = &beam.layer.positions;
+        let left = distance(&positions[best].homes).min(FULL_WIDTH_STEPS);
+        if left == 0 || budget.spend(positions.len() as u64).is_err() {
             break;
         }
-        let narrowed = width * left / FULL_WIDTH_DISTANCE * left / FULL_WIDTH_DISTANCE;
+        let narrowed = width * left / FULL_WIDTH_STEPS * left / FULL_WIDTH_STEPS;
         let (origins, leader) = cpu::with_bit_instructions(
             #[inline(always)]
             || {
@@ -109,7 +116,7 @@ pub fn run(
             break;
         }
         trail.add_layer(origins);
-        watch(&beam.nodes);
+        watch(&beam.layer.positions);
         best = leader;
     }
     trail.way_to(best)
@@ -117,12 +124,12 @@ pub fn run(
 
 impl<'a> Beam<'a> {
     fn new(network: &'a Network, board: &Board, width: usize) -> Self {
-        let (shape, homes) = (board.shape(), homes_of(board));
+        let (shape, mut start) = (board.shape(), network.position(homes_of(board)));
         let onward = |index: usize| {
             let from = move |step| Some((step, embedded(shape, shape.blank_after(index, step)?)));
             Move::ALL.into_iter().filter_map(from).map(|(step, from)| (step as u8, from as u8))
         };
-        let mut exits = [[([(0, 0); 3], 0); 4]; ROOM];
+        let mut exits = [[([(0, 0); 3], 0); 4]; CELLS];
         for index in 0..shape.area() {
             for (last, (list, count)) in Move::ALL.iter().zip(&mut exits[embedded(shape, index)]) {
                 let forward = onward(index).filter(|&(step, _)| step != last.opposite() as u8);
@@ -130,24 +137,21 @@ impl<'a> Beam<'a> {
                     list.iter_mut().zip(forward).map(|(place, exit)| *place = exit).count() as u8;
             }
         }
-        let hashes: Vec<[u32; ROOM]> = (0..ROOM as u16)
+        let hashes: Vec<[u32; CELLS]> = (0..CELLS as u16)
             .map(|home| core::array::from_fn(|cell| hash_of(home + 1, cell as u16) as u32))
             .collect();
         // The goal's hash is 0.
-        let tiles = homes.iter().map(|&home| usize::from(home)).enumerate();
-        let terms = tiles.filter(|&(_, home)| home != BLANK);
-        let hash =
-            terms.fold(0, |hash, (cell, home)| hash ^ hashes[home][cell] ^ hashes[home][home]);
-        let blank = embedded(shape, board.blank_index()) as u8;
+        let hash = tiles(&start.homes)
+            .fold(0, |hash, (cell, home)| hash ^ hashes[home][cell] ^ hashes[home][home]);
+        let first = |(step, from): Exit| child(network.score_after(&mut start, from), step.into());
         Self {
             network,
             exits,
-            offsets: [SIDE as i8, -(SIDE as i8), 1, -1],
             hashes,
             recent: Recent::for_width(width / PLACES_PER_RECENT),
-            nodes: alloc::vec![Node { sums: network.sums(&homes), homes, blank, plain: 0, hash }],
-            parents: Vec::new(),
-            children: onward(board.blank_index()).map(|(step, _)| child(0, step.into())).collect(),
+            children: onward(board.blank_index()).map(first).collect(),
+            layer: Layer { positions: alloc::vec![start], hashes: alloc::vec![hash] },
+            parents: Layer::default(),
             chosen: Vec::new(),
         }
     }
@@ -163,7 +167,7 @@ impl<'a> Beam<'a> {
         // Every child is written, and the list grows only if it is wanted, so nothing is mispredicted.
         let mut count = 0;
         for &child in &self.children {
-            self.chosen[count] = child as u32;
+            self.chosen[count] = child;
             count += usize::from(child < cut);
         }
         self.chosen.truncate(count);
@@ -173,37 +177,40 @@ impl<'a> Beam<'a> {
     /// of the goal or else of the best.
     #[inline(always)]
     fn make_chosen(&mut self) -> (Vec<u32>, usize) {
-        core::mem::swap(&mut self.nodes, &mut self.parents);
-        self.nodes.clear();
+        /// By move, what is added to the blank's cell.
+        const SHIFTS: [i8; 4] = [SIDE as i8, -(SIDE as i8), 1, -1];
+        core::mem::swap(&mut self.layer, &mut self.parents);
+        self.layer.positions.clear();
+        self.layer.hashes.clear();
         self.children.resize(3 * self.chosen.len(), 0);
         let (mut origins, mut count) = (Vec::with_capacity(self.chosen.len()), 0);
         let mut goal = None;
-        for &origin in &self.chosen {
-            let (parent, last) = (&self.parents[origin as usize / 4], origin as usize % 4);
-            let (to, blank) = (parent.blank, parent.blank.wrapping_add_signed(self.offsets[last]));
-            let home = parent.homes[usize::from(blank)];
-            let hashes = &self.hashes[usize::from(home)];
-            let hash =
-                parent.hash ^ hashes[usize::from(blank) % ROOM] ^ hashes[usize::from(to) % ROOM];
+        for &chosen in &self.chosen {
+            let (score, origin) = ((chosen >> u32::BITS) as i32, chosen as u32);
+            let (index, last) = (origin as usize / 4, origin as usize % 4);
+            let parent = &self.parents.positions[index];
+            let blank = parent.blank.wrapping_add_signed(SHIFTS[last]);
+            let hashes = &self.hashes[usize::from(parent.homes[usize::from(blank)])];
+            let hash = self.parents.hashes[index]
+                ^ hashes[usize::from(blank)]
+                ^ hashes[usize::from(parent.blank)];
             if self.recent.repeats(u64::from(!hash) << 32 | u64::from(hash)) {
                 continue;
             }
-            let (sums, change) = self.network.slid(&parent.sums, home, blank, to);
-            let (plain, place) = (parent.plain.wrapping_add(change), self.nodes.len());
-            let (exits, wanted) = self.exits[usize::from(blank) % ROOM][last];
+            let place = origins.len();
+            origins.push(origin);
+            self.layer.hashes.push(hash);
+            self.layer.positions.extend_from_slice(core::slice::from_ref(parent));
+            let position = &mut self.layer.positions[place];
+            self.network.slide(position, blank, score);
+            let (exits, wanted) = self.exits[usize::from(blank)][last];
             // All three are scored, though some may be no moves, for the same reason.
             for (slot, (step, from)) in self.children[count..count + 3].iter_mut().zip(exits) {
-                let (sums, change) =
-                    self.network.slid(&sums, parent.homes[usize::from(from)], from, blank);
-                let score = plain.wrapping_add(change).wrapping_add(output(&sums));
+                let score = self.network.score_after(position, from);
                 *slot = child(score, place as u32 * 4 + u32::from(step));
             }
             count += usize::from(wanted);
-            self.nodes.push(Node { sums, homes: parent.homes, blank, plain, hash });
-            let homes = &mut self.nodes[place].homes;
-            (homes[usize::from(to)], homes[usize::from(blank)]) = (home, BLANK as u8);
-            origins.push(origin);
-            if hash == 0 && distance(homes) == 0 {
+            if hash == 0 && distance(&position.homes) == 0 {
                 goal = Some(place);
             }
         }
