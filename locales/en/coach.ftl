@@ -121,3 +121,5 @@ but-first-detour = But first: { $detour }
 next-move-slide = Next move: slide { $tile } { $way }.
 bring-right-above = Bring { $tile } right above { $first }.
 bring-just-left = Bring { $tile } just to the left of { $first }.
+too-wide-proved-part = The numbers are too widely linked to work out the odds. There may be more safe cells and mines than these.
+too-wide-none-found = The numbers are too widely linked to work out the whole board. No safe cell was found, but there may be one.

@@ -91,3 +91,5 @@ but-first-detour = 그 전에 할 일: { $detour }
 next-move-slide = 다음 수: { PARTICLE($tile, "을") } { $way } 미세요.
 bring-right-above = { PARTICLE($tile, "을") } { $first } 바로 위로 옮기세요.
 bring-just-left = { PARTICLE($tile, "을") } { $first } 바로 왼쪽으로 옮기세요.
+too-wide-proved-part = 숫자가 너무 넓게 얽혀 있어 확률은 계산하지 못했습니다. 안전한 칸이나 지뢰가 더 있을 수 있습니다.
+too-wide-none-found = 숫자가 너무 넓게 얽혀 있어 판 전체를 계산하지 못했습니다. 안전한 칸을 찾지 못했지만 있을 수도 있습니다.

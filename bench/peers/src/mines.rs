@@ -146,6 +146,20 @@ pub fn probabilities() {
     println!("  the best guess: {:.2} ms each", seconds / views.len() as f64 * 1e3);
 }
 
+/// Each position lists all the cells that a SAT solver proves safe without the mine count.
+pub fn too_wide() {
+    let Some(file) = data("mines/too-wide.jsonl") else {
+        return println!("  needs the reference data");
+    };
+    for line in file.lines() {
+        let listed: Value = serde_json::from_str(line).unwrap();
+        let (results, seconds) = Home::new().run("mines analyze", line);
+        let [ours, all] = [&results[0], &listed].map(|it| it["safe"].as_array().unwrap());
+        assert!(ours.iter().all(|cell| all.contains(cell)));
+        println!("  {}: {} of {} safe cells, {seconds:.1} s", listed["id"], ours.len(), all.len());
+    }
+}
+
 pub fn no_guess() {
     let deal = |field: Field, boards: u64| {
         let (dealt, seconds) = timed(|| {
@@ -186,6 +200,41 @@ pub fn no_guess() {
         .flat_map(|board| board.layout.mines())
         .for_each(|mine| bands[mine.column() / 6] += 1.0 / (150.0 * 96.0));
     println!("  density by band of 6 columns: {bands:.3?}");
+    for (width, height, mines) in [(16, 16, 150), (30, 16, 240), (9, 18, 72)] {
+        let size = Size::new(width, height).unwrap();
+        let (dealt, ours) = deal(Field::new(size, mines).unwrap(), 100);
+        let deal_theirs = |_| ms_toollib::laymine_solvable_adjust(height, width, mines, 3, 3);
+        let (theirs, peer) = timed(|| (0..100).map(deal_theirs).collect::<Vec<_>>());
+        compare(&format!("100 boards of {size}/{mines}"), ours, peer);
+        let theirs = theirs.into_iter().filter(|(_, is_solvable)| *is_solvable).map(|(rows, _)| {
+            let is_mine = |cell: &Cell| rows[cell.row()][cell.column()] == -1;
+            Layout::new(size, size.cells().filter(is_mine)).unwrap()
+        });
+        print_spread("ours", &dealt.into_iter().map(|board| board.layout).collect::<Vec<_>>());
+        print_spread("the peer's", &theirs.collect::<Vec<_>>());
+    }
+}
+
+/// The density on the rim, and how far that of a ninth of a board is from the whole's, as a root mean square.
+fn print_spread(name: &str, layouts: &[Layout]) {
+    let (size, boards) = (layouts[0].size(), layouts.len() as f64);
+    let density = |layout: &Layout, is_in: &dyn Fn(&Cell) -> bool| {
+        let cells = size.cells().filter(is_in);
+        cells.clone().filter(|&cell| layout.is_mine(cell)).count() as f64 / cells.count() as f64
+    };
+    let ninth = |cell: &Cell| cell.row() * 3 / size.height() * 3 + cell.column() * 3 / size.width();
+    let (mut rim, mut squares) = (0.0, 0.0);
+    for layout in layouts {
+        rim += density(layout, &|&cell| size.neighbours(cell).count() < 8) / boards;
+        for part in 0..9 {
+            let excess = density(layout, &|cell| ninth(cell) == part) - density(layout, &|_| true);
+            squares += excess * excess / (9.0 * boards);
+        }
+    }
+    println!(
+        "    {name}: {boards} dealt, {rim:.2} on the rim, ninths off by {:.3}",
+        squares.sqrt()
+    );
 }
 
 pub fn wins() {

@@ -143,13 +143,16 @@ pub fn antipodes() {
 pub fn fast() {
     let published =
         boards("slide/korf-felner-24.tsv", "").map(|boards| ("Korf and Felner's", boards));
+    let learnt = ["6x6", "7x7"].map(|size| {
+        boards(&format!("slide/deepcubea-{size}.tsv"), "").map(|boards| ("of DeepCubeA's", boards))
+    });
     let random = [5, 10, 20].map(|side| {
         let shape = Shape::new(side, side).unwrap();
         let mut boards = boards("slide/big-random.tsv", "").unwrap_or_else(|| seeded(shape, 10));
         boards.retain(|(board, _)| board.shape() == shape);
         ("random", boards)
     });
-    for (name, boards) in published.into_iter().chain(random) {
+    for (name, boards) in published.into_iter().chain(learnt.into_iter().flatten()).chain(random) {
         let (shape, count) = (boards[0].0.shape(), boards.len() as f64);
         let run = |home: Home| {
             let (results, seconds) = solve(&home, "--fast", &boards);
@@ -163,6 +166,42 @@ pub fn fast() {
                 seconds / before
             );
         }
+    }
+}
+
+/// The first boards of each of DeepCubeA's sets, with ten seconds for each.
+pub fn time_limit() {
+    const BOARDS: usize = 12;
+    for size in ["6x6", "7x7"] {
+        let Some(mut boards) = boards(&format!("slide/deepcubea-{size}.tsv"), "deepcubea") else {
+            return println!("  needs the reference data");
+        };
+        boards.truncate(BOARDS);
+        let theirs: usize = boards.iter_mut().filter_map(|(_, length)| length.take()).sum();
+        let (results, _) = solve(&Home::new(), "--fast --time-limit 10", &boards);
+        let [ours, theirs] =
+            [total(&results, "length"), theirs as f64].map(|it| it / BOARDS as f64);
+        println!("  {BOARDS} of DeepCubeA's {size}: {ours:.2} moves, against its {theirs:.2}");
+    }
+}
+
+/// A board and its mirror image share their tables.
+pub fn oblongs() {
+    for (width, height) in [(6, 3), (5, 4)] {
+        let (shape, home) = (Shape::new(width, height).unwrap(), Home::new());
+        let (stored, seconds) = home.run(&format!("slide tables build --size {shape}"), "");
+        println!("  {shape}: {:.0} MB, built in {seconds:.1} s", total(&stored, "bytes") / 1e6);
+        let boards = [seeded(shape, 15), seeded(shape.transposed(), 15)].concat();
+        let runs = boards.chunks(1).map(|one| solve(&home, "--time-limit 30", one));
+        let (proofs, times): (Vec<_>, Vec<_>) =
+            runs.map(|(results, seconds)| (results[0]["optimal"] == true, seconds)).unzip();
+        let (proved, slowest) =
+            (proofs.iter().filter(|&&it| it).count(), times.iter().copied().fold(0.0, f64::max));
+        let usual = median(times);
+        println!(
+            "    {proved} of {} proved; median {usual:.1} s, slowest {slowest:.1} s",
+            boards.len()
+        );
     }
 }
 

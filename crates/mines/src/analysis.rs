@@ -54,18 +54,23 @@ impl Analysis {
     /// # Ok::<(), AnalysisError>(())
     /// ```
     pub fn of(view: &View, budget: &mut Budget) -> Result<Self, AnalysisError> {
-        Self::with_spare_cells(view, 0, budget)
+        Self::with_spare_cells(view, 0, &[], budget)
     }
 
-    /// As if the board had so many more covered cells, away from every number.
+    /// As if the board had so many more covered cells, away from every number. Each of the `given`
+    /// covered cells is known to be a mine, or not.
     pub(crate) fn with_spare_cells(
         view: &View,
         spare: usize,
+        given: &[(Cell, bool)],
         budget: &mut Budget,
     ) -> Result<Self, AnalysisError> {
         budget.pace(view.size.area())?;
         let mut analysis = Self::uncounted(view);
         analysis.position.unknown += spare;
+        for &(cell, is_mine) in given {
+            analysis.position.assume(analysis.position.place(cell), is_mine);
+        }
         let settled = analysis.position.settle();
         if settled && !analysis.count(budget)?.is_zero() {
             return Ok(analysis);

@@ -36,6 +36,10 @@ impl Window {
         Self { size, top, left }
     }
 
+    fn padded(self, cell: Cell) -> Cell {
+        Cell::new((cell.row() + self.top) as u16, (cell.column() + self.left) as u16)
+    }
+
     fn in_view(self, padded: Cell) -> Option<Cell> {
         let (row, column) =
             (padded.row().checked_sub(self.top)?, padded.column().checked_sub(self.left)?);
@@ -50,11 +54,7 @@ impl Window {
                 safe.first()?;
             }
         }
-        let of_steps = proof.steps.iter_mut().flat_map(Step::cells_mut);
-        for cell in of_steps.chain(&mut proof.clues).chain([&mut proof.cell]) {
-            *cell = self.in_view(*cell)?;
-        }
-        Some(proof)
+        proof.moved(|cell| self.in_view(cell))
     }
 }
 
@@ -81,13 +81,25 @@ impl Certainties {
 
     /// The same where the board may go on past some edges. Nothing is assumed of what is there.
     pub fn of_part(view: &View, cut: &[Edge], budget: &mut Budget) -> Result<Self, AnalysisError> {
+        Self::given(view, cut, &[], budget)
+    }
+
+    /// The same where each of some covered cells is known to be a mine, or not.
+    pub(crate) fn given(
+        view: &View,
+        cut: &[Edge],
+        given: &[(Cell, bool)],
+        budget: &mut Budget,
+    ) -> Result<Self, AnalysisError> {
         let (padded, window) =
             (view.padded(cut).ok_or(AnalysisError::TooHard)?, Window::new(view.size, cut));
         // With as many mines as cells, and as many imagined cells again that touch no number, every
         // way to meet the numbers leaves room for the other mines.
         let area = padded.size.area();
+        let given: Vec<_> =
+            given.iter().map(|&(cell, is_mine)| (window.padded(cell), is_mine)).collect();
         let mut analysed =
-            Analysis::with_spare_cells(&View { mines: area, ..padded }, area, budget);
+            Analysis::with_spare_cells(&View { mines: area, ..padded }, area, &given, budget);
         if let Err(AnalysisError::Contradiction { clues, .. }) = &mut analysed {
             *clues = clues.iter().filter_map(|&clue| window.in_view(clue)).collect();
         }

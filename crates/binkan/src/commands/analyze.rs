@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use binkan_grid::{Budget, Cell, Edge};
-use binkan_mines::{Analysis, AnalysisError, Certainties, Choice, Odds, Proof, View};
+use binkan_mines::{AnalysisError, Certainties, Choice, Known, Odds, Parts, Proof, View};
 use binkan_play::{
     Scan,
     words::{doubt, guess, proof},
@@ -32,6 +32,8 @@ struct Findings {
     odds: Option<Odds>,
     safe: Vec<Cell>,
     mines: Vec<Cell>,
+    /// Whether nothing more can be proved from what was given.
+    is_complete: bool,
     best: Option<Vec<Choice>>,
     proof: Option<Option<Proof>>,
 }
@@ -112,12 +114,15 @@ fn answer(
 }
 
 fn counted(view: &View, args: &Analyze, budget: &mut Budget) -> Result<Findings, AnalysisError> {
-    let analysis = Analysis::of(view, budget)?;
+    let analysis = match Known::counted(view, budget)? {
+        Known::Whole(analysis) => analysis,
+        Known::Partly(parts) => return Ok(in_parts(&parts, args)),
+    };
     let odds = analysis.odds();
     let proof = args.explain.then(|| analysis.easiest_proof(|_| true, budget)).transpose()?;
     let best = args.best.then(|| analysis.best_moves(MOST_CHOICES, budget)).transpose()?;
     let (safe, mines) = (odds.safe().collect(), odds.certain_mines().collect());
-    Ok(Findings { odds: Some(odds), safe, mines, best, proof })
+    Ok(Findings { odds: Some(odds), safe, mines, is_complete: true, best, proof })
 }
 
 fn uncounted(
@@ -126,12 +131,23 @@ fn uncounted(
     args: &Analyze,
     budget: &mut Budget,
 ) -> Result<Findings, AnalysisError> {
-    let certain = Certainties::of_part(view, cut, budget)?;
+    let certain = match Known::uncounted(view, cut, budget)? {
+        Known::Whole(certain) => certain,
+        Known::Partly(parts) => return Ok(in_parts(&parts, args)),
+    };
     let proof = args.explain.then(|| certain.easiest_proof(|_| true, budget)).transpose()?;
-    let safe = certain.safe();
+    Ok(Findings { proof, ..without_odds(certain.safe(), certain.mines(), args) })
+}
+
+fn in_parts(parts: &Parts, args: &Analyze) -> Findings {
+    let proof = args.explain.then(|| parts.proof(|_| true));
+    Findings { proof, is_complete: false, ..without_odds(parts.safe(), parts.mines(), args) }
+}
+
+fn without_odds(safe: Vec<Cell>, mines: Vec<Cell>, args: &Analyze) -> Findings {
     let best =
         args.best.then(|| safe.iter().take(MOST_CHOICES).copied().map(Choice::safe).collect());
-    Ok(Findings { odds: None, safe, mines: certain.mines(), best, proof })
+    Findings { odds: None, safe, mines, is_complete: true, best, proof: None }
 }
 
 fn in_time<T>(
@@ -152,7 +168,7 @@ fn in_time<T>(
 struct FindingsJson {
     safe: Vec<[usize; 2]>,
     certain_mines: Vec<[usize; 2]>,
-    /// It is there only in place of the odds, and says that nothing more follows from what was given.
+    /// It is there only in place of the odds, and says whether nothing more can be proved.
     #[serde(skip_serializing_if = "Option::is_none")]
     complete: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -176,11 +192,14 @@ impl From<&Choice> for ChoiceJson {
     }
 }
 
-fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) -> String {
+fn as_json(
+    view: &View,
+    Findings { odds, safe, mines, is_complete, best, proof }: &Findings,
+) -> String {
     let rest = output::json(&FindingsJson {
         safe: safe.iter().copied().map(Cell::counted_from_one).collect(),
         certain_mines: mines.iter().copied().map(Cell::counted_from_one).collect(),
-        complete: odds.is_none().then_some(true),
+        complete: odds.is_none().then_some(*is_complete),
         best: best.as_ref().map(|best| best.first().map(|choice| choice.cell.counted_from_one())),
         choices: best.as_ref().map(|best| best.iter().map(ChoiceJson::from).collect()),
         proof: proof.as_ref().map(|proof| proof.as_ref().map(ProofJson::from)),
@@ -190,7 +209,7 @@ fn as_json(view: &View, Findings { odds, safe, mines, best, proof }: &Findings) 
 
 fn for_a_person(
     view: &View,
-    Findings { odds, safe, mines, best, proof }: &Findings,
+    Findings { odds, safe, mines, is_complete, best, proof }: &Findings,
     can_count: bool,
 ) -> String {
     let names = proof::cells(safe);
@@ -202,14 +221,16 @@ fn for_a_person(
     })];
     lines.push(match odds {
         Some(_) => text!("ok-safe-certain-mine"),
-        None if !can_count => text!("ok-safe-certain-mine-only"),
+        None if !can_count || !is_complete => text!("ok-safe-certain-mine-only"),
         None => text!("ok-safe-certain-mine-odds"),
     });
-    lines.push(match safe[..] {
-        [] if odds.is_none() => say(&doubt::none_safe_without_count()),
-        [] => text!("no-cell-safe"),
-        _ => text!("safe-names", names),
+    lines.extend(match safe[..] {
+        [] if !is_complete => None,
+        [] if odds.is_none() => Some(say(&doubt::none_safe_without_count())),
+        [] => Some(text!("no-cell-safe")),
+        _ => Some(text!("safe-names", names)),
     });
+    lines.extend((!is_complete).then(|| say(&doubt::too_wide(safe))));
     lines.extend(proof.iter().flatten().flat_map(|found| say_all(proof::steps(found, &[]))));
     let choices = best.as_deref().unwrap_or_default();
     lines.extend(choices.first().map(|choice| choice.said()));

@@ -31,13 +31,12 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
             build.threading.start();
             let (shape, metric) =
                 (build.sizing.or_classic(), build.metric.unwrap_or(Metric::SingleTile));
-            let largest = Some(TableKind::FIVE_BY_FIVE)
-                .filter(|kind| (kind.shape(), kind.metric()) == (shape, metric));
+            let largest = TableKind::on_request(shape, metric);
             let kind = largest
                 .or(TableKind::new(shape, metric, Strength::Large))
                 .ok_or_else(|| Failure::WrongCall(text!("tables-only-boards-up")))?;
-            if largest.is_some() {
-                output::note(&text!("command-5x5-tables-take-190"));
+            if kind == TableKind::FIVE_BY_FIVE {
+                output::note(&text!("cost-of-5x5-tables"));
             }
             cache.prepare(kind).map_err(of_folder)?;
         }
@@ -51,12 +50,12 @@ pub(super) fn run(args: &Tables) -> Result<(), Failure> {
             })?);
         }
     }
-    let (stored, is_begun) = (cache.stored(), cache.is_partly_built(TableKind::FIVE_BY_FIVE));
-    if is_begun {
-        output::note(&text!("command-5x5-tables-partly-built"));
+    let (stored, begun) = (cache.stored(), cache.partly_built());
+    for kind in &begun {
+        output::note(&text!("tables-partly-built", size = kind.shape().to_string()));
     }
     if !args.json {
-        output::print_line(&match stored.is_empty() && !is_begun {
+        output::print_line(&match stored.is_empty() && begun.is_empty() {
             true => text!("no-tables", place),
             false => text!("tables-in-place", place),
         })?;

@@ -1,11 +1,8 @@
 //! The answer to a Minesweeper position. It is slow work, so a task runs it.
 
 use binkan_grid::{Budget, Cell, Edge};
-use binkan_mines::{Analysis, AnalysisError, Certainties, Square, View};
-use binkan_play::{
-    Highlight, MinesHint, Scan,
-    words::{doubt, percent},
-};
+use binkan_mines::{AnalysisError, Certainties, Known, Parts, Square, View};
+use binkan_play::{Highlight, MinesHint, Scan, words::doubt};
 use binkan_slide::Shelf;
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +40,7 @@ struct Advice {
     remark: Remark,
     risks: Risks,
     safe: Vec<Cell>,
+    is_complete: bool,
 }
 
 impl Analyse {
@@ -56,7 +54,7 @@ impl Analyse {
             true => with_count(view, budget),
             false => without_count(view, &cut, budget),
         };
-        let Advice { mut remark, risks, safe } = match advice {
+        let Advice { mut remark, risks, safe, is_complete } = match advice {
             Ok(advice) => advice,
             Err(ref error @ AnalysisError::Contradiction { ref clues, .. }) => {
                 let clues = clues.iter().map(|&clue| (clue, Highlight::Clue)).collect();
@@ -99,21 +97,43 @@ impl Analyse {
         Ok(Analysed {
             remark,
             risks: Some(risks),
-            caveat: (!unsure.is_empty()).then_some(caveat),
+            caveat: match is_complete {
+                true => (!unsure.is_empty()).then_some(caveat),
+                false if unsure.is_empty() => Some(doubt::too_wide(&safe)),
+                false => Some(Message::sentences([doubt::too_wide(&safe), caveat])),
+            },
             to_check,
         })
     }
 }
 
 fn with_count(view: &View, budget: &mut Budget) -> Result<Advice, AnalysisError> {
-    let analysis = Analysis::of(view, budget)?;
+    let analysis = match Known::counted(view, budget)? {
+        Known::Whole(analysis) => analysis,
+        Known::Partly(parts) => return Ok(in_parts(view, &parts)),
+    };
     let odds = analysis.odds();
     let remark = if odds.risks().flatten().all(|risk| risk == 1.0) {
         Remark::new(vec![message!("every-cell-left-mine")], Vec::new())
     } else {
         advise(analysis, true, budget).pop().unwrap_or_default()
     };
-    Ok(Advice { remark, risks: Risks::of(view, &odds), safe: odds.safe().collect() })
+    Ok(Advice {
+        remark,
+        risks: Risks::of(view, &odds),
+        safe: odds.safe().collect(),
+        is_complete: true,
+    })
+}
+
+fn in_parts(view: &View, parts: &Parts) -> Advice {
+    let remark = match MinesHint::of_parts(view, parts) {
+        MinesHint::TooHard => None,
+        hint => stages(&hint, view.size(), true).pop(),
+    };
+    let safe = parts.safe();
+    let risks = Risks::certain(view.size(), &safe, &parts.mines());
+    Advice { remark: remark.unwrap_or_default(), risks, safe, is_complete: false }
 }
 
 /// One of the wanted cells, with its proof if that can be told. As in a hint, a wrong flag comes first.
@@ -140,14 +160,13 @@ fn safe_cell(
 }
 
 fn without_count(view: &View, cut: &[Edge], budget: &mut Budget) -> Result<Advice, AnalysisError> {
-    let certain = Certainties::of_part(view, cut, budget)?;
-    let (safe, mut risks) = (certain.safe(), Risks::default());
+    let certain = match Known::uncounted(view, cut, budget)? {
+        Known::Whole(certain) => certain,
+        Known::Partly(parts) => return Ok(in_parts(view, &parts)),
+    };
+    let safe = certain.safe();
     let none = || Remark::new(vec![doubt::none_safe_without_count()], Vec::new());
     let remark = safe_cell(view, &certain, &|_| true, budget).unwrap_or_else(none);
-    for (cells, risk) in [(&safe, 0.0), (&certain.mines(), 1.0)] {
-        let indices = cells.iter().filter_map(|&cell| view.size().index(cell).ok());
-        risks.cells.extend(indices.map(|cell| (cell, risk, percent(risk))));
-    }
-    risks.cells.sort_by_key(|&(cell, ..)| cell);
-    Ok(Advice { remark, risks, safe })
+    let risks = Risks::certain(view.size(), &safe, &certain.mines());
+    Ok(Advice { remark, risks, safe, is_complete: true })
 }

@@ -1,7 +1,7 @@
 //! What the coach can say of the position in a game: a hint, the odds, or the way home.
 
-use binkan_grid::{Budget, Size};
-use binkan_mines::{Analysis, Square, View};
+use binkan_grid::{Budget, Cell, Size};
+use binkan_mines::{Analysis, Known, Square, View};
 use binkan_play::{MinesHint, words::percent};
 use binkan_slide::{Board, Moves, Shelf};
 use serde::{Deserialize, Serialize};
@@ -27,8 +27,12 @@ impl Hint {
         if let Some(cell) = self.promised {
             return Ok(stages(&MinesHint::Start(size.cell_at(cell)), size, self.is_drawn));
         }
-        let analysis = Analysis::of(&self.view, budget).map_err(|_| too_hard())?;
-        Ok(advise(analysis, self.is_drawn, budget))
+        Ok(match Known::counted(&self.view, budget).map_err(|_| too_hard())? {
+            Known::Whole(analysis) => advise(analysis, self.is_drawn, budget),
+            Known::Partly(parts) => {
+                stages(&MinesHint::of_parts(&self.view, &parts), size, self.is_drawn)
+            }
+        })
     }
 }
 
@@ -67,6 +71,16 @@ impl Odds {
 }
 
 impl Risks {
+    /// Of the certain cells alone.
+    pub(super) fn certain(size: Size, safe: &[Cell], mines: &[Cell]) -> Self {
+        let mut risks = Self::default();
+        for (cells, risk) in [(safe, 0.0), (mines, 1.0)] {
+            let indices = cells.iter().filter_map(|&cell| size.index(cell).ok());
+            risks.cells.extend(indices.map(|cell| (cell, risk, percent(risk))));
+        }
+        risks.cells.sort_by_key(|&(cell, ..)| cell);
+        risks
+    }
     pub(super) fn of(view: &View, odds: &binkan_mines::Odds) -> Self {
         let mut risks = Self::default();
         for (cell, risk) in odds.risks().enumerate().filter_map(|(cell, risk)| Some((cell, risk?)))

@@ -1,7 +1,8 @@
 //! Dealing boards that logic alone can clear.
 //!
 //! It is rejection sampling: deal at random, play by logic, and deal again if that sticks. Every
-//! such board is then equally likely. Where too few deals succeed, [`repair`] mends the last one.
+//! such board is then equally likely. Where too few deals succeed, [`repair`] mends the last one,
+//! and a board too dense for that is left to [`growth`].
 //!
 //! The constants called tuned in these files are measured by:
 //!
@@ -12,6 +13,7 @@
 //! A seed's uniform board must never change, so no limit in [`draw`] may be made stricter.
 
 mod graded;
+mod growth;
 mod repair;
 mod table;
 
@@ -20,11 +22,14 @@ use alloc::vec::Vec;
 use binkan_grid::{Budget, Cell, Exhausted, OffBoard, Random, Seed};
 
 pub use self::graded::Difficulty;
-use self::{repair::Repair, table::Table};
+use self::{growth::Growth, repair::Repair, table::Table};
 use crate::{Field, FirstClick, Layout, position::Place};
 
 /// A plain pass over the board is quick, so several cells make one unit of the budget.
 const CELLS_PER_WORK: u64 = 8;
+
+/// With more mines in a hundred cells, a repair takes long and often fails. Tuned.
+const DENSEST_REPAIR: usize = 40;
 
 /// A layout that needs no guess from its first cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,10 +78,15 @@ impl Field {
         let uniform = match draw(&mut table, &mut places, start, &mut random, budget) {
             Some(uniform) => Ok(uniform),
             None => {
-                let (table, random) = (&mut table, &mut random);
-                Repair { table, random, start, kept: &kept_clear, counts: 0 }
-                    .run(budget)
-                    .map(|()| false)
+                let (table, random, area) = (&mut table, &mut random, self.size().area());
+                let can_grow = area <= growth::MOST_CELLS;
+                let is_dense = can_grow && self.mines() * 100 > area * DENSEST_REPAIR;
+                let mut repair = Repair { table, random, start, kept: &kept_clear, counts: 0 };
+                let mut mended = if is_dense { Err(Exhausted) } else { repair.run(budget) };
+                if mended.is_err() && can_grow {
+                    mended = Growth::new(table, random).run(&mut places, start, budget);
+                }
+                mended.map(|()| false)
             }
         };
         match uniform {

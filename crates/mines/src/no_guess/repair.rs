@@ -95,8 +95,8 @@ impl Repair<'_> {
         for cell in self.table.position.unknown_round(clue) {
             if self.table.mines[cell as usize] != fill {
                 let other = self.counterpart(fill, clue, budget)?;
-                self.flip(cell);
-                self.flip(other);
+                self.table.flip(cell);
+                self.table.flip(other);
             }
         }
         Ok(true)
@@ -202,18 +202,6 @@ impl Repair<'_> {
             {
                 return Ok(other);
             }
-        }
-    }
-
-    /// Among the unknown cells the numbers stay true. Elsewhere they go stale until the next pass.
-    fn flip(&mut self, place: Place) {
-        let (mine, position) = (&mut self.table.mines[place as usize], &mut self.table.position);
-        *mine = !*mine;
-        if position.at(place).is(State::Unknown) {
-            let change = if *mine { 1 } else { -1 };
-            position.change_numbers_round(place, change);
-            position.recheck_round(place);
-            position.mines_left += i64::from(change);
         }
     }
 }

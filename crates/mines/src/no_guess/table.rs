@@ -94,6 +94,18 @@ impl Table {
         self.begin(mines.into_iter(), start);
     }
 
+    /// Among the unknown cells the numbers stay true. Elsewhere they go stale until the next pass.
+    pub(super) fn flip(&mut self, place: Place) {
+        let (mine, position) = (&mut self.mines[place as usize], &mut self.position);
+        *mine = !*mine;
+        if position.at(place).is(State::Unknown) {
+            let change = if *mine { 1 } else { -1 };
+            position.change_numbers_round(place, change);
+            position.recheck_round(place);
+            position.mines_left += i64::from(change);
+        }
+    }
+
     /// Plays on as far as its reach can go.
     pub(super) fn play_simply(&mut self, budget: &mut Budget) -> Result<(), Exhausted> {
         self.play_simply_until(0, budget)

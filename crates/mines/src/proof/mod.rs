@@ -160,7 +160,7 @@ impl Step {
     }
 
     /// Every cell that it names.
-    pub(crate) fn cells_mut(&mut self) -> Vec<&mut Cell> {
+    fn cells_mut(&mut self) -> Vec<&mut Cell> {
         match self {
             Self::Full { clue, mines: cells } | Self::Satisfied { clue, safe: cells } => {
                 cells.iter_mut().chain([&mut clue.cell]).collect()
@@ -190,6 +190,15 @@ impl Step {
 }
 
 impl Proof {
+    /// With each cell that it names in another place. `None` if one has none.
+    pub(crate) fn moved(mut self, place: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
+        let of_steps = self.steps.iter_mut().flat_map(Step::cells_mut);
+        for cell in of_steps.chain(&mut self.clues).chain([&mut self.cell]) {
+            *cell = place(*cell)?;
+        }
+        Some(self)
+    }
+
     /// The easiest proof of one of the `safe` cells. `bare` is the position with no number in use.
     pub(crate) fn easiest(
         analysis: &Analysis,

@@ -15,6 +15,14 @@ fn choice(view: &View) -> Choice {
     Analysis::of(view, budget).unwrap().best_move(budget).unwrap().unwrap()
 }
 
+/// Both are from the answers to Code Golf's question 34276.
+#[test]
+fn published_chances_of_winning_are_matched() {
+    let chance = |rows, mines| choice(&View::read(rows, Some(mines)).unwrap()).winning_chance;
+    assert_eq!(chance("....\n....\n....\n....", 4), Some(961.0 / 1820.0));
+    assert_eq!(chance(".....\n.1...\n.3...\n.....", 5), Some(285.0 / 360.0));
+}
+
 #[test]
 fn a_one_in_a_corner_is_followed_by_another_corner() {
     for level in [Level::Beginner, Level::Intermediate] {

@@ -9,6 +9,7 @@ mod guessing;
 mod limits;
 mod no_guess;
 mod notation;
+mod parts;
 mod reference;
 mod rules;
 

@@ -72,6 +72,22 @@ fn dense_boards_are_cleared_and_even() {
 }
 
 #[test]
+fn boards_of_half_mines_are_cleared_and_spread_out() {
+    for field in [field(16, 16, 150), field(30, 16, 240), field(9, 18, 72)] {
+        let (size, mut on_rim) = (field.size(), 0);
+        for seed in 0..40 {
+            let start = size.cell_at(seed as usize * 37 % size.area());
+            let layout = deal(field, seed, start).unwrap().layout;
+            assert!(layout.mine_count() == field.mines() && odds_clear(&layout, start), "{layout}");
+            on_rim += layout.mines().filter(|&mine| size.neighbours(mine).count() < 8).count();
+        }
+        let rim = 2 * (size.width() + size.height()) - 4;
+        let even = 40 * field.mines() * rim / size.area();
+        assert!(on_rim.abs_diff(even) * 4 < even, "{on_rim} against {even}");
+    }
+}
+
+#[test]
 fn very_dense_boards_are_cleared_or_refused() {
     assert_eq!(deal(field(2, 2, 1), 0, Cell::new(0, 0)), Err(NoGuessError::NotFound));
     assert_eq!(deal(field(5, 5, 25), 0, Cell::new(2, 2)), Err(NoGuessError::NotFound));

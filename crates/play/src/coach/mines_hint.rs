@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 
 use binkan_grid::{Budget, Cell};
-use binkan_mines::{Analysis, Choice, Proof, Square, View};
+use binkan_mines::{Analysis, Choice, Known, Parts, Proof, Square, View};
 
 /// Help for a Minesweeper position. It is told in stages, each giving more away.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,9 +52,21 @@ impl MinesHint {
     pub fn find(view: &View, promised: Option<Cell>, budget: &mut Budget) -> Self {
         match promised {
             Some(cell) => Self::Start(cell),
-            None => Analysis::of(view, budget)
-                .map_or(Self::TooHard, |analysis| Self::of(analysis, budget)),
+            None => match Known::counted(view, budget) {
+                Ok(Known::Whole(analysis)) => Self::of(analysis, budget),
+                Ok(Known::Partly(parts)) => Self::of_parts(view, &parts),
+                Err(_) => Self::TooHard,
+            },
         }
+    }
+
+    /// For a position that is too wide to count. It never advises a guess.
+    pub fn of_parts(view: &View, parts: &Parts) -> Self {
+        let with_flag = |flagged: bool| {
+            let proof = parts.proof(|cell| (view.square(cell) == Some(Square::Flag)) == flagged)?;
+            Some(Self::Safe { proof, flagged })
+        };
+        with_flag(true).or_else(|| with_flag(false)).unwrap_or(Self::TooHard)
     }
 
     /// A flag that is provably wrong comes first, because everything built on it goes wrong too.

@@ -153,12 +153,19 @@ impl MinesReview {
                 _ if !board.has_begun() => {
                     Some((view.mines() as f64 / view.size().area() as f64, Grade::First))
                 }
-                _ => budget.lend(WORK_PER_MOVE, |share| grader.assess(&cells, share)).ok().map(
-                    |assessment| {
+                _ => budget
+                    .lend(WORK_PER_MOVE, |share| grader.assess(&cells, share))
+                    .ok()
+                    .map(|assessment| {
                         winning_chances = assessment.winning_chances;
                         (assessment.risk, assessment.grade)
-                    },
-                ),
+                    })
+                    .or_else(|| {
+                        // Where the board is too wide to count, a part of it may still prove the move.
+                        let is_safe =
+                            cells.iter().all(|&cell| view.is_safe_by_nearby(cell, budget));
+                        is_safe.then_some((0.0, Grade::Safe))
+                    }),
             };
             let technique = matches!(grade, Some((_, Grade::Safe)))
                 .then(|| budget.lend(WORK_PER_MOVE, |share| grader.technique(&cells, share)).ok())

@@ -38,6 +38,11 @@ pub fn none_safe_without_count() -> Message {
     message!("numbers-alone-prove-no")
 }
 
+/// For a position that is too wide to count, of which these cells are proved safe.
+pub fn too_wide(safe: &[Cell]) -> Message {
+    if safe.is_empty() { message!("too-wide-none-found") } else { message!("too-wide-proved-part") }
+}
+
 /// Why cells that are plain to see are unsure, if a whole edge is.
 pub fn edge(size: Size, unsure: &[Cell]) -> Option<Message> {
     size.has_whole_edge_in(unsure)
