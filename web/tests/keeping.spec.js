@@ -12,6 +12,7 @@ import {
   press,
   SMALL,
   shuffle,
+  speak,
   test,
 } from "./page.js";
 
@@ -192,7 +193,7 @@ test.describe("in a Korean browser", () => {
   test("the language follows the browser, and then the switch", async ({ page }) => {
     await page.goto("./");
     await expect(coach(page)).toContainText("지뢰가 없는 칸을");
-    await press(page, "English");
+    await speak(page, "English");
     await page.reload();
     await expect(coach(page)).toContainText("Open every cell");
   });

@@ -10,6 +10,7 @@ import {
   NEARLY_SOLVED,
   press,
   SMALL,
+  speak,
   startCustom,
   startSize,
   test,
@@ -36,6 +37,8 @@ const NOTCH = { left: 47, right: 47, bottom: 21 };
 
 for (const [width, height, locale, insets = {}] of [
   [320, 568, "en"],
+  [320, 568, "ja"],
+  [320, 568, "zh-CN"],
   [360, 640, "ko"],
   [375, 553, "ko"],
   [812, 375, "en", NOTCH],
@@ -141,7 +144,7 @@ test("a review plays on Space after its slider is clicked, and keeps its place",
   await page.keyboard.press("Space");
   await expect(page.getByRole("slider")).toHaveValue("9");
   await page.keyboard.press("ArrowLeft");
-  await press(page, "한국어");
+  await speak(page, "한국어");
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("8");
 });
@@ -190,9 +193,9 @@ test("tabs agree on the language, the theme and no guessing", async ({ page, con
   for (const tab of [page, other]) await tab.goto("./");
   await chooseMode(other, "Off");
   await inSettings(other, "Dark");
-  await press(other, "한국어");
+  await speak(other, "한국어");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await press(page, "English");
+  await speak(page, "English");
   await page.locator(".mode").click();
   await expect(page.getByRole("button", { name: "Off", exact: true })).toHaveAttribute("aria-pressed", "true");
 });

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { binkan, bringIn, cell, coach, exported, press, test } from "./page.js";
+import { binkan, bringIn, cell, coach, exported, press, speak, test } from "./page.js";
 
 const choose = (page, name) => page.getByRole("button", { name }).click();
 
@@ -43,7 +43,7 @@ test("a puzzle stays when the language changes", async ({ page }) => {
   const cells = page.getByRole("gridcell");
   await expect(cells).toHaveCount(81);
   const before = await cells.allTextContents();
-  await press(page, "한국어");
+  await speak(page, "한국어");
   await expect(page.getByRole("heading", { level: 2 })).toContainText("1-2-1 패턴");
   expect(await cells.allTextContents()).toEqual(before);
 });

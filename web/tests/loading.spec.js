@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { test as anyHost, expect } from "@playwright/test";
 import { preview } from "vite";
-import { cell, coach, drop, inSettings, press, SMALL, test } from "./page.js";
+import { cell, coach, drop, inSettings, press, SMALL, speak, test } from "./page.js";
 
 const ERROR = "The coach could not be loaded.";
 
@@ -123,8 +123,8 @@ test("the solvers, the readers and the other language are kept for use offline",
   await page.reload();
   await press(page, "Hint");
   await expect(coach(page)).toContainText("safe");
-  await press(page, "한국어");
-  await press(page, "English");
+  await speak(page, "한국어");
+  await speak(page, "English");
   await page.goto("./");
   await expect(page.getByRole("timer")).toBeVisible();
   await drop(page, "board.txt", "3x3:1,2,3,4,5,6,0,7,8");

@@ -8,6 +8,7 @@ export const NEARLY_SOLVED = "./#board=3x3:1,2,3,4,5,6,0,7,8";
 export const cell = (page, row, column) => page.getByRole("gridcell", { name: `Row ${row}, column ${column}:` });
 export const coach = (page) => page.getByRole("status").first();
 export const gauge = (page) => page.locator(".gauge.moves > span").first();
+export const speak = (page, label) => page.locator("select.languages").selectOption({ label });
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 
 /** Runs the terminal program, and gives its lines of JSON. */

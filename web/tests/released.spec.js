@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cell, coach, exported, gauge, press, test } from "./page.js";
+import { cell, coach, exported, gauge, press, speak, test } from "./page.js";
 
 const [stored, second] = ["0.1.0", "50467be"].map((release) =>
   JSON.parse(readFileSync(`tests/fixtures/storage-${release}.json`, "utf8")),
@@ -28,7 +28,7 @@ async function restore(page, dump) {
 
 async function openInEnglish(page, view) {
   await page.goto(`./#${view}`);
-  await press(page, "English");
+  await speak(page, "English");
 }
 
 test("the history, its figures and every replay are as they were", async ({ page }) => {

@@ -12,7 +12,7 @@ fn ids(language: &Language) -> Vec<&str> {
 }
 
 #[test]
-fn english_and_korean_have_every_message_once_and_no_language_has_others() {
+fn every_language_has_every_message_once_and_no_others() {
     let all: Vec<&str> = MESSAGES.iter().map(|(id, _)| *id).collect();
     for language in LANGUAGES {
         let mut own = ids(language);
@@ -21,11 +21,7 @@ fn english_and_korean_have_every_message_once_and_no_language_has_others() {
         let odd: Vec<_> = own.iter().filter(|id| !all.contains(id)).collect();
         let missing: Vec<_> = all.iter().filter(|id| !own.contains(id)).collect();
         assert!(odd.is_empty(), "{}: {odd:?}", language.tag);
-        assert!(
-            missing.is_empty() || !["en", "ko"].contains(&language.tag),
-            "{}: {missing:?}",
-            language.tag
-        );
+        assert!(missing.is_empty(), "{}: {missing:?}", language.tag);
     }
 }
 

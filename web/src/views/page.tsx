@@ -76,23 +76,36 @@ function Header({ screen: { place, route, layout, editor } }: { screen: Screen }
           </a>
         ))}
       </nav>
-      <div class="switches" onMouseDownCapture={leaveFocus}>
-        <Tool icon="help" label={t("help")} look="bare wide-only" onClick={showHelp} />
-        <NextLanguage />
-        <Tool icon="settings" label={t("settings")} look="bare" onClick={showSettings} />
+      <div class="switches">
+        <Languages />
+        <div onMouseDownCapture={leaveFocus}>
+          <Tool icon="help" label={t("help")} look="bare wide-only" onClick={showHelp} />
+          <Tool icon="settings" label={t("settings")} look="bare" onClick={showSettings} />
+        </div>
       </div>
     </header>
   );
 }
 
-/** It names the language that it switches to, in that language. */
-function NextLanguage(): JSX.Element {
-  const { languages } = labels();
-  const [tag = "", name] = languages[(languages.findIndex(([tag]) => tag === language) + 1) % languages.length] ?? [];
+/** Each is named in itself, for a player who cannot read the one on screen. */
+function Languages(): JSX.Element {
   return (
-    <button type="button" class="tool wide-only" lang={tag} onClick={() => choose("language", tag)}>
-      {name}
-    </button>
+    <select
+      class="languages wide-only"
+      aria-label={t("language")}
+      value={language}
+      onChange={({ currentTarget: list }) => {
+        choose("language", list.value);
+        // A list that kept the focus would take the arrows that a player with a mouse means for the board.
+        if (list.matches(":hover")) list.blur();
+      }}
+    >
+      {labels().languages.map(([tag, name]) => (
+        <option key={tag} value={tag} lang={tag}>
+          {name}
+        </option>
+      ))}
+    </select>
   );
 }
 

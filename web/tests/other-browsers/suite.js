@@ -1,9 +1,11 @@
 /** What a player does most, in each browser besides Chromium. */
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { after, before, describe, it } from "node:test";
 import { Button, Key } from "selenium-webdriver";
-import { NEARLY_SOLVED, SMALL } from "../page.js";
+import { binkan, challenge, NEARLY_SOLVED, SMALL } from "../page.js";
 import { paint, ROWS } from "../painting.js";
 import { BROWSERS } from "./drivers.js";
 import { Visit } from "./visit.js";
@@ -30,7 +32,7 @@ for (const [name, start] of Object.entries(BROWSERS))
           const page = await Visit.begin(browser.driver);
           context.after(() => page.end());
           return page;
-        }),
+        }, context),
       );
 
     test("Minesweeper is hinted, flagged, reloaded and won by a chord", async (visit) => {
@@ -67,7 +69,7 @@ for (const [name, start] of Object.entries(BROWSERS))
       await first.goto("./#history");
       await first.find("main li");
       const backup = await first.download("Export");
-      assert.match(backup, /^binkan-backup 1\n.*board 3x3/s);
+      assert.match(backup, /^binkan-backup \d\n.*board 3x3/s);
       await second.goto("./#history");
       await second.upload("Import", "backup.binkan", backup);
       await second.see("Imported: 1.");
@@ -82,6 +84,45 @@ for (const [name, start] of Object.entries(BROWSERS))
       await page.upload("Screenshot", "board.png", await paint(page, ROWS));
       await page.see("is safe");
       assert.equal(await page.evaluate(() => document.querySelector("textarea").value), ROWS.join("\n"));
+    });
+
+    test("a challenge is raced and answered", async (visit) => {
+      const page = await visit();
+      await page.goto(`./#challenge=${challenge("Mina", 1, 60_000)}`);
+      await page.see("Mina did this board in");
+      await page.click(page.cell(3, 1));
+      for (const column of [2, 3]) await page.click(page.cell(1, column));
+      await page.see("You beat Mina");
+      await page.press("Reply");
+      await page.giveName("Jun");
+      const link = await (await page.find(".link-box input")).getAttribute("value");
+      assert.equal(binkan(["results", link, "--json"])[0].player, "Jun");
+    });
+
+    test("a race is joined, reloaded and won", async (visit, context) => {
+      const server = spawn("../target/debug/binkan", ["serve", "--port", "0", "--page", "dist"]);
+      context.after(() => server.kill());
+      let room;
+      for await (room of createInterface(server.stdout)) if (room.includes("#room=")) break;
+      const page = Object.assign(await visit(), { address: new URL(room).origin });
+      await page.goto(room);
+      await page.press("Join the race");
+      await page.giveName("Jun");
+      for (const name of ["Board and rounds", "3x3", "Close", "Start"]) await page.press(name);
+      await page.find(".tile");
+      await page.reload();
+      await page.find(".tile");
+      const board = Array(9).fill(0);
+      for (const label of await page.evaluate(() =>
+        [...document.querySelectorAll(".tile")].map((it) => it.ariaLabel),
+      )) {
+        const [tile, row, column] = label.match(/\d+/g).map(Number);
+        board[row * 3 + column - 4] = tile;
+      }
+      const [{ moves }] = binkan(["slide", "solve", `3x3:${board}`, "--json"]);
+      const keys = { U: "w", D: "s", L: "a", R: "d" };
+      await page.type(moves.replace(/(\D)(\d*)/g, (_, way, times) => keys[way].repeat(times || 1)));
+      await page.see("Results and reviews");
     });
 
     test("it loads, hints and plays offline", async (visit) => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { By } from "selenium-webdriver";
+import { By, Key } from "selenium-webdriver";
 import { preview } from "vite";
 
 const PATIENCE = 20_000;
@@ -70,12 +70,18 @@ export class Visit {
   }
 
   async press(name) {
-    const button = await this.find(`//button[normalize-space()="${name}" or @aria-label="${name}"]`);
+    const button = await this.find(
+      `//button[normalize-space()="${name}" or *[normalize-space()="${name}"] or @aria-label="${name}"]`,
+    );
     await button.click();
   }
 
   type(keys) {
     return this.driver.actions().sendKeys(keys).perform();
+  }
+
+  async giveName(name) {
+    await (await this.find("dialog input")).sendKeys(name, Key.ENTER);
   }
 
   async see(words) {

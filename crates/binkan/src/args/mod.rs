@@ -29,7 +29,7 @@ pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
     // Already read by `language::choose`; it is here to be checked and listed.
-    #[arg(long, global = true, value_name = "ko|en", value_parser = values::lang, display_order = 900, help = text!("help-the-language"))]
+    #[arg(long, global = true, value_name = "LANG", value_parser = values::lang, display_order = 900, help = text!("help-the-language"))]
     lang: Option<&'static Language>,
 }
 

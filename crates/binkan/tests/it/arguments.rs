@@ -11,7 +11,7 @@ fn a_bad_flag_or_file_gets_one_line_that_names_the_cause() {
         ("slide --seed -1", 2, "A seed is"),
         ("slide --size", 2, "needs a value"),
         ("slid", 2, "Did you mean slide?"),
-        ("slide --lang fr", 2, "en, ko"),
+        ("slide --lang fr", 2, "en, ja, ko, zh"),
         (r#"slide --board "2 1/3 0""#, 1, "impossible"),
         ("mines --level hard", 2, "beginner, intermediate, expert"),
         ("mines --level expert --mines 3", 2, "cannot be used with"),

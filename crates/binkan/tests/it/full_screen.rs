@@ -235,24 +235,28 @@ fn a_mistake_is_reviewed_played_on_and_practised() {
 
 #[test]
 fn screens_look_as_they_did() {
-    for lang in ["en", "ko"] {
+    for (column, lang) in ["en", "ko", "zh", "ja"].into_iter().enumerate() {
         let sandbox = small().with("game", include_str!("../fixtures/version-1.binkan"));
         sandbox.run("import game", "").ok();
-        let screen = |call: &str, keys: &str, words: [&str; 2]| {
+        let screen = |call: &str, keys: &str, words: [&str; 4]| {
             let mut pty =
                 Pty::of(sandbox.command(&format!("{call} --lang {lang}")).env("TZ", "UTC"));
-            let shown = pty.send(keys).see(words[usize::from(lang == "ko")]).still();
+            let shown = pty.send(keys).see(words[column]).still();
             let _ = fs::remove_dir_all(sandbox.path("home/playing"));
             shown
         };
         let screens = [
-            screen("", "", ["Daily", "오늘"]),
-            screen("", &format!("{UP}{UP}{RIGHT}\r"), ["imported", "가져옴"]),
-            screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1", "1-2-1"]),
-            screen("mines --level expert", "", ["Open every", "지뢰가 없는"]),
-            screen("mines", "?", ["PageDown", "PageDown"]),
-            screen(SLIDE, "/", ["Slide 7", "7을"]),
-            screen("replay game", "\x1b[F", ["here is why", "이유는"]),
+            screen("", "", ["Daily", "오늘", "每日", "デイリー"]),
+            screen("", &format!("{UP}{UP}{RIGHT}\r"), ["imported", "가져옴", "导入", "読み込み"]),
+            screen("", &format!("{}\r", UP.repeat(4)), ["1-2-1"; 4]),
+            screen(
+                "mines --level expert",
+                "",
+                ["Open every", "지뢰가 없는", "打开所有", "地雷のない"],
+            ),
+            screen("mines", "?", ["PageDown"; 4]),
+            screen(SLIDE, "/", ["Slide 7", "7을", "把7", "7を"]),
+            screen("replay game", "\x1b[F", ["here is why", "이유는", "理由", "理由"]),
         ];
         insta::assert_snapshot!(lang, screens.concat());
     }

@@ -1,15 +1,17 @@
-//! Text measured in columns, of which a Korean letter takes two.
+//! Text measured in columns, of which a Korean, Chinese or Japanese letter takes two.
 
 use binkan_controller::Bar;
 use binkan_locales::Message;
 use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 pub(crate) fn width(text: &str) -> u16 {
     text.width().try_into().unwrap_or(u16::MAX)
 }
 
-/// Breaks at spaces, and inside a word only if it is longer than a line.
+/// Breaks at spaces, and inside a word only if it is longer than a line. Chinese and Japanese have
+/// no spaces, and break by Unicode's rules, which would also cut Korean words and links.
 pub(crate) fn wrap(text: &str, columns: u16) -> Vec<String> {
     const UNBROKEN: &str = "\u{a0}";
     // A cell's row and column stay together.
@@ -18,8 +20,15 @@ pub(crate) fn wrap(text: &str, columns: u16) -> Vec<String> {
         _ => part.into(),
     };
     let tied = text.split('(').map(tie).collect::<Vec<_>>().join("(");
-    let options =
-        textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let is_kana_or_han =
+        |letter| matches!(letter, '\u{3041}'..='\u{30ff}' | '\u{4e00}'..='\u{9fff}');
+    let separator = match text.contains(is_kana_or_han) {
+        true => WordSeparator::UnicodeBreakProperties,
+        false => WordSeparator::AsciiSpace,
+    };
+    let options = textwrap::Options::new(columns.into())
+        .word_separator(separator)
+        .word_splitter(WordSplitter::NoHyphenation);
     textwrap::wrap(&tied, options).iter().map(|line| line.replace(UNBROKEN, " ")).collect()
 }
 
@@ -106,4 +115,16 @@ pub(crate) fn meter(share: f64) -> String {
     const LENGTH: usize = 14;
     let filled = ((share * LENGTH as f64) as usize).min(LENGTH);
     "█".repeat(filled) + &"·".repeat(LENGTH - filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wrap;
+
+    #[test]
+    fn each_language_breaks_where_its_readers_expect() {
+        assert_eq!(wrap("확실히 안전한 칸이", 10), ["확실히", "안전한", "칸이"]);
+        assert_eq!(wrap("ok 表示安全格。再问", 13), ["ok 表示安全", "格。再问"]);
+        assert_eq!(wrap("安全です。次へ", 8), ["安全で", "す。次へ"]);
+    }
 }

@@ -1,0 +1,15 @@
+setting-question-marks = はてなマーク
+setting-no-flags = 旗なし（NF）
+setting-chord-by-both = 両クリックは左右同時押しのみ
+setting-live-rate = 3BV/sを常に表示
+language = 言語
+ascii-only = ASCIIのみ
+cell-size = マスの大きさ
+small = 小
+large = 大
+automatic = 自動
+colour-blind = 色覚サポート
+setting-easy-flags = 数字で確実な地雷に旗（記録なし）
+setting-sound = サウンド
+setting-no-motion = アニメーションなし
+setting-hundredths = タイマーを1/100秒まで表示

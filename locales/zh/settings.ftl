@@ -1,0 +1,15 @@
+setting-question-marks = 问号标记
+setting-no-flags = 盲扫（NF）
+setting-chord-by-both = 仅左右键同按才双击
+setting-live-rate = 实时3BV/s
+language = 语言
+ascii-only = 仅用ASCII
+cell-size = 格子大小
+small = 小
+large = 大
+automatic = 自动
+colour-blind = 色盲模式
+setting-easy-flags = 点数字自动插旗（不计纪录）
+setting-sound = 声音
+setting-no-motion = 关闭动画
+setting-hundredths = 计时显示到百分之一秒
