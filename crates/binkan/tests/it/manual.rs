@@ -23,7 +23,8 @@ fn a_korean_page_has_the_parts_of_its_english_one() {
     for pair in [
         ["README.md", "README.ko.md"],
         ["docs/playing.md", "docs/ko/playing.md"],
-        ["docs/learning.md", "docs/ko/learning.md"],
+        ["docs/first-game.md", "docs/ko/first-game.md"],
+        ["docs/getting-better.md", "docs/ko/getting-better.md"],
     ] {
         let [english, korean] = pair.map(|page| {
             let text = fs::read_to_string(root().join(page)).unwrap();
@@ -80,4 +81,24 @@ fn the_program_makes_its_completions_and_its_manual() {
     }
     assert!(run("man", "").ok().contains(".SH \"BINKAN MINES ANALYZE\""));
     assert!(run("reveiw", "").err.contains("review"));
+}
+
+#[test]
+fn every_link_between_pages_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| -> String {
+        let kept = heading.chars().filter(|&it| it.is_alphanumeric() || it == ' ' || it == '-');
+        kept.collect::<String>().trim().replace(' ', "-").to_lowercase()
+    };
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.starts_with("http")) {
+            let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let found = fs::read_to_string(&target).unwrap_or_default();
+            let mut headings = found.lines().filter(|line| line.starts_with('#')).map(anchor);
+            let is_there = wanted.is_empty() || headings.any(|heading| heading == wanted);
+            assert!(target.exists() && is_there, "{}: {link}", page.display());
+        }
+    }
 }
