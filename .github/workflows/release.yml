@@ -18,21 +18,36 @@ jobs:
   programs-and-wheels:
     strategy:
       matrix:
-        # The older Ubuntu, so that the program runs with an older C library.
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, macos-15-intel, windows-latest]
+        # The Linux ones are built in Debian 12, so that they run with its older C library.
+        include:
+          - { os: ubuntu-24.04, container: "rust:1.95-bookworm" }
+          - { os: ubuntu-24.04-arm, container: "rust:1.95-bookworm" }
+          - { os: macos-latest }
+          - { os: macos-15-intel }
+          - { os: windows-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - if: ${{ matrix.container }}
+        run: |
+          apt-get update && apt-get install --yes python3-venv
+          python3 -m venv /opt/python
+          echo /opt/python/bin >> "$GITHUB_PATH"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - name: Pack the program
         run: |
-          cargo install --locked --path crates/binkan --root binkan --no-track
-          cp -r README.md README.ko.md ARCHITECTURE.md docs LICENSE-* binkan/
-          binkan/bin/binkan man > binkan/binkan.1
-          mkdir files
+          cargo xtask dist
+          mkdir binkan files
+          cp -r target/release/binkan README*.md CHANGELOG.md ARCHITECTURE.md docs LICENSE-* binkan/
+          binkan/binkan man > binkan/binkan.1
           tar -czf "files/binkan-$RUNNER_OS-$RUNNER_ARCH.tar.gz" binkan
       - name: Build and test the wheel
         working-directory: python
@@ -41,26 +56,17 @@ jobs:
           maturin build --release --locked --out ../files
           pip install ../files/*.whl
           pytest
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: files-${{ matrix.os }}
           path: files
-
-  page:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: cargo xtask web --build-only
-      - uses: actions/upload-pages-artifact@v3
+      - if: ${{ matrix.os == 'ubuntu-24.04' }}
+        uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
   publish:
-    needs: [programs-and-wheels, page]
+    needs: programs-and-wheels
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -70,13 +76,13 @@ jobs:
       name: github-pages
       url: ${{ steps.page.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: files-*
           merge-multiple: true
           path: files
       - id: page
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
       - run: gh release create "$GITHUB_REF_NAME" files/* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
