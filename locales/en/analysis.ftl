@@ -57,6 +57,7 @@ slide-tile-way = Slide { $tile } { $way } { $arrow }
 you-moved-tile = You moved { $tile }. The steps go on from there.
 step-number-of = Step { $number } of { $count }.
 puzzle-how-to-follow = If you slide another tile, slide it here too.
+puzzle-is-an-example = This is an example. Enter your own puzzle to solve it.
 shortest-way-instead = Shortest way
 row-by-row-instead = Row by row
 play-from-here = Play from here

@@ -57,6 +57,7 @@ slide-tile-way = { $tile }を{ $way }へ { $arrow }
 you-moved-tile = { $tile }を動かしました。ここから続けます。
 step-number-of = { $count }手中の{ $number }手目。
 puzzle-how-to-follow = 別のタイルを動かしたら、ここでも動かしてください。
+puzzle-is-an-example = これは例です。手元のパズルを入力すると、解き方を案内します。
 shortest-way-instead = 最短手順
 row-by-row-instead = 1行ずつ
 play-from-here = ここから遊ぶ

@@ -57,6 +57,7 @@ slide-tile-way = { PARTICLE($tile, "을") } { $way } { $arrow }
 you-moved-tile = { PARTICLE($tile, "을") } 밀었군요. 여기서부터 이어 갑니다.
 step-number-of = { $count }단계 중 { $number }단계입니다.
 puzzle-how-to-follow = 다른 조각을 밀었다면 화면에서도 그 조각을 미세요.
+puzzle-is-an-example = 이 판은 예시입니다. 내 퍼즐을 입력하면 풀어 드립니다.
 shortest-way-instead = 가장 짧은 길로
 row-by-row-instead = 한 줄씩 맞추기
 play-from-here = 여기서 게임하기

@@ -57,6 +57,7 @@ slide-tile-way = 把{ $tile }向{ $way }滑 { $arrow }
 you-moved-tile = 你滑动了{ $tile }。步骤从这里继续。
 step-number-of = 第{ $number }步，共{ $count }步。
 puzzle-how-to-follow = 如果滑了别的方块，在这里也滑一下。
+puzzle-is-an-example = 这只是示例。输入你自己的华容道，就能得到解法。
 shortest-way-instead = 最短解法
 row-by-row-instead = 逐行还原
 play-from-here = 从这里开始玩

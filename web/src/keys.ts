@@ -60,7 +60,10 @@ function isWithin({ target }: Event, selector: string): boolean {
 }
 
 function isTyping(event: Event): boolean {
-  return isWithin(event, "input:not([type=range], [type=checkbox]), textarea, select, dialog[open]");
+  return isWithin(
+    event,
+    "input:not([type=range], [type=checkbox]), textarea, select:not([data-clicked]), dialog[open]",
+  );
 }
 
 function press(event: KeyboardEvent): void {

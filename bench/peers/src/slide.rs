@@ -191,7 +191,7 @@ pub fn oblongs() {
         let (shape, home) = (Shape::new(width, height).unwrap(), Home::new());
         let (stored, seconds) = home.run(&format!("slide tables build --size {shape}"), "");
         println!("  {shape}: {:.0} MB, built in {seconds:.1} s", total(&stored, "bytes") / 1e6);
-        let boards = [seeded(shape, 15), seeded(shape.transposed(), 15)].concat();
+        let boards = [seeded(shape, 15), seeded(Shape::new(height, width).unwrap(), 15)].concat();
         let runs = boards.chunks(1).map(|one| solve(&home, "--time-limit 30", one));
         let (proofs, times): (Vec<_>, Vec<_>) =
             runs.map(|(results, seconds)| (results[0]["optimal"] == true, seconds)).unzip();

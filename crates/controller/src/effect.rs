@@ -30,7 +30,7 @@ json_types! {
         SharePosition(String),
         /// Hand the player this link to another program.
         ShareLink(String),
-/// Hand the player a link to this challenge's code, after a line that says what it is.
+        /// Hand the player a link to this challenge's code, after a line that says what it is.
         ShareChallenge { said: Message, code: String },
         /// Hand the player a file, under this name or one like it.
         SaveFile { name: String, text: String },

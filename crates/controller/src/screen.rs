@@ -12,9 +12,10 @@ json_types! {
         pub place: Route,
         pub layout: Layout,
         pub title: Message,
-/// A game's title without what its tab says already, for where there is little room.
-pub short_title: Message,
-pub menus: Vec<Menu>, pub stage: Option<Stage>,
+        /// A game's title without what its tab says already, for where there is little room.
+        pub short_title: Message,
+        pub menus: Vec<Menu>,
+        pub stage: Option<Stage>,
         /// Another game on the stage's board, to show beside it.
         pub beside: Option<Stage>,
         /// The coach's, the most important first.
@@ -22,10 +23,10 @@ pub menus: Vec<Menu>, pub stage: Option<Stage>,
         /// What can be done now, and which of those are switched on.
         pub actions: Vec<Action>,
         pub switched_on: Vec<Action>,
-/// Those of the actions that are worth a button now.
-pub tools: Vec<Action>,
-/// What the player most likely wants next.
-pub primary: Option<Action>,
+        /// Those of the actions that are worth a button now.
+        pub tools: Vec<Action>,
+        /// What the player most likely wants next.
+        pub primary: Option<Action>,
         /// The actions that are called something other than their usual label here.
         pub labels: Vec<(Action, Message)>,
         /// What help says that the keys cannot. A line is a paragraph.
@@ -79,7 +80,6 @@ pub primary: Option<Action>,
     pub enum MenuKind {
         /// One of its choices is the current one.
         Picker,
-
         /// Each leads somewhere.
         Links,
         Brushes,
@@ -94,10 +94,10 @@ pub primary: Option<Action>,
         /// A row of a calendar. Its chosen day is today.
         Week,
         /// The one thing to do next in Learn.
-Next,
-/// A course's lessons in order, each with its card.
-Path,
-/// Links that go before the coach's words, such as those for a first visit.
+        Next,
+        /// A course's lessons in order, each with its card.
+        Path,
+        /// Links that go before the coach's words, such as those for a first visit.
         Welcome,
         /// Each choice is a row, with its result as the detail. The chosen rows are the player's own.
         Table,
@@ -110,27 +110,27 @@ Path,
         pub date: Option<f64>,
         pub is_chosen: bool,
         pub command: Command,
-pub card: Option<Box<Card>>,
+        pub card: Option<Box<Card>>,
         /// How far a row's player has come, from 0 to 1.
         pub progress: Option<f64>,
-}
+    }
 
-/// What a choice on Learn's path shows of its lesson.
-pub struct Card {
-    /// Its first board, and the cells there that it is about.
-    pub picture: Picture,
-    pub marked: Vec<usize>,
-    pub is_done: bool,
-    /// How well its puzzles have gone, once some were tried.
-    pub mastery: Option<Bar>,
-    /// The way to those puzzles, if the lesson teaches a technique.
-    pub puzzles: Option<Choice>,
-}
+    /// What a choice on Learn's path shows of its lesson.
+    pub struct Card {
+        /// Its first board, and the cells there that it is about.
+        pub picture: Picture,
+        pub marked: Vec<usize>,
+        pub is_done: bool,
+        /// How well its puzzles have gone, once some were tried.
+        pub mastery: Option<Bar>,
+        /// The way to those puzzles, if the lesson teaches a technique.
+        pub puzzles: Option<Choice>,
+    }
 
-#[derive(Copy, Eq)]
-pub enum Finish { Won, Record, Lost }
+    #[derive(Copy, Eq)]
+    pub enum Finish { Won, Record, Lost }
 
-pub struct Stage {
+    pub struct Stage {
         /// It changes when the board is another, and not when a move is made on it.
         pub name: String,
         pub picture: Picture,
@@ -147,14 +147,14 @@ pub struct Stage {
         pub risks: Vec<(usize, f64, String)>,
         /// Cells in order, each with how much of the game's time went on it, from 0 to 1.
         pub heat: Vec<(usize, f64)>,
-pub cursor: Option<usize>,
+        pub cursor: Option<usize>,
         /// The cell that must be in view.
         pub focus: Option<usize>,
         /// The cells that a held button presses in.
         pub pressed: Vec<usize>,
         /// A face marks the moment at which this comes.
-pub finish: Option<Finish>,
-pub is_paused: bool,
+        pub finish: Option<Finish>,
+        pub is_paused: bool,
         /// The clock has stopped for something that covers the board, so none of it may show.
         pub is_hidden: bool,
         /// The tiles all look alike.
@@ -216,7 +216,7 @@ pub is_paused: bool,
         Lost(Message),
         /// What to do next, large enough to follow at arm's length.
         Step(Message),
-Lead(Message),
+        Lead(Message),
         Plain(Message),
         Quiet(Message),
         Problem(Message),
@@ -236,7 +236,7 @@ Lead(Message),
 
     /// The analysis board as text.
     #[derive(Default)]
-pub struct Editor {
+    pub struct Editor {
         pub text: String,
         /// `None` for the sliding puzzle, and where the text itself gives their number.
         pub mines: Option<String>,
@@ -286,7 +286,7 @@ pub struct Editor {
         Line { points: Vec<(f64, f64)>, records: Vec<(f64, f64)>, range: (Message, Message), dates: (Option<f64>, Option<f64>) },
         /// Likewise, with the newest point first. `across` names the left and the right, and `fit` has a line's two ends.
         Dots { points: Vec<(f64, f64)>, fit: Vec<(f64, f64)>, range: (Message, Message), across: (Message, Message) },
-Bars(Vec<Bar>),
+        Bars(Vec<Bar>),
     }
 
     pub struct Bar {

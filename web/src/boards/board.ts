@@ -3,7 +3,7 @@ import type { Route, Stage } from "../generated/types";
 import { language } from "../language";
 import { hasMotion } from "../settings";
 import { MinesBoard } from "./mines";
-import { markMoment } from "./moments";
+import { endCelebration, markMoment } from "./moments";
 import { SlideBoard } from "./slide";
 
 /** For so many milliseconds after a loss, the mine that was hit is shown without the coach's marks. */
@@ -38,6 +38,7 @@ export class Board {
     if (stage && this.shown) {
       this.bringIntoView(stage);
       this.shown.draw(stage, before !== null && hasMotion());
+      if (!stage.finish) endCelebration(this.shown.viewport.element);
       if (before) markMoment(before, stage, this.shown.viewport.element);
     }
     this.last = stage;

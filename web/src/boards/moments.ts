@@ -30,6 +30,10 @@ function celebrate(kind: keyof typeof CONFETTI, over: HTMLElement): void {
   setTimeout(() => confetti.remove(), CELEBRATION);
 }
 
+export function endCelebration(over: HTMLElement): void {
+  for (const confetti of over.querySelectorAll(":scope > .confetti")) confetti.remove();
+}
+
 /** `before` is the same board as it was last drawn. A record is known a moment after its win. */
 export function markMoment(before: Stage, after: Stage, over: HTMLElement): void {
   const finish = before.finish === after.finish || before.finish === "record" ? null : after.finish;

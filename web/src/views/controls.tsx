@@ -34,7 +34,7 @@ const SWITCHES: Action[] = ["pause", "flagMode", "odds", "show", "watch"];
 /** During a game these stand above the board, away from the thumb. */
 const ABOVE: Action[] = ["retry", "pause", "share"];
 /** These keep to the left and the others to the right, so that no button moves when another comes. */
-const AT_LEFT: Action[] = ["new", "undo", "redo"];
+const AT_LEFT: Action[] = ["new", "undo", "redo", "stepBack"];
 
 export function ActionTool({
   action,

@@ -94,11 +94,10 @@ function Languages(): JSX.Element {
       class="languages wide-only"
       aria-label={t("language")}
       value={language}
-      onChange={({ currentTarget: list }) => {
-        choose("language", list.value);
-        // A list that kept the focus would take the arrows that a player with a mouse means for the board.
-        if (list.matches(":hover")) list.blur();
-      }}
+      onChange={({ currentTarget }) => choose("language", currentTarget.value)}
+      // After a click the list keeps the focus, but the keys are still meant for the board.
+      onPointerDown={({ currentTarget }) => currentTarget.toggleAttribute("data-clicked", true)}
+      onBlur={({ currentTarget }) => currentTarget.removeAttribute("data-clicked")}
     >
       {labels().languages.map(([tag, name]) => (
         <option key={tag} value={tag} lang={tag}>

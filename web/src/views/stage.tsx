@@ -20,6 +20,7 @@ function layoutOf(screen: Screen): string {
     ["mines", "slide", "room"].includes(screen.route) && "game",
     isBrief(screen) && "says-little",
     screen.menus.some(({ kind }) => kind === "keypad") && "entering",
+    screen.stage?.name === "impossible" && "explaining",
     screen.menus.some(({ kind, choices }) => kind === "corrections" && choices.length > 0) && "correcting",
   ];
   return ["layout", ...traits.filter(Boolean)].join(" ");

@@ -109,7 +109,8 @@ fn phase_names(insights: &Insights) -> impl Iterator<Item = (String, Spent)> {
 
 fn record(insights: &Insights) -> Record {
     let advice = insights.advice().into_iter().map(|advice| {
-        let (title, evidence) = advice.words(insights); let (title, evidence) = (say(&title), say(&evidence));
+        let (title, evidence) = advice.words(insights);
+        let (title, evidence) = (say(&title), say(&evidence));
         let lead = advice.lead(insights);
         let (practice, moments) = match &lead {
             Lead::Moments(examples, drill) => (Some(drill.map_or("stalls", technique_key)), &examples[..]),

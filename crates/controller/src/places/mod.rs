@@ -29,7 +29,7 @@ places! {
     calendar: calendar::Calendar, Calendar(calendar::CalendarCommand) => Daily = "play-daily";
     analysis: analysis::Analysis, Analysis(analysis::AnalysisCommand) => Analysis = "analysis";
     puzzle: puzzle::Puzzle, Puzzle(puzzle::PuzzleCommand) => Puzzle = "analysis";
-progress: progress::Progress, Progress(progress::ProgressCommand) => Progress = "progress", History = "history", Claim = "which-games-yours";
+    progress: progress::Progress, Progress(progress::ProgressCommand) => Progress = "progress", History = "history", Claim = "which-games-yours";
     review: review::Review, Review(review::ReviewCommand) => Review = "review";
     contests: contests::Contests, Contest(contests::ContestCommand) => Contests = "challenges", Contest = "challenge";
     compare: compare::Compare => Compare = "side-by-side";

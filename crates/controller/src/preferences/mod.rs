@@ -55,13 +55,13 @@ preferences! {
     last_game: Remembered<GameName> = "lastGame";
     welcome: Remembered<Welcome> = "welcomed";
     /// The player began with no-guess boards, and keeps them until they choose.
-began_without_guesses: Remembered<bool> = "beganNoGuess";
-/// What the player has done, and so need not be told how to do.
-has_moved: PerGame<Remembered<bool>> = "hasMoved";
-has_flagged: Remembered<bool> = "hasFlagged";
-/// Whether an ending shows all its figures.
-shows_details: Remembered<bool> = "details";
-/// What New deals.
+    began_without_guesses: Remembered<bool> = "beganNoGuess";
+    /// What the player has done, and so need not be told how to do.
+    has_moved: PerGame<Remembered<bool>> = "hasMoved";
+    has_flagged: Remembered<bool> = "hasFlagged";
+    /// Whether an ending shows all its figures.
+    shows_details: Remembered<bool> = "details";
+    /// What New deals.
     kind: PerGame<Chosen<Kind>> = "kind";
     mode: PerGame<Chosen<Mode>> = "mode";
     /// The name of the set that sliding solves go into. It is empty for none.
@@ -73,8 +73,8 @@ shows_details: Remembered<bool> = "details";
     learning: Remembered<GameName> = "learning";
     lesson: Remembered<Bookmark> = "tab.lesson";
     /// The lessons that were left half done.
-bookmarks: Remembered<Vec<Bookmark>> = "bookmarks";
-course: Remembered<Course> = "tab.course";
+    bookmarks: Remembered<Vec<Bookmark>> = "bookmarks";
+    course: Remembered<Course> = "tab.course";
     puzzle: PerGame<Remembered<Unanswered>> = "puzzle";
     analysis_game: Remembered<GameName> = "tab.analysis";
     analysis_text: PerGame<Remembered<String>> = "tab.analysis";
@@ -86,7 +86,9 @@ course: Remembered<Course> = "tab.course";
     /// The real puzzle: its tiles while they are entered, and then the moves that have been followed.
     puzzle_entry: Remembered<PuzzleEntry> = "tab.puzzle.entry";
     puzzle_moves: Remembered<String> = "tab.puzzle.moves";
-    puzzle_blank_first: Remembered<bool> = "tab.puzzle.blankFirst";
+    puzzle_blank_first: Chosen<bool> = "puzzle.blankFirst";
+    /// Its tiles as they last stood in any tab.
+    last_puzzle: Remembered<String> = "puzzle.tiles";
     puzzle_voice: Remembered<Voice> = "puzzleVoice";
     /// A replay's text. It may be long, so it is read only when the review is opened again.
     review: Remembered<String> = "tab.review";

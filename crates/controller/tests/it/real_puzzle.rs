@@ -74,6 +74,24 @@ fn entering_takes_back_a_tap_ignores_a_second_one_and_outlasts_a_reload() {
 }
 
 #[test]
+fn the_space_after_the_last_number_takes_no_step() {
+    for typed in ["1 2 3 4 0 6 7 5 ", "1 2 3 4 0 6 7 5 8 "] {
+        let mut face = entered((3, 3), false, &[0]);
+        for key in typed.chars() {
+            face.send(if key == ' ' { Input::Act(Open) } else { Input::Type(key) });
+        }
+        face.says("Step 1 of 2", "2단계 중 1단계").act(Open).says("Step 2 of 2", "2단계 중 2단계");
+    }
+}
+
+#[test]
+fn a_new_tab_or_run_starts_from_how_the_puzzle_stands() {
+    let mut face = entered((3, 3), true, &[1, 2, 0, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(tiles(face.act(Step))[..3], [1, 0, 2]);
+    face.restart().visit("puzzle").says("Slide 1 right", "1을 오른쪽으로");
+}
+
+#[test]
 fn a_slip_is_named_and_the_place_is_kept() {
     let mut face = entered((3, 3), false, &[1, 2, 3, 4, 0, 6, 7, 5, 8]);
     face.says("Slide 5 up", "5를 위로")

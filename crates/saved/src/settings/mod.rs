@@ -82,14 +82,14 @@ settings! {
     question_marks: bool = QuestionMarks, message!("setting-question-marks");
     no_flags: bool = NoFlags, message!("setting-no-flags");
     /// Opening a number flags its neighbours, when they must all be mines.
-easy_flags: bool = EasyFlags, message!("setting-easy-flags");
-chord_by_both: bool = ChordByBoth, message!("setting-chord-by-both");
+    easy_flags: bool = EasyFlags, message!("setting-easy-flags");
+    chord_by_both: bool = ChordByBoth, message!("setting-chord-by-both");
     live_rate: bool = LiveRate, message!("setting-live-rate");
     hundredths: bool = Hundredths, message!("setting-hundredths");
     /// The keys that open and flag act on the cell under the pointer.
     keys_at_pointer: bool = KeysAtPointer, message!("keys-act-pointer");
-sound: bool = Sound, message!("setting-sound");
-no_motion: bool = NoMotion, message!("setting-no-motion");
+    sound: bool = Sound, message!("setting-sound");
+    no_motion: bool = NoMotion, message!("setting-no-motion");
 }
 
 fn is_web_address(written: &str) -> bool {

@@ -108,7 +108,10 @@ fn rows(screen: &Screen, context: &Context) -> Vec<Row> {
                 _ => label,
             }
         };
-        (context.say(&menu.heading), menu.choices.iter().map(label).collect::<Vec<_>>())
+        // A week needs the whole width, so its month goes in the title.
+        let heading =
+            if menu.kind == MenuKind::Week { String::new() } else { context.say(&menu.heading) };
+        (heading, menu.choices.iter().map(label).collect::<Vec<_>>())
     };
     let mut rows: Vec<Row> = menus(screen).iter().map(row).collect();
     if let Some(panel) = screen.panel.as_ref().filter(|panel| !panel.list.is_empty()) {
@@ -225,6 +228,10 @@ impl Menus {
                 text::write(frame, rest, &link, STRONG);
                 let rest = from_row(rest, rest.y + link.len() as u16);
                 from_row(rest, rest.y + u16::from(rest != under_title))
+            }
+            _ if let Some(week) = screen.menus.iter().find(|it| it.kind == MenuKind::Week) => {
+                let title = [&screen.title, &week.heading].map(|it| context.say(it));
+                page(frame, area, &title.join(" · "))
             }
             _ => page(frame, area, &context.say(&screen.title)),
         };

@@ -55,11 +55,21 @@ impl Footer {
             {
                 screen.tools.contains(action)
             }
-            Action::Step => actions.contains(&Action::StepBack),
+            Action::Step => {
+                actions.contains(&Action::StepBack)
+                    || screen.route == Route::Puzzle && actions.contains(action)
+            }
             _ => actions.contains(action),
         };
         let mut shown: Vec<_> =
             NAMED.into_iter().filter(is_named).chain([Action::Help, Action::Quit]).collect();
+        // A review has more keys than fit, and the way on must not be the one that is left out.
+        if let Some(primary) =
+            screen.primary.filter(|it| screen.route == Route::Review && actions.contains(it))
+        {
+            shown.retain(|&action| action != primary);
+            shown.insert(0, primary);
+        }
         while shown.len() > 2 && shown.iter().map(width).sum::<u16>() > area.width {
             shown.remove(shown.len() - 3);
         }

@@ -32,8 +32,8 @@ json_types! {
     pub enum PlayCommand {
         Start(Kind),
         /// Opens the calendar.
-PastDays(GameName),
-/// Switches no-guess boards on, and starts one.
+        PastDays(GameName),
+        /// Switches no-guess boards on, and starts one.
         StartNoGuess(Kind),
         Daily(GameName),
         DailyOf(GameName, Day),

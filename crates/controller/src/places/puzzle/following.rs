@@ -74,11 +74,12 @@ impl Following {
     pub(super) fn actions(&self) -> Vec<Action> {
         use Action::*;
         let onward: &[Action] = if self.board.is_solved() {
-            &[StepBack]
+            &[]
         } else {
-            &[Up, Down, Left, Right, Open, Step, StepBack, Hint, Retry]
+            &[Up, Down, Left, Right, Open, Step, Hint, Retry]
         };
-        onward.iter().copied().chain(self.has_moved().then_some(Undo)).collect()
+        let back: &[Action] = if self.has_moved() { &[StepBack, Undo] } else { &[] };
+        [onward, back].concat()
     }
 
     fn next_move(&self) -> Option<Move> {
@@ -224,12 +225,14 @@ impl Following {
         } else if next.is_some() {
             let count =
                 message!("step-number-of", number = made + 1, count = made + self.ahead.len());
-            let claim = (made == self.planned_at).then(|| self.claim.clone());
+            let claim = (made == 0).then(|| self.claim.clone());
             screen.words.push(Words::Plain(Message::sentences([count].into_iter().chain(claim))));
         }
-        screen.words.extend(
-            (made == 0 && next.is_some()).then(|| Words::Quiet(message!("puzzle-how-to-follow"))),
-        );
+        let note = match context.preferences.analysis_text.slide.get() {
+            Some(_) => message!("puzzle-how-to-follow"),
+            None => message!("puzzle-is-an-example"),
+        };
+        screen.words.extend((made == 0 && next.is_some()).then_some(Words::Quiet(note)));
         if !self.board.is_solved() {
             screen.words.extend([
                 Words::Offer(Action::Hint, other_voice.clone()),

@@ -44,6 +44,8 @@ pub(crate) struct Puzzle {
     earlier: Option<(String, String)>,
     /// The entry that has just given this board. Undo goes back into it, to mend a wrong tap.
     entered: Option<Entry>,
+    /// The last key was a digit, so a Space now ends that number and takes no step.
+    is_after_digit: bool,
 }
 
 fn text(context: &Context) -> String {
@@ -51,7 +53,7 @@ fn text(context: &Context) -> String {
 }
 
 fn is_blank_first(context: &Context) -> bool {
-    context.preferences.puzzle_blank_first.or(false)
+    context.preferences.puzzle_blank_first.get() == Some(&true)
 }
 
 fn target(shape: Shape, is_blank_first: bool) -> Target {
@@ -113,7 +115,17 @@ impl Puzzle {
         context.preferences.analysis_text.slide.set(text);
         context.preferences.puzzle_moves.set(moves);
         context.preferences.puzzle_entry.clear();
+        context.preferences.puzzle_blank_first.hold();
         self.read(context);
+        self.note_tiles(context);
+    }
+
+    /// The real puzzle outlasts this tab or this run, so the next one starts from how it stands.
+    fn note_tiles(&self, context: &mut Context) {
+        if let Some(picture) = self.picture(context) {
+            context.preferences.last_puzzle.set(picture.rows());
+            context.preferences.puzzle_blank_first.set(is_blank_first(context));
+        }
     }
 
     fn read(&mut self, context: &mut Context) {
@@ -158,8 +170,13 @@ impl Puzzle {
 
 impl Place for Puzzle {
     fn enter(&mut self, from: Route, context: &mut Context) {
-        if from != Route::Puzzle {
-            self.read(context);
+        let preferences = &context.preferences;
+        let is_new = preferences.analysis_text.slide.get().is_none()
+            && preferences.puzzle_entry.get().is_none();
+        match preferences.last_puzzle.get().cloned() {
+            _ if from == Route::Puzzle => {}
+            Some(tiles) if is_new => self.take_up(tiles, String::new(), context),
+            _ => self.read(context),
         }
     }
 
@@ -180,6 +197,8 @@ impl Place for Puzzle {
 
     fn input(&mut self, input: Input, context: &mut Context) {
         let picture = self.picture(context);
+        let is_digit = matches!(input, Input::Type('0'..='9'));
+        let is_after_digit = core::mem::replace(&mut self.is_after_digit, is_digit);
         match (input, &mut self.state) {
             (Input::Act(Action::New), _) => context.open(setup::Setup),
             (Input::Act(Action::Undo), Some(State::Entering(entry))) if entry.is_empty() => {
@@ -187,6 +206,7 @@ impl Place for Puzzle {
                 self.read(context);
             }
             (_, Some(State::Entering(_))) => self.enter_by(context, |entry| entry.input(input)),
+            (Input::Act(Action::Open), _) if is_after_digit => {}
             (Input::Act(Action::Undo), Some(State::Following(following)))
                 if following.has_moved() =>
             {
@@ -207,6 +227,9 @@ impl Place for Puzzle {
             (_, Some(State::Impossible(impossible))) => impossible.input(input, context),
             (_, Some(State::Following(following))) => following.input(input, context),
             _ => {}
+        }
+        if context.preferences.analysis_text.slide.get().is_some() {
+            self.note_tiles(context);
         }
     }
 
@@ -243,6 +266,9 @@ impl Place for Puzzle {
                 impossible.draw(picture, screen)
             }
             (Some(State::Following(following)), Some(picture)) => {
+                if following.has_moved() {
+                    screen.editor = Some(Editor { text: picture.rows(), ..Editor::default() });
+                }
                 following.draw(picture, screen, context)
             }
             (Some(State::Unreadable(cause)), _) => screen.words.push(Words::Problem(cause.clone())),
