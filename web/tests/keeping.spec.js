@@ -77,7 +77,7 @@ test("a backup goes from the terminal to the page and back, with its figures and
   }
   await expect(page.getByRole("listitem").last()).toContainText("imported");
   await press(page, "Insights");
-  await expect(page.getByRole("option")).toHaveCount(3);
+  await expect(page.getByRole("main").getByRole("option")).toHaveCount(3);
   await expect(page.getByRole("article")).toContainText(/Games3.*1\.49 s.*1\.59 s.*2\/2/);
   await expect(coach(page)).not.toContainText("Analysing");
   const file = await exported(page);

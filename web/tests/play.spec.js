@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { cell, chooseMode, coach, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
+import { cell, chooseMode, coach, gauge, NEARLY_SOLVED, press, SMALL, startCustom, test } from "./page.js";
 
 test("a game is lost and one is won by mouse", async ({ page }) => {
   await page.goto(SMALL);
@@ -156,3 +156,13 @@ for (const { game, board, steps } of JSON.parse(readFileSync("../crates/binkan/t
       await (isShown ? main : main.not).toContainText(words);
     }
   });
+
+test("after a click on the language list, the arrows still move tiles", async ({ page }) => {
+  await page.goto(NEARLY_SOLVED);
+  await expect(gauge(page)).toHaveText("0");
+  const list = page.locator("select.languages");
+  await list.dispatchEvent("pointerdown");
+  await list.press("ArrowDown");
+  await expect(gauge(page)).toHaveText("1");
+  await expect(list).toHaveValue("en");
+});

@@ -47,7 +47,7 @@ test("the history, its figures and every replay are as they were", async ({ page
     ["Mines Beginner (1)", /^Games1Won100%Best1\.04 sMean1\.04 s.*Streak1\/1/],
     ["Sliding 3x3 (2)", /^Games2Won100%Best2\.13 sMean2\.13 s.*Streak1\/1/],
   ]) {
-    await page.getByRole("combobox").selectOption({ label });
+    await page.getByRole("main").getByRole("combobox").selectOption({ label });
     await expect(page.getByRole("article")).toHaveText(figures);
   }
   await expect(page.getByText("Missed most: 1-1 pattern (2)")).toBeVisible();

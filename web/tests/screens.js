@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { drawn } from "./hand.js";
 import { challenge } from "./page.js";
 import { paint, ROWS } from "./painting.js";
 
@@ -25,7 +26,14 @@ async function upload(page, press, file) {
 }
 
 /** Every screen, in any language. Each goes on from the one before it, and lists what the player needs next. */
-export const SCREENS = [
+export /** A game's ending has a lead too, so that alone does not show that its review has come. */
+async function review(page) {
+  await tool(page, "review").click();
+  await page.locator(".graph").waitFor();
+  await page.locator(".lead").waitFor();
+}
+
+const SCREENS = [
   ["a first visit", (page) => visit(page, "", ".welcome"), ".welcome button, .speech .quiet"],
   ["the modes", (page) => page.locator(".mode").click(), "dialog .links button"],
   [
@@ -110,7 +118,7 @@ export const SCREENS = [
     },
     ".link-box .primary",
   ],
-  ["a sliding review", (page) => tool(page, "review").click(), ".lead, .graph input"],
+  ["a sliding review", review, ".lead, .graph input"],
   ["a challenge", (page) => visit(page, `challenge=${challenge("Mina", 1, 4450)}`, ".rivals"), ".lead, .rivals div"],
   [
     "a challenge's result",
@@ -119,7 +127,7 @@ export const SCREENS = [
     },
     ".offers button, .lead",
   ],
-  ["side by side", (page) => tool(page, "review").click(), ".half .rivals, .lead, .graph input"],
+  ["side by side", review, ".half .rivals, .lead, .graph input"],
   ["a table", (page) => visit(page, "contest", ".table"), ".lead, .table button"],
   ["the challenges", (page) => visit(page, "contests", ".table"), ".links button"],
   ["learn", (page) => visit(page, "learn", ".path"), ".next button"],
@@ -164,7 +172,7 @@ export const SCREENS = [
     async (page) => {
       for (const key of [5, 6, 7, 8, 9, 10, 11, 12, 14, 13]) await page.locator(".keypad button").nth(key).click();
     },
-    ".lead, .offers button",
+    ".lead, .speech .plain, .offers button",
   ],
   [
     "an import",
@@ -194,6 +202,8 @@ export const SCREENS = [
 export async function tour(page, look) {
   for (const [name, reach, needed] of SCREENS) {
     await reach(page);
+    // Until a frame has been drawn, what is needed may be found on the screen before.
+    await drawn(page);
     await expect(page.locator(needed).first(), name).toBeVisible();
     await expect(page.locator(".thinking")).toHaveCount(0);
     await look(name, needed);

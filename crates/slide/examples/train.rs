@@ -7,7 +7,7 @@
 //! It starts from the Manhattan distance, and solves seeded boards with a narrow beam. At each depth
 //! one position of the beam led to the solution, and the network learns to tell it from others there
 //! (a softmax loss). So a score comes to mean the chance of being worth keeping. The weights in use
-//! are from 500,000 games, which take about a quarter of an hour on two cores.
+//! are from 500,000 games, which take about twenty minutes on two cores.
 
 use std::{array, env, fs, thread};
 

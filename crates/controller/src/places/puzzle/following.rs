@@ -228,11 +228,11 @@ impl Following {
             let claim = (made == 0).then(|| self.claim.clone());
             screen.words.push(Words::Plain(Message::sentences([count].into_iter().chain(claim))));
         }
-        let note = match context.preferences.analysis_text.slide.get() {
-            Some(_) => message!("puzzle-how-to-follow"),
-            None => message!("puzzle-is-an-example"),
-        };
-        screen.words.extend((made == 0 && next.is_some()).then_some(Words::Quiet(note)));
+        match context.preferences.analysis_text.slide.get() {
+            _ if made > 0 || next.is_none() => {}
+            Some(_) => screen.words.push(Words::Quiet(message!("puzzle-how-to-follow"))),
+            None => screen.words.insert(1, Words::Quiet(message!("puzzle-is-an-example"))),
+        }
         if !self.board.is_solved() {
             screen.words.extend([
                 Words::Offer(Action::Hint, other_voice.clone()),
