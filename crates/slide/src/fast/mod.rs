@@ -48,7 +48,7 @@ const NODES_FOR_A_PROOF: u64 = 30_000;
 /// With [`Effort::WholeBudget`] the first beam is so many times narrower than usual, and after the
 /// usual one each is so many times wider, so that the earlier ones cost little beside the last.
 const FIRST_NARROWING: usize = 16;
-const WIDENING: usize = 3;
+const WIDENING: usize = 4;
 
 /// A short solution. It always succeeds: when the budget ends, the method finishes the job.
 /// The budget counts nodes expanded.
@@ -128,7 +128,7 @@ impl Widths {
     const AREA_THAT_DOUBLES_COST: usize = 400;
     /// The usual width of the finish, by the most cells of the board. Tuned.
     const FINISHES: [(usize, usize); 5] =
-        [(16, 2_000), (24, 15_000), (25, 50_000), (finish::CELLS, 100_000), (usize::MAX, 25_000)];
+        [(16, 2_000), (24, 15_000), (25, 50_000), (finish::CELLS, 75_000), (usize::MAX, 25_000)];
     /// The most for a player who is waiting, on a board larger than 5x5. Tuned.
     const BRIEF: Self = Self { lines: 2_000, finish: 8_000 };
     /// Even the largest board keeps a few positions, so that the beam has something to choose from.
