@@ -111,6 +111,13 @@ fn a_restore_loses_nothing() {
 }
 
 #[test]
+fn receiving_challenges_loses_nothing() {
+    let link = |id| Sandbox::new().run(&format!("challenge - --name P{id}"), replay(id)).ok();
+    let chat: String = (1..=8).map(link).collect();
+    survives("import chat.txt", || released_home().with("chat.txt", &chat));
+}
+
+#[test]
 fn a_migration_loses_nothing() {
     survives("history", released_home);
 }
