@@ -1,14 +1,17 @@
 /** What a player does most, in each browser besides Chromium. */
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { after, before, describe, it } from "node:test";
 import { Button, Key } from "selenium-webdriver";
-import { binkan, challenge, NEARLY_SOLVED, SMALL } from "../page.js";
+import { challenge, NEARLY_SOLVED, SMALL } from "../page.js";
 import { paint, ROWS } from "../painting.js";
 import { BROWSERS } from "./drivers.js";
 import { Visit } from "./visit.js";
+
+const binkan = (...args) =>
+  JSON.parse(execFileSync("../target/debug/binkan", [...args, "--json"], { encoding: "utf8" }).split("\n")[0]);
 
 async function solve(page) {
   await page.goto(NEARLY_SOLVED);
@@ -82,6 +85,7 @@ for (const [name, start] of Object.entries(BROWSERS))
       const page = await visit();
       await page.goto("./#analysis");
       await page.upload("Screenshot", "board.png", await paint(page, ROWS));
+      await page.find(".screenshot");
       await page.see("is safe");
       assert.equal(await page.evaluate(() => document.querySelector("textarea").value), ROWS.join("\n"));
     });
@@ -96,7 +100,7 @@ for (const [name, start] of Object.entries(BROWSERS))
       await page.press("Reply");
       await page.giveName("Jun");
       const link = await (await page.find(".link-box input")).getAttribute("value");
-      assert.equal(binkan(["results", link, "--json"])[0].player, "Jun");
+      assert.equal(binkan("results", link).player, "Jun");
     });
 
     test("a race is joined, reloaded and won", async (visit, context) => {
@@ -119,7 +123,7 @@ for (const [name, start] of Object.entries(BROWSERS))
         const [tile, row, column] = label.match(/\d+/g).map(Number);
         board[row * 3 + column - 4] = tile;
       }
-      const [{ moves }] = binkan(["slide", "solve", `3x3:${board}`, "--json"]);
+      const { moves } = binkan("slide", "solve", `3x3:${board}`);
       const keys = { U: "w", D: "s", L: "a", R: "d" };
       await page.type(moves.replace(/(\D)(\d*)/g, (_, way, times) => keys[way].repeat(times || 1)));
       await page.see("Results and reviews");

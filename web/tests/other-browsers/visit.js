@@ -69,11 +69,15 @@ export class Visit {
     await this.driver.actions().move({ origin, duration: 0 }).press(button).release(button).perform();
   }
 
+  /** It waits until the button can be pressed, since a dialog that is closing may still cover it. */
   async press(name) {
-    const button = await this.find(
-      `//button[normalize-space()="${name}" or *[normalize-space()="${name}"] or @aria-label="${name}"]`,
-    );
-    await button.click();
+    const path = `//button[normalize-space()="${name}" or *[normalize-space()="${name}"] or @aria-label="${name}"]`;
+    const isPressed = async () =>
+      (await this.find(path)).click().then(
+        () => true,
+        () => false,
+      );
+    await this.driver.wait(isPressed, PATIENCE, `${name} cannot be pressed`);
   }
 
   type(keys) {

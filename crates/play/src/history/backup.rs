@@ -73,7 +73,10 @@ impl Contents {
     /// played on is in progress. A game whose loss was undone is both.
     pub fn add_saved(&mut self, replay: &Replay) {
         let Some(result) = super::result_of(replay) else { return };
-        self.games.extend(result.game.outcome().map(|_| stored_text(&result)));
+        // A game that has just ended is in the history already, and still has its journal.
+        let ended = result.game.outcome().map(|_| stored_text(&result));
+        let ended = ended.filter(|text| !self.games.contains(text));
+        self.games.extend(ended);
         self.playing.extend(replay.game.outcome().is_none().then(|| replay.to_text()));
     }
 

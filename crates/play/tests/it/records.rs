@@ -62,3 +62,14 @@ fn the_daily_boards_change_at_midnight_in_utc_and_in_no_release() {
 fn stats_of(games: impl IntoIterator<Item = Summary>) -> Vec<Stats> {
     Stats::of_groups(games.into_iter().map(|game| (game, None)))
 }
+
+#[test]
+fn a_backup_holds_a_game_once_though_its_journal_is_still_there() {
+    use binkan_play::{Replay, history};
+    let text = "binkan-replay 1\nid 1\norigin random\nboard 2x2:1,2,0,3\n0 L\n";
+    let replay = Replay::from_text(text).unwrap();
+    let games = vec![history::stored_text(&replay)];
+    let mut contents = history::Contents { games: games.clone(), ..Default::default() };
+    contents.add_saved(&replay);
+    assert_eq!(contents.games, games);
+}
