@@ -4,7 +4,7 @@ import { expose } from "comlink";
 import init, { check_size, scan, why_not_decoded } from "./generated/screenshot";
 import type { NotLoaded } from "./workers";
 
-export interface Found {
+interface Found {
   text: string;
   /** The board's part of the picture, as a data URL. */
   picture: string;

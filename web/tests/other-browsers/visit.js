@@ -72,12 +72,12 @@ export class Visit {
   /** It waits until the button can be pressed, since a dialog that is closing may still cover it. */
   async press(name) {
     const path = `//button[normalize-space()="${name}" or *[normalize-space()="${name}"] or @aria-label="${name}"]`;
-    const isPressed = async () =>
-      (await this.find(path)).click().then(
-        () => true,
-        () => false,
-      );
-    await this.driver.wait(isPressed, PATIENCE, `${name} cannot be pressed`);
+    let refusal;
+    const isPressed = async () => {
+      refusal = await (await this.find(path)).click().catch((error) => error);
+      return !refusal;
+    };
+    await this.driver.wait(isPressed, PATIENCE, () => `${name} cannot be pressed: ${refusal}`);
   }
 
   type(keys) {

@@ -58,11 +58,6 @@ impl Style {
         self != Self::Fewest
     }
 
-    /// Whether a game is several boards on one clock.
-    pub fn has_several_boards(self) -> bool {
-        matches!(self, Self::Relay | Self::Marathon(_))
-    }
-
     /// Whether the player looks at the board once, and then solves it from memory.
     pub fn hides_tiles(self) -> bool {
         self == Self::Blind
