@@ -12,6 +12,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "line",
-  use: { baseURL: address, locale: "en", launchOptions: { executablePath } },
+  use: { baseURL: address, locale: "en", actionTimeout: 20_000, launchOptions: { executablePath } },
   webServer: { command: "npm run serve -- --port 4174 --base /some/where/", url: address },
 });

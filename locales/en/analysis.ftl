@@ -46,6 +46,7 @@ puzzle-size-range = Write it like 4x3, with 2 to { $most } tiles along a side.
 the-blank = The blank
 which-tile-is-here = Which tile is at { $cell }?
 tap-tiles-in-order = Tap your puzzle's numbers in reading order. □ is the blank.
+tap-tile-to-change = Tap the next number, or tap a tile to change it.
 type-tiles-in-order = Type your puzzle's numbers in reading order, each followed by Space. The blank is 0.
 puzzle-cannot-be-solved = As it stands, no sliding can solve this.
 check-for-a-slip = Check it against your puzzle. If two cells are mixed up, choose both to swap them.

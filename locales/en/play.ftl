@@ -13,6 +13,7 @@ pasted-text-does-not = What you pasted could not be read.
 no-mistake-try-again = You have no mistakes to practise right now.
 link-does-not-hold = This link could not be read.
 game-open-another-window = That game is open in another window, or has ended.
+board-in-play-elsewhere = You are playing this board in another window. Go on there, since starting again here would cost you your first try.
 continue = Continue
 not-begun = not begun
 share-cleared = { $share }% cleared

@@ -122,4 +122,5 @@ game-and-move = game { $id } at move { $number }
 moments-are-at = See it with binkan replay: { $moments }
 mo-run = Mo{ $run }
 average-now = Now
+average-if-solved = If solved now
 moves-a-second-short = Moves/s

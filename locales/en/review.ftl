@@ -50,7 +50,7 @@ game-unfinished-far = { $mistakes ->
        *[other] The game is unfinished, with { $mistakes } mistakes so far.
     }
 review-1-guess-which-safe = 1 guess, which is safe { $chance } of the time
-guesses-all-safe-time = { $guesses } guesses, all safe { $chance } of the time
+guesses-all-safe-time = { $guesses } guesses, with a { $chance } chance of surviving all
 paused-before-move-what = You paused { $length } before move { $number }. What it took: { $way }.
 paused-before-move-guess = You paused { $length } before move { $number }, a guess that had to be made.
 mode-mines-move-during = In this mode mines move during play, so luck is not judged.

@@ -21,5 +21,5 @@ terminal-removed = Removed
 press-number-games-practice = Press a number for the games or the practice behind it.
 settings-file = The settings file is { $path }
 paused = Paused
-challenge-ready = Your challenge is ready.
+challenge-ready = A friend can paste this challenge into Binkan.
 saved-as = Saved as { $path }.

@@ -13,7 +13,7 @@ entry-lost-at = Lost at { $percent }%
 entry-stopped-at = Stopped at { $percent }%
 entry-second-try = second try
 entry-unconfirmed = unconfirmed
-with-marks = { $said } ({ $marks })
+with-marks = { $said } ({ $name }: { $marks })
 rival-won = { $name } did this board in { $score }. Can you beat that?
 rival-did-not-win = { $name } got { $percent }% of the way on this board. Can you get further?
 versus-tie = You tied with { $name }.
@@ -150,6 +150,7 @@ count-points = { $count ->
         [one] { $count } point
        *[other] { $count } points
     }
+points-in-all = { $points } in all
 reply = Reply
 board-cleared = Cleared
 first-result-counts = Only your first result counts.

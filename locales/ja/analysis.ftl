@@ -46,6 +46,7 @@ puzzle-size-range = 4x3のように、一辺2〜{ $most }で入力してくだ�
 the-blank = 空きマス
 which-tile-is-here = { $cell }のタイルはどれですか？
 tap-tiles-in-order = 左上から順に、パズルの数字をタップしてください。□は空きマスです。
+tap-tile-to-change = 次の数字をタップします。タイルをタップすると直せます。
 type-tiles-in-order = 左上から順に、パズルの数字をスペースで区切って入力してください。空きマスは0です。
 puzzle-cannot-be-solved = この並びは、どう動かしても完成しません。
 check-for-a-slip = 手元のパズルと見比べてください。2マスが逆なら、両方を選ぶと入れ替わります。

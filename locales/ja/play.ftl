@@ -13,6 +13,7 @@ pasted-text-does-not = 貼り付けた内容を読めませんでした。
 no-mistake-try-again = 今は練習するミスがありません。
 link-does-not-hold = このリンクは読めませんでした。
 game-open-another-window = そのゲームは別のウィンドウで開いているか、終了しています。
+board-in-play-elsewhere = この盤面は別のウィンドウでプレイ中です。ここで始め直すと初挑戦になりません。そちらで続けてください。
 continue = 続きから
 not-begun = 未開始
 share-cleared = { $share }%クリア

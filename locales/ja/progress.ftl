@@ -104,4 +104,5 @@ game-and-move = ゲーム{ $id }の{ $number }手目
 moments-are-at = binkan replay で見られます：{ $moments }
 mo-run = Mo{ $run }
 average-now = 現在
+average-if-solved = 今解けたら
 moves-a-second-short = 手/秒

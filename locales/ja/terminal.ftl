@@ -21,5 +21,5 @@ terminal-removed = 削除済み
 press-number-games-practice = 数字キーで、そのゲームや練習を開きます。
 settings-file = 設定ファイルは { $path } です
 paused = 一時停止中
-challenge-ready = チャレンジができました。
+challenge-ready = このチャレンジはBinkanに貼り付けると開けます。
 saved-as = { $path } に保存しました。

@@ -46,6 +46,7 @@ puzzle-size-range = 4x3처럼 적으세요. 한 변은 2에서 { $most }까지�
 the-blank = 빈칸
 which-tile-is-here = { $cell }에는 무엇이 있나요?
 tap-tiles-in-order = 퍼즐의 숫자를 왼쪽 위부터 차례로 누르세요. □는 빈칸입니다.
+tap-tile-to-change = 다음 숫자를 누르세요. 잘못 넣은 타일은 눌러서 고칩니다.
 type-tiles-in-order = 퍼즐의 숫자를 왼쪽 위부터 차례로 입력하고, 숫자마다 스페이스를 누르세요. 빈칸은 0입니다.
 puzzle-cannot-be-solved = 이대로는 밀어서 맞출 수 없습니다.
 check-for-a-slip = 퍼즐과 똑같은지 확인하세요. 다르면 두 칸을 차례로 골라 자리를 바꾸세요.

@@ -13,6 +13,7 @@ pasted-text-does-not = 붙여 넣은 내용을 읽지 못했습니다.
 no-mistake-try-again = 지금은 다시 풀 실수가 없습니다.
 link-does-not-hold = 링크를 읽지 못했습니다.
 game-open-another-window = 그 게임은 다른 창에서 하고 있거나 이미 끝났습니다.
+board-in-play-elsewhere = 이 판은 다른 창에서 하고 있습니다. 여기서 새로 시작하면 첫 시도로 인정되지 않으니 그 창에서 이어 하세요.
 continue = 이어 하기
 not-begun = 시작 전
 share-cleared = { $share }% 진행

@@ -104,4 +104,5 @@ game-and-move = { $id }번 게임 { $number }수
 moments-are-at = binkan replay로 보기: { $moments }
 mo-run = Mo{ $run }
 average-now = 현재
+average-if-solved = 지금 풀면
 moves-a-second-short = 수/초

@@ -21,5 +21,5 @@ terminal-removed = 지움
 press-number-games-practice = 번호를 누르면 그 게임이나 연습으로 갑니다.
 settings-file = 설정 파일: { $path }
 paused = 일시 정지
-challenge-ready = 도전장을 만들었습니다.
+challenge-ready = 친구가 이 도전장을 빈칸에 붙여 넣으면 됩니다.
 saved-as = { $path }에 저장했습니다.

@@ -46,6 +46,7 @@ puzzle-size-range = 请写成4x3这样，每边2到{ $most }格。
 the-blank = 空格
 which-tile-is-here = { $cell }是哪个方块？
 tap-tiles-in-order = 从左到右、从上到下依次点出你的数字。□是空格。
+tap-tile-to-change = 点下一个数字，或点方块来修改它。
 type-tiles-in-order = 从左到右、从上到下依次输入你的数字，每个之后按空格键。空格输入0。
 puzzle-cannot-be-solved = 照现在这样，怎么滑都无法还原。
 check-for-a-slip = 请对照你的华容道检查。如果有两格弄反了，选中这两格即可交换。

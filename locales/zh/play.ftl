@@ -13,6 +13,7 @@ pasted-text-does-not = 无法读取你粘贴的内容。
 no-mistake-try-again = 现在没有要练的错题。
 link-does-not-hold = 无法读取这个链接。
 game-open-another-window = 那一局已在另一个窗口打开，或已经结束。
+board-in-play-elsewhere = 你正在另一个窗口玩这个盘面。请回那里继续，在这里重新开始就不算首次尝试了。
 continue = 继续
 not-begun = 未开始
 share-cleared = 已完成{ $share }%

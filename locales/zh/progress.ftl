@@ -104,4 +104,5 @@ game-and-move = 对局{ $id }第{ $number }步
 moments-are-at = 可用 binkan replay 查看：{ $moments }
 mo-run = Mo{ $run }
 average-now = 当前
+average-if-solved = 若此刻完成
 moves-a-second-short = 步/秒

@@ -21,5 +21,5 @@ terminal-removed = 已删除
 press-number-games-practice = 按数字键查看对应的对局或练习。
 settings-file = 设置文件是 { $path }
 paused = 已暂停
-challenge-ready = 你的挑战已生成。
+challenge-ready = 朋友把这个挑战粘贴到Binkan即可。
 saved-as = 已保存为 { $path }。

@@ -2,6 +2,7 @@
 
 import { send } from "./driver";
 import type { Route } from "./generated/types";
+import { showDialog } from "./views/dialog";
 
 let shown: Route | undefined;
 let shownAddress = "";
@@ -17,7 +18,10 @@ function visit(): void {
 
 export function followAddress(): void {
   history.scrollRestoration = "manual";
-  addEventListener("hashchange", visit);
+  addEventListener("hashchange", () => {
+    visit();
+    showDialog(undefined);
+  });
   visit();
 }
 

@@ -206,6 +206,41 @@ test("a double click on a dialog's button does not reach the board", async ({ pa
   expect(await position(page)).not.toBe("");
 });
 
+test("a double click on New does not press the Hint that takes its place", async ({ page }) => {
+  await page.goto(SMALL);
+  await cell(page, 1, 1).click();
+  const [hand, point] = [await Hand.on(page), await middle(button(page, "New"))];
+  for (const [count, after] of [0, 180, 700].entries()) {
+    await drawn(page);
+    await expect(page.locator(".gauge.assisted")).toHaveCount(0);
+    await hand.mouse("Pressed", point, after, count + 1);
+    await hand.mouse("Released", point, 40, count + 1);
+  }
+  await expect(page.locator(".gauge.assisted")).toHaveCount(1);
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test("a double tap on a hinted cell opens no other, though the board moves", async ({ page }) => {
+    await page.goto("./#board=9x9:u900000000000000000000");
+    await cell(page, 1, 2).tap();
+    await cell(page, 2, 3).tap();
+    await cell(page, 2, 1).tap();
+    for (let times = 0; times < 3; times++) await press(page, "Hint");
+    await page.locator(".badge").first().waitFor();
+    const [hand, point] = [await Hand.on(page), await middle(cell(page, 2, 4))];
+    await hand.begin();
+    await hand.tap(point);
+    await drawn(page);
+    expect(await middle(cell(page, 2, 4))).not.toEqual(point);
+    await hand.tap(point, { after: 120 });
+    await drawn(page);
+    await expect(page.locator(".open")).toHaveCount(4);
+    await expect(page.locator("[data-finish]")).toHaveCount(0);
+  });
+});
+
 test("Ctrl-click flags, even if Ctrl is let go first", async ({ page }) => {
   await page.goto(SMALL);
   await cell(page, 1, 1).click({ modifiers: ["Control"] });

@@ -92,6 +92,8 @@ test("one link takes a class over plain HTTP through three rounds to one table",
   for (const each of pupils) await expect.poll(() => rows(each)).toEqual(table);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
   await press(pupils[2], "Results and reviews");
+  // The first row comes where that button was, so a quicker press would be a double click.
+  await pupils[2].waitForTimeout(600);
   await choose(pupils[2], "Mina");
   await press(pupils[2], "Side by side");
   await expect(pupils[2].locator(".half")).toHaveCount(2);

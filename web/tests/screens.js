@@ -25,14 +25,14 @@ async function upload(page, press, file) {
   await chooser.setFiles(file);
 }
 
-/** Every screen, in any language. Each goes on from the one before it, and lists what the player needs next. */
-export /** A game's ending has a lead too, so that alone does not show that its review has come. */
+/** A game's ending has a lead too, so that alone does not show that its review has come. */
 async function review(page) {
   await tool(page, "review").click();
   await page.locator(".graph").waitFor();
   await page.locator(".lead").waitFor();
 }
 
+/** Every screen, in any language. Each goes on from the one before it, and lists what the player needs next. */
 const SCREENS = [
   ["a first visit", (page) => visit(page, "", ".welcome"), ".welcome button, .speech .quiet"],
   ["the modes", (page) => page.locator(".mode").click(), "dialog .links button"],

@@ -9,7 +9,7 @@ use binkan_play::{Habit, Outcome, Style, words::Wording};
 use crate::{Example, Filter, Insights, Loss, Order, timing::place};
 
 /// With fewer studied games than this, a habit cannot be told from an accident.
-pub(crate) const FEWEST_GAMES: usize = 5;
+pub const FEWEST_GAMES: usize = 5;
 const FEWEST_WINS: usize = 3;
 const FEWEST_LOSSES: usize = 3;
 const FEWEST_TIMES: u64 = 5;

@@ -97,9 +97,14 @@ impl Game {
         }
     }
 
+    /// How an exercise names the game that it came from.
+    pub fn source(&self) -> Option<u64> {
+        Some(source_of(self.board?, self.summary.stamp.started))
+    }
+
     /// The exercises that are left without those whose games are all removed or someone else's.
     pub fn counted_practice(games: &[Self], practice: &[Missed]) -> Vec<Missed> {
-        let source = |game: &Self| Some(source_of(game.board?, game.summary.stamp.started));
+        let source = Self::source;
         let stands = |game: &&Self| game.is_own() && !game.removed;
         let mut withdrawn: BTreeSet<u64> =
             games.iter().filter(|it| !stands(it)).filter_map(source).collect();

@@ -28,7 +28,7 @@ mod timing;
 mod trend;
 
 pub use self::{
-    advice::{Advice, Lead},
+    advice::{Advice, FEWEST_GAMES, Lead},
     averages::Average,
     game::Game,
     listing::{Filter, Order},

@@ -35,7 +35,7 @@ export class SlideBoard {
       class: "slide",
       role: "application",
       tabindex: "0",
-      "aria-label": t("sliding-puzzle-arrow-keys"),
+      "aria-label": ["review", "compare"].includes(route) ? t("sliding-puzzle") : t("sliding-puzzle-arrow-keys"),
     });
     this.grid.style.setProperty("--digits", String(String(width * height - 1).length));
     this.viewport = new Viewport(this.grid, { width, height, least: 22, comfortable: 34, most: 160 }, () => {});

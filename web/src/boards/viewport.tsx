@@ -2,7 +2,6 @@ import { render } from "preact";
 import { h } from "../dom";
 import { t } from "../language";
 import { Tool } from "../views/icons";
-import { ignoreEchoes } from "./echo";
 
 const ZOOM_STEP = 1.25;
 
@@ -55,7 +54,6 @@ export class Viewport {
     new ResizeObserver(() => this.refit()).observe(this.element);
     this.scroller.addEventListener("scroll", () => this.follow(), { passive: true });
     this.listenForPinch();
-    ignoreEchoes(this.scroller);
   }
 
   get canPan(): boolean {

@@ -35,13 +35,11 @@ export function Coach({ screen }: { screen: Screen }): JSX.Element {
   const hasSteps = actions.includes("stepBack") && !tools.includes("stepBack");
   const hasWelcome = menus.some(({ kind, choices }) => kind === "welcome" && choices.length > 0);
   const isSilent = seen.length + offers.length === 0 && !hasWelcome && !editor;
+  const traits = [isSilent && "silent", isBrief(screen) && "brief", hasSteps && offers.length === 0 && "steps-only"];
   const scroller = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [JSON.stringify(seen.find((it) => !isOfKind(it, "table")))]);
   return (
-    <section
-      class={["coach", isSilent && "silent", isBrief(screen) && "brief"].filter(Boolean).join(" ")}
-      aria-label={t("coach")}
-    >
+    <section class={["coach", ...traits.filter(Boolean)].join(" ")} aria-label={t("coach")}>
       {/* It scrolls, so the keyboard must be able to reach it. */}
       <div class="words" ref={scroller} tabIndex={isSilent ? undefined : 0}>
         {editor && <Corrections screen={screen} />}

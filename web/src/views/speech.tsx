@@ -1,6 +1,7 @@
 /** What the coach says. */
 
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { sendInput } from "../driver";
 import type { Fact, Screen, Words } from "../generated/types";
 import { t } from "../language";
@@ -10,12 +11,23 @@ import { describe } from "./help";
 /** Where a kind of words is not styled under its own name. */
 const CLASSES: Record<string, string> = { notice: "news", spoken: "unseen" };
 
+/** Only the newest browsers can be asked to announce something. */
+type Announcer = HTMLDivElement & { ariaNotify?: (text: string) => void };
+
 /** `words` are the screen's own, unless only some of those are wanted. */
 export function Speech({ screen, words = screen.words }: { screen: Screen; words?: Words[] }): JSX.Element {
   // A screen reader could not keep up with a game that plays by itself, or with a count of games.
   const isPlaying = screen.switchedOn.includes("watch") || screen.switchedOn.includes("show");
+  const live = isPlaying || screen.records ? "off" : "polite";
+  const region = useRef<Announcer>(null);
+  // A live region announces its changes, but not the words that it comes with, such as a lesson's task.
+  useEffect(() => {
+    const lines = [...(region.current?.querySelectorAll(":scope > :is(h2, p)") ?? [])];
+    const said = lines.map(({ textContent }) => textContent).join(" ");
+    if (said && live === "polite") region.current?.ariaNotify?.(said);
+  }, []);
   return (
-    <div class="speech" role="status" aria-atomic="false" aria-live={isPlaying || screen.records ? "off" : "polite"}>
+    <div class="speech" role="status" aria-atomic="false" aria-live={live} ref={region}>
       {words.map((one) => drawWords(one, screen))}{" "}
     </div>
   );
@@ -45,9 +57,15 @@ export function drawWords(words: Words, screen: Screen): JSX.Element {
   return <p class={CLASSES[style] ?? style}>{screen.stage?.letters.length ? withBadges(sentence) : sentence}</p>;
 }
 
-/** A letter in brackets names the cell that has that badge on the board. */
+/** A letter in brackets names the cell that has that badge on the board. An ending or a stop stays on its line. */
 function withBadges(sentence: string): (string | JSX.Element)[] {
-  return sentence.split(/\[([A-Z])\]/).map((part, index) => (index % 2 ? <b class="badge">{part}</b> : part));
+  const badged = (part: string): JSX.Element => (
+    <span class="unbroken">
+      <b class="badge">{part[1]}</b>
+      {part.slice(3)}
+    </span>
+  );
+  return sentence.split(/(\[[A-Z]\][^\s[]{0,2})/).map((part, index) => (index % 2 ? badged(part) : part));
 }
 
 /** Its figures change with the clock, which a screen reader must not follow. A row of one cell is a note. */

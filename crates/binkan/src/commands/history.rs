@@ -1,5 +1,7 @@
 //! `history` and `stats`.
 
+use std::collections::HashSet;
+
 use binkan_grid::Seed;
 use binkan_insights::{Filter, Game};
 use binkan_play::{
@@ -117,8 +119,12 @@ fn stats_record(stats: Option<&Stats>) -> Record {
 pub(super) fn stats(args: &Selection) -> Result<(), Failure> {
     let history = replays::history()?;
     let (mut games, filter) = (history.listed(false).map_err(Refusal::from)?, args.filter());
-    let practice = Game::counted_practice(&games, &history.practice().map_err(Refusal::from)?);
+    let mut practice = Game::counted_practice(&games, &history.practice().map_err(Refusal::from)?);
     games.retain(|game| filter.passes(game));
+    if filter != Filter::default() {
+        let sources: HashSet<u64> = games.iter().filter_map(Game::source).collect();
+        practice.retain(|missed| missed.sources.iter().any(|source| sources.contains(source)));
+    }
     Game::sort(&mut games);
     // A script that adds the lines up must not meet a game twice.
     let is_for_script = args.csv || args.listing.json;

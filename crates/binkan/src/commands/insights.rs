@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use binkan_controller::{Chart, Plot, charts};
 use binkan_insights::{
-    Example, Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied,
+    Example, FEWEST_GAMES, Game, Insights, Lead, Loss, PRACTISED_GAMES, Spent, Stretch, Studied,
 };
 use binkan_locales::{Message, message};
 use binkan_play::{Group, Outcome, technique_key};
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 
 use super::{
-    history::{nothing, sample},
+    history::{nothing, sample, stats_table},
     records::{self, Record},
     review_json::time_spent,
 };
@@ -81,7 +81,12 @@ pub(super) fn run(args: &Selection) -> Result<(), Failure> {
     }
     // The most played comes last, where it is still on the screen.
     all.sort_by_key(|insights| insights.stats.games);
-    Ok(output::print_line(&all.iter().map(for_a_person).collect::<Vec<_>>().join("\n\n\n"))?)
+    // Boards with too few games for any advice share one table.
+    let few = all[..all.len() - 1].partition_point(|insights| insights.stats.games < FEWEST_GAMES);
+    let (rare, usual) = all.split_at(few);
+    let table = (few > 0).then(|| stats_table(rare.iter().map(|it| &it.stats)).join("\n"));
+    let parts: Vec<String> = table.into_iter().chain(usual.iter().map(for_a_person)).collect();
+    Ok(output::print_line(&parts.join("\n\n\n"))?)
 }
 
 fn spent_json(spent: Spent) -> Value {
@@ -261,7 +266,7 @@ fn chart_lines(Chart { title, note, plot }: &Chart) -> Vec<String> {
 }
 
 fn for_a_person(insights: &Insights) -> String {
-    let mut lines = super::history::stats_table([&insights.stats].into_iter());
+    let mut lines = stats_table([&insights.stats].into_iter());
     lines.push(String::new());
     let advice = insights.advice();
     lines.extend(advice.is_empty().then(|| say(&insights.without_advice())));

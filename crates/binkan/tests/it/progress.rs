@@ -41,6 +41,8 @@ fn games_are_claimed_by_name_and_then_count() {
         let stats = &sandbox.run("stats --json", "").json()[0];
         assert_eq!((&stats["games"], &stats["best_seconds"]), (&json!(2), &json!(1.5)));
         assert!(sandbox.run("stats", "").ok().contains("Missed most: 1-1 pattern (1)"));
+        let missed_in = |result| sandbox.run(&format!("stats --result {result}"), "").ok();
+        assert!(missed_in("lost").contains("Missed most") && !missed_in("won").contains("Missed"));
 
         let insights = &sandbox.run("insights --json", "").json()[0];
         assert_eq!(

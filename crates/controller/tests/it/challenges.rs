@@ -146,3 +146,18 @@ fn every_sliding_mode_is_raced_and_a_rematch_keeps_it() {
         assert_eq!(jun.act(Back).act(New).replay().game.mode(), mode);
     }
 }
+
+#[test]
+fn a_link_that_is_opened_again_in_another_tab_warns_of_the_game_under_way() {
+    let ((_, link), mut jun) = (mina(), Face::seeded(2));
+    jun.open(&link).does_not_say("another window").start_at_mark();
+    jun.switch_tab().open(&link).says("playing this board in another window", "다른 창에서");
+    jun.switch_tab().win().says("You beat Mina", "Mina 님을");
+}
+
+#[test]
+fn a_players_own_second_try_is_no_third_player() {
+    let ((_, link), mut jun) = (mina(), Face::seeded(2));
+    jun.open(&link).start_at_mark().lose().act(Retry).start_at_mark().win();
+    jun.says("Mina ranks above you", "Mina").does_not_say("You are number");
+}

@@ -39,10 +39,9 @@ impl Face {
     }
 
     fn splits(&mut self) -> Vec<String> {
-        let Some(Words::Facts(facts)) = self.open_details().screen().words.pop() else {
-            return Vec::new();
-        };
-        facts.into_iter().map(|fact| english(&fact.label)).collect()
+        let facts = |words| if let Words::Facts(facts) = words { Some(facts) } else { None };
+        let last = self.screen().words.into_iter().rev().find_map(facts).unwrap_or_default();
+        last.into_iter().map(|fact| english(&fact.label)).collect()
     }
 }
 

@@ -300,6 +300,18 @@ fn a_race_has_no_help_and_its_clock_does_not_wait() {
 }
 
 #[test]
+fn only_the_first_to_clear_the_board_has_won() {
+    let mut class = Class::begin(3, EIGHT);
+    for who in 0..2 {
+        while class.faces[who].replay().game.outcome().is_none() {
+            class.wait(STEP).play(who, false);
+        }
+    }
+    class.wait(500).faces[0].says("Solved!", "완성").does_not_say("You are number");
+    class.faces[1].says("You are number 2 of 3.", "3명 중 2위").does_not_say("Solved!");
+}
+
+#[test]
 fn a_reload_keeps_even_the_moves_that_the_server_has_not_heard() {
     let mut class = Class::begin(1, EIGHT);
     class.play(0, false);

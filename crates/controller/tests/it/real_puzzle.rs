@@ -125,3 +125,19 @@ fn an_impossible_board_gets_the_other_goal_or_two_tiles_to_swap() {
     let link = face.act(Share).shared.clone().unwrap();
     Face::new().visit("mines").send(Command::Paste(link)).says("Slide 1 right", "1을 오른쪽으로");
 }
+
+#[test]
+fn a_slip_of_several_tiles_names_the_one_that_was_pushed() {
+    let mut face = entered((3, 3), false, &[1, 2, 3, 4, 5, 6, 0, 7, 8]);
+    face.choose(0).says("You moved 1.", "1을 밀었군요");
+}
+
+#[test]
+fn a_tile_that_is_tapped_while_entering_is_asked_for_again() {
+    let mut face = entered((3, 3), false, &[2, 1, 3, 4, 5, 0]);
+    assert_eq!(tiles(face.choose(0).choose(1).reload().visit("analysis"))[..5], [0, 0, 3, 4, 5]);
+    for tile in [1, 2, 6, 0, 7] {
+        face.send(PuzzleCommand::Enter(tile));
+    }
+    assert_eq!(tiles(&face), [1, 2, 3, 4, 5, 6, 0, 7, 8]);
+}

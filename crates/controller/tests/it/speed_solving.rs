@@ -39,6 +39,22 @@ fn the_session_has_a_table_whose_averages_run_with_the_clock() {
 }
 
 #[test]
+fn a_solve_is_a_dnf_from_when_it_is_abandoned_until_it_is_taken_up_again() {
+    let mut face = Face::new();
+    face.start(EIGHT).win().act(New).play_one().act(New).says("DNF", "DNF");
+    face.act(Undo).does_not_say("DNF");
+}
+
+#[test]
+fn a_board_that_waited_overnight_is_dated_by_its_first_move() {
+    let mut face = Face::new();
+    face.start(EIGHT).win().act(New).wait(20 * 3_600_000).play_one();
+    let begun = face.now.date;
+    assert_eq!(face.reload().visit("slide").play_one().replay().stamp.started, begun);
+    assert_eq!(tables(face.win().act(New).win())[0].len(), 3);
+}
+
+#[test]
 fn a_relays_splits_are_in_the_session_and_the_history() {
     let mut face = Face::new();
     choose_style(&mut face, Style::Relay);

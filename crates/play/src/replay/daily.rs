@@ -78,6 +78,15 @@ impl Replay {
         self.day.or((self.origin == Origin::Daily).then(|| self.stamp.day()))
     }
 
+    /// Dates the game anew. A daily stays the same day's board.
+    pub fn set_started(&mut self, started: u64) {
+        let day = self.daily_of();
+        self.stamp.started = started;
+        if self.daily_of() != day {
+            self.day = day;
+        }
+    }
+
     /// A game on a day's board. On any other day, it counts as a board that the player chose.
     pub fn daily(board: AnyGame, day: Day, stamp: Stamp, today: Day) -> Self {
         let origin = if day == today { Origin::Daily } else { Origin::Chosen };

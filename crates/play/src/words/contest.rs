@@ -81,7 +81,7 @@ impl Entry {
             false => message!("rival-did-not-win", name, percent = self.share.percent()),
         };
         let marks = Message::parts(self.marks());
-        if marks.is_empty() { said } else { message!("with-marks", said, marks) }
+        if marks.is_empty() { said } else { message!("with-marks", said, name, marks) }
     }
 
     /// Who won, said to the player whose entry this is.

@@ -46,6 +46,8 @@ impl OwnGame {
 pub(super) struct Finder {
     /// Saved games that nobody holds: those that have begun, the last played first, and then the rest.
     waiting: Vec<Replay>,
+    /// Those that are under way in other windows.
+    elsewhere: Vec<Replay>,
     search: Search,
     listing: Slot<Vec<SavedGame>>,
     taking: Slot<Option<SavedGame>>,
@@ -153,6 +155,8 @@ impl Play {
             self.resume(key, context);
         } else if let Some(cleared) = context.history.games.iter().find(is_cleared) {
             self.finder.recalling = storage::text(GameRow::id_of(&cleared.summary));
+        } else if self.finder.elsewhere.iter().any(|it| goes_on(it, replay, context)) {
+            context.notice = Some(message!("board-in-play-elsewhere"));
         }
     }
 
@@ -207,9 +211,14 @@ impl Play {
             core::cmp::Reverse((replay.game.has_begun(), *at, replay.stamp.started))
         });
         self.finder.waiting.clear();
+        self.finder.elsewhere.clear();
         for (replay, _, is_held) in found {
             let (key, game) = (journal_key(&replay), GameName::of(&replay.game));
-            if is_held || self.wants(&key) || context.history.is_storing(&key) {
+            if self.wants(&key) || context.history.is_storing(&key) {
+                continue;
+            } else if is_held {
+                let is_under_way = replay.game.has_begun() && replay.game.outcome().is_none();
+                self.finder.elsewhere.extend(is_under_way.then_some(replay));
                 continue;
             }
             let is_own =

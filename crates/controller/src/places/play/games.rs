@@ -143,6 +143,10 @@ impl Play {
         if !context.history.keep_game(&session.replay, Some(key.clone())) {
             context.journal(&key, Change::Discard);
         }
+        if session.is_under_way() && game == GameName::Slide {
+            // The session's table needs the DNF.
+            context.history.read_games();
+        }
         session.is_under_way().then(|| session.replay.to_text())
     }
 

@@ -226,7 +226,7 @@ impl Place for Play {
         screen.menus = vec![setup::menu(game, self.replay(context), context)];
         let Some(session) = self.session(game) else { return };
         session.draw(screen, context);
-        screen.short_title = setup::short_title(&session.replay);
+        screen.short_title = setup::short_title(&session.replay, context.today());
         let is_paused = screen.switched_on.contains(&Action::Pause);
         if !is_paused {
             screen.words.extend(self.solves.words(&session.replay, context.now.clock));

@@ -2,7 +2,7 @@
 
 use binkan_grid::{Seed, Size, text};
 use binkan_mines::{Field as MineField, FirstClick, Level};
-use binkan_play::{AnyGame, BoardKind, Deal, Minesweeper, Replay, words::read_seed};
+use binkan_play::{AnyGame, BoardKind, Day, Deal, Minesweeper, Replay, words::read_seed};
 use binkan_slide::{Board, Shape};
 
 use crate::{
@@ -114,10 +114,12 @@ pub(crate) fn menu(game: GameName, current: Option<&Replay>, context: &Context) 
     Menu::new(MenuKind::Picker, Route::from(game).label(), sizes(game, current, context))
 }
 
-/// The level or the size, with any mode. A daily goes by its date.
-pub(crate) fn short_title(replay: &Replay) -> Message {
-    if let Some(day) = replay.daily_of() {
-        return Message::text(day);
+/// The level or the size, with any mode. Another day's daily goes by its month and day.
+pub(crate) fn short_title(replay: &Replay, today: Day) -> Message {
+    match replay.daily_of() {
+        Some(day) if day == today => return message!("play-daily"),
+        Some(day) => return format!("{:02}-{:02}", day.date().month(), day.date().day()).into(),
+        None => {}
     }
     let kind = Kind::from(replay.kind());
     let preset = Kind::presets(kind.game()).into_iter().find(|(_, preset)| *preset == kind);

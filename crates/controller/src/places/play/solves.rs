@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 
 use binkan_insights::{Average, Game};
 use binkan_play::{
-    AnyGame, Group, Millis, Replay, Stats, Style,
+    AnyGame, Millis, Replay, Stats, Style,
     words::{Figure, modes::splits_in_brief},
 };
 use binkan_saved::GameRow;
@@ -40,15 +40,18 @@ fn splits_of(replay: &Replay) -> Vec<Millis> {
         .collect()
 }
 
-fn session(group: &Group, context: &Context) -> Vec<Game> {
+/// The history has a game that was abandoned as a DNF, even once the player has gone back to it.
+fn session(in_hand: &Replay, context: &Context) -> Vec<Game> {
+    let group = in_hand.group();
+    let is_resumed = |game: &Game| game.summary.stamp.id == in_hand.stamp.id && !game.summary.won();
     let mut later = context.now.date;
     let is_in_session = |game: &&Game| {
         let ended = game.summary.stamp.started.saturating_add(game.summary.time.0);
         core::mem::replace(&mut later, game.summary.stamp.started).saturating_sub(ended) < BREAK
     };
     let games =
-        context.history.games.iter().rev().filter(|game| game.counts() && game.is_in(group));
-    games.take_while(is_in_session).cloned().collect()
+        context.history.games.iter().rev().filter(|game| game.counts() && game.is_in(&group));
+    games.take_while(is_in_session).filter(|game| !is_resumed(game)).cloned().collect()
 }
 
 impl Solves {
@@ -71,7 +74,7 @@ impl Solves {
         if core::mem::replace(&mut self.made_for, wanted) == wanted {
             return;
         }
-        self.games = session(&in_hand.group(), context);
+        self.games = session(in_hand, context);
         self.stats = Game::stats(self.games.iter().rev()).pop();
         let shown = self.games.iter().take(SOLVES_SHOWN).map(|game| &game.summary);
         let unread = shown
@@ -105,7 +108,8 @@ impl Solves {
                 done.iter().find(|it| it.of == average.of).map(|it| stats.score_in_words(it.best));
             vec![average.name(), stats.score_in_words(average.current), best.unwrap_or_default()]
         };
-        let averages = [vec![message!("averages"), message!("average-now"), Figure::Best.label()]];
+        let now = if is_live { message!("average-if-solved") } else { message!("average-now") };
+        let averages = [vec![message!("averages"), now, Figure::Best.label()]];
         let solves = [vec![
             "#".into(),
             Figure::Time.label(),

@@ -1,5 +1,7 @@
 //! The end of an import, which is the same however the files were chosen.
 
+use alloc::collections::BTreeSet;
+
 use binkan_play::history::ImportReport;
 
 use crate::{
@@ -38,7 +40,9 @@ impl Dialog for Summary {
 fn summary(report: &ImportReport) -> Panel {
     let (mut sentences, mut choices) = (report.sentences(), Vec::new());
     if !report.claimable.is_empty() {
-        let (count, keys) = (report.claimable.len(), report.claimable.clone());
+        // One game may have come in several files.
+        let keys = Vec::from_iter(BTreeSet::from_iter(report.claimable.iter().cloned()));
+        let count = keys.len();
         let games = message!("count-games", count = count);
         sentences.push(message!("statistics-leave-out-unless", games));
         let mine = match count {

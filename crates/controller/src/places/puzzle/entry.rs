@@ -11,20 +11,25 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub(crate) struct Entry {
     shape: Shape,
-    tiles: Vec<usize>,
+    /// A tile that was tapped to be changed leaves a gap, which the next number fills.
+    tiles: Vec<Option<usize>>,
     /// A digit that has been typed, and may be the start of a longer number.
     typed: Option<usize>,
 }
 
 impl Stored for Entry {
     fn write(&self) -> String {
-        self.tiles.iter().fold(self.shape.to_string(), |text, tile| format!("{text} {tile}"))
+        let word = |tile: &Option<usize>| tile.map_or("-".into(), |number| number.to_string());
+        self.tiles.iter().map(word).fold(self.shape.to_string(), |text, word| text + " " + &word)
     }
 
     fn read(text: &str) -> Option<Self> {
         let mut words = text.split(' ');
         let mut entry = Self::new(words.next()?.parse().ok()?);
-        words.flat_map(str::parse).for_each(|number| entry.add(number));
+        for word in words.take(entry.shape.area()) {
+            let tile = word.parse().ok().filter(|&number| entry.left().any(|left| left == number));
+            entry.tiles.push(tile);
+        }
         Some(entry)
     }
 }
@@ -39,20 +44,32 @@ impl Entry {
     }
 
     fn left(&self) -> impl Iterator<Item = usize> {
-        (0..self.shape.area()).filter(|number| !self.tiles.contains(number))
+        (0..self.shape.area()).filter(|&number| !self.tiles.contains(&Some(number)))
+    }
+
+    fn next_cell(&self) -> usize {
+        self.tiles.iter().position(Option::is_none).unwrap_or(self.tiles.len())
+    }
+
+    /// The whole board, with `rest` in each cell that has no number yet.
+    fn board(&self, rest: usize) -> Vec<usize> {
+        let cells = 0..self.shape.area();
+        cells.map(|cell| self.tiles.get(cell).copied().flatten().unwrap_or(rest)).collect()
     }
 
     /// A number that is used already is passed over, as a second tap on it must be.
     pub(super) fn add(&mut self, number: usize) {
         self.typed = None;
         if self.left().any(|left| left == number) {
-            self.tiles.push(number);
+            let cell = self.next_cell();
+            self.tiles.resize(self.tiles.len().max(cell + 1), None);
+            self.tiles[cell] = Some(number);
         }
     }
 
     /// The board's rows, once only one number is left.
     pub(super) fn finished(&self) -> Option<String> {
-        let all = self.tiles.iter().copied().chain(self.left()).collect();
+        let all = self.board(self.left().next().unwrap_or(0));
         (self.left().count() <= 1)
             .then(|| Picture::tiles(self.shape, all, Default::default()).rows())
     }
@@ -60,6 +77,11 @@ impl Entry {
     pub(super) fn input(&mut self, input: Input) {
         match input {
             Input::Act(Action::Undo) if self.typed.take().is_none() => _ = self.tiles.pop(),
+            Input::Choose(cell) | Input::Press { button: 0, cell: Some(cell) }
+                if let Some(tile) = self.tiles.get_mut(cell) =>
+            {
+                *tile = None
+            }
             Input::Act(Action::Open) | Input::Type(',' | '/') if let Some(number) = self.typed => {
                 self.add(number)
             }
@@ -75,8 +97,7 @@ impl Entry {
     }
 
     pub(super) fn draw(&self, screen: &mut Screen, context: &Context) {
-        let (area, next) = (self.shape.area(), self.tiles.len());
-        let tiles = self.tiles.iter().copied().chain(core::iter::repeat(0)).take(area).collect();
+        let (area, next, tiles) = (self.shape.area(), self.next_cell(), self.board(0));
         let mut stage = Stage::new("entry", picture(self.shape, tiles, is_blank_first(context)));
         (stage.targets, stage.focus) = (vec![(next, self.typed.unwrap_or(0))], Some(next));
         let key = |number: usize| {
@@ -84,7 +105,7 @@ impl Entry {
                 0 => Choice::new("□", PuzzleCommand::Enter(0)).detailed(message!("the-blank")),
                 _ => Choice::new(Message::text(number), PuzzleCommand::Enter(number)),
             };
-            choice.chosen(self.tiles.contains(&number))
+            choice.chosen(self.tiles.contains(&Some(number)))
         };
         let question = message!("which-tile-is-here", cell = self.shape.cell_at(next).wording());
         screen.menus.push(Menu::new(
@@ -94,7 +115,11 @@ impl Entry {
         ));
         screen.words = match context.face {
             binkan_saved::Face::Page => {
-                vec![Words::Quiet(message!("tap-tiles-in-order")), Words::Spoken(question)]
+                let how = match self.tiles.len() < self.shape.width() {
+                    true => message!("tap-tiles-in-order"),
+                    false => message!("tap-tile-to-change"),
+                };
+                vec![Words::Quiet(how), Words::Spoken(question)]
             }
             _ => vec![Words::Lead(question), Words::Plain(message!("type-tiles-in-order"))],
         };

@@ -96,7 +96,8 @@ impl Following {
         let _ = self.board.slide(step);
         self.done.push(step);
         self.guide = self.guide.take().and_then(|guide| guide.after(&self.board));
-        if advised.is_some_and(|advised| advised != step) {
+        // Of several tiles that slide together, the last is the one that was pushed.
+        if self.slip.is_some() || advised.is_some_and(|advised| advised != step) {
             self.slip = Some(self.target.written_number(tile));
         }
         if self.ahead.pop_front() != Some(step) {

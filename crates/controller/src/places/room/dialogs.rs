@@ -7,7 +7,7 @@ use crate::{
     prelude::*,
 };
 
-const ROUNDS: [u32; 4] = [1, 3, 5, 10];
+const ROUNDS: [u32; 5] = [1, 2, 3, 5, 10];
 
 pub(super) struct SetupPanel;
 

@@ -125,6 +125,12 @@ fn draw_board(visit: &Visit, game: &RaceGame, screen: &mut Screen, context: &Con
         let mut verdict = screen.words.split_off(screen.words.len().min(2));
         verdict
             .retain(|words| matches!(words, Words::Lead(_) | Words::Plain(_) | Words::Spoken(_)));
+        if let Some(rank) = place_behind_others(visit, view, game) {
+            // "You won" would be untrue of the round.
+            let count = view.players.iter().filter(|player| !player.watching).count();
+            screen.words[0] = Words::Won(message!("board-cleared"));
+            verdict = vec![Words::Lead(message!("place-in-table", rank, count))];
+        }
         let count = view
             .players
             .iter()
@@ -143,6 +149,15 @@ fn draw_board(visit: &Visit, game: &RaceGame, screen: &mut Screen, context: &Con
         ]);
         screen.primary = Some(Action::Table);
     }
+}
+
+/// The place of a player who has cleared the board, unless it is the first.
+fn place_behind_others(visit: &Visit, view: &RoomView, game: &RaceGame) -> Option<usize> {
+    let own = Some(game.replay().summary()).filter(|own| own.won())?;
+    let others = view.players.iter().filter(|player| Some(player.seat) != visit.seat);
+    let finishes = others.filter_map(|player| player.finish);
+    let quicker = finishes.filter(|finish| finish.won && finish.time < own.time.0).count();
+    (quicker > 0).then_some(quicker + 1)
 }
 
 fn take_home() -> Words {
@@ -234,6 +249,10 @@ fn row(visit: &Visit, view: &RoomView, player: &Player) -> Choice {
     let (is_own, percent) = (Some(player.seat) == visit.seat, percent_of(visit, player));
     let rank = view.players.iter().filter(|other| other.points > player.points).count() + 1;
     let rank = (view.phase == Phase::Ended).then(|| format!("{rank}.").into());
+    let points = match (message!("count-points", count = player.points), view.number) {
+        (points, 1) => points,
+        (points, _) => message!("points-in-all", points),
+    };
     let details = [
         (player.seat == view.host && view.phase == Phase::Waiting).then(|| message!("host")),
         (!player.online).then(|| message!("offline")),
@@ -244,7 +263,7 @@ fn row(visit: &Visit, view: &RoomView, player: &Player) -> Choice {
             None => (view.phase == Phase::Racing).then(|| format!("{percent}%").into()),
         },
         player.finish.filter(|finish| finish.unconfirmed).map(|_| message!("entry-unconfirmed")),
-        (view.phase == Phase::Ended).then(|| message!("count-points", count = player.points)),
+        (view.phase == Phase::Ended).then_some(points),
     ];
     let label = Message::spaced(rank.into_iter().chain([player_label(&player.name, is_own)]));
     let choice = Choice::new(label, RoomCommand::Player(player.seat))

@@ -97,25 +97,23 @@ impl Ending {
                 Words::Facts(set.facts()),
             ]);
         }
+        let splits = splits_of(&replay.game);
+        if !splits.is_empty() {
+            words.extend([Words::Lead(message!("splits")), Words::Facts(splits)]);
+        }
         words.push(Words::Offer(Action::Details, Action::Details.label().capitalised()));
         if context.preferences.shows_details.or(false) {
-            words.extend(self.details(replay, stats.filter(|_| self.group.set.is_none())));
+            words.push(self.details(replay, stats.filter(|_| self.group.set.is_none())));
         }
         words
     }
 
     /// The figures that a beginner has no use for.
-    fn details(&self, replay: &Replay, stats: Option<&Stats>) -> Vec<Words> {
+    fn details(&self, replay: &Replay, stats: Option<&Stats>) -> Words {
         let reviewed = self.review.answer().filter(|_| replay.kind().game() == GameName::Slide);
         let figures = reviewed.map_or(&self.figures, |reviewed| &reviewed.facts);
         let figures = figures.iter().filter(|fact| fact.label != message!("figure-time")).cloned();
-        let mut words =
-            vec![Words::Facts(figures.chain(stats.into_iter().flat_map(Stats::facts)).collect())];
-        let splits = splits_of(&replay.game);
-        if !splits.is_empty() {
-            words.extend([Words::Lead(message!("splits")), Words::Facts(splits)]);
-        }
-        words
+        Words::Facts(figures.chain(stats.into_iter().flat_map(Stats::facts)).collect())
     }
 }
 

@@ -19,6 +19,8 @@ use crate::{
 
 /// A replay's file can have 64 MiB. The margin is more than one move can add.
 const MOST_BYTES: usize = 56 << 20;
+/// A game is dated by its first move if its board has waited longer than this many milliseconds.
+const SHORT_WAIT: u64 = 60_000;
 /// A clock with hundredths is drawn this many milliseconds apart. It is odd, so that every digit runs.
 pub(crate) const FINE_TICK: u64 = 47;
 
@@ -26,6 +28,8 @@ pub(crate) struct Session {
     pub(crate) replay: Replay,
     is_paused: bool,
     is_seen: bool,
+    /// As of the last settling.
+    had_begun: bool,
     /// It has ended once, even if that was undone.
     has_result: bool,
     /// A finished game that is only being shown from the history has none.
@@ -47,6 +51,7 @@ impl Session {
         Self {
             mines: MinesControls::new(&replay),
             slide: SlideControls::new(&replay.game),
+            had_begun: replay.game.has_begun(),
             has_result: replay.first_result().game.outcome().is_some(),
             replay,
             is_paused: false,
@@ -224,6 +229,7 @@ impl Session {
             AnyGame::Slide(game) => self.slide.settle(game, is_live, context),
         }
         self.is_paused &= !self.has_ended();
+        self.date_by_first_move(context.now.date);
         either!(&mut self.replay.game, game => if is_live { game.resume(now) } else { game.pause(now) });
         let is_running = is_live && self.is_under_way();
         if is_running {
@@ -247,6 +253,16 @@ impl Session {
         if !self.is_race {
             self.rivalry.settle(&self.replay, self.has_result, is_running, context);
             self.mines.must_start_at_mark = self.rivalry.rival().is_some();
+        }
+    }
+
+    /// The date is in the journal's header, so the journal is then written again. A race keeps its room's date.
+    fn date_by_first_move(&mut self, date: u64) {
+        let begins = !self.had_begun && self.replay.game.has_begun();
+        self.had_begun |= begins;
+        if begins && !self.is_race && date.saturating_sub(self.replay.stamp.started) > SHORT_WAIT {
+            self.replay.set_started(date);
+            (self.saved, self.saved_bytes) = (None, 0);
         }
     }
 

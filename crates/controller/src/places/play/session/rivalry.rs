@@ -73,13 +73,13 @@ impl Rivalry {
     /// What to say of the two games, and whether the rival's ranks higher.
     fn result(&self, replay: &Replay, context: &Context) -> Option<(Vec<Words>, bool)> {
         let (rival, course) = self.rival.as_ref().filter(|_| self.entered.is_some())?;
-        let (rows, _) = entries::rows_of(rival.contest, context);
+        let (rows, own_ids) = entries::rows_of(rival.contest, context);
         let own = rows.iter().find(|row| row.entry.id() == replay.stamp.id)?;
         let sides = [
             Side { name: None, course: &Course::of(&own.entry.replay) },
             Side { name: Some(&rival.name), course },
         ];
-        let place = (rows.len() > 2)
+        let place = (rows.len() > own_ids.len() + 1)
             .then(|| message!("place-in-table", rank = own.rank, count = rows.len()));
         let more = Message::sentences(lead(sides).into_iter().chain(place));
         let said = [own.entry.against(rival), more].into_iter().filter(|it| !it.is_empty());
