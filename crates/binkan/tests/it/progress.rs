@@ -59,6 +59,16 @@ fn games_are_claimed_by_name_and_then_count() {
 }
 
 #[test]
+fn insights_give_a_rarely_played_board_one_line() {
+    let other = "binkan-replay 1\nid 9\nboard 2x2:1,2,0,3\n0 L\n";
+    let sandbox = imported().with("other.binkan", other);
+    sandbox.run("import --mine games.binkan other.binkan", "").ok();
+    let said = sandbox.run("insights", "").ok();
+    let (rare, usual) = said.split_once("\n\n\n").unwrap();
+    assert!(rare.lines().count() == 2 && rare.contains("2x2") && usual.contains("4x3"), "{said}");
+}
+
+#[test]
 fn the_history_is_filtered_sorted_and_written_as_csv() {
     let sandbox = imported();
     let ids =

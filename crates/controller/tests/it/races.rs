@@ -7,7 +7,7 @@ use binkan_controller::{
 };
 use binkan_grid::{Random, Seed};
 use binkan_play::{Millis, Replay, Stamp};
-use binkan_race::{News, Output, Phase, Request, Room};
+use binkan_race::{Cause, News, Output, Phase, Request, Room};
 
 use crate::face::{BEGINNER, EIGHT, Face};
 
@@ -149,7 +149,7 @@ impl Class {
                     self.post(socket, || Packet::ToClient(SocketNews::Received(text.to_string())));
                 }
                 Output::Close(socket, cause) => {
-                    assert!(matches!(cause, binkan_race::Cause::Elsewhere), "{cause:?}");
+                    assert!(matches!(cause, Cause::Elsewhere | Cause::Removed), "{cause:?}");
                     let news = SocketNews::Received(News::Closed { cause }.to_text());
                     self.in_flight.push((self.now, socket, Packet::ToClient(news)));
                 }
@@ -309,6 +309,21 @@ fn only_the_first_to_clear_the_board_has_won() {
     }
     class.wait(500).faces[0].says("Solved!", "완성").does_not_say("You are number");
     class.faces[1].says("You are number 2 of 3.", "3명 중 2위").does_not_say("Solved!");
+}
+
+#[test]
+fn a_removed_player_stays_out_after_a_reload() {
+    let mut class = Class::begin(2, EIGHT);
+    let seats = |class: &Class| -> Vec<u32> {
+        class.room.view(Millis(class.now)).players.iter().map(|player| player.seat).collect()
+    };
+    let [host, other] = seats(&class)[..] else { panic!() };
+    let guest = usize::from(class.room.view(Millis(class.now)).players[0].name == "Kim");
+    class.faces[1 - guest].send(RoomCommand::Remove(other));
+    class.wait(1000).faces[guest].says("has removed you", "내보냈습니다").reload();
+    class.join(guest);
+    class.wait(1000).faces[guest].says("has removed you", "내보냈습니다");
+    assert_eq!(seats(&class), [host]);
 }
 
 #[test]

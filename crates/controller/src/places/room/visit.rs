@@ -182,7 +182,8 @@ impl Visit {
                     Cause::Elsewhere => {
                         self.game.take().into_iter().for_each(|game| game.hand_over(context))
                     }
-                    Cause::Removed | Cause::NoRoom => self.remember_seat(None, context),
+                    // A player who was removed keeps their token, since the room refuses that.
+                    Cause::NoRoom => self.remember_seat(None, context),
                     _ => {}
                 }
             }
