@@ -69,6 +69,19 @@ impl Journal {
         self.has_moves |= has_moves;
     }
 
+    /// Takes back the last so many bytes. False if they have gone where that cannot be done, such as a pipe.
+    pub(crate) fn take_back(&mut self, bytes: usize) -> bool {
+        let in_file = bytes.saturating_sub(self.unwritten.len()) as u64;
+        let can_cut = |file: &File| file.metadata().is_ok_and(|data| data.is_file());
+        if in_file > 0 && (in_file > self.length || !self.file.as_ref().is_some_and(can_cut)) {
+            return false;
+        }
+        self.unwritten.truncate(self.unwritten.len().saturating_sub(bytes));
+        self.length -= in_file;
+        self.is_torn |= in_file > 0;
+        true
+    }
+
     /// Puts a line between the game written last and the next, if that one will stay in the file.
     pub(crate) fn separate(&mut self, line: &str) {
         if self.has_moves || !self.is_occupied && (self.length > 0 || !self.unwritten.is_empty()) {

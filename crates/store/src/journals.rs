@@ -144,14 +144,38 @@ impl Recording {
     fn follow(&mut self, key: &str, change: &Change) {
         let &Change::Write { ref text, is_whole, has_moves } = change else { return };
         let so_far = self.texts.entry(key.into()).or_default();
+        // A game that is written anew takes the place of its own text, if nothing has followed that.
+        let replaces = is_whole && self.last_key == key && self.file.take_back(so_far.len());
         if is_whole {
             so_far.clear();
         }
         *so_far += text;
-        let is_another = std::mem::replace(&mut self.last_key, key.into()) != key || is_whole;
+        let is_another =
+            std::mem::replace(&mut self.last_key, key.into()) != key || is_whole && !replaces;
         if is_another {
             self.file.separate(binkan_play::history::BETWEEN_RECORDED_GAMES);
         }
         self.file.write(if is_another { so_far } else { text }, is_another, has_moves);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_that_is_written_anew_is_in_the_record_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("record");
+        let mut journals = Journals::new(None, Some(Journal::create(&path).unwrap()));
+        let writes =
+            [("a", "a1\n", true), ("b", "b1\n", true), ("b", "b2\n", true), ("b", "L\n", false)];
+        for (key, text, is_whole) in writes {
+            let change = Change::Write { text: text.into(), is_whole, has_moves: true };
+            journals.change(key.into(), change);
+            journals.save();
+        }
+        let between = binkan_play::history::BETWEEN_RECORDED_GAMES;
+        assert_eq!(fs::read_to_string(path).unwrap(), format!("a1\n{between}b2\nL\n"));
     }
 }

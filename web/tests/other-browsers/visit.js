@@ -77,7 +77,9 @@ export class Visit {
       refusal = await (await this.find(path)).click().catch((error) => error);
       return !refusal;
     };
-    await this.driver.wait(isPressed, PATIENCE, () => `${name} cannot be pressed: ${refusal}`);
+    await this.driver
+      .wait(isPressed, PATIENCE)
+      .catch(async () => assert.fail(`${name} cannot be pressed (${refusal}) in:\n${await this.text()}`));
   }
 
   type(keys) {
@@ -88,11 +90,14 @@ export class Visit {
     await (await this.find("dialog input")).sendKeys(name, Key.ENTER);
   }
 
+  text() {
+    return this.driver.findElement(By.css("body")).getText();
+  }
+
   async see(words) {
-    const text = () => this.driver.findElement(By.css("body")).getText();
     await this.driver
-      .wait(async () => (await text()).includes(words), PATIENCE)
-      .catch(async () => assert.fail(`"${words}" is not in:\n${await text()}`));
+      .wait(async () => (await this.text()).includes(words), PATIENCE)
+      .catch(async () => assert.fail(`"${words}" is not in:\n${await this.text()}`));
   }
 
   /** WebDriver cannot reach the system's dialogs, so the element that would open one is caught. */
