@@ -104,11 +104,14 @@ impl Game {
 
     /// The exercises that are left without those whose games are all removed or someone else's.
     pub fn counted_practice(games: &[Self], practice: &[Missed]) -> Vec<Missed> {
-        let source = Self::source;
         let stands = |game: &&Self| game.is_own() && !game.removed;
         let mut withdrawn: BTreeSet<u64> =
-            games.iter().filter(|it| !stands(it)).filter_map(source).collect();
-        games.iter().filter(stands).filter_map(source).for_each(|kept| _ = withdrawn.remove(&kept));
+            games.iter().filter(|it| !stands(it)).filter_map(Self::source).collect();
+        games
+            .iter()
+            .filter(stands)
+            .filter_map(Self::source)
+            .for_each(|kept| _ = withdrawn.remove(&kept));
         let counts = |missed: &&Missed| {
             missed.sources.is_empty() || missed.sources.iter().any(|it| !withdrawn.contains(it))
         };

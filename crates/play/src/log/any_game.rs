@@ -84,6 +84,11 @@ impl AnyGame {
         either!(self, game => game.has_begun())
     }
 
+    /// Whether it has begun, and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && self.outcome().is_none()
+    }
+
     /// Whether it is so near the limits on reading a game that no more may be played.
     pub fn is_full(&self) -> bool {
         either!(self, game => game.is_full())

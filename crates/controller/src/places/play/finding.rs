@@ -217,8 +217,7 @@ impl Play {
             if self.wants(&key) || context.history.is_storing(&key) {
                 continue;
             } else if is_held {
-                let is_under_way = replay.game.has_begun() && replay.game.outcome().is_none();
-                self.finder.elsewhere.extend(is_under_way.then_some(replay));
+                self.finder.elsewhere.extend(replay.game.is_under_way().then_some(replay));
                 continue;
             }
             let is_own =

@@ -98,7 +98,7 @@ impl Solves {
             return Vec::new();
         }
         let so_far = binkan_play::Summary { time: game.elapsed(now), ..in_hand.summary() };
-        let is_live = game.has_begun() && game.outcome().is_none() && so_far.can_set_records();
+        let is_live = in_hand.game.is_under_way() && so_far.can_set_records();
         let live: Vec<f64> =
             stats.attempts().iter().copied().chain(is_live.then(|| stats.score(&so_far))).collect();
         let (mut current, done) = (Average::all(&live), Average::all(stats.attempts()));

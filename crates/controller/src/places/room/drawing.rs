@@ -249,10 +249,8 @@ fn row(visit: &Visit, view: &RoomView, player: &Player) -> Choice {
     let (is_own, percent) = (Some(player.seat) == visit.seat, percent_of(visit, player));
     let rank = view.players.iter().filter(|other| other.points > player.points).count() + 1;
     let rank = (view.phase == Phase::Ended).then(|| format!("{rank}.").into());
-    let points = match (message!("count-points", count = player.points), view.number) {
-        (points, 1) => points,
-        (points, _) => message!("points-in-all", points),
-    };
+    let points = message!("count-points", count = player.points);
+    let points = if view.number == 1 { points } else { message!("points-in-all", points) };
     let details = [
         (player.seat == view.host && view.phase == Phase::Waiting).then(|| message!("host")),
         (!player.online).then(|| message!("offline")),

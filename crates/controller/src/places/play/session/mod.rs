@@ -122,7 +122,7 @@ impl Session {
     }
 
     pub(crate) fn is_under_way(&self) -> bool {
-        self.replay.game.has_begun() && !self.has_ended()
+        self.replay.game.is_under_way()
     }
 
     pub(crate) fn has_ended(&self) -> bool {
